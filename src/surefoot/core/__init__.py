@@ -1,0 +1,1 @@
+"""Frozen data and the narrow Protocols that join the parts. Imports nothing else of ours."""

@@ -1,0 +1,111 @@
+"""What can be done to a screen, and what came of doing it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+from surefoot.core.screen import Element
+
+Direction = Literal["up", "down", "left", "right"]
+
+
+class Verb(StrEnum):
+    CLICK = "click"
+    DOUBLE_CLICK = "double_click"
+    RIGHT_CLICK = "right_click"
+    HOVER = "hover"
+    TYPE = "type"  # replaces what the field holds; also sets a slider or a date
+    SELECT = "select"  # one of the target's `options`; in a "multiple" list it adds to the selection
+    TOGGLE = "toggle"
+    PRESS = "press"  # in the target, or wherever the focus is
+    SCROLL = "scroll"  # the target pane, or the main one
+    DRAG = "drag"
+    UPLOAD = "upload"  # the file that `text` names
+    BACK = "back"
+    WAIT = "wait"  # until the screen changes, for at most `seconds`
+    HIDE_KEYBOARD = "hide_keyboard"
+
+
+class Text(NamedTuple):
+    """Something to type or select. `input` is its name, when it is one of the task's inputs."""
+
+    value: str
+    input: str | None = None
+
+
+class Action(NamedTuple):
+    verb: Verb
+    target: Element | None = None
+    text: Text | None = None
+    key: str = ""  # W3C key names, chords joined by "+": "Enter", "Control+Shift+s"
+    direction: Direction = "down"
+    destination: Element | None = None  # of a drag
+    seconds: float = 2.0
+
+
+class Receipt(NamedTuple):
+    """A surface's account of the input that it sent."""
+
+    commands: tuple[str, ...] = ()  # short and readable; typed text appears only as "<text>"
+
+
+class Effect(StrEnum):
+    NAVIGATED = "navigated"
+    CHANGED = "changed"
+    TOGGLED = "toggled"
+    FILLED = "filled"
+    SELECTED = "selected"
+    SCROLLED = "scrolled"
+    NONE = "none"  # input was sent and nothing came of it
+    UNEXPECTED = "unexpected"  # the field or toggle is not as the action should have left it
+    BLOCKED = "blocked"  # no input was sent
+
+    @property
+    def verified(self) -> bool:
+        return self not in (Effect.NONE, Effect.UNEXPECTED, Effect.BLOCKED)
+
+
+class Source(StrEnum):
+    """Who chose an action."""
+
+    REPLAY = "replay"
+    ANSWERS = "answers"
+    LITERAL = "literal"
+    MEMORY = "memory"
+    DECIDER = "decider"
+    VISION = "vision"
+    PERSON = "person"
+
+
+@dataclass(frozen=True)
+class Change:
+    """How one screen differs from the one before, leaving out what changes by itself."""
+
+    appeared: tuple[Element, ...] = ()
+    vanished: tuple[Element, ...] = ()
+    altered: tuple[tuple[Element, Element], ...] = ()  # before and after
+    navigated: bool = False
+
+    def __bool__(self) -> bool:
+        return bool(self.navigated or self.appeared or self.vanished or self.altered)
+
+    @property
+    def shown(self) -> tuple[Element, ...]:
+        """What is new or different on the later screen."""
+        return self.appeared + tuple(after for _, after in self.altered)
+
+
+@dataclass(frozen=True)
+class Move:
+    """An action that was tried."""
+
+    action: Action
+    source: Source
+    effect: Effect
+    change: Change
+    url: str = ""  # where it was tried
+    context: str = ""  # the text of the target's row or dialog
+    purpose: str = ""  # the chooser's own note, handed back to it with the history
+    obstacle: str = ""  # why it was blocked

@@ -1,0 +1,99 @@
+"""The seams. A surface observes, acts and settles; the rest are optional capabilities."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Protocol, runtime_checkable
+
+from surefoot.core.action import Action, Receipt, Verb
+from surefoot.core.deadline import Deadline
+from surefoot.core.decision import Claim, Decision, Judgement, Situation
+from surefoot.core.result import Usage
+from surefoot.core.screen import Element, Media, Screen
+
+
+class Surface(Protocol):
+    """Every call raises OutOfTime at the deadline, and SurfaceError if the app is gone."""
+
+    @property
+    def verbs(self) -> frozenset[Verb]:
+        """What can be done now."""
+
+    def observe(self, deadline: Deadline) -> Screen:
+        """The screen as it is now."""
+
+    def act(self, action: Action, deadline: Deadline) -> Receipt:
+        """Bring the target into view, check it again, and send the input once; or raise Obstructed."""
+
+    def settle(self, deadline: Deadline) -> Screen:
+        """The screen once what the last action caused is over."""
+
+    def close(self) -> None:
+        """End whatever this surface started."""
+
+
+@runtime_checkable
+class TakesPictures(Protocol):
+    def screenshot(self, is_secret: Callable[[str], bool], deadline: Deadline) -> bytes:
+        """A PNG with password fields painted over, and every field or text for which `is_secret` holds."""
+
+
+@runtime_checkable
+class ReadsThoroughly(Protocol):
+    def read_all(self, deadline: Deadline) -> Screen:
+        """The screen with nothing taken from a cache, for judging absence and counts."""
+
+    def confirm_visible(self, element: Element, deadline: Deadline) -> bool:
+        """Whether a person could really see this would-be witness, scrolling to it if need be."""
+
+
+@runtime_checkable
+class SeesBeyondTree(Protocol):
+    def changed_unseen(self, deadline: Deadline) -> bool:
+        """Whether the last action did something that no element shows: pixels, a download, a write."""
+
+
+@runtime_checkable
+class PlaysMedia(Protocol):
+    def play(self, media: Media, rate: float | None, deadline: Deadline) -> None:
+        """Start it if it is paused."""
+
+
+@runtime_checkable
+class ShowsPerson(Protocol):
+    def mark(self, elements: Sequence[Element], deadline: Deadline) -> None:
+        """Number these on the screen from 1, and start watching for clicks. No elements: remove the marks."""
+
+    def person_click(self, deadline: Deadline) -> Element | None:
+        """What a person clicked since `mark`, as it was before the click."""
+
+
+class Decider(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def remote(self) -> bool:
+        """If so, everything is redacted before this decider sees it."""
+
+    @property
+    def threshold(self) -> float:
+        """The least probability at which its choice is acted on."""
+
+    @property
+    def usage(self) -> Usage:
+        """Since it was made."""
+
+    @property
+    def models(self) -> Sequence[str]:
+        """The models that it has used."""
+
+    @property
+    def notes(self) -> Sequence[str]:
+        """What the user should know about how it ran."""
+
+    def decide(self, situation: Situation, deadline: Deadline) -> Decision: ...
+
+    def judge(self, claim: Claim, deadline: Deadline) -> Judgement: ...
+
+    def close(self) -> None: ...

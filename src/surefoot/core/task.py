@@ -1,0 +1,56 @@
+"""What the user asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+
+class Sensitive(StrEnum):
+    """Classes of action that need consent."""
+
+    SUBMIT = "submit"
+    EXIT = "exit"
+    DELETE = "delete"
+    PAY = "pay"
+    OFFSITE = "offsite"
+
+
+@dataclass(frozen=True)
+class Input:
+    name: str
+    value: str = field(repr=False)
+    description: str = ""
+    secret: bool = True
+
+
+@dataclass(frozen=True)
+class Instruction:
+    goal: str
+    criterion: str | None = None
+
+
+class PlanSource(StrEnum):
+    GOAL = "goal"  # the goal is the one instruction
+    STEPS = "steps"  # the user's own
+    PLANNER = "planner"  # a planner's words, which are never consent
+
+
+@dataclass(frozen=True)
+class Plan:
+    source: PlanSource
+    instructions: tuple[Instruction, ...]
+
+
+@dataclass(frozen=True)
+class Task:
+    goal: str
+    plan: Plan
+    criterion: str | None = None
+    inputs: tuple[Input, ...] = ()
+    answers: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    allow: frozenset[Sensitive] = frozenset()
+    max_steps: int = 16
+    max_seconds: float = 300.0
+    min_action_confidence: float | None = None  # None: the decider's own threshold

@@ -1,0 +1,1 @@
+"""The one loop and its rules. Knows no surface and no service."""
