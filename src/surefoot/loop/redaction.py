@@ -1,0 +1,171 @@
+"""The one place where secrets become `{name}`, on their way out. Local code judges the raw text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, fields, is_dataclass, replace
+from enum import Enum
+from operator import attrgetter
+from typing import Any, TypeVar, cast
+
+from surefoot.core.action import Text
+from surefoot.core.screen import Element, Screen
+from surefoot.core.task import Input
+from surefoot.language.text import has_han, simplify
+from surefoot.loop.spellings import Distinctive, Everyday, Span, is_everyday
+
+T = TypeVar("T")
+
+PASSWORD = "password"
+# Fields that hold our own vocabulary or a handle, never text from the user or the app.
+_VOCABULARY = frozenset(
+    {"ref", "opener", "role", "roles", "states", "kind", "gaps", "input_type", "direction", "intent"}
+    | {"decider", "models", "artifacts", "position"}
+)
+_ENTERED = frozenset({"value", "text"})
+_MASK_CHARACTERS = "•●*·"
+_CACHED_TEXTS = 1 << 16
+_value_of = attrgetter("value")
+
+
+@dataclass
+class _Secret:
+    name: str
+    finder: Distinctive | Everyday
+    # For an everyday value: the first and the latest screen from before it was typed.
+    unread: list[Screen] = field(default_factory=list)
+    typed: bool = False
+
+    def spans(self, text: str) -> Iterator[Span]:
+        if isinstance(self.finder, Everyday):
+            while self.unread:
+                screen = self.unread.pop()
+                labels = (
+                    words for each in screen.elements for words in (each.name, each.description, each.href)
+                )
+                for own_text in {screen.title, screen.url, *labels}:
+                    self.finder.learn(simplify(own_text))
+        return self.finder.spans(text)
+
+
+class Redactor:
+    """Knows a session's secrets. They are never forgotten, since a later screen may repeat an early one."""
+
+    def __init__(self) -> None:
+        self._secrets: dict[str, _Secret] = {}  # by value
+        self._public: dict[str, str] = {}  # names of the inputs that are not secret, by value
+        self._names = {PASSWORD}
+        self._screen: Screen | None = None
+        self._chinese = False
+        self._cache: dict[str, str] = {}
+        self.revision = 0  # grows with each new secret: what was redacted earlier must be redacted again
+
+    def add(self, input: Input) -> None:
+        self._names.add(input.name)
+        if input.secret:
+            self._keep(input.value, input.name)
+        else:
+            self._public[input.value.strip()] = input.name
+
+    def add_password(self, value: str) -> None:
+        """Something in or bound for a password field is secret, whatever its input says."""
+        if not (value.startswith("{") and value.endswith("}") and value[1:-1] in self._names):
+            self._keep(value, self._public.get(value.strip(), PASSWORD))
+
+    def _keep(self, value: str, name: str) -> None:
+        value = value.strip()
+        if not value or value in self._secrets:
+            return
+        if is_everyday(value):
+            self._secrets[value] = _Secret(name, Everyday(value), [self._screen] if self._screen else [])
+        else:
+            self._secrets[value] = _Secret(name, Distinctive(value))
+        self._chinese |= has_han(value)
+        self._cache.clear()
+        self.revision += 1
+
+    def observe(self, screen: Screen) -> None:
+        """Learn what password fields hold, and which uses of an everyday value are the app's own."""
+        if self._screen is not None and screen.elements is self._screen.elements:
+            return
+        held = set()
+        for element in filter(_value_of, screen.elements):
+            value = element.value or ""
+            if "password" in element.states and value.strip(_MASK_CHARACTERS):
+                self.add_password(value)
+            if element.takes_text:
+                held.add(value.strip())
+        for value, secret in self._secrets.items():
+            if isinstance(secret.finder, Everyday) and not secret.typed:
+                secret.typed = value in held
+                if not secret.typed or self._screen is None:
+                    secret.unread[1:] = [screen]
+                    self._cache.clear()
+        self._screen = screen
+
+    def text(self, text: str) -> str:
+        if not self._secrets or not text:
+            return text
+        if text not in self._cache:
+            if len(self._cache) >= _CACHED_TEXTS:
+                self._cache.clear()
+            self._cache[text] = self._redact(text)
+        return self._cache[text]
+
+    def is_secret(self, text: str) -> bool:
+        return self.text(text) != text
+
+    def _redact(self, text: str) -> str:
+        comparable = simplify(text) if self._chinese else text
+        found = [(*span, each.name) for each in self._secrets.values() for span in each.spans(comparable)]
+        if not found:
+            return text
+        placeholders = [mark.span() for mark in re.finditer(r"\{([^{}]+)\}", text) if mark[1] in self._names]
+        parts, done = [], 0
+        for start, end, name in sorted(found, key=lambda span: (span[0], -span[1])):
+            if end > done and not any(left <= start and end <= right for left, right in placeholders):
+                parts += [text[done:start], f"{{{name}}}"]
+                done = end
+        return "".join([*parts, text[done:]])
+
+    def apply(self, subject: T) -> T:
+        """A copy with all its text redacted, at any depth."""
+        return cast(T, self._apply(subject)) if self._secrets else subject
+
+    def _apply(self, subject: Any) -> Any:
+        if isinstance(subject, str):
+            return subject if isinstance(subject, Enum) else self.text(subject)
+        if isinstance(subject, Input | Text):
+            return self._apply_to_input(subject)
+        if isinstance(subject, Element) and subject.value and "password" in subject.states:
+            subject = subject._replace(value=self._placeholder(subject.value) or f"{{{PASSWORD}}}")
+        if isinstance(subject, tuple) and hasattr(subject, "_fields"):
+            return type(subject)(*map(self._field, subject._fields, subject))
+        if isinstance(subject, list | tuple | set | frozenset):
+            return type(subject)(map(self._apply, subject))
+        if isinstance(subject, Mapping):
+            return {key: self._field(key, value) for key, value in subject.items()}
+        if is_dataclass(subject) and not isinstance(subject, type):
+            names = [each.name for each in fields(subject) if each.init]
+            return replace(subject, **{name: self._field(name, getattr(subject, name)) for name in names})
+        return subject
+
+    def _field(self, name: str, value: Any) -> Any:
+        if not value or name in _VOCABULARY:
+            return value
+        if name in _ENTERED and isinstance(value, str) and (placeholder := self._placeholder(value)):
+            return placeholder
+        return self._apply(value)
+
+    def _placeholder(self, value: str) -> str | None:
+        secret = self._secrets.get(value.strip())
+        return f"{{{secret.name}}}" if secret else None
+
+    def _apply_to_input(self, given: Input | Text) -> Input | Text:
+        name = given.name if isinstance(given, Input) else given.input
+        public = given.value.strip() in self._public and given.value.strip() not in self._secrets
+        value = f"{{{name}}}" if name and not public else self._field("value", given.value)
+        if isinstance(given, Text):
+            return Text(value, name)
+        return replace(given, value=value, description=self.text(given.description))
