@@ -3,31 +3,46 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from surefoot.core.action import Direction, Verb
 
+Intent = Literal[
+    "sign_in",
+    "fill",  # a form, without sending it
+    "create",
+    "edit",
+    "delete",
+    "attach",  # put the record in the destination
+    "detach",
+    "search",
+    "open",
+    "filter",
+    "sort",
+    "do",  # any other verb: the screen's own labels must explain it
+]
+
 
 class Assignment(NamedTuple):
-    """A value that the clause gives, and the words that say where it goes (empty if it does not say)."""
+    """A value and where it goes. With no field, the screen must tell: "urgent", "priority urgent"."""
 
     field: str
-    value: str  # "{name}" stands for an input
+    value: str
 
 
 @dataclass(frozen=True)
 class Clause:
-    """Either names an operation on a control (`verb`), or an outcome to bring about (`intent`)."""
+    """Names an operation on a control (`verb`), an outcome to bring about (`intent`), or both.
+
+    Phrases keep the user's quotes, and "{name}" in one stands for an input.
+    """
 
     text: str
     verb: Verb | None = None
-    intent: str = ""  # a concept of the vocabulary: "create", "delete", "open", "sign_in"...
+    intent: Intent | None = None
     verb_words: str = ""  # the verb as the user wrote it
-    target: str = ""  # the control, or the kind of thing
-    quoted: bool = False  # the target was given word for word
-    roles: frozenset[str] = frozenset()  # "the Save button"
-    record: str = ""  # the particular thing: "in the row of bob", "the user named bob"
-    ordinal: int | None = None  # from 0; -1 is the last
+    target: str = ""  # the control, the place, or the kind of thing
+    record: str = ""  # the particular thing: "the user bob"
     assignments: tuple[Assignment, ...] = ()
     turn_on: bool | None = None  # the state wanted of a toggle
     key: str = ""

@@ -19,7 +19,8 @@ def _stemmer() -> Callable[[str], str]:
     from Stemmer import Stemmer
 
     stem: Callable[[str], str] = Stemmer("english").stemWord
-    return stem
+    kept = frozenset(word_lists("labels")["unstemmed"])
+    return lambda word: word.removesuffix("s") if word in kept else stem(word)
 
 
 @lru_cache(maxsize=_CACHED_TEXTS)

@@ -1,0 +1,100 @@
+"""Reading one clause of an instruction."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from surefoot.core.action import Direction, Verb
+from surefoot.core.clause import Assignment, Clause, Intent
+from surefoot.language.keys import key_name
+from surefoot.language.lexicon import word_lists
+from surefoot.language.phrasing import languages_of, patterns_of, reading, readings, split
+from surefoot.language.quoting import unquote
+from surefoot.language.text import fold
+
+TOPIC = "clauses"
+# Stands for the field that names a record, whatever the app calls it.
+NAME_FIELD = "*"
+
+_OPERATIONS: dict[str, tuple[Verb | None, Intent | None, bool | None]] = {
+    **{verb.value: (verb, None, None) for verb in Verb},
+    "empty": (Verb.TYPE, None, None),
+    "tick": (Verb.TOGGLE, None, True),
+    "untick": (Verb.TOGGLE, None, False),
+    "turn_on": (None, "edit", True),
+    "turn_off": (None, "edit", False),
+    "finish": (None, "edit", None),
+    "rename": (None, "edit", None),
+    "edit": (None, "edit", None),
+    "sign_in": (None, "sign_in", None),
+    "fill": (None, "fill", None),
+    "create": (None, "create", None),
+    "delete": (None, "delete", None),
+    "attach": (None, "attach", None),
+    "detach": (None, "detach", None),
+    "search": (None, "search", None),
+    "find": (None, "search", None),
+    "open": (None, "open", None),
+    "filter": (None, "filter", None),
+    "sort": (None, "sort", None),
+    "do": (None, "do", None),
+}
+_DIRECTIONS: tuple[Direction, ...] = ("up", "left", "right")
+
+
+def read_clause(sentence: str) -> Clause:
+    text = trim(sentence)
+    if negation := reading(text, TOPIC, "negation"):
+        return replace(read_clause(negation["core"]), text=text, negated=True)
+    rules = [(name, key) for name in languages_of(text) for key in patterns_of(TOPIC, name).keys("rule.")]
+    for language, key in sorted(rules, key=lambda rule: rule[1] == "rule.do"):
+        for parts in readings(text, TOPIC, key, language):
+            return _build(key.split(".")[1], text, parts)
+    return Clause(text, intent="do", record=text)
+
+
+def trim(sentence: str) -> str:
+    """Without its "please", its numbering and its full stop."""
+    return (reading(sentence.strip(), TOPIC, "padding") or {}).get("core") or sentence.strip()
+
+
+def _build(kind: str, text: str, parts: dict[str, str]) -> Clause:
+    verb, intent, turn_on = _OPERATIONS[kind]
+    return Clause(
+        text=text,
+        verb=verb,
+        intent=intent,
+        verb_words=parts.get("verb", ""),
+        target=parts.get("target") or parts.get("pane") or parts.get("place", ""),
+        record=parts.get("record", ""),
+        assignments=_assignments(kind, parts),
+        turn_on=turn_on,
+        key=key_name(unquote(parts["key"])) if "key" in parts else "",
+        direction=_direction(parts.get("direction", "")),
+        destination=parts.get("destination", ""),
+        seconds=float(fold(parts["seconds"])) if "seconds" in parts else None,
+    )
+
+
+def _assignments(kind: str, parts: dict[str, str]) -> tuple[Assignment, ...]:
+    if kind == "finish":
+        return (Assignment("", word_lists("concepts")["complete"][0]),)
+    found = []
+    if "name" in parts:
+        found.append(Assignment(NAME_FIELD, parts["name"]))
+    if "value" in parts or "field" in parts:
+        found.append(Assignment(parts.get("field", ""), parts.get("value", '""')))
+    for details in (parts.get("more"), parts.get("details")):
+        found += read_assignments(details or "")
+    return tuple(found)
+
+
+def read_assignments(details: str) -> list[Assignment]:
+    """Each piece of: with the title "Crash", high priority and ann as the owner."""
+    pieces = (reading(piece, TOPIC, "assignment") or {} for piece in split(details, TOPIC, "list_separator"))
+    return [Assignment(piece.get("field", ""), piece["value"]) for piece in pieces if piece]
+
+
+def _direction(word: str) -> Direction:
+    words = word_lists("keys")
+    return next((way for way in _DIRECTIONS if fold(word) in words[f"toward_{way}"]), "down")

@@ -1,0 +1,105 @@
+"""Reading an instruction as a row of clauses, each of which can be carried out by itself."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from surefoot.core.action import Verb
+from surefoot.core.clause import Assignment, Clause
+from surefoot.language.clauses import NAME_FIELD, TOPIC, read_clause
+from surefoot.language.meaning import terms
+from surefoot.language.phrasing import reading, split
+
+_GIVES_VALUES = (Verb.TYPE, Verb.SELECT)
+
+
+@lru_cache(maxsize=1024)
+def sentences(instruction: str) -> tuple[Clause, ...]:
+    """The clauses just as they stand, negated ones too."""
+    return tuple(map(read_clause, split(instruction, TOPIC, "boundary")))
+
+
+def read_instructions(instructions: Iterable[str]) -> list[list[Clause]]:
+    """For each instruction what is to be done, with "it" and "that user" traced to what they mean."""
+    subject = ""
+    read = []
+    for instruction in instructions:
+        clauses = []
+        for sentence in sentences(instruction):
+            if not sentence.negated:
+                clause = _with_subject(sentence, subject)
+                subject = _subject_of(clause) or subject
+                clauses.append(clause)
+        read.append([single for clause in _joined(clauses) for single in _one_field_each(clause)])
+    return read
+
+
+def _subject_of(clause: Clause) -> str:
+    """The record that a later clause may refer back to."""
+    if clause.intent == "create":
+        name = next((given.value for given in clause.assignments), "")
+        return f"{clause.target} {name}".strip() if name else clause.target
+    if clause.intent == "search":
+        return clause.assignments[0].value
+    if clause.intent == "open":
+        return clause.target
+    return clause.record if clause.intent != "do" else ""
+
+
+def _with_subject(clause: Clause, subject: str) -> Clause:
+    if not subject or reading(clause.text, TOPIC, "closing") is not None:
+        return clause
+
+    def meant(phrase: str) -> str:
+        pronoun = reading(phrase, TOPIC, "pronoun")
+        refers = pronoun is not None and terms(pronoun.get("noun", "")) <= terms(subject)
+        return subject if refers else phrase
+
+    clause = replace(clause, record=meant(clause.record), target=meant(clause.target))
+    if clause.intent == "search":
+        return replace(clause, assignments=(Assignment("", meant(clause.assignments[0].value)),))
+    if clause.intent == "edit" and clause.assignments and not clause.record:
+        (field, value), *others = clause.assignments
+        if owned := reading(field, TOPIC, "possessive"):
+            return replace(clause, record=subject, assignments=(Assignment(owned["field"], value), *others))
+        if meant(field) != field:
+            return replace(clause, record=subject, assignments=(Assignment("", value), *others))
+    return clause
+
+
+def _joined(clauses: list[Clause]) -> list[Clause]:
+    """Fold "add a user, set the email to x and save" into one clause, so that it is saved once."""
+    joined: list[Clause] = []
+    closed = True
+    for clause in clauses:
+        last = joined[-1] if joined else None
+        if last and not closed and reading(clause.text, TOPIC, "closing") is not None:
+            joined[-1], closed = replace(last, text=f"{last.text}, {clause.text}"), True
+        elif last and not closed and _adds_details(last, clause):
+            details = last.assignments + clause.assignments
+            joined[-1] = replace(last, text=f"{last.text}, {clause.text}", assignments=details)
+        else:
+            joined.append(clause)
+            closed = not (clause.intent in ("create", "delete", "attach", "detach") or _edits_record(clause))
+    return joined
+
+
+def _edits_record(clause: Clause) -> bool:
+    return clause.intent == "edit" and bool(clause.record)
+
+
+def _adds_details(last: Clause, clause: Clause) -> bool:
+    if last.intent not in ("create", "edit") or clause.intent != "edit" or not clause.assignments:
+        return False
+    renames = clause.assignments[0].field == NAME_FIELD and bool(last.assignments)
+    return clause.record in ("", _subject_of(last)) and not renames
+
+
+def _one_field_each(clause: Clause) -> Iterator[Clause]:
+    if clause.verb in _GIVES_VALUES and len(clause.assignments) > 1:
+        for given in clause.assignments:
+            yield replace(clause, text=" ".join(filter(None, (clause.verb_words, *given))), assignments=(given,))
+    else:
+        yield clause
