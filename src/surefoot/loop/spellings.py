@@ -153,11 +153,13 @@ class Everyday:
             before, after = text[max(0, start - 24) : start], text[end:]
             quoted = before and after and before[-1] in _QUOTES and after[0] in _QUOTES
             verbatim = match.group() == self._value
-            if (quoted and verbatim) or (cue.search(before) and sequel.match(after)):
+            bare = verbatim and (self._is_account or text.strip() == self._value)
+            if (
+                (quoted and verbatim)
+                or (cue.search(before) and sequel.match(after))
+                or (bare and self._own.isdisjoint(self._neighbours(text, start, end)))
+            ):
                 yield start, end
-            elif verbatim and (self._is_account or text.strip() == self._value):
-                if self._own.isdisjoint(self._neighbours(text, start, end)):
-                    yield start, end
 
     @staticmethod
     def _neighbours(text: str, start: int, end: int) -> set[tuple[str, str]]:

@@ -1,0 +1,20 @@
+# `make demo` and `make test` do all the set-up that they need.
+BIN := .venv/bin
+
+.PHONY: demo test lint setup
+
+demo:
+	@sh scripts/setup.sh demo
+	@$(BIN)/surefoot demo
+
+test: lint
+	$(BIN)/pytest -n 2
+
+lint: setup
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+setup:
+	@sh scripts/setup.sh test

@@ -1,0 +1,106 @@
+"""Readers for the options that take JSON or @FILE: inputs and steps."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+from collections.abc import Mapping
+from decimal import Decimal
+
+from surefoot.api import values
+from surefoot.api.values import Invalid
+from surefoot.core.task import Input, Instruction
+
+MAX_INPUTS = 200
+MAX_INPUT_LENGTH = 100_000
+MAX_INSTRUCTIONS = 1_000
+
+
+def document(given: object) -> object:
+    """The data that JSON text, "@FILE" or a Path holds. Anything else is data already."""
+    if isinstance(given, str) and given.startswith("@"):
+        given = values.path(given[1:])
+    if isinstance(given, os.PathLike):
+        given = values.file_bytes(values.path(given))
+    if not isinstance(given, str | bytes):
+        return given
+    if len(given) > values.MAX_FILE_BYTES:
+        raise Invalid("is larger than the limit of 1 MiB")
+    try:
+        # Decimal keeps a number as it was written: a price of 1.50 is typed as 1.50.
+        return json.loads(given, parse_float=Decimal, parse_int=Decimal, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise Invalid(
+            f"is not valid JSON ({error.msg}: {place}); correct it, or name a file as @FILE"
+        ) from None
+    except UnicodeError:
+        raise Invalid("is not UTF-8; save the file as UTF-8") from None
+    except (RecursionError, ArithmeticError):
+        raise Invalid("is nested too deeply or holds an impossible number") from None
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    merged = dict(pairs)
+    if len(merged) < len(pairs):
+        raise Invalid("has the same key twice; keep one")
+    return merged
+
+
+def inputs(given: object) -> tuple[Input, ...]:
+    named = document(given)
+    if not isinstance(named, Mapping):
+        raise Invalid('must be an object of names and values, such as {"user": "ann"}')
+    if len(named) > MAX_INPUTS:
+        raise Invalid(f"has more than the limit of {MAX_INPUTS} entries")
+    return tuple(_input(name, entry) for name, entry in named.items())
+
+
+def _input(name: object, entry: object) -> Input:
+    if not isinstance(name, str) or not re.fullmatch(r"[^{}]{1,100}", name.strip()) or not name.isprintable():
+        raise Invalid("has a name that is empty, over 100 characters long, or holds braces or control codes")
+    name = name.strip()
+    form = entry if isinstance(entry, Mapping) else {"value": entry}
+    if not set(form) <= {"value", "env", "desc", "description", "secret"}:
+        raise Invalid(f'entry "{name}" has an unknown key; use value or env, desc and secret')
+    if ("value" in form) == ("env" in form):
+        raise Invalid(f'entry "{name}" needs either "value" or "env"')
+    value = form["value"] if "value" in form else _from_environment(name, form["env"])
+    description, secret = form.get("desc") or form.get("description") or "", form.get("secret", True)
+    if not isinstance(value, str | int | float | Decimal):
+        raise Invalid(f'entry "{name}" must be text or a number, with nothing nested in it')
+    if not isinstance(description, str) or not isinstance(secret, bool):
+        raise Invalid(f'entry "{name}" needs text for "desc", and true or false for "secret"')
+    written = str(value).lower() if isinstance(value, bool) else str(value)
+    if max(len(written), len(description)) > MAX_INPUT_LENGTH:
+        raise Invalid(f'entry "{name}" is longer than the limit of {MAX_INPUT_LENGTH:,} characters')
+    return Input(name, values.unicode(written), values.unicode(description), secret)
+
+
+def _from_environment(name: str, variable: object) -> str:
+    if isinstance(variable, str) and variable.isprintable() and variable in os.environ:
+        return os.environ[variable]
+    # A shell may have put the secret itself where the variable's name belongs.
+    shown = f" ({variable})" if re.fullmatch(r"[A-Z][A-Z_]*\d?", str(variable)) else ""
+    raise Invalid(f'entry "{name}" names an environment variable that is not set{shown}; set it')
+
+
+def steps(given: object) -> tuple[Instruction, ...]:
+    listed = document(given)
+    if not isinstance(listed, list | tuple) or not listed:
+        raise Invalid('must be a list of one or more instructions, such as ["Log in", "Open Orders"]')
+    if len(listed) > MAX_INSTRUCTIONS:
+        raise Invalid(f"has more than the limit of {MAX_INSTRUCTIONS:,} instructions")
+    return tuple(_instruction(number, entry) for number, entry in enumerate(listed, 1))
+
+
+def _instruction(number: int, entry: object) -> Instruction:
+    form = {"goal": entry} if isinstance(entry, str) else entry
+    if not isinstance(form, Mapping) or "goal" not in form or not set(form) <= {"goal", "criterion"}:
+        raise Invalid(f'entry {number} must be text, or an object with "goal" and optionally "criterion"')
+    try:
+        criterion = form.get("criterion")
+        return Instruction(values.text(form["goal"]), None if criterion is None else values.text(criterion))
+    except Invalid as error:
+        raise Invalid(f"entry {number} has a goal or criterion that {error}") from None

@@ -1,0 +1,132 @@
+"""Every option, defined once for the command line, the Python API, the environment and surefoot.toml."""
+
+# ruff: noqa: RUF009 - `_option` returns a dataclass field, not a shared default
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from enum import Enum, IntEnum
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from surefoot.api import documents, values
+from surefoot.api.deciders import DECIDERS
+from surefoot.core.task import Input, Instruction, Sensitive
+
+
+class Topic(Enum):
+    """A command takes the options of the topics that it lists."""
+
+    TARGET = "target"
+    BROWSER = "browser"
+    GOAL = "goal"
+    CRITERION = "criterion"
+    INPUTS = "inputs"
+    ACTING = "acting"
+    DECIDER = "decider"
+    TIME = "time"
+    ARTIFACTS = "artifacts"
+
+
+FIXED_AT_OPENING = frozenset({Topic.TARGET, Topic.BROWSER})
+
+
+class Reach(IntEnum):
+    """The least trusted place that may set an option."""
+
+    PYTHON = 0
+    FLAG = 1
+    ENVIRONMENT = 2
+    # The file may come with a cloned repository: never consent, a service's address or a program to run.
+    FILE = 3
+
+
+class Option(NamedTuple):
+    topic: Topic
+    reach: Reach
+    read: Callable[[object], object]
+    metavar: str  # empty for a switch
+    help: str
+    repeatable: bool = False  # the flag may be given again, and `read` gets a list
+
+
+def _option(*definition: Any, default: object = None, repeatable: bool = False) -> Any:
+    return field(default=default, metadata={"option": Option(*definition)._replace(repeatable=repeatable)})
+
+
+@dataclass(frozen=True)
+class Options:
+    url: str | None = _option(Topic.TARGET, Reach.FLAG, values.url, "URL", "the web page to start on")
+    page: Any = _option(Topic.TARGET, Reach.PYTHON, lambda page: page, "PAGE", "your own Playwright page")
+
+    goal: str | None = _option(
+        Topic.GOAL, Reach.FLAG, values.text, "TEXT", "what to do, in English or Chinese"
+    )
+    steps: tuple[Instruction, ...] = _option(
+        Topic.GOAL, Reach.FLAG, documents.steps,
+        "JSON", 'instructions in order, each a string or {"goal", "criterion"}; or @FILE', default=(),
+    )  # fmt: skip
+    criterion: str | None = _option(
+        Topic.CRITERION, Reach.FLAG, values.text, "TEXT", "what must be visible at the end"
+    )
+    inputs: tuple[Input, ...] = _option(
+        Topic.INPUTS, Reach.ENVIRONMENT, documents.inputs,
+        "JSON", 'named values, kept out of all output: {"user": "ann", "password": {"env": "VAR"}}; or @FILE',
+        default=(),
+    )  # fmt: skip
+
+    allow: frozenset[Sensitive] = _option(
+        Topic.ACTING, Reach.ENVIRONMENT, values.consent,
+        "CLASS,...", f"consent to sensitive actions: {', '.join(Sensitive)}",
+        default=frozenset(), repeatable=True,
+    )  # fmt: skip
+    yes: bool = _option(Topic.ACTING, Reach.ENVIRONMENT, values.switch, "", "consent to all", default=False)
+    max_steps: int | None = _option(
+        Topic.ACTING, Reach.FILE, values.count,
+        "N", "actions allowed in all (default: 16, or 8 an instruction where that is more)",
+    )  # fmt: skip
+    min_action_confidence: float | None = _option(
+        Topic.ACTING, Reach.FILE, values.probability,
+        "P", "stop rather than act below this probability (default: the decider's own)",
+    )  # fmt: skip
+    max_seconds: float = _option(
+        Topic.TIME, Reach.FILE, values.seconds, "S", "seconds allowed in all (default: 300)", default=300.0
+    )
+    decider: str | None = _option(
+        Topic.DECIDER, Reach.FILE, values.one_of(DECIDERS), "NAME", f"who decides: {', '.join(DECIDERS)}"
+    )
+
+    output: Path | None = _option(
+        Topic.ARTIFACTS, Reach.FILE, values.path,
+        "DIR", "where the trace and screenshots go (default: .surefoot/runs/<id>/)",
+    )  # fmt: skip
+    pictures: bool = _option(
+        Topic.ARTIFACTS, Reach.FILE, values.switch, "", "keep a screenshot of every step", default=False
+    )
+
+    headed: bool = _option(Topic.BROWSER, Reach.FILE, values.switch, "", "show the window", default=False)
+    profile: Path | None = _option(
+        Topic.BROWSER, Reach.ENVIRONMENT, values.path, "DIR", "a browser profile that keeps sign-ins"
+    )
+    storage_state: Path | None = _option(
+        Topic.BROWSER, Reach.ENVIRONMENT, values.existing_file,
+        "FILE", "cookies and storage saved by Playwright",
+    )  # fmt: skip
+    cdp: str | None = _option(
+        Topic.BROWSER, Reach.ENVIRONMENT, values.text, "URL", "use a running browser, by its DevTools address"
+    )
+    downloads: Path | None = _option(
+        Topic.BROWSER, Reach.ENVIRONMENT, values.path, "DIR", "where downloaded files are kept"
+    )
+
+
+OPTIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Options)}
+
+
+def flag(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
+
+
+def variable(name: str) -> str:
+    return f"SUREFOOT_{name.upper()}"

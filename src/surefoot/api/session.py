@@ -1,0 +1,192 @@
+"""One open target, and the runs that are made on it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Self
+from urllib.parse import unquote, urlsplit
+
+from surefoot.api.deciders import DECIDERS, decider_name
+from surefoot.api.options import FIXED_AT_OPENING, OPTIONS, Options
+from surefoot.api.settings import read_options
+from surefoot.api.targets import choose_target
+from surefoot.api.tasks import build_task
+from surefoot.core.deadline import Deadline
+from surefoot.core.errors import OutOfTime, SurefootError, SurfaceError, UsageError
+from surefoot.core.events import Event, Listener, StepFinished
+from surefoot.core.protocols import Surface, TakesPictures
+from surefoot.core.result import Reason, Result
+from surefoot.core.screen import Screen
+from surefoot.core.task import Input
+from surefoot.loop.redaction import Redactor
+from surefoot.loop.runner import Runner
+from surefoot.records.folder import RunFolder
+from surefoot.records.trace import Trace
+
+PICTURE_SECONDS = 5.0  # outside the budget: a run that ran out of time needs its picture most
+
+Job = Callable[[Runner, Deadline, Listener], Result]
+
+
+class Session:
+    """An open app. Close it, or use it in a `with` block."""
+
+    def __init__(
+        self,
+        options: Options,
+        notes: Sequence[str] = (),
+        *,
+        one_shot: bool = False,
+        listener: Listener | None = None,
+    ) -> None:
+        self._options = options
+        self._notes = list(notes)
+        self._one_shot = one_shot
+        self._listener = listener
+        self._target = choose_target(options)
+        self._surface: Surface | None = None
+        self._runners: dict[str, Runner] = {}
+        self._closers = ExitStack()
+        self._closed = False
+        self._outputs: Counter[Path] = Counter()
+        self._inputs: dict[str, Input] = {}
+        self.redactor = Redactor()
+        self._learn(options.inputs)
+        if options.url and options.url.startswith("http") and (password := urlsplit(options.url).password):
+            self.redactor.add_password(unquote(password))
+
+    def do(self, goal: str | None = None, **given: Any) -> Result:
+        """Reach a goal from the current screen. Takes the options of `verify`, but for the target's."""
+        options = self._with({"goal": goal, **given})
+        task = build_task(options)
+        return self._record(options, lambda runner, deadline, listener: runner.run(task, deadline, listener))
+
+    def check(self, criterion: str | None = None, **given: Any) -> Result:
+        """Judge the current screen without acting. `{name}` stands for any input given in this session."""
+        options = self._with({"criterion": criterion, **given})
+        if (claim := options.criterion) is None:
+            raise UsageError("There is nothing to check; give a criterion (--criterion).")
+        inputs = tuple(self._inputs.values())
+        return self._record(options, lambda runner, *rest: runner.check(claim, inputs, *rest))
+
+    def screen(self) -> Screen:
+        """What the loop sees now, without hidden or covered elements, and with password fields masked."""
+        deadline = Deadline(self._options.max_seconds)
+        with self._plain_errors():
+            screen = self._open(deadline).observe(deadline)
+        self.redactor.observe(screen)
+        shown = (element for element in screen.elements if element.in_sight)
+        masked = (self.redactor.apply(each) if "password" in each.states else each for each in shown)
+        return replace(screen, elements=tuple(masked))
+
+    def open(self) -> Self:
+        with self._plain_errors():
+            self._open(Deadline(self._options.max_seconds))
+        return self
+
+    def close(self) -> None:
+        """End whatever the session started."""
+        self._closed = True
+        self._closers.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def _with(self, given: dict[str, Any]) -> Options:
+        chosen = read_options(given)
+        for name in chosen:
+            if OPTIONS[name].topic in FIXED_AT_OPENING and chosen[name] != getattr(self._options, name):
+                raise UsageError(f"{name} is fixed once the session is open; give it when you open one.")
+        if "inputs" in chosen:
+            self._learn(chosen["inputs"])
+            merged = {each.name: each for each in (*self._options.inputs, *chosen["inputs"])}
+            chosen["inputs"] = tuple(merged.values())
+        return replace(self._options, **chosen)
+
+    def _learn(self, inputs: Sequence[Input]) -> None:
+        for each in inputs:
+            self.redactor.add(each)
+            self._inputs[each.name] = each
+
+    def _open(self, deadline: Deadline) -> Surface:
+        if self._closed:
+            raise UsageError("The session is closed; open a new one.")
+        if self._surface is None:
+            self._surface = self._target.open(self._options, deadline)
+            self._closers.callback(self._surface.close)
+        return self._surface
+
+    def _runner(self, options: Options, deadline: Deadline) -> Runner:
+        name = decider_name(options)
+        if name not in self._runners or self._closed:
+            # First, so that a missing key is reported at once and a connection warms while the app starts.
+            decider = DECIDERS[name](options)
+            self._closers.callback(decider.close)
+            self._runners[name] = Runner(self._open(deadline), decider, self.redactor)
+        return self._runners[name]
+
+    @contextmanager
+    def _plain_errors(self) -> Iterator[None]:
+        """Errors leave redacted, and without the errors behind them, which may hold a secret."""
+        try:
+            yield
+        except SurefootError as error:
+            raise type(error)(self.redactor.text(str(error))) from None
+        except OutOfTime:
+            raise SurfaceError("The app did not answer in time; check it, or raise --max-seconds.") from None
+
+    def _folder(self, output: Path | None) -> RunFolder:
+        if output is None:
+            return RunFolder.fresh()
+        self._outputs[output] += 1
+        call = self._outputs[output]
+        return RunFolder.inside(output if call == 1 else output / f"call-{call}")
+
+    def _record(self, options: Options, job: Job) -> Result:
+        deadline = Deadline(options.max_seconds)
+        with self._plain_errors():
+            trace = Trace(self._folder(options.output), self.redactor)
+
+            def listener(event: Event) -> None:
+                trace.add(event)
+                if self._listener:
+                    self._listener(event)
+                if options.pictures and isinstance(event, StepFinished) and (picture := self._picture()):
+                    trace.add_picture(picture, event.number)
+
+            try:
+                result = job(self._runner(options, deadline), deadline, listener)
+            except OutOfTime:
+                result = _never_started(options)
+            except BaseException as error:
+                with suppress(SurefootError):  # the first error is the one to report
+                    trace.abort(error)
+                    if not isinstance(error, SurfaceError) and (picture := self._picture()):
+                        trace.add_picture(picture)
+                raise
+            notes = self._notes + result.notes
+            if self._one_shot or options.pictures or not result:
+                if picture := self._picture():
+                    trace.add_picture(picture)
+                else:
+                    notes.append("No final screenshot could be taken.")
+            return trace.finish(replace(result, notes=notes))
+
+    def _picture(self) -> bytes | None:
+        if isinstance(self._surface, TakesPictures) and not self._closed:
+            with suppress(OutOfTime, SurfaceError):
+                return self._surface.screenshot(self.redactor.is_secret, Deadline(PICTURE_SECONDS))
+        return None
+
+
+def _never_started(options: Options) -> Result:
+    message = f"The {options.max_seconds:g} seconds allowed ran out before the app was ready."
+    reason = Reason.MAX_SECONDS
+    return Result(verdict=reason.verdict, reason=reason, message=message, decider=decider_name(options))

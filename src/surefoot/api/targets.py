@@ -1,0 +1,42 @@
+"""The kinds of target, and how each is opened. A surface is imported when it is first wanted."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from surefoot.api.options import Options, flag
+from surefoot.core.deadline import Deadline
+from surefoot.core.errors import UsageError
+from surefoot.core.protocols import Surface
+
+
+class Target(NamedTuple):
+    chosen_by: tuple[str, ...]  # any of these options; messages name the first
+    open: Callable[[Options, Deadline], Surface]
+
+
+def _open_web(options: Options, deadline: Deadline) -> Surface:
+    from surefoot.surfaces.web import open_web
+
+    return open_web(
+        options.url,
+        page=options.page,
+        headed=options.headed,
+        profile=options.profile,
+        storage_state=options.storage_state,
+        cdp=options.cdp,
+        downloads=options.downloads,
+        deadline=deadline,
+    )
+
+
+TARGETS = (Target(("url", "page", "cdp"), _open_web),)
+
+
+def choose_target(options: Options) -> Target:
+    chosen = [target for target in TARGETS if any(getattr(options, name) for name in target.chosen_by)]
+    if len(chosen) != 1:
+        flags = " or ".join(flag(target.chosen_by[0]) for target in chosen or TARGETS)
+        raise UsageError(f"{'Give only one target' if chosen else 'There is no target; give one'}: {flags}.")
+    return chosen[0]

@@ -1,0 +1,28 @@
+"""From options to the Task that the loop carries out."""
+
+from surefoot.api.options import Options
+from surefoot.core.errors import UsageError
+from surefoot.core.task import Instruction, Plan, PlanSource, Sensitive, Task
+
+STEPS_IN_ALL = 16
+STEPS_PER_INSTRUCTION = 8
+
+
+def build_task(options: Options) -> Task:
+    if options.steps:
+        plan = Plan(PlanSource.STEPS, options.steps)
+    elif options.goal:
+        plan = Plan(PlanSource.GOAL, (Instruction(options.goal),))
+    else:
+        raise UsageError("There is nothing to do; give a goal (--goal) or instructions (--steps).")
+    usual_steps = max(STEPS_IN_ALL, STEPS_PER_INSTRUCTION * len(plan.instructions))
+    return Task(
+        goal=options.goal or "",
+        plan=plan,
+        criterion=options.criterion,
+        inputs=options.inputs,
+        allow=frozenset(Sensitive) if options.yes else options.allow,
+        max_steps=usual_steps if options.max_steps is None else options.max_steps,
+        max_seconds=options.max_seconds,
+        min_action_confidence=options.min_action_confidence,
+    )

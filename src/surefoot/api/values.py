@@ -1,0 +1,133 @@
+"""Readers for option values. Each takes a flag's text or a Python value, and raises Invalid."""
+
+from __future__ import annotations
+
+import math
+import os
+import re
+from collections.abc import Callable, Collection
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from surefoot.core.task import Sensitive
+
+MAX_TEXT = 10_000
+MAX_FILE_BYTES = 1 << 20
+_SWITCH_WORDS = {"1": True, "true": True, "yes": True, "on": True}
+_SWITCH_WORDS |= {"0": False, "false": False, "no": False, "off": False}
+
+
+class Invalid(Exception):
+    """The rest of a sentence that starts with the option's name. It never repeats a value."""
+
+
+def text(given: object) -> str:
+    if not isinstance(given, str):
+        raise Invalid("must be text")
+    if not given.strip():
+        raise Invalid("is empty; put it in words")
+    if len(given) > MAX_TEXT:
+        raise Invalid(f"is longer than {MAX_TEXT:,} characters; split it into steps")
+    return unicode(given).strip()
+
+
+def unicode(given: str) -> str:
+    if re.search("[\ud800-\udfff]", given):
+        raise Invalid("is not valid Unicode; give it as UTF-8")
+    return given
+
+
+def switch(given: object) -> bool:
+    if (state := _SWITCH_WORDS.get(str(given).strip().lower())) is None:
+        raise Invalid("must be true or false")
+    return state
+
+
+def _number(given: object) -> float:
+    try:
+        return float(str(given))
+    except ValueError:
+        return math.nan
+
+
+def count(given: object) -> int:
+    number = _number(given)
+    if not (number.is_integer() and number >= 0):
+        raise Invalid("must be a whole number, 0 or more")
+    return int(number)
+
+
+def seconds(given: object) -> float:
+    number = _number(given)
+    if not 0 < number <= 1_000_000:
+        raise Invalid("must be a number of seconds above 0, and at most 1,000,000")
+    return number
+
+
+def probability(given: object) -> float:
+    number = _number(given)
+    if not 0 <= number <= 1:
+        raise Invalid("must be a number from 0 to 1")
+    return number
+
+
+def one_of(choices: Collection[str]) -> Callable[[object], str]:
+    def read(given: object) -> str:
+        if (choice := str(given).strip().lower()) not in choices:
+            raise Invalid(f"must be one of: {', '.join(choices)}")
+        return choice
+
+    return read
+
+
+def consent(given: object) -> frozenset[Sensitive]:
+    listed = given if isinstance(given, list | tuple | set | frozenset) else [given]
+    names = " ".join(map(str, listed)).replace(",", " ").split()
+    return frozenset(Sensitive(name) for name in map(one_of(list(Sensitive)), names))
+
+
+def path(given: object) -> Path:
+    if not isinstance(given, str | os.PathLike) or not str(given).strip() or "\0" in str(given):
+        raise Invalid("must be a path")
+    return Path(os.path.expanduser(given))  # noqa: PTH111 - Path.expanduser raises on an unknown user
+
+
+def existing_file(given: object) -> Path:
+    if not os.path.isfile(file := path(given)):  # noqa: PTH113 - Path.is_file raises on a bad name
+        raise Invalid(f"names {file}, which is not a file")
+    return file
+
+
+def file_bytes(file: Path) -> bytes:
+    try:
+        with file.open("rb") as stream:
+            content = stream.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise Invalid(f"cannot be read from {file}: {error.strerror}") from None
+    if len(content) > MAX_FILE_BYTES:
+        raise Invalid("is larger than the limit of 1 MiB")
+    return content
+
+
+def url(given: object) -> str:
+    """A full address, from one that may lack its scheme or be a file's path."""
+    address = os.fspath(given) if isinstance(given, os.PathLike) else given
+    if not isinstance(address, str) or not (address := unicode(address).strip()):
+        raise Invalid("must be an address such as http://localhost:8000")
+    if address.lower().startswith(("about:", "data:", "file:")):
+        return address
+    if "://" not in address:
+        if os.path.isfile(address):  # noqa: PTH113
+            return Path(address).resolve().as_uri()
+        if address.startswith(("/", ".")) or re.fullmatch(r"[^/]+\.html?", address):
+            raise Invalid("names a file that does not exist")
+        local = re.match(r"(localhost|[\d.]+|\[.*\]|[^/]+:\d+)([/?#]|$)", address)
+        address = f"{'http' if local else 'https'}://{address}"
+    try:
+        parts = urlsplit(address)
+        usable = parts.scheme in ("http", "https") and parts.port != 0 and " " not in (parts.hostname or " ")
+    except ValueError:
+        usable = False
+    if not usable:
+        raise Invalid("must be an http, https or file address such as http://localhost:8000")
+    return address

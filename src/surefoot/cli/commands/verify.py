@@ -1,0 +1,12 @@
+from argparse import Namespace
+
+from surefoot.api.options import Topic
+from surefoot.cli import runs
+
+SUMMARY = "Reach a goal unattended and give a verdict"
+TOPICS = tuple(Topic)
+
+
+def run(arguments: Namespace) -> int:
+    with runs.session(arguments) as session:
+        return runs.report(session.do())

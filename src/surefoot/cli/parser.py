@@ -1,0 +1,67 @@
+"""The command line, built from the commands and the table of options."""
+
+from __future__ import annotations
+
+import argparse
+import re
+from collections.abc import Sequence
+from typing import Any, NoReturn
+
+import surefoot
+from surefoot.api.options import OPTIONS, Reach, Topic, flag
+from surefoot.cli.commands import check, demo, inspect, verify
+from surefoot.core.errors import UsageError
+
+# Each has SUMMARY, TOPICS and run(arguments), and add_arguments(parser) if it has flags of its own.
+COMMANDS = {"verify": verify, "check": check, "inspect": inspect, "demo": demo}
+_EXIT_CODES = "exit codes: 0 PASS, 1 FAIL, 2 could not run, 3 UNCERTAIN, 130 interrupted"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        # A slip in shell quoting can put a secret anywhere, so no argument is repeated.
+        if "invalid choice" in message:
+            raise UsageError(f"Start with a command: {', '.join(COMMANDS)}.")
+        message = re.sub(r"ignored explicit argument .*", "takes no value", message, flags=re.DOTALL)
+        raise UsageError(f"{message[0].upper()}{message[1:]}; see `{self.prog} --help`.")
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> NoReturn:
+        print(f"surefoot {surefoot.__version__}")
+        parser.exit()
+
+
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    parser = _Parser(prog="surefoot", description=surefoot.__doc__, epilog=_EXIT_CODES, allow_abbrev=False)
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, command in COMMANDS.items():
+        subparser = commands.add_parser(
+            name, help=command.SUMMARY, description=command.SUMMARY, epilog=_EXIT_CODES, allow_abbrev=False
+        )
+        subparser.set_defaults(run=command.run)
+        _add_options(subparser, command.TOPICS)
+        if hasattr(command, "add_arguments"):
+            command.add_arguments(subparser)
+    given, extra = parser.parse_known_args(arguments)
+    if given.command is None:
+        raise UsageError(f"Start with a command ({', '.join(COMMANDS)}); `surefoot demo` shows a first run.")
+    if extra:
+        flags = [match[0] for word in extra if (match := re.match(r"--[a-z][a-z_-]*(?==|$)", word))]
+        problem = f"Unknown flag {flags[0]}" if flags else "A value has no flag, or needs quotes around it"
+        raise UsageError(f"{problem}; see `surefoot {given.command} --help`.")
+    return given
+
+
+def _add_options(parser: argparse.ArgumentParser, topics: Sequence[Topic]) -> None:
+    for name, option in OPTIONS.items():
+        if option.topic not in topics or option.reach < Reach.FLAG:
+            continue
+        if option.metavar:
+            action = "append" if option.repeatable else "store"
+            parser.add_argument(flag(name), action=action, metavar=option.metavar, help=option.help)
+        elif option.reach < Reach.FILE or name.startswith("no_"):
+            parser.add_argument(flag(name), action="store_true", default=None, help=option.help)
+        else:
+            parser.add_argument(flag(name), action=argparse.BooleanOptionalAction, help=option.help)

@@ -1,0 +1,50 @@
+"""A run as a person watching the terminal sees it."""
+
+from __future__ import annotations
+
+from surefoot.cli.terminal import say
+from surefoot.core.events import Event, MediaProgress, RunStarted, SegmentFinished, StepFinished
+from surefoot.core.result import Named, Result
+
+_MEDIA_REPORT_SECONDS = 10
+
+
+class Progress:
+    """Shows an instruction only once it is over: until then, a text that it quotes may prove a password."""
+
+    def __init__(self) -> None:
+        self._instructions = 1
+        self._media_mark: tuple[str, float] | None = None
+
+    def __call__(self, event: Event) -> None:
+        match event:
+            case RunStarted(plan=plan):
+                self._instructions = len(plan.instructions)
+            case StepFinished(number=number, summary=summary, step=step):
+                outcome = f"{step.effect}: {step.obstacle}" if step.obstacle else step.effect
+                say(f"{number:>4}. {summary} -> {outcome} ({step.source}, {step.ms.get('total', 0):.0f} ms)")
+            case SegmentFinished(index=index, segment=segment) if self._instructions > 1:
+                say(f" {index + 1}/{self._instructions} {segment.goal}", segment.verdict)
+            case MediaProgress(name=name, position=position, duration=duration, over=over):
+                mark = (name, position // _MEDIA_REPORT_SECONDS)
+                if over or mark != self._media_mark:
+                    say(f"      {name} at {position:.0f} s" + (f" of {duration:.0f}" if duration else ""))
+                self._media_mark = mark
+
+
+def summarise(result: Result) -> None:
+    say("")
+    say(f" {result.message} ({result.reason})", result.verdict)
+    details = [("witness", _named(result.witness))]
+    details += [
+        ("considered", f"{each.action} {_named(each.target)} ({each.probability:.2f})")
+        for each in result.considered
+    ]
+    details += [("note", note) for note in result.notes]
+    for label, detail in [*details, *result.artifacts.to_dict().items()]:
+        if detail:
+            say(f"  {label:<11}{detail}")
+
+
+def _named(element: Named | None) -> str:
+    return f"<{element.role}> {element.name}" if element else ""

@@ -1,0 +1,33 @@
+"""What the commands that open a target share. The loop is imported only once there is a run to make."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from typing import TYPE_CHECKING
+
+from surefoot.api.options import OPTIONS, flag
+from surefoot.cli.terminal import emit_json
+
+if TYPE_CHECKING:
+    from surefoot.api.session import Session
+    from surefoot.core.result import Result
+
+EXIT_CODES = {"PASS": 0, "FAIL": 1, "UNCERTAIN": 3}
+
+
+def session(arguments: Namespace, **defaults: object) -> Session:
+    from surefoot.api.session import Session
+    from surefoot.api.settings import resolve
+    from surefoot.cli.progress import Progress
+
+    given = {name: value for name, value in vars(arguments).items() if name in OPTIONS and value is not None}
+    return Session(*resolve(defaults | given, flag), one_shot=True, listener=Progress())
+
+
+def report(result: Result) -> int:
+    """Print the result, and give its exit code."""
+    from surefoot.cli.progress import summarise
+
+    emit_json(result.to_dict())
+    summarise(result)
+    return EXIT_CODES[result.verdict]

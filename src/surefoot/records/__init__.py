@@ -1,0 +1,1 @@
+"""What a run leaves behind, fed by the loop's events."""

@@ -1,0 +1,100 @@
+"""run.json: a whole, valid account of the run so far, whenever the process may die."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import replace
+from time import monotonic, strftime
+from typing import Protocol, TypeVar
+
+from surefoot.core.errors import SurefootError
+from surefoot.core.events import Event, RunStarted, StepFinished, StepStarted
+from surefoot.core.result import Result
+from surefoot.records.folder import TRACE_FORMAT, RunFolder
+
+TRACE_VERSION = 1
+# Each of these may be followed by a long wait or by input. The others are saved along with the next one.
+_SAVED_AT_ONCE = (RunStarted, StepStarted, StepFinished)
+_encode = json.JSONEncoder(ensure_ascii=False, default=vars).encode
+
+T = TypeVar("T")
+
+
+class Redacts(Protocol):
+    revision: int
+
+    def apply(self, subject: T) -> T: ...
+
+
+class Trace:
+    def __init__(self, folder: RunFolder, redactor: Redacts) -> None:
+        self._folder = folder
+        self._redactor = redactor
+        self._revision = redactor.revision
+        self._started, self._clock = strftime("%Y-%m-%dT%H:%M:%S%z"), monotonic()
+        self._events: list[tuple[float, Event]] = []
+        self._lines: list[str] = []  # the events, encoded once
+        self._status = "running"
+        self._error: str | None = None
+        self._result: Result | None = None
+        self._files: list[str] = []
+        self._step_pictures: dict[int, str] = {}
+        self._screenshot: str | None = None
+
+    def add(self, event: Event) -> None:
+        self._events.append((round(monotonic() - self._clock, 3), event))
+        if isinstance(event, _SAVED_AT_ONCE):
+            self._save()
+
+    def add_picture(self, png: bytes, step: int | None = None) -> None:
+        """The screen after a step, or at the end."""
+        name = self._folder.free_name("final.png" if step is None else f"step-{step:03}.png")
+        self._folder.write(name, png)
+        self._files.append(name)
+        if step is None:
+            self._screenshot = name
+        else:
+            self._step_pictures[step] = name
+        self._save()
+
+    def finish(self, result: Result) -> Result:
+        """The result, now with its artifacts."""
+        artifacts = replace(
+            result.artifacts,
+            trace=str(self._folder.path / self._folder.trace_name),
+            screenshot=str(self._folder.path / self._screenshot) if self._screenshot else None,
+        )
+        self._status, self._result = "finished", replace(result, artifacts=artifacts)
+        self._save()
+        return self._result
+
+    def abort(self, error: BaseException) -> None:
+        if isinstance(error, KeyboardInterrupt):
+            self._status = "interrupted"
+        else:
+            self._status = "error"
+            self._error = str(error) if isinstance(error, SurefootError) else repr(error)
+        self._save()
+
+    def _save(self) -> None:
+        if self._revision != self._redactor.revision:  # a quoted text has turned out to be a password
+            self._revision, self._lines = self._redactor.revision, []
+            self._events = self._redactor.apply(self._events)
+        self._lines += (
+            _encode({"event": type(event).__name__, "seconds": seconds, **vars(event)})
+            for seconds, event in self._events[len(self._lines) :]
+        )
+        head = {
+            "format": TRACE_FORMAT,
+            "version": TRACE_VERSION,
+            "status": self._status,
+            "started": self._started,
+            "error": self._redactor.apply(self._error),
+            "files": self._files,
+            "screenshot": self._screenshot,
+            "pictures": self._step_pictures,
+            "result": self._result,
+        }
+        events = ",\n".join(self._lines)
+        content = f'{_encode(head)[:-1]},\n"events": [\n{events}\n]}}\n'
+        self._folder.write(self._folder.trace_name, content.encode("utf-8", "backslashreplace"))

@@ -1,0 +1,26 @@
+import subprocess
+import sys
+
+import surefoot
+
+
+def loaded_by(code):
+    script = f"import sys\n{code}\nprint(*sys.modules)"
+    return set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+
+
+def test_the_public_names():
+    errors = {"SurefootError", "UsageError", "SetupError", "SurfaceError", "ServiceError"}
+    types = {"Result", "Verdict", "Reason", "Screen", "Element", "Session"}
+    assert set(surefoot.__all__) == {"verify", "web"} | errors | types
+    assert all(getattr(surefoot, name).__name__ == name for name in surefoot.__all__)
+    assert not hasattr(surefoot, "resolve")
+
+
+def test_importing_loads_nothing_else():
+    assert {name for name in loaded_by("import surefoot") if name.startswith("surefoot")} == {"surefoot"}
+
+
+def test_reading_the_command_line_loads_nothing_heavy():
+    loaded = loaded_by("from surefoot.cli.parser import parse; parse(['verify'])")
+    assert not loaded & {"playwright", "rich", "pydantic", "PIL", "surefoot.loop", "surefoot.surfaces"}

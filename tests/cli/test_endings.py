@@ -1,0 +1,58 @@
+"""However a run is cut short, its trace is whole and no process is left (the `command` fixture checks)."""
+
+import json
+import os
+import signal
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+import pytest
+
+from tests.support.command import wait_until
+
+TRACE = Path("out/run.json")
+
+
+@pytest.fixture
+def waiting_run(command):
+    """A run that has clicked once, and now waits."""
+    Path("page.html").write_text("<button onclick='this.textContent = `Started`'>Start</button>")
+    steps = ['click "Start"', "wait 60 seconds"]
+    process = command.start("verify", url="page.html", steps=steps, output="out")
+    assert wait_until(lambda: TRACE.exists() and TRACE.read_text().count('"StepStarted"') == 2)
+    return process
+
+
+def trace():
+    saved = json.loads(TRACE.read_bytes())
+    assert any(event["event"] == "StepFinished" for event in saved["events"])
+    return saved
+
+
+@pytest.mark.parametrize(("send", "number"), [(os.killpg, signal.SIGINT), (os.kill, signal.SIGTERM)])
+def test_an_interrupt(command, waiting_run, send, number):
+    send(waiting_run.pid, number)
+    finished = command.finish(waiting_run, 30)
+    assert (finished.code, finished.stdout) == (130, "")
+    assert finished.stderr.splitlines()[1:] == ["surefoot: Interrupted."]
+    assert trace()["status"] == "interrupted"
+    assert Path("out", trace()["screenshot"]).read_bytes().startswith(b"\x89PNG")
+
+
+def test_being_killed(command, waiting_run):
+    waiting_run.kill()
+    command.finish(waiting_run, 30)
+    assert trace()["status"] == "running"
+
+
+def test_a_browser_that_dies(command, waiting_run):
+    for process in psutil.Process(waiting_run.pid).children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            if "--remote-debugging" in " ".join(process.cmdline()):
+                process.kill()
+    finished = command.finish(waiting_run, 30)
+    assert (finished.code, finished.stdout) == (2, "")
+    (message,) = finished.stderr.splitlines()[1:]
+    assert "browser" in message
+    assert trace()["status"] == "error"

@@ -1,0 +1,18 @@
+import os
+
+import pytest
+
+pytest_plugins = [
+    f"tests.support.{name}"
+    for name in ("browser", "command", "django_admin", "pages")
+    if os.path.exists(f"{os.path.dirname(__file__)}/support/{name}.py")  # noqa
+]
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path, monkeypatch):
+    """Each test works in a folder of its own, and sees none of the developer's settings or keys."""
+    monkeypatch.chdir(tmp_path)
+    for name in list(os.environ):
+        if name.startswith(("SUREFOOT_", "TYPESAFE_")) or name.endswith("_API_KEY"):
+            monkeypatch.delenv(name)
