@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 import os
 import re
 from collections.abc import Mapping
@@ -31,10 +32,9 @@ def document(given: object) -> object:
         # Decimal keeps a number as it was written: a price of 1.50 is typed as 1.50.
         return json.loads(given, parse_float=Decimal, parse_int=Decimal, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
+        hint = "" if isinstance(given, bytes) else ", or name a file as @FILE"
         place = f"line {error.lineno}, column {error.colno}"
-        raise Invalid(
-            f"is not valid JSON ({error.msg}: {place}); correct it, or name a file as @FILE"
-        ) from None
+        raise Invalid(f"is not valid JSON ({error.msg}: {place}); correct it{hint}") from None
     except UnicodeError:
         raise Invalid("is not UTF-8; save the file as UTF-8") from None
     except (RecursionError, ArithmeticError):
@@ -68,8 +68,8 @@ def _input(name: object, entry: object) -> Input:
         raise Invalid(f'entry "{name}" needs either "value" or "env"')
     value = form["value"] if "value" in form else _from_environment(name, form["env"])
     description, secret = form.get("desc") or form.get("description") or "", form.get("secret", True)
-    if not isinstance(value, str | int | float | Decimal):
-        raise Invalid(f'entry "{name}" must be text or a number, with nothing nested in it')
+    if not isinstance(value, str | int | Decimal) and not (isinstance(value, float) and math.isfinite(value)):
+        raise Invalid(f'entry "{name}" must be text or a number, not null, a list or an object')
     if not isinstance(description, str) or not isinstance(secret, bool):
         raise Invalid(f'entry "{name}" needs text for "desc", and true or false for "secret"')
     written = str(value).lower() if isinstance(value, bool) else str(value)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import base64
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from html.entities import codepoint2name
 
 from surefoot.language.lexicon import word_lists
@@ -23,6 +23,21 @@ _ELLIPSIS = re.compile(r"…|\.\.\.")
 _QUOTES = "\"'`“”‘’「」『』«»"
 _SHORTEST_FRAGMENT = 4
 _SPELLED_OUT = 256  # of a longer value, this many characters at each end are matched
+
+
+class _Spelling:
+    """A pattern that is compiled and run only on text that holds a plain part of what it spells."""
+
+    def __init__(self, pattern: str, spelled: str) -> None:
+        self._source = pattern
+        self._clue = max(re.findall("[a-zA-Z0-9]*", spelled[:_SPELLED_OUT]), key=len).lower()
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        return re.compile(self._source, re.IGNORECASE)
+
+    def find(self, text: str) -> list[Span]:
+        return [match.span() for match in self._pattern.finditer(text)] if self._clue in text.lower() else []
 
 
 def _character(char: str) -> str:
@@ -57,7 +72,7 @@ def _regrouped(value: str) -> Iterator[str]:
             yield _NUMBER_GAP.join(bare[dropped:])
 
 
-def _base64(value: str) -> Iterator[str]:
+def _base64(value: str) -> Iterator[_Spelling]:
     """Alone, and at each alignment inside a longer text such as "user:password"."""
     data = value.encode("utf-8", "surrogatepass")
     forms = [base64.b64encode(data).decode().rstrip("=")] if len(data) >= 3 else []
@@ -67,7 +82,7 @@ def _base64(value: str) -> Iterator[str]:
     for form in forms:
         body = form[:_SPELLED_OUT].replace("+", "(?:[+-]|%2[bB])").replace("/", "(?:[/_]|%2[fF])")
         body += r"[\w+/-]*" if len(form) > _SPELLED_OUT else ""
-        yield f"(?-i:{body})=*" if len(data) >= 6 else f"{_START}(?-i:{body})=*{_END}"
+        yield _Spelling(f"(?-i:{body})=*" if len(data) >= 6 else f"{_START}(?-i:{body})=*{_END}", form)
 
 
 def _whole(pattern: str, value: str) -> str:
@@ -85,15 +100,17 @@ class Distinctive:
             spelled = f"{head}(?:(?s:.){{0,{12 * len(value)}}}{tail})?"
         else:
             spelled = _spelled(value)
-        written = "|".join([spelled, *_regrouped(value)])
         # No word contains a long mix of letters, digits and marks by chance.
-        if len(value) < 8 or value.replace(" ", "").isalpha():
-            written = _whole(written, value)
-        self._pattern = re.compile("|".join([written, *_base64(value)]), re.IGNORECASE)
+        anywhere = len(value) >= 8 and not value.replace(" ", "").isalpha()
+        written = [(spelled, value), *((pattern, pattern[-1]) for pattern in _regrouped(value))]
+        self._spellings = [
+            _Spelling(each if anywhere else _whole(each, value), clue) for each, clue in written
+        ]
+        self._spellings += _base64(value)
 
     def spans(self, text: str) -> Iterator[Span]:
-        for match in self._pattern.finditer(text):
-            yield match.span()
+        for spelling in self._spellings:
+            yield from spelling.find(text)
         for mark in _ELLIPSIS.finditer(text):
             yield from self._fragments(text, *mark.span())
 
@@ -138,21 +155,20 @@ class Everyday:
         pattern = _whole(_spelled(value), value)
         if value.isdigit():
             pattern = rf"(?<!\d[.,:/-]){pattern}(?![.,:/-]\d)"
-        self._pattern = re.compile(pattern, re.IGNORECASE)
+        self._spelling = _Spelling(pattern, value)
         self._own: set[tuple[str, str]] = set()
 
     def learn(self, own_text: str) -> None:
         """Note the value's neighbours in text that cannot be an echo."""
-        for match in self._pattern.finditer(own_text):
-            self._own |= self._neighbours(own_text, *match.span())
+        for span in self._spelling.find(own_text):
+            self._own |= self._neighbours(own_text, *span)
 
     def spans(self, text: str) -> Iterator[Span]:
-        cue, sequel = _echo_marks()
-        for match in self._pattern.finditer(text):
-            start, end = match.span()
-            before, after = text[max(0, start - 24) : start], text[end:]
+        for start, end in self._spelling.find(text):
+            cue, sequel = _echo_marks()
+            before, after = text[max(0, start - 24) : start], text[end : end + 24]
             quoted = before and after and before[-1] in _QUOTES and after[0] in _QUOTES
-            verbatim = match.group() == self._value
+            verbatim = text[start:end] == self._value
             bare = verbatim and (self._is_account or text.strip() == self._value)
             if (
                 (quoted and verbatim)
