@@ -1,0 +1,1 @@
+"""Adapters that observe, act and settle: a browser, a phone, a desktop."""

@@ -1,0 +1,62 @@
+"""Reading what a user gives as a URL, and telling which site a URL belongs to."""
+
+from __future__ import annotations
+
+import ipaddress
+import re
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from surefoot.core.errors import UsageError
+
+_SCHEMES = ("http", "https", "file", "about", "data")
+_FILE_LIKE = re.compile(r"^([./~\\]|[A-Za-z]:[\\/])|^[^/:]*\.x?html?$|^[^.:]+/.*\.x?html?$")
+
+
+def to_url(address: str) -> str:
+    """A full URL from a URL, a bare host or the path of a local file."""
+    address = address.strip()
+    if address.partition(":")[0].lower() in _SCHEMES:
+        return address
+    if "://" in address or not address:
+        raise UsageError(f"Cannot open {address!r}; give an http or https URL, or the path of an HTML file.")
+    if _FILE_LIKE.match(address) and not address.startswith("localhost/"):
+        path = Path(address).expanduser()
+        if not path.is_file():
+            raise UsageError(f"There is no file {address!r}; give the path of an HTML file, or a URL.")
+        return path.resolve().as_uri()
+    try:
+        parts = urlsplit(f"//{address}")
+        host, port = parts.hostname or "", parts.port
+    except ValueError:
+        host, port = "", None
+    if not host or " " in host:
+        raise UsageError(f"{address!r} is not a URL; give one such as http://localhost:8000.")
+    local = "." not in host or _is_ip(host) or host.endswith((".localhost", ".local", ".test"))
+    return f"{'http' if local or port not in (None, 443) else 'https'}://{address}"
+
+
+@lru_cache(maxsize=256)
+def site_of(url: str) -> str:
+    """The registrable domain, or the host where there is none. Empty for a URL with no host."""
+    host = urlsplit(url).hostname or ""
+    if "." not in host or _is_ip(host):
+        return host
+    return str(_suffixes().privatesuffix(host) or host)
+
+
+def _is_ip(host: str) -> bool:
+    try:
+        ipaddress.ip_address(host)
+    except ValueError:
+        return False
+    return True
+
+
+@cache
+def _suffixes() -> Any:
+    from publicsuffixlist import PublicSuffixList
+
+    return PublicSuffixList()

@@ -1,0 +1,98 @@
+"""One frame's script, and what it last reported."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from surefoot.core.errors import Obstructed
+from surefoot.core.screen import Element
+from surefoot.surfaces.web.addresses import site_of
+from surefoot.surfaces.web.script import HANDLE, page_script
+from surefoot.surfaces.web.wire import apply_parts, read_element, read_groups
+
+if TYPE_CHECKING:
+    from playwright.sync_api import ElementHandle, Frame
+
+    from surefoot.surfaces.web.devtools import DevTools
+
+_CALL = f"request => {HANDLE}?.call(request)"
+
+
+class FrameView:
+    """Methods that talk to the browser block, so they are run through the Bridge."""
+
+    def __init__(
+        self, frame: Frame, devtools: DevTools, parent: FrameView | None = None, ref: str = ""
+    ) -> None:
+        self.frame = frame
+        self.parent = parent
+        self.ref = ref  # of the <iframe> in the parent
+        self.children: dict[str, FrameView] = {}
+        self.reply: dict[str, Any] = {}
+        self.elements: list[Element] = []
+        self.panes: list[Element] = []
+        self.site = ""
+        self.readable = False
+        self._devtools = devtools
+
+    @property
+    def known(self) -> str:
+        return str(self.reply.get("known", ""))
+
+    def owns(self, ref: str) -> bool:
+        return ref.partition(":")[0] == self.known.partition("/")[0]
+
+    def walk(self) -> Iterator[FrameView]:
+        yield self
+        for child in self.children.values():
+            yield from child.walk()
+
+    def ask(self, command: str, **options: Any) -> Any:
+        request = json.dumps([command, options])
+        text = self.frame.evaluate(_CALL, request)
+        while text is None:
+            self.frame.evaluate(page_script(late=True))
+            self._devtools.find_listeners(self.frame)
+            text = self.frame.evaluate(_CALL, request)
+        answer = json.loads(text)
+        if "obstacle" in answer:
+            raise Obstructed(answer["obstacle"])
+        return answer["value"]
+
+    def read(self, command: str, **options: Any) -> dict[str, Any]:
+        """Run a command that reports the frame, and take in what it says."""
+        reply = self._take(command, options)
+        while self.reply["suspects"] and self._devtools.find_closed_roots(self.frame):
+            self._take("report", {"watch": options["watch"]})
+        self._find_children()
+        return reply
+
+    def node(self, ref: str) -> ElementHandle | None:
+        return self.frame.evaluate_handle(f"ref => {HANDLE}?.node(ref)", ref).as_element()
+
+    def _take(self, command: str, options: dict[str, Any]) -> dict[str, Any]:
+        # A call that was given up on may finish at any time, so each builds on the list that it named.
+        earlier = self.elements
+        reply: dict[str, Any] = self.ask(command, known=self.known, **options)
+        self.site = site_of(reply["origin"]) or (self.parent.site if self.parent else "")
+        chains = read_groups(reply["groups"])
+        parts = reply.pop("parts")
+        unchanged = parts is None or parts == [[0, len(earlier)]]
+        self.elements = earlier if unchanged else apply_parts(earlier, parts, chains, self.site)
+        self.panes = [read_element(row, chains, self.site) for row in reply["panes"]]
+        self.reply = reply
+        return reply
+
+    def _find_children(self) -> None:
+        children = {}
+        for ref, *_ in self.reply["frames"]:
+            child = self.children.get(ref)
+            if child is None or child.frame.is_detached():
+                node = self.node(ref)
+                frame = node and node.content_frame()
+                child = FrameView(frame, self._devtools, self, ref) if frame else None
+            if child:
+                children[ref] = child
+        self.children = children

@@ -1,0 +1,171 @@
+// The last look before input: is the target still the same thing, at rest, and open to a click?
+
+class Obstacle extends Error {}
+
+function rowOf(item) {
+  let group = item.group;
+  while (group && group.kind !== "row") group = group.parent;
+  return group?.node;
+}
+
+function rowText(item, reading) {
+  const row = rowOf(item);
+  if (!row) return "";
+  return reading.shown.filter((other) => other.range && rowOf(other) === row && !other.states.includes("ticking")).map((other) => other.name).join("|");
+}
+
+function recheck({ ref, role, name }) {
+  const before = findItem(ref);
+  if (!before?.node.isConnected) throw new Obstacle("it is no longer on the page");
+  if (before.role === "pane") return before;
+  const item = currentView() === delivered.view ? before : view.shown.find((other) => other.ref === ref);
+  if (!item) throw new Obstacle("it is no longer shown");
+  if (item.role !== role || (item.name !== name && !item.states.includes("ticking"))) throw new Obstacle("it has changed");
+  if (item !== before && rowText(item, view) !== rowText(before, delivered.view)) throw new Obstacle("its row has changed");
+  if (item.hidden) throw new Obstacle("it is hidden");
+  return item;
+}
+
+function rectsOf(item) {
+  if (item.range) return Array.from(textRange(item).getClientRects());
+  if (item.node.localName === "area") return [areaRect(item.node, item.face)];
+  const rects = Array.from(item.face.getClientRects()).filter(areaOf);
+  return rects.length ? rects : Array.from(item.face.children, rectOf);
+}
+
+async function comeToRest(element) {
+  const moved = (node) => node && (now() - (restyled.get(node) ?? 0) < 50 || moved(parentOf(node)));
+  const animated = document.getAnimations().some(({ effect, playState, transitionProperty }) =>
+    playState === "running" && MOVING_PROPERTIES.test(transitionProperty ?? "transform") && holds(effect?.target, element));
+  if (!animated && !moved(element) && now() - lastScroll > SCROLL_REST) return;
+  const giveUp = now() + 1500;
+  // The centre, because a button that pulses for attention never stops changing size.
+  let [x, y] = centerOf(rectOf(element));
+  for (let still = 0; still < 2; ) {
+    await nextFrame();
+    const [newX, newY] = centerOf(rectOf(element));
+    still = Math.hypot(newX - x, newY - y) < 1 ? still + 1 : 0;
+    [x, y] = [newX, newY];
+    if (now() > giveUp) throw new Obstacle("it keeps moving");
+  }
+}
+
+/** Names what is in the way by its kind alone: its words could be an input that the page repeats. */
+function describeObstacle(element) {
+  if (!element) return "it is out of reach";
+  const dialog = view.shown.some((item) => item.group?.kind === "dialog" && (holds(item.group.node, element) || fillsViewport(rectOf(element))));
+  const id = attribute(element, "id");
+  return `covered by ${dialog ? "a dialog" : `<${element.localName}${id ? `#${id}` : element.classList[0] ? `.${element.classList[0]}` : ""}>`}`;
+}
+
+async function pointOn(item, reveal) {
+  let result = reveal ? {} : probe(item, rectsOf(item));
+  let scrolled = false;
+  for (const block of ["center", "end", "start"]) {
+    if (result.point) break;
+    (item.range ? item.node : item.face).scrollIntoView({ block, inline: "nearest", behavior: "instant" });
+    scrolled = true;
+    // The page answers a scroll in the next frame: it pins a header, or recycles rows.
+    await nextFrame();
+    await nextFrame();
+    result = probe(item, rectsOf(item));
+  }
+  if (!result.point) throw new Obstacle(describeObstacle(result.obstacle));
+  return { point: result.point, scrolled };
+}
+
+/** Begins an action: what starts from now on is taken to be caused by it. */
+function arm(item) {
+  currentView();
+  operated = item ? { node: item.node, spinning: view.spinning } : null;
+  ownInput = true;
+  rememberCanvases();
+  return (actedAt = now());
+}
+
+async function aim({ target, reveal, hovered, passive, dragging }) {
+  if (dragging) return { point: await dropPoint(target), scrolled: false, since: actedAt, native: "" };
+  let item = recheck(target);
+  if (!passive && item.states.includes("disabled")) throw new Obstacle("it is disabled");
+  if (item.hover && !hovered) {
+    const row = { ...item, node: item.hover, face: item.hover, control: false, range: null, role: "text", words: "" };
+    return { ...(await pointOn(row, reveal)), hover: true };
+  }
+  await comeToRest(item.face);
+  const { point, scrolled } = await pointOn(item, reveal);
+  if (scrolled || stale) item = recheck(target);
+  const { node } = item;
+  return { point, scrolled, since: arm(item), native: isNativeField(node) ? node.type : "" };
+}
+
+/** Carries a point of a child frame into this one, and checks that nothing here lies over it. */
+function throughFrame({ ref, point }) {
+  const frame = findItem(ref)?.node;
+  if (!frame?.isConnected) throw new Obstacle("its frame is no longer on the page");
+  const [left, top, scale] = framePlacement(frame);
+  const outer = [left + scale * point[0], top + scale * point[1]];
+  const hit = elementAt(...outer);
+  if (hit !== frame) throw new Obstacle(describeObstacle(hit));
+  return { point: outer };
+}
+
+async function confirmVisible({ target }) {
+  const item = recheck(target);
+  if (view.covered.has(item)) return false;
+  if (!item.rect) {
+    item.face.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+    await nextFrame();
+    stale = true;
+  }
+  const shown = currentView().shown.find((other) => other.ref === target.ref);
+  if (!shown?.rect || view.covered.has(shown)) return false;
+  if (!shown.range) return true;
+  const { point, obstacle } = probe({ ...shown, silent: true }, rectsOf(shown));
+  return !blendsIn(shown.node) && Boolean(point || (obstacle && (!paints(obstacle, shown) || scrollsClear(shown, obstacle))));
+}
+
+/** Text in the very colour of what is behind it. */
+function blendsIn(element) {
+  const { color, textShadow } = styleOf(element);
+  for (let node = element; node; node = parentOf(node)) {
+    const style = styleOf(node);
+    if (style.backgroundImage !== "none" || textShadow !== "none") return false;
+    if (alphaOf(style.backgroundColor) > 0) return style.backgroundColor === color;
+    if (style.position !== "static") return false;
+  }
+  return color === "rgb(255, 255, 255)" && !styleOf(element).colorScheme.includes("dark");
+}
+
+function scroll({ target, direction }) {
+  currentView();
+  const sideways = direction === "left" || direction === "right";
+  const sign = direction === "up" || direction === "left" ? -1 : 1;
+  const root = document.scrollingElement;
+  const panes = [...pagePane(), ...view.apart.filter((item) => item.role === "pane" && !view.covered.has(item))];
+  const fits = ({ node }) => (sideways ? node.scrollWidth > node.clientWidth + 4 : node.scrollHeight > node.clientHeight + 4);
+  let pane;
+  if (target) {
+    const { node } = recheck(target);
+    pane = panes.filter(fits).find((item) => item.node !== root && holds(item.node, node))?.node ?? root;
+  } else {
+    const inDialog = (item) => (item.group?.kind === "dialog" || item.layer?.kind === "fixed") && view.covered.size > 0;
+    const size = (item) => (item.rect ? areaOf(intersect(item.rect, viewportRect())) : 0) * (inDialog(item) ? 100 : 1);
+    pane = panes.filter(fits).sort((one, other) => size(other) - size(one))[0]?.node ?? root;
+  }
+  const since = arm(null);
+  enter(freshCause());
+  if (pane !== root) pane.scrollIntoView({ block: "nearest", behavior: "instant" });
+  const distance = 0.8 * sign * (sideways ? Math.min(pane.clientWidth, innerWidth) : Math.min(pane.clientHeight, innerHeight));
+  pane.scrollBy({ [sideways ? "left" : "top"]: distance, behavior: "instant" });
+  return { since };
+}
+
+/** No hit test here: what is being dragged lies under the pointer. */
+async function dropPoint({ ref }) {
+  const node = nodeOf(ref);
+  if (!overlaps(rectOf(node), viewportRect())) {
+    node.scrollIntoView({ block: "center", behavior: "instant" });
+    await nextFrame();
+  }
+  return centerOf(intersect(rectOf(node), viewportRect()));
+}

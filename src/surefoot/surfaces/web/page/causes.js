@@ -1,0 +1,241 @@
+// Follows asynchronous work back to what began it, so that settling waits only for what an action caused.
+//
+// A cause is { at, chain, repeats }: the time of the input or load at its root, the callbacks that led
+// here, and whether it is a clock, a poll or a stream. Code that we did not see being scheduled has none.
+
+const LOADED_AT = LATE ? 0 : now();
+const LONGEST_CHAIN = 8;
+
+const pending = new Set();
+const latest = { input: 0, write: 0, leaving: 0, opening: 0 };
+let cause = null;
+let wake = () => {};
+
+const freshCause = (repeats = false) => ({ at: now(), chain: [], repeats });
+const currentCause = () => cause ?? (document.readyState === "complete" || LATE ? freshCause() : loadCause);
+const loadCause = { at: LOADED_AT, chain: [], repeats: false };
+
+/** Attributes the rest of this task, with its promise callbacks, to a cause. */
+function enter(next) {
+  takeMutations();
+  if (cause === next) return;
+  cause = next;
+  afterTask(() => {
+    if (cause === next) cause = null;
+  });
+}
+
+function begin(kind, ms = 0, from = currentCause()) {
+  const work = { kind, ms, cause: from, began: now() };
+  pending.add(work);
+  return work;
+}
+
+function end(work) {
+  if (pending.delete(work)) wake();
+}
+
+function resume(work) {
+  enter(work.cause);
+  end(work);
+}
+
+/** Work that may never be answered. */
+function expectReply(ms) {
+  const work = begin("reply");
+  startTimer(() => end(work), ms);
+  return work;
+}
+
+const sources = new WeakMap();
+
+/** A callback that leads back to itself is a poll or an animation. Closures are told apart by their source. */
+function causeOfCallback(callback, repeats) {
+  const from = currentCause();
+  if (from.repeats) return from;
+  if (!sources.has(callback)) sources.set(callback, Function.prototype.toString.call(callback));
+  const source = sources.get(callback);
+  repeats ||= from.chain.length >= LONGEST_CHAIN || from.chain.filter((link) => link === source).length > 1;
+  return { at: from.at, chain: [...from.chain, source], repeats };
+}
+
+function followScheduler(start, stop, scheduled, kind) {
+  hook(window, start, (original, self, [callback, ...rest]) => {
+    if (typeof callback !== "function") return Reflect.apply(original, self, [callback, ...rest]);
+    const ms = typeof rest[0] === "number" || typeof rest[0] === "string" ? Number(rest[0]) || 0 : 0;
+    const work = begin("timer", ms, causeOfCallback(callback, kind === "interval"));
+    function run(...args) {
+      enter(work.cause);
+      if (kind !== "interval") {
+        scheduled.delete(id);
+        end(work);
+      }
+      return Reflect.apply(callback, this, args);
+    }
+    const id = Reflect.apply(original, self, [run, ...rest]);
+    scheduled.set(id, work);
+    return id;
+  });
+  hook(window, stop, (original, self, args) => {
+    end(scheduled.get(args[0]));
+    scheduled.delete(args[0]);
+    return Reflect.apply(original, self, args);
+  });
+}
+
+function followPromise(owner, name, kind, onValue) {
+  hook(owner, name, (original, self, args) => {
+    const promise = Reflect.apply(original, self, args);
+    const work = begin(kind);
+    return promise.then(
+      (value) => {
+        resume(work);
+        onValue?.(value, args, work);
+        return value;
+      },
+      (error) => {
+        resume(work);
+        throw error;
+      },
+    );
+  });
+}
+
+function noteRequest(method, status, work) {
+  const writes = !/^(GET|HEAD|OPTIONS)$/i.test(method);
+  if (writes && status >= 200 && status < 300) latest.write = Math.max(latest.write, work.cause.at);
+}
+
+function followRequests() {
+  followPromise(window, "fetch", "request", (response, [resource, options], work) => {
+    // `keepalive` is how analytics are sent.
+    if (!options?.keepalive) noteRequest(options?.method ?? resource?.method ?? "GET", response.status, work);
+  });
+  for (const name of ["json", "text", "blob", "arrayBuffer", "formData", "bytes"]) {
+    followPromise(Response.prototype, name, "request");
+  }
+  followPromise(ReadableStreamDefaultReader.prototype, "read", "stream");
+
+  const requests = new WeakMap();
+  hook(XMLHttpRequest.prototype, "open", (original, request, args) => {
+    if (!requests.has(request)) {
+      listen(request, "readystatechange load error", () => {
+        const { work } = requests.get(request);
+        if (work && request.readyState > XMLHttpRequest.OPENED) enter(work.cause);
+      });
+      listen(request, "loadend", () => {
+        const { method, work } = requests.get(request);
+        if (!work || request.readyState === XMLHttpRequest.OPENED) return;
+        noteRequest(method, request.status, work);
+        end(work);
+      });
+    }
+    end(requests.get(request)?.work);
+    requests.set(request, { method: args[0] });
+    return Reflect.apply(original, request, args);
+  });
+  hook(XMLHttpRequest.prototype, "send", (original, request, args) => {
+    const state = requests.get(request);
+    if (state && !state.work) state.work = begin("request");
+    return Reflect.apply(original, request, args);
+  });
+}
+
+/** A message sent to a socket or a worker is taken to be answered by the next one that comes back. */
+function followConversation(owner, send, patience) {
+  const questions = new WeakMap();
+  hook(owner, send, (original, channel, args) => {
+    if (!questions.has(channel)) {
+      listen(channel, "message", () => {
+        const question = questions.get(channel);
+        if (pending.has(question)) resume(question);
+      });
+    }
+    end(questions.get(channel));
+    questions.set(channel, expectReply(patience));
+    return Reflect.apply(original, channel, args);
+  });
+}
+
+/** React and others schedule their rendering through a MessageChannel. */
+function followPorts() {
+  let posted = null;
+  hook(MessagePort.prototype, "postMessage", (original, port, args) => {
+    if (cause && (!posted || cause.at >= posted.at)) posted = cause;
+    return Reflect.apply(original, port, args);
+  });
+  window.MessageChannel = new Proxy(MessageChannel, {
+    construct(original, args, target) {
+      const channel = Reflect.construct(original, args, target);
+      listen(channel.port1, "message", () => {
+        if (posted) enter(posted);
+        posted = null;
+      });
+      return channel;
+    },
+  });
+}
+
+function followNavigation() {
+  if (window.navigation) {
+    listen(navigation, "navigate", (event) => {
+      const { sameDocument, url } = event.destination;
+      if (!sameDocument && event.downloadRequest === null && /^(https?|file|blob):/.test(url)) latest.leaving = now();
+    });
+    listen(navigation, "navigateerror navigatesuccess", stay);
+  }
+  let traversal;
+  for (const name of ["back", "forward", "go"]) {
+    hook(History.prototype, name, (original, self, args) => {
+      traversal = expectReply(500);
+      return Reflect.apply(original, self, args);
+    });
+  }
+  listen(window, "popstate", () => end(traversal));
+  hook(window, "open", (original, self, args) => {
+    const opened = Reflect.apply(original, self, args);
+    if ((opened || /noopener|noreferrer/.test(args[2])) && opensTab(args[1] || "_blank")) latest.opening = now();
+    return opened;
+  });
+  listen(window, "click submit", (event) => {
+    const source = event.type === "submit" ? event.target : event.composedPath().find((node) => node.href);
+    if (!(source instanceof HTMLElement) || /^(javascript|mailto|tel):/.test(source.href)) return;
+    const target = attribute(source, "target") || document.querySelector("base[target]")?.target;
+    afterTask(() => {
+      if (event.defaultPrevented) return;
+      if (source.hasAttribute("download") || opensTab(target)) latest.opening = now();
+    });
+  });
+}
+
+function opensTab(target) {
+  if (!target || /^_(self|top|parent)$/.test(target)) return false;
+  return target === "_blank" || (window === top && !document.getElementsByName(target).length);
+}
+
+/** The navigation came to nothing: a download, an empty response or a refusal. */
+function stay() {
+  latest.leaving = 0;
+  wake();
+}
+
+function followInput() {
+  const types = "pointerdown pointerup pointermove click dblclick contextmenu keydown keyup beforeinput wheel drop";
+  listen(window, types, (event) => {
+    if (!event.isTrusted) return;
+    enter(freshCause());
+    if (event.type !== "pointermove") latest.input = now();
+  });
+}
+
+function followCauses() {
+  const timers = new Map();
+  followScheduler("setTimeout", "clearTimeout", timers);
+  followScheduler("setInterval", "clearInterval", timers, "interval");
+  followScheduler("requestAnimationFrame", "cancelAnimationFrame", new Map());
+  followRequests();
+  followConversation(WebSocket.prototype, "send", 1000);
+  followConversation(Worker.prototype, "postMessage", 2000);
+  followPorts();
+  followNavigation();
+}

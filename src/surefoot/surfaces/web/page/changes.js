@@ -1,0 +1,174 @@
+// Notices what changes: to forget cached readings, to tell a rewritten message, and to tell what ticks.
+
+const LARGEST_TICKER = 80; // elements
+
+let readings = new WeakMap();
+let stale = true;
+let lastCausedChange = 0; // the root time of the latest cause that changed the DOM
+let lastScroll = 0;
+let actedAt = 0;
+let refusal = null; // the browser's own complaint about a field
+
+const rewrites = new WeakMap();
+const selfChanges = new WeakMap();
+const restyled = new WeakMap();
+const clickListeners = new WeakSet();
+const hoverListeners = new WeakSet();
+const liveDrawings = new WeakSet();
+
+function touch(node) {
+  stale = true;
+  for (; node; node = parentOf(node)) readings.delete(node);
+}
+
+const observer = new MutationObserver(noteMutations);
+
+function takeMutations() {
+  const records = observer.takeRecords();
+  if (records.length) noteMutations(records);
+}
+
+function noteMutations(records) {
+  const touched = new Set();
+  for (const record of records) {
+    const element = record.type === "characterData" ? parentOf(record.target) : (record.target.host ?? record.target);
+    if (!(element instanceof Element) || record.addedNodes[0] === marksHost) continue;
+    if (record.type === "attributes") noteAttribute(record, element);
+    else noteContent(record, element);
+    touched.add(element);
+  }
+  for (const element of touched) {
+    touch(element);
+    for (const slot of shadowOf(element)?.querySelectorAll("slot") ?? []) touch(slot);
+  }
+  if (touched.size && !cause?.repeats) lastCausedChange = Math.max(lastCausedChange, cause?.at ?? now());
+  wake();
+}
+
+function noteAttribute(record, element) {
+  if (record.oldValue === element.getAttribute(record.attributeName)) return;
+  if (record.attributeName === "style") restyled.set(element, now());
+  if (record.attributeName === "src") noteResource(element);
+  // A carousel shows one slide by hiding another, so its siblings tick too.
+  const parent = parentOf(element);
+  const slide = parent && [element.previousElementSibling, element.nextElementSibling].some(
+    (sibling) => sibling?.classList[0] && sibling.classList[0] === element.classList[0],
+  );
+  if (cause?.repeats) noteSelfChange(slide ? parent : element, slide);
+}
+
+function noteContent(record, element) {
+  for (const node of record.addedNodes) if (node.nodeType === Node.ELEMENT_NODE) noteResource(node);
+  if (cause && !cause.repeats) {
+    rewrites.set(element, (rewrites.get(element) ?? 0) + 1);
+    selfChanges.delete(element);
+    return;
+  }
+  const joined = (nodes) => Array.from(nodes, (node) => node.textContent).join("");
+  const before = record.type === "characterData" ? record.oldValue : joined(record.removedNodes);
+  const after = record.type === "characterData" ? record.target.data : joined(record.addedNodes);
+  if (!cause) rewrites.set(element, (rewrites.get(element) ?? 0) + 1);
+  if (before === after || (!cause && document.readyState !== "complete")) return;
+  const shape = (text) => text.replace(/\d+/g, "0");
+  const counts = shape(before) === shape(after);
+  if (cause || before) noteSelfChange(element, cause ? counts || !latest.input : counts && !latest.input);
+}
+
+/** One change may be the answer that a poll brought. A second with no input between, or a count, is a tick. */
+function noteSelfChange(element, certain) {
+  if (element === document.body || element.getElementsByTagName("*").length > LARGEST_TICKER) return;
+  const last = selfChanges.get(element);
+  const again = last && last.time > latest.input && now() - last.time > 10 && (cause || now() - latest.input > 1500);
+  selfChanges.set(element, { time: now(), root: cause?.at ?? 0, ticks: Boolean(certain || again || last?.ticks) });
+}
+
+function isTicking(element) {
+  const change = selfChanges.get(element);
+  return Boolean(change?.ticks) && (!actedAt || change.root < actedAt);
+}
+
+/** Code and styles that are fetched on demand, and frames that are given a new page. */
+function noteResource(element) {
+  if (document.readyState === "loading" || !element.isConnected) return;
+  const fetched = 'script[src]:not([nomodule]), link[rel="stylesheet"], link[rel="modulepreload"], iframe[src^="http"], iframe[src^="/"]';
+  if (!element.matches(fetched) || element.loading === "lazy") return;
+  const work = expectReply(3000);
+  listen(element, "load error", () => resume(work));
+}
+
+function watchRoot(root) {
+  observer.observe(root, {
+    subtree: true,
+    childList: true,
+    attributes: true,
+    attributeOldValue: true,
+    characterData: true,
+    characterDataOldValue: true,
+  });
+  listen(root, "focusin focusout change toggle transitionend animationend load", (event) => touch(event.target));
+  listen(root, "scroll", () => {
+    stale = true;
+    lastScroll = now();
+  });
+  listen(root, "invalid", noteRefusal);
+}
+
+const watchedRoots = new WeakSet();
+
+function adoptShadowRoot(root) {
+  if (watchedRoots.has(root)) return;
+  watchedRoots.add(root);
+  shadowRoots.set(root.host, root);
+  watchRoot(root);
+  touch(root.host);
+}
+
+let checkingQuietly = false;
+
+/** The browser shows its bubble on the first invalid field, unless the page only asked, or shows its own. */
+function noteRefusal(event) {
+  if (checkingQuietly || (refusal && refusal.input === latest.input)) return;
+  const field = event.target;
+  refusal = { field, event, message: field.validationMessage, input: latest.input };
+  touch(field);
+}
+
+function noteListener(target, type) {
+  if (!(target instanceof Element)) return;
+  if (/^(click|mousedown|mouseup|pointerdown|pointerup)$/.test(type)) clickListeners.add(target);
+  else if (/^(mouse|pointer)(enter|over)$/.test(type)) hoverListeners.add(target);
+  else return;
+  if (target.ownerSVGElement) liveDrawings.add(target.ownerSVGElement);
+  touch(target);
+}
+
+function hookChanges() {
+  hook(EventTarget.prototype, "addEventListener", (original, target, args) => {
+    noteListener(target, args[0]);
+    return Reflect.apply(original, target, args);
+  });
+  hook(Element.prototype, "attachShadow", (original, host, args) => {
+    const root = Reflect.apply(original, host, args);
+    if (host !== marksHost) adoptShadowRoot(root);
+    return root;
+  });
+  for (const kind of [HTMLFormElement, HTMLInputElement, HTMLSelectElement, HTMLTextAreaElement]) {
+    hook(kind.prototype, "checkValidity", (original, self, args) => {
+      checkingQuietly = true;
+      try {
+        return Reflect.apply(original, self, args);
+      } finally {
+        checkingQuietly = false;
+      }
+    });
+  }
+}
+
+function watchChanges() {
+  watchRoot(document);
+  listen(window, "pointerover pointerup keyup resize hashchange", () => (stale = true));
+  listen(window, "pointerdown input", () => {
+    if (refusal) touch(refusal.field);
+    refusal = null;
+  });
+}

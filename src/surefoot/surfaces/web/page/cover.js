@@ -1,0 +1,121 @@
+// What lies under something else. Hit tests are slow, so only what shares space with a floating box gets one.
+
+function inLayer(item, node) {
+  for (let layer = item.layer; layer; layer = layer.parent) if (layer.node === node) return true;
+  return false;
+}
+
+/** Whether a click on `hit` is a click on the item. */
+function reaches(item, hit) {
+  if (!hit) return false;
+  if (holds(item.node, hit) || holds(item.face, hit)) return true;
+  if (!item.control) return holds(hit, item.node);
+  if (hit.closest("label")?.control === item.node) return true;
+  if (item.transparent || styleOf(item.node).pointerEvents === "none") {
+    // Slide players keep the name on a transparent element, and take the click on the picture.
+    const picture = hit.closest("svg") ?? hit;
+    if (isPicture(picture) && !floatsAbove(picture, item)) return true;
+  }
+  // Decoration inside the field's own small wrapper: a floating label, a drawn tick.
+  const wrapper = parentOf(item.face);
+  return isNativeField(item.node) && holds(wrapper, hit) && !hit.closest(CONTROLS) && wrapper.querySelectorAll(CONTROLS).length === 1 &&
+    areaOf(rectOf(wrapper)) < 2 * areaOf(rectOf(item.face)) && hit !== wrapper;
+}
+
+function floatsAbove(element, item) {
+  for (let node = element; node && !holds(node, item.node); node = parentOf(node)) {
+    const hints = hintsOf(node);
+    if (hints.dialog || hints.overlay || node.matches('dialog, [role="dialog"]') || styleOf(node).position === "fixed") return true;
+  }
+  return false;
+}
+
+const PROBES = [[0.5, 0.5], [0.15, 0.5], [0.85, 0.5], [0.5, 0.15], [0.5, 0.85]];
+
+/** A point of the item that takes a click, or else what is in the way. */
+function probe(item, rects) {
+  let obstacle = null;
+  for (const whole of rects) {
+    const rect = intersect(whole, viewportRect());
+    if (!areaOf(rect)) continue;
+    let fallback = null;
+    for (const [across, down] of PROBES) {
+      const point = [rect.left + across * (rect.right - rect.left), rect.top + down * (rect.bottom - rect.top)];
+      const hit = elementAt(...point);
+      if (!reaches(item, hit)) obstacle ??= hit;
+      else if (!isOtherControl(item, hit)) return { point };
+      else fallback = hit.closest(CONTROLS);
+    }
+    obstacle ??= fallback;
+  }
+  return { obstacle };
+}
+
+/** A card's own Delete button is no place to click the card. */
+function isOtherControl(item, hit) {
+  const control = hit.closest(CONTROLS);
+  if (!control || control === item.node || !holds(item.face, control) || control === item.face) return false;
+  if (item.range) return !item.silent && textOf(control) !== item.name;
+  return !NAMED_BY_LABEL.test(item.role) ? textOf(control) !== item.words : control.matches("a, button");
+}
+
+function paints(element, item) {
+  for (let node = element; node && !holds(node, item.node); node = parentOf(node)) {
+    const style = styleOf(node);
+    if (alphaOf(style.backgroundColor) > 0 || style.backgroundImage !== "none" || style.backdropFilter !== "none") return true;
+    if (/^(img|iframe|video|canvas)$/.test(node.localName)) return true;
+  }
+  return false;
+}
+
+/** A bar that stays put hides nothing that can be scrolled out from under it. */
+function scrollsClear(item, obstacle) {
+  const bar = scene.layers.find((layer) => (layer.kind === "fixed" || layer.kind === "sticky") && holds(layer.node, obstacle) && !inLayer(item, layer.node));
+  if (!bar || bar.rect.height > 0.6 * innerHeight) return false;
+  for (let node = item.face; node; node = parentOf(node)) {
+    const scroller = node === document.documentElement ? document.scrollingElement : node;
+    const style = styleOf(node);
+    if (node === document.documentElement || /auto|scroll/.test(style.overflowY)) {
+      const below = scroller.scrollHeight - scroller.clientHeight - scroller.scrollTop;
+      const middle = centerOf(item.rect)[1];
+      if (middle - below < bar.rect.top && bar.rect.top > 0) return true;
+      if (middle + scroller.scrollTop > bar.rect.bottom && bar.rect.bottom < innerHeight) return true;
+    }
+    if (style.position === "fixed") break;
+  }
+  return false;
+}
+
+function outermostLayer(item) {
+  let layer = item.layer;
+  for (let outer = layer; outer; outer = outer.parent) if (outer.kind === "fixed") return outer.node;
+  while (layer?.parent) layer = layer.parent;
+  return layer?.node;
+}
+
+function findCovered(all) {
+  const covered = new Set();
+  const modal = scene.layers.findLast((layer) => layer.node.matches(":modal"))?.node;
+  const veils = scene.layers.filter((layer) => fillsViewport(layer.rect));
+  const free = new Set();
+  let veiled = Boolean(modal);
+  for (const item of all) {
+    if (item.inert) covered.add(item);
+    if (!item.rect || item.silent || item.role === "media") continue;
+    const over = modal || scene.layers.some((layer) => overlaps(layer.rect, item.rect) && !inLayer(item, layer.node) && !holds(item.face, layer.node));
+    const subject = item.hover ? { ...item, node: item.hover, face: item.hover } : item;
+    const { point, obstacle } = over ? probe({ ...subject, silent: true }, [item.rect]) : {};
+    const veil = obstacle && !point && veils.find((layer) => holds(layer.node, obstacle) && !inLayer(item, layer.node));
+    const blocked = obstacle && !point && !holds(subject.face, obstacle) && (modal ? !inLayer(item, modal) : !holds(obstacle, item.node) && (veil || item.control || paints(obstacle, item)) && !scrollsClear(item, obstacle));
+    if (blocked) covered.add(item);
+    else free.add(outermostLayer(item));
+    if (blocked && veil && veil.kind === "fixed") veiled = true;
+  }
+  if (veiled) {
+    for (const item of all) {
+      const layer = outermostLayer(item);
+      if (!item.rect && !(layer && free.has(layer))) covered.add(item);
+    }
+  }
+  return covered;
+}

@@ -1,0 +1,123 @@
+// What is not text or a control: frames, pictures, media, panes, and hosts that may hide a closed shadow root.
+
+const isPicture = (element) => element instanceof SVGElement || /^(img|canvas|picture)$/.test(element.localName) ||
+  (!element.textContent.trim() && styleOf(element).backgroundImage.includes("url("));
+
+/** True if the element has no content to walk. */
+function visitEmbedded(element, rect, context) {
+  const add = (role, name) => {
+    const item = place(newItem(refOf(element), role, tidy(name), element, context), rect, context);
+    items.push(item);
+    return item;
+  };
+  const seen = !context.shut && !context.faded && !isSpeck(rect);
+  const label = () => ariaName(element) || attribute(element, "title");
+  if (element.localName === "progress" || element.localName === "meter" || element.getAttribute("role") === "progressbar") {
+    const value = element.localName === "progress" && element.position < 0 ? null : (element.value ?? element.getAttribute("aria-valuenow"));
+    if (seen) add("progressbar", label() || textOf(element)).value = value === null ? null : String(value);
+    scene.spinning ||= seen && context.near && value === null;
+    return true;
+  }
+  switch (element.localName) {
+    case "iframe":
+    case "frame":
+      endLine();
+      if (seen) add("frame", label());
+      return true;
+    case "video":
+    case "audio":
+      addMedia(element, context);
+      return true;
+    case "img":
+      if (seen && !context.control && (element.alt || label())) add("image", element.alt || label());
+      if (seen && element.useMap) addAreas(element, context);
+      return true;
+    case "canvas":
+    case "embed":
+      if (seen && !context.control) add("canvas", label());
+      return true;
+    case "svg":
+      if (liveDrawings.has(element) || rect.width > 100 || element.querySelector("text, a, [onclick]")) return false;
+      if (seen && !context.control && element.getAttribute("role") === "img" && label()) add("image", label());
+      return true;
+  }
+  return false;
+}
+
+function areaRect(area, image) {
+  const { left, top, width, height } = rectOf(image);
+  const numbers = area.coords.split(/[\s,]+/).map(Number);
+  if (numbers.length < 3) return new DOMRect(left, top, width, height);
+  const [x, y, radius] = numbers;
+  const points = numbers.length === 3 ? [x - radius, y - radius, x + radius, y + radius] : numbers;
+  const [xs, ys] = [0, 1].map((axis) => points.filter((_, index) => index % 2 === axis));
+  return new DOMRect(left + Math.min(...xs), top + Math.min(...ys), Math.max(...xs) - Math.min(...xs), Math.max(...ys) - Math.min(...ys));
+}
+
+function addAreas(image, context) {
+  for (const area of image.getRootNode().querySelectorAll(`map[name="${CSS.escape(image.useMap.slice(1))}"] area`)) {
+    const item = newItem(refOf(area), "link", tidy(area.alt || area.title || ariaName(area)), area, context);
+    items.push(place(Object.assign(item, { control: true, face: image, href: area.href }), areaRect(area, image), context));
+  }
+}
+
+const scrollStates = (element, height = element.clientHeight) => [
+  ...(element.scrollTop > 1 ? ["more_above"] : []),
+  ...(element.scrollTop + height < element.scrollHeight - 2 ? ["more_below"] : []),
+];
+
+/** A virtual list leaves room for rows that it has not made. */
+function isVirtual(element, content) {
+  const drawn = content.filter((item) => !item.hidden && !item.apart && item.layer?.kind !== "fixed" && item.layer?.kind !== "sticky");
+  if (drawn.length < 4 || element.scrollHeight < 2 * element.clientHeight) return false;
+  const rects = [...drawn.slice(0, 3), ...drawn.slice(-3)].map((item) => rectOf(item.face));
+  const extent = Math.max(...rects.map((rect) => rect.bottom)) - Math.min(...rects.map((rect) => rect.top));
+  return extent > 0.7 * element.clientHeight && element.scrollHeight - extent > Math.max(element.clientHeight, 0.3 * element.scrollHeight);
+}
+
+function addPane(element, rect, start, context) {
+  endLine();
+  const pane = place(newItem(`${refOf(element)}p`, "pane", groupName(element, "list") || context.group?.name || "", element, context), rect, context);
+  pane.states.push(...scrollStates(element));
+  if (isVirtual(element, items.slice(start))) pane.states.push("virtual");
+  pane.identifier = attribute(element, "id");
+  pane.value = `${Math.round(element.scrollLeft)},${Math.round(element.scrollTop)}`;
+  items.push(pane);
+}
+
+// Closed roots that were made before we came, or by the parser, can be found only through DevTools.
+let suspects = [];
+const cleared = new WeakSet();
+const suspectsByTag = new Map();
+const MOST_SUSPECTS = 40;
+
+function noteSuspect(element, rect) {
+  const tag = element.localName;
+  const custom = tag.includes("-");
+  if (!custom && (element.firstElementChild || !/^(div|span|section|p)$/.test(tag) || rect.height < 12 || rect.width < 12)) return;
+  if (cleared.has(element) || suspects.length >= MOST_SUSPECTS) return;
+  if (!custom && (element.textContent.trim() || (!LATE && document.readyState === "complete" && actedAt))) return;
+  cleared.add(element);
+  // A kind of element that has been innocent several times is not asked about again.
+  const kind = custom ? tag : `${tag}.${attribute(element, "class")}`;
+  const count = suspectsByTag.get(kind) ?? 0;
+  suspectsByTag.set(kind, count + 1);
+  if (count < (custom || element.classList.length ? 3 : 20)) suspects.push(element);
+}
+
+function adoptClosedRoot(root) {
+  suspectsByTag.set(root.host.localName, -Infinity);
+  for (const other of document.querySelectorAll(CSS.escape(root.host.localName))) {
+    if (!root.host.localName.includes("-") || shadowOf(other) || !cleared.delete(other)) continue;
+    touch(other);
+  }
+  adoptShadowRoot(root);
+}
+
+/** `listenersOf` is the DevTools console's getEventListeners. */
+function adoptListeners(listenersOf, root = document) {
+  for (const element of root.querySelectorAll("*")) {
+    for (const type in listenersOf(element)) noteListener(element, type);
+    if (shadowOf(element)) adoptListeners(listenersOf, shadowOf(element));
+  }
+}

@@ -1,0 +1,82 @@
+// Putting values into fields, where the keyboard is no way to do it or needs preparing.
+
+const nodeOf = (ref) => {
+  const node = findItem(ref)?.node;
+  if (!node?.isConnected) throw new Obstacle("it is no longer on the page");
+  return node;
+};
+
+function announce(field) {
+  latest.input = now();
+  enter(freshCause());
+  field.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+  field.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+const takesKeys = (element) => Boolean(element) && (element.isContentEditable || element.matches("input, textarea"));
+
+/** Focuses the field and selects what it holds. Text must never go to some other field. */
+function selectContent({ ref }) {
+  const node = nodeOf(ref);
+  if (!holds(node, focusedElement())) node.focus();
+  const field = focusedElement();
+  if (!holds(node, field) || !takesKeys(field)) throw new Obstacle("it does not take the keyboard");
+  const plain = field === node && isNativeField(field);
+  if (plain) field.select();
+  return { plain, empty: plain && !field.value, perKey: field.maxLength === 1 };
+}
+
+function fieldValue({ ref }) {
+  const node = findItem(ref)?.node;
+  return node && holds(node, focusedElement()) ? (node.value ?? null) : null;
+}
+
+function focus({ target }) {
+  const item = recheck(target);
+  if (item.states.includes("disabled")) throw new Obstacle("it is disabled");
+  if (view.covered.has(item)) throw new Obstacle("it is covered");
+  if (!holds(item.node, focusedElement())) (item.node.querySelector("textarea") ?? item.node).focus();
+  if (!holds(item.node, focusedElement())) throw new Obstacle("it does not take the keyboard");
+  return { since: arm(item) };
+}
+
+/** A date or time in the form that its input wants. Day-first and month-first numbers are not guessed at. */
+function normalised(type, text) {
+  const two = (number) => String(number).padStart(2, "0");
+  const clock = /(\d{1,2}):(\d\d)(:\d\d)?\s*(?:([ap])\.?m)?/i.exec(text);
+  const hour = clock && (clock[4] ? (clock[1] % 12) + (/p/i.test(clock[4]) ? 12 : 0) : clock[1]);
+  const time = clock ? `${two(hour)}:${clock[2]}${clock[3] ?? ""}` : "";
+  let [, year, month, day] = /^(\d{4})\D+(\d{1,2})(?:\D+(\d{1,2}))?/.exec(text) ?? [];
+  const [, first, second, last] = /^(\d{1,2})[/.-](\d{1,2})[/.-](\d{4})/.exec(text) ?? [];
+  if (last && (first > 12 || second > 12 || first === second)) [year, month, day] = [last, Math.min(first, second), Math.max(first, second)];
+  const spelled = /[a-z]{3}.*\d{4}/i.test(text) && new Date(text.replace(/(\d)(st|nd|rd|th)\b/, "$1"));
+  if (!year && spelled) [year, month, day] = [spelled.getFullYear(), spelled.getMonth() + 1, spelled.getDate()];
+  const date = `${year}-${two(month)}-${two(day)}`;
+  return { date, time, month: `${year}-${two(month)}`, "datetime-local": `${date}T${time || "00:00"}`, range: String(parseFloat(text)) }[type] ?? text;
+}
+
+function setValue({ ref, text }) {
+  const field = nodeOf(ref);
+  const value = text && normalised(field.type, text.trim());
+  const trial = Object.assign(document.createElement("input"), { type: field.type, value });
+  if (field.type === "range" ? Number.isNaN(parseFloat(value)) : text && !trial.value) {
+    throw new Obstacle(`the text is not a valid ${field.type === "range" ? "number" : field.type}`);
+  }
+  field.focus();
+  // React watches the instance's own setter, and ignores a change that went through it.
+  Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value").set.call(field, value);
+  announce(field);
+}
+
+function choose({ ref, text }) {
+  const select = nodeOf(ref);
+  const options = Array.from(select.options ?? []).filter((option) => !option.matches(":disabled"));
+  const wanted = tidy(text);
+  const option = options.find((one) => optionText(one) === wanted) ?? options.find((one) => optionText(one).toLowerCase() === wanted.toLowerCase() || one.value === text);
+  if (!option) throw new Obstacle("it has no such option");
+  select.focus();
+  option.selected = true;
+  announce(select);
+}
+
+const sliderValue = ({ ref }) => Number(nodeOf(ref).getAttribute("aria-valuenow"));

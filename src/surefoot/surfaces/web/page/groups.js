@@ -1,0 +1,146 @@
+// What holds elements together: rows, lists, forms, dialogs, menus.
+
+const GROUPS_BY_ROLE = new Map(Object.entries({
+  dialog: "dialog", alertdialog: "dialog", form: "form", search: "form", menu: "menu", listbox: "menu",
+  navigation: "nav", menubar: "nav", tablist: "nav", radiogroup: "fieldset", group: "fieldset",
+  table: "list", grid: "list", treegrid: "list", list: "list", feed: "list", region: "section", tabpanel: "section",
+}));
+const GROUPS_BY_TAG = new Map(Object.entries({
+  dialog: "dialog", form: "form", nav: "nav", fieldset: "fieldset", table: "list", ul: "list", ol: "list",
+  section: "section", article: "section", aside: "section", details: "section",
+}));
+const CELLS = 'td, th, [role="cell"], [role="gridcell"], [role="rowheader"], [role="columnheader"]';
+const TABLES = 'table, [role="table"], [role="grid"], [role="treegrid"]';
+const LONGEST_CARD = 800;
+
+const cellsOf = (row) => row.cells ?? Array.from(row.children).filter((child) => child.matches(CELLS));
+
+function isHeaderRow(row) {
+  if (row.parentElement?.localName === "thead") return true;
+  const cells = cellsOf(row);
+  const heads = (cell) => (cell.localName === "th" && cell.scope !== "row") || cell.getAttribute("role") === "columnheader";
+  return cells.length > 0 && heads(cells[cells.length - 1]) && (cells.length < 3 || heads(cells[1]));
+}
+
+function columnHeaders(table) {
+  const rowsOf = (holder) => (holder.tHead ? holder.tHead.rows : [holder.querySelector('tr, [role="row"]')]);
+  let row = Array.from(rowsOf(table)).findLast((candidate) => candidate && isHeaderRow(candidate));
+  // A table whose body scrolls keeps its header in a table of its own, just before it.
+  for (let node = table, levels = 4; !row && node && levels--; node = node.parentElement) {
+    const head = node.previousElementSibling?.querySelector("thead");
+    if (head && !head.parentElement.querySelector("tbody td")) row = head.rows[head.rows.length - 1];
+  }
+  return row ? Array.from(cellsOf(row)).flatMap((cell) => Array(cell.colSpan ?? 1).fill(textOf(cell))) : [];
+}
+
+function headerOf(cell, context) {
+  const row = cell.parentElement;
+  const table = context.group?.node === row && row.closest(TABLES);
+  if (!table) return "";
+  let column = 0;
+  for (let other = cell.previousElementSibling; other; other = other.previousElementSibling) column += other.colSpan ?? 1;
+  return memo("headers", table, () => columnHeaders(table))[column] ?? "";
+}
+
+function couldBeCard(element) {
+  if (!/^(div|article|section|a|form)$|-/.test(element.localName) || hintsOf(element).layout) return false;
+  let body = shadowOf(element) ?? element;
+  while (body.childElementCount === 1 && !tidy(body.firstChild.nodeValue ?? "")) body = body.firstElementChild;
+  if (body.childElementCount < 2 && !(body.childElementCount && body.querySelector("button"))) return false;
+  const text = body.textContent;
+  if (text.length > LONGEST_CARD * 4 || !hasWords(text) || body.querySelector("table, h1, pre, fieldset, nav")) return false;
+  const acts = body.querySelector('button, a[href], [role="button"], input[type="submit"]');
+  if (!acts && body.querySelector(FIELDS) && body.querySelector("label")) return false;
+  return tidy(text).length <= LONGEST_CARD && Boolean(acts || element.classList.length || element.localName !== "div");
+}
+
+const NO_CARDS = new Set();
+
+/** The children that are records of one kind: built alike, or alone and called a card. */
+function cardsIn(element) {
+  if (!element.firstElementChild || /^(tr|tbody|ul|ol|p|span|a|td|li|dl|pre|svg)$/.test(element.localName)) return NO_CARDS;
+  return memo("cards", element, () => {
+    const kinds = new Map();
+    for (let child = element.firstElementChild; child; child = child.nextElementSibling) {
+      const first = child.firstElementChild;
+      const kind = `${child.localName} ${child.classList[0]} ${first?.localName}`;
+      if (!kinds.has(kind)) kinds.set(kind, []);
+      kinds.get(kind).push(child);
+    }
+    const cards = new Set();
+    for (const alike of kinds.values()) {
+      const lone = alike.length === 1;
+      if (lone && !(hintsOf(alike[0]).card && !alike[0].querySelector("form, ul, ol, input[type=password]"))) continue;
+      // A grid wraps each card in a column.
+      const unwrap = (child) => (hintsOf(child).layout && child.childElementCount === 1 ? child.firstElementChild : child);
+      const sample = alike.slice(0, 3).filter((child) => couldBeCard(unwrap(child)));
+      if (sample.length >= Math.min(alike.length, 2)) for (const child of alike) cards.add(child);
+    }
+    return cards;
+  });
+}
+
+/** Whether something with no ARIA role floats over the page as a dialog, a banner or a popup does. */
+function floatsAsDialog(element, style, rect, hints, context) {
+  const fixed = style.position === "fixed";
+  if ((!fixed && style.position !== "absolute") || context.dialog || context.message) return false;
+  if (element.querySelector('dialog, [role="dialog"], [role="alertdialog"], [role="menu"], [role="listbox"], main')) return false;
+  if (element.matches(`${CONTROLS}, nav, header, main`) || !hasWords(element.textContent)) return false;
+  if (hints.dialog || (hints.overlay && (fixed || element.querySelector(CONTROLS)))) return true;
+  if (hints.chrome || hints.menu || element.matches("aside, footer") || element.querySelector("nav")) return false;
+  if (fillsViewport(rect)) {
+    const alpha = alphaOf(style.backgroundColor);
+    return (alpha > 0 && alpha < 1) || (fixed && Number(style.zIndex) > 0 && document.body.textContent.length > 1.5 * element.textContent.length);
+  }
+  if (!fixed || !element.querySelector(CONTROLS)) return false;
+  const wall = rect.height > 0.9 * innerHeight || (rect.top <= 0 && rect.width > 0.9 * innerWidth);
+  const controlWords = Array.from(element.querySelectorAll(CONTROLS), (control) => control.textContent.trim()).join("");
+  return !wall && tidy(element.textContent).length > controlWords.length + 8;
+}
+
+function groupKind(element, style, rect, hints, context) {
+  const tag = element.localName;
+  const role = element.getAttribute("role");
+  const listing = !context.menu && !context.nav && !context.message;
+  if (tag === "tr" || role === "row") return isHeaderRow(element) ? null : "row";
+  if ((tag === "li" && !role) || role === "listitem") return listing ? "row" : null;
+  const declared = GROUPS_BY_ROLE.get(role);
+  if (declared === "fieldset" && (context.menu || !element.querySelector(`${FIELDS}, [role="radio"], [role="checkbox"]`))) return null;
+  if (declared) return declared === "menu" && context.menu ? null : declared;
+  const floating = style && (style.position === "absolute" || style.position === "fixed");
+  if (floating && floatsAsDialog(element, style, rect, hints, context)) return "dialog";
+  if (floating && hints.menu && !context.menu && !context.control && !element.matches(CONTROLS)) return "menu";
+  if (hints.nav && !context.nav && !context.menu && element.childElementCount > 1 && !element.querySelector("form, table, h1, main")) return "nav";
+  if (listing && context.cards.has(element)) return "row";
+  const kind = role === "presentation" ? null : GROUPS_BY_TAG.get(tag);
+  if (kind === "list") return listing ? kind : null;
+  return kind ?? null;
+}
+
+const groupsByNode = new WeakMap();
+
+/** The same object for as long as the group and those around it stay the same, so that readings can be reused. */
+function groupFor(node, kind, name, parent, slot = "own") {
+  let known = groupsByNode.get(node);
+  if (!known) groupsByNode.set(node, (known = {}));
+  const last = known[slot];
+  if (last && last.kind === kind && last.name === name && last.parent === parent) return last;
+  const ref = `${refOf(node)}${slot === "own" ? "g" : "l"}`;
+  const options = node.getAttribute("role") === "listbox" || /select|autocomplete|suggest|option/i.test(attribute(node, "class"));
+  return (known[slot] = { node, ref, kind, name, parent, options, serial: ++refCount });
+}
+
+/** The context for an element's content, if the element begins a group. */
+function enterGroup(element, style, rect, hints, context) {
+  const kind = groupKind(element, style, rect, hints, context);
+  if (!kind) return context;
+  let parent = context.group;
+  if (kind === "row" && parent?.kind !== "list") {
+    const holder = parentOf(element);
+    parent = groupFor(holder, "list", memo("lists", holder, () => groupName(holder, "list")), parent, "cards");
+  }
+  const inner = { ...context, group: groupFor(element, kind, groupName(element, kind), parent) };
+  if (kind === "dialog") return { ...inner, dialog: true, menu: false, nav: false, header: "" };
+  if (kind === "menu" || kind === "nav") inner[kind] = true;
+  return inner;
+}

@@ -1,0 +1,90 @@
+// Gathers text into lines as a person reads them, and makes the items of a reading.
+
+let items = [];
+let line = null;
+
+function newItem(ref, role, name, node, context) {
+  return {
+    ref, role, name, node,
+    face: node,
+    value: null,
+    rect: null,
+    states: context.ticking ? ["ticking"] : [],
+    group: context.group,
+    layer: context.layer,
+    inert: context.inert,
+    description: context.header,
+    identifier: "",
+    inputType: "",
+    href: "",
+    options: null,
+    opener: null,
+    hover: null,
+    control: false,
+    hidden: false,
+    transparent: false,
+    silent: false, // drawn, but already said by a control's name
+    words: "",
+    stamp: undefined,
+    range: null,
+    sent: null,
+  };
+}
+
+function place(item, rect, context) {
+  if (overlaps(rect, context.view)) item.rect = rect;
+  else item.states.push("offscreen");
+  return item;
+}
+
+function addText(node, context) {
+  const data = node.data;
+  if (!line) {
+    if (!/\S/.test(data)) return;
+    line = { text: "", own: "", first: node, last: node, at: items.length, context, struck: true, ticking: false, rewrites: 0 };
+  }
+  line.text += data;
+  if (!/\S/.test(data)) return;
+  line.last = node;
+  line.struck &&= context.struck;
+  line.ticking ||= context.ticking;
+  line.rewrites = Math.max(line.rewrites, context.rewrites);
+  if (!context.control && !context.label) line.own += data;
+  else line.borrowed = true;
+}
+
+function addSpace() {
+  if (line) line.text += " ";
+}
+
+function endLine() {
+  if (!line) return;
+  const { text, own, first, last, at, context, struck, ticking, rewrites: version, borrowed } = line;
+  line = null;
+  let name = tidy(text);
+  if (context.heading) name = name.replace(/\s*[¶#]$/, "");
+  if (!name) return;
+  const role = context.message || (context.heading ? "heading" : "text");
+  const owner = context.block;
+  const ordinal = scene.lineCounts.get(owner) ?? 0;
+  scene.lineCounts.set(owner, ordinal + 1);
+  const item = newItem(`${refOf(owner)}.${ordinal}${version ? `v${version}` : ""}`, role, name, parentOf(first), context);
+  item.silent = Boolean(borrowed) && !hasWords(own) && !(context.heading && !context.label);
+  item.range = [first, last];
+  item.identifier = attribute(owner, "data-testid") || attribute(owner, "id");
+  if (struck) item.states.push("struck");
+  if (ticking && !context.ticking) item.states.push("ticking");
+  if (context.draggable) item.states.push("draggable");
+  if (context.near) place(item, textRange(item).getBoundingClientRect(), context);
+  else item.states.push("offscreen");
+  items.splice(at, 0, item);
+}
+
+// One range serves for all: the browser updates every live range at each change of the DOM.
+const measuringRange = document.createRange();
+
+function textRange({ range: [first, last] }) {
+  measuringRange.setStart(first, 0);
+  measuringRange.setEnd(first.getRootNode() === last.getRootNode() ? last : first, (first.getRootNode() === last.getRootNode() ? last : first).length);
+  return measuringRange;
+}

@@ -1,0 +1,55 @@
+// Installs the hooks, and offers the commands that Python calls.
+
+const COMMANDS = {
+  report, settle, changed, changedUnseen, sightings, stay,
+  aim, throughFrame, confirmVisible, scroll, focus, selectContent, fieldValue, setValue, choose, sliderValue,
+  play, drawMarks,
+  arm: () => ({ since: arm(null), canGoBack: Boolean(window.navigation?.canGoBack || (history.length > 1 && document.referrer)) }),
+  drawn: async () => void (await nextFrame(), await nextFrame()),
+};
+
+function listenToDocument() {
+  followInput();
+  watchChanges();
+  listenForPerson();
+}
+
+followCauses();
+hookChanges();
+followMedia();
+listenToDocument();
+
+// document.open() drops every listener, and keeps the window.
+let listening = false;
+const checkListening = () => (listening = true);
+
+function keepListening() {
+  listening = false;
+  window.dispatchEvent(new Event(DOCUMENT_ID));
+  if (listening) return;
+  listen(window, DOCUMENT_ID, checkListening);
+  listenToDocument();
+  stale = true;
+}
+
+listen(window, DOCUMENT_ID, checkListening);
+
+Object.defineProperty(window, Symbol.for("surefoot"), {
+  value: {
+    /** Takes and returns one JSON string, which crosses to Python several times faster than objects do. */
+    async call(request) {
+      const [command, options] = JSON.parse(request);
+      keepListening();
+      try {
+        return stringify({ value: (await COMMANDS[command](options)) ?? null });
+      } catch (error) {
+        if (error instanceof Obstacle) return stringify({ obstacle: error.message });
+        throw error;
+      }
+    },
+    node: (ref) => findItem(ref)?.node,
+    takeSuspects: () => suspects.splice(0),
+    adoptClosedRoot,
+    adoptListeners,
+  },
+});

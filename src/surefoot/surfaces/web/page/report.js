@@ -1,0 +1,168 @@
+// Turns a reading into the reply: runs of what the caller already has, and the items that are new.
+
+const APART = new Set(["pane", "media"]);
+const LONGEST_REUSE = 1000; // ms; a style sheet can change with no event
+
+let view = null; // the latest reading
+let delivered = { serial: 0, entries: [], byRef: new Map(), view: null };
+
+function currentView(thorough = false) {
+  takeMutations();
+  if (thorough) readings = new WeakMap();
+  for (const field of view?.fields ?? []) if (fieldStamp(field.node) !== field.stamp) touch(field.node);
+  if (view && !stale && !thorough && now() - view.time < LONGEST_REUSE && view.scroll === `${scrollX},${scrollY}` && !movingAnimations().length) return view;
+  const all = readItems();
+  stale = false;
+  view = { all, time: now(), scroll: `${scrollX},${scrollY}`, covered: findCovered(all), shown: [], fields: [], apart: [], openers: new Set(), frames: [], canvases: [], spinning: scene.spinning };
+  all.forEach((item, index) => {
+    if (item.stamp !== undefined) view.fields.push(item);
+    if (item.opener) view.openers.add(item.opener);
+    if (APART.has(item.role)) view.apart.push(item);
+    else if (!item.silent && !(item.range && labelsNeighbour(item, all, index))) view.shown.push(item);
+    if (item.role === "frame") view.frames.push(item);
+    if (item.role === "canvas" && item.rect) view.canvases.push(item);
+    if (item.rect && item.range && item.name.length < 40 && LOADING_WORDS.test(item.name) && !view.covered.has(item)) view.spinning = true;
+  });
+  return view;
+}
+
+/** Whether the text is only the label from which the field beside it took its name. */
+function labelsNeighbour(text, all, index) {
+  if (text.role !== "text") return false;
+  const names = (field) => field?.control && !field.hidden && NAMED_BY_LABEL.test(field.role) && field.name === asLabel(text.name);
+  const [before, after] = [all[index - 1], all[index + 1]?.silent ? all[index + 2] : all[index + 1]];
+  // Beside a record's checkbox, the words are the record.
+  const record = (field) => isToggle(field.role) && text.group?.kind === "row";
+  return (names(after) && !record(after)) || (names(before) && isToggle(before.role) && !record(before));
+}
+
+/** The ref under which an opener is listed: a control's own, or that of its words. */
+function openerRef(node) {
+  return memo("openers", node, () => {
+    if (node.matches(CONTROLS)) return refOf(node);
+    const listed = memo("listed", 0, () => new Map(view.shown.filter((item) => !item.hidden).reverse().map((item) => [item.node, item.ref])));
+    return [node, ...node.querySelectorAll("*")].map((inner) => listed.get(inner)).find(Boolean) ?? "";
+  });
+}
+
+function wire(item, extra, groupIndex) {
+  const states = extra.length ? [...new Set([...item.states, ...extra])] : item.states;
+  return [
+    item.ref, item.role, item.name, item.value, item.rect && boxOf(item.rect), states.join(" "), groupIndex,
+    item.description, item.identifier, item.inputType, item.href, item.options, item.opener ? openerRef(item.opener) : "",
+  ];
+}
+
+const EXTRA_STATES = [[], ["covered"], ["collapsed"], ["covered", "collapsed"]];
+
+function groupTable() {
+  const rows = [];
+  const indexes = new Map();
+  const indexOf = (group) => {
+    if (!group) return -1;
+    if (!indexes.has(group)) {
+      const parent = indexOf(group.parent);
+      indexes.set(group, rows.push([group.ref, group.kind, group.name, parent]) - 1);
+    }
+    return indexes.get(group);
+  };
+  return { rows, indexOf };
+}
+
+function differences(groups, base) {
+  const { byRef, entries: earlier } = base;
+  const collapsed = new Set(Array.from(view.openers, openerRef));
+  const serial = delivered.serial + 1;
+  const entries = [];
+  const parts = [];
+  let run = null;
+  for (const item of view.shown) {
+    const extra = (view.covered.has(item) && !item.hidden ? 1 : 0) + (collapsed.has(item.ref) && !item.states.includes("expanded") ? 2 : 0);
+    let entry = item.sent;
+    if (!entry || entry.extra !== extra || earlier[entry.index] !== entry) {
+      const signature = stringify(wire(item, EXTRA_STATES[extra], item.group?.serial));
+      entry = byRef.get(item.ref);
+      if (entry?.signature !== signature) byRef.set(item.ref, (entry = { signature, extra, index: -1 }));
+      item.sent = entry;
+    }
+    if (entry.index < 0) {
+      parts.push(wire(item, EXTRA_STATES[extra], groups.indexOf(item.group)));
+      run = null;
+    } else if (run?.[1] === entry.index) run[1]++;
+    else parts.push((run = [entry.index, entry.index + 1]));
+    entry.item = item;
+    entry.serial = serial;
+    entries.push(entry);
+  }
+  for (const entry of earlier) if (entry.serial !== serial && byRef.get(entry.item.ref) === entry) byRef.delete(entry.item.ref);
+  entries.forEach((entry, index) => (entry.index = index));
+  delivered = { serial, entries, byRef, view };
+  return parts;
+}
+
+function pagePane() {
+  const root = document.scrollingElement;
+  if (!root || (root.scrollHeight <= innerHeight + 4 && root.scrollWidth <= innerWidth + 4)) return [];
+  const pane = newItem(`${DOCUMENT_ID}:page`, "pane", "", root, { group: null, header: "" });
+  pane.rect = viewportRect();
+  pane.value = `${Math.round(scrollX)},${Math.round(scrollY)}`;
+  pane.states = scrollStates(root, innerHeight);
+  return [pane];
+}
+
+/** Where a frame's own viewport lies in ours: left, top and scale. */
+function framePlacement(frame) {
+  const rect = rectOf(frame);
+  const style = styleOf(frame);
+  const scale = frame.offsetWidth ? rect.width / frame.offsetWidth : 1;
+  return [rect.left + scale * (frame.clientLeft + parseFloat(style.paddingLeft)), rect.top + scale * (frame.clientTop + parseFloat(style.paddingTop)), scale];
+}
+
+function gapsOf(panes) {
+  const gaps = [];
+  if (view.spinning || document.readyState === "loading") gaps.push("loading");
+  const declared = Array.from(document.querySelectorAll("[aria-rowcount]")).some(
+    (grid) => grid.checkVisibility() && Number(grid.getAttribute("aria-rowcount")) > grid.querySelectorAll('tr, [role="row"]').length,
+  );
+  if (declared || panes.some((pane) => pane.states.includes("virtual"))) gaps.push("virtual_rows");
+  if (view.canvases.some((canvas) => areaOf(canvas.rect) > 0.05 * innerWidth * innerHeight)) gaps.push("dark_zones");
+  return gaps;
+}
+
+/** `known` names the reply that the caller holds. */
+function report({ known, thorough, watch }) {
+  watchPerson(watch);
+  const same = known === `${DOCUMENT_ID}/${delivered.serial}`;
+  const unchanged = currentView(thorough) === delivered.view && same;
+  const groups = groupTable();
+  const parts = unchanged ? null : differences(groups, same ? delivered : { byRef: new Map(), entries: [] });
+  const panes = [...pagePane(), ...view.apart.filter((item) => item.role === "pane")];
+  return {
+    known: `${DOCUMENT_ID}/${delivered.serial}`,
+    parts,
+    panes: panes.map((pane) => wire(pane, view.covered.has(pane) ? ["covered"] : [], groups.indexOf(pane.group))),
+    groups: groups.rows,
+    frames: view.frames.map((item) => [item.ref, item.sent.index, ...framePlacement(item.node)]),
+    media: describeMedia(),
+    gaps: gapsOf(panes),
+    suspects: suspects.length,
+    title: document.title,
+    url: location.href,
+    origin: location.protocol === "blob:" || location.protocol === "about:" ? window.origin : location.href,
+    status: performance.getEntriesByType("navigation")[0]?.responseStatus || null,
+    viewport: [innerWidth, innerHeight],
+  };
+}
+
+function findItem(ref) {
+  return delivered.byRef.get(ref)?.item ?? [...pagePane(), ...(view?.apart ?? [])].find((item) => item.ref === ref);
+}
+
+/** Every piece of text in view with its box, for painting over secrets. */
+function sightings() {
+  return currentView().all.filter((item) => item.rect && !APART.has(item.role)).map((item) => ({
+    box: boxOf(item.rect),
+    password: item.states.includes("password"),
+    texts: [item.value, item.control && NAMED_BY_LABEL.test(item.role) ? attribute(item.node, "placeholder") : item.name, item.words, ...(item.role === "listbox" ? item.options : [])].filter(Boolean),
+  }));
+}

@@ -1,0 +1,148 @@
+// What an element is: by its tag, its ARIA role, or the words in its class names.
+
+const FIELDS = 'input:not([type="hidden"]), select, textarea';
+const CONTROLS = `${FIELDS}, a[href], button, summary, [contenteditable="true"], [role="button"], [role="link"],
+  [role="checkbox"], [role="radio"], [role="switch"], [role="tab"], [role^="menuitem"], [role="option"],
+  [role="combobox"], [role="textbox"], [role="slider"], [role="treeitem"]`;
+const HEADINGS = 'h1, h2, h3, h4, h5, h6, [role="heading"]';
+
+const ARIA_ROLES = new Map([
+  ..."button link textbox searchbox combobox option checkbox radio switch tab menuitem treeitem slider"
+    .split(" ")
+    .map((role) => [role, role]),
+  ["menuitemcheckbox", "checkbox"],
+  ["menuitemradio", "radio"],
+  ["spinbutton", "textbox"],
+]);
+
+const INPUT_ROLES = new Map([
+  ..."button submit reset image".split(" ").map((type) => [type, "button"]),
+  ..."checkbox radio file".split(" ").map((type) => [type, type]),
+  ["range", "slider"],
+  ["search", "searchbox"],
+]);
+
+const isToggle = (role) => role === "checkbox" || role === "radio" || role === "switch";
+const isNativeField = (element) => /^(input|select|textarea)$/.test(element.localName);
+const isEditor = (element) => element.isContentEditable && !element.parentElement?.isContentEditable;
+
+/** The role of a control that says it is one. */
+function declaredRole(element) {
+  const aria = ARIA_ROLES.get(element.getAttribute("role"));
+  switch (element.localName) {
+    case "input":
+      if (element.type === "hidden") return null;
+      if (element.list && element.type !== "range") return "combobox";
+      if (!aria && element.closest('[role="combobox"]')) return "combobox";
+      return aria ?? INPUT_ROLES.get(element.type) ?? "textbox";
+    case "select":
+      return element.multiple || element.size > 1 ? "listbox" : "combobox";
+    case "textarea":
+      return aria ?? "textbox";
+    case "button":
+    case "summary":
+      return aria ?? "button";
+    case "a":
+      return aria ?? (element.hasAttribute("href") ? "link" : null);
+  }
+  // An older pattern puts the role on a wrapper of the real field.
+  if (aria && /^(combobox|textbox|searchbox)$/.test(aria) && element.querySelector(FIELDS)) return null;
+  if (aria && isToggle(aria) && element.querySelector("input")) return null;
+  return aria ?? (element.hasAttribute("contenteditable") && isEditor(element) ? "textbox" : null);
+}
+
+const CLASS_HINTS = Object.entries({
+  button: /\S*\b(btn|button|next|prev|previous|arrow|close|clickable)( |$)/,
+  option: /\b(option|(dropdown|select|autocomplete|suggestions?)-item|suggestion)( |$)/,
+  error: /\b(errors?|errorlist|errornote|err|danger|invalid|warning|warn|fail|failed|failure|negative)\b/,
+  calm: /\b(success|info|positive)\b/,
+  flash: /\b(toast|toastify|flash|snackbar|notification|notice|alert|success|messagelist|(ant|el|van)-message)\b/,
+  remark: /\b(msg|messages?|status|result|output|feedback|note|out|log)\b/,
+  ornament: /\b(badge|tag|label|chip|pill|icon|btn|button|progress|highlight)\b/,
+  dialog: /\b(modal|dialog|popup|pop-up|popover|popconfirm|lightbox|drawer|message-box)\b/,
+  overlay: /\b(overlay|cookies?|consent|gdpr|banner|backdrop|mask|interstitial)\b/,
+  menu: /\b(dropdown|submenu|menu|autocomplete|suggestions|listbox|options|popper)\b/,
+  fold: /\b(collapse|collapsible|accordion|panel|content|body|sub|children|nav|details|answer)\b/,
+  nav: /\b(nav|navbar|navigation|breadcrumbs?|pagination|paginator|pager|tabs|menubar)( |$)/,
+  chrome: /\b(header|footer|sidebar|toolbar|navbar|nav|topbar|appbar|sider)\b/,
+  card: /\b(card|item|product|entry|todo|task|record|tile|post|comment)( |$)/,
+  layout: /\b(col|column|form-(group|row|item|field)|field|container|wrapper)\b/,
+  title: /\b(title|heading|header|legend|caption)( |$)/,
+  selected: /\b(active|selected|current)( |$)/,
+  checked: /\bchecked( |$)/,
+  disabled: /\b(disabled|locked)( |$)/,
+  required: /\brequired( |$)/,
+  highlighted: /\b(highlight|highlighted|pulse|pulsing|glow|glowing|blink|blinking|attention)\b/,
+  spinner: /\b(spinner|spinning|loading|loader|skeleton|busy)( |$)|\bspinner-(border|grow)\b/,
+  icon: /\b(material-(icons|symbols))\b/,
+  code: /(^| )(code-mirror|monaco-editor|ace-editor)( |$)/,
+});
+
+const hintsByClass = new Map();
+
+/** Which of CLASS_HINTS an element's classes and id match. camelCase and snake_case read as kebab-case. */
+function hintsOf(element) {
+  const names = `${attribute(element, "class")} ${attribute(element, "id").replace(/\d+/g, "")}`;
+  let hints = hintsByClass.get(names);
+  if (!hints) {
+    // Utility classes with a variant, such as "disabled:opacity-50", say nothing of the present state.
+    const plain = names.replace(/\S*[:[]\S*/g, "").replace(/\s+/g, " ");
+    const words = plain.replace(/([a-z])([A-Z])/g, "$1-$2").replace(/_+/g, "-").toLowerCase();
+    hints = {};
+    for (const [hint, pattern] of CLASS_HINTS) hints[hint] = pattern.test(words);
+    if (hintsByClass.size > 20000) hintsByClass.clear();
+    hintsByClass.set(names, hints);
+  }
+  return hints;
+}
+
+const LONGEST_LABEL = 120;
+
+/** The role of something that is clickable without saying so. */
+function disguisedRole(element, style, context, hints) {
+  const listens = clickListeners.has(element) || Boolean(element.onclick || element.onmousedown);
+  const points = style.cursor === "pointer" && !context.pointer;
+  const option = hints.option && context.menu;
+  const opens = element.hasAttribute("aria-haspopup") || element.hasAttribute("aria-expanded");
+  if (!(listens || points || hints.button || option || opens)) return null;
+  if (element === document.body || (element.localName === "label" && element.control)) return null;
+  if (context.label || (context.control && !(listens && !element.textContent.trim()))) return null;
+  const inner = element.querySelectorAll(CONTROLS);
+  if (inner.length || shadowOf(element)?.querySelector(CONTROLS)) {
+    // A row or card that opens when clicked is a control. A wrapper, or a root that delegates, is not.
+    const ownWords = textOf(element).length > Array.from(inner, textOf).join(" ").length;
+    return points && ownWords && context.group?.node === element && context.group.kind === "row" ? "button" : null;
+  }
+  if (!points) {
+    if (element.textContent.trim().length > LONGEST_LABEL || element.querySelector("canvas, video, iframe")) return null;
+    const inside = Array.from(element.querySelectorAll("*"));
+    const clickable = (child) => clickListeners.has(child) || child.onclick || styleOf(child).cursor === "pointer";
+    if (style.cursor !== "pointer" && inside.some((child) => clickable(child) || hintsOf(child).button)) return null;
+    if (!listens && !option && !opens && (context.pointer || element.childElementCount > 2)) return null;
+    if (/^(ul|ol|table|tbody|form|main)$/.test(element.localName) || fillsViewport(rectOf(element))) return null;
+  }
+  if (option || (context.menu && context.group?.options)) return "option";
+  return context.menu ? "menuitem" : element.localName === "a" ? "link" : "button";
+}
+
+const LONGEST_MESSAGE = 1500;
+
+/** "alert" or "status" if the element holds a message; otherwise what it inherits. */
+function messageKind(element, hints, inherited) {
+  const role = element.getAttribute("role");
+  const live = role === "alert" || role === "status" || /^(polite|assertive)$/.test(element.getAttribute("aria-live"));
+  const styled = (hints.error || hints.flash) && !hints.ornament;
+  if (!live && !styled && element.localName !== "output") return inherited;
+  if (element === document.body || /^(tr|td|label|a|button|code|pre)$/.test(element.localName)) return inherited;
+  const text = element.textContent;
+  if (text.length > LONGEST_MESSAGE || element.querySelector(`${FIELDS}, table, main`)) return inherited;
+  if (!hasWords(text) || element.closest("pre, code")) return inherited;
+  if (hints.error) return "alert";
+  if (hints.calm) return "status";
+  if (inherited) return inherited;
+  const icons = Array.from(element.querySelectorAll("[class]"), hintsOf);
+  if (icons.length < 12 && icons.some((inner) => inner.calm) !== icons.some((inner) => inner.error)) {
+    if (element.childElementCount && role === "alert") return icons.some((inner) => inner.calm) ? "status" : "alert";
+  }
+  return role === "alert" ? "alert" : "status";
+}

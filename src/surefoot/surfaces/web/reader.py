@@ -1,0 +1,146 @@
+"""Reading every frame of the current tab, at once or when what an action caused is over."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any, NamedTuple
+
+from surefoot.core.deadline import Deadline
+from surefoot.core.errors import Obstructed, SurfaceError
+from surefoot.core.screen import Screen
+from surefoot.surfaces.web.bridge import Bridge, Call, Interrupted
+from surefoot.surfaces.web.compose import Composer
+from surefoot.surfaces.web.frames import FrameView
+from surefoot.surfaces.web.tabs import Tab, Tabs
+
+LONGEST_SETTLE = 10.0
+_FRAME_PATIENCE = 2.0  # beyond any settling, before a frame counts as unread
+_POPUP_PATIENCE = 5.0
+_MOST_ROUNDS = 4
+_MOST_FAILURES = 20
+
+
+class Cause(NamedTuple):
+    """The last input."""
+
+    since: float  # by the page's clock, in milliseconds
+    view: FrameView | None = None  # the frame that took it
+    frames: int = 0  # to be drawn before its result can be told
+    arrivals: int = 0  # popups and downloads before it
+
+
+class Reader:
+    def __init__(self, tabs: Tabs, bridge: Bridge) -> None:
+        self.composer = Composer()
+        self.watchword = ""
+        self._tabs = tabs
+        self._bridge = bridge
+        self._last = Screen(())
+        self._silent: dict[FrameView, Call[Any]] = {}
+
+    def view_of(self, ref: str) -> FrameView:
+        for view in self._tabs.current.top.walk():
+            if view.owns(ref):
+                return view
+        raise Obstructed("it is no longer on the page")
+
+    def screen(self, deadline: Deadline, cause: Cause | None = None, *, thorough: bool = False) -> Screen:
+        from playwright.sync_api import Error
+
+        patience = Deadline(min(LONGEST_SETTLE, 0.8 * deadline.remaining))
+        failures = 0
+        while True:
+            tab = self._tabs.current
+            if tab.dialog:
+                return tab.dialog.screen(self._last)
+            try:
+                if cause:
+                    self._settle(tab, cause, patience, deadline)
+                else:
+                    self._read_tree(tab.top, "report", deadline, thorough=thorough)
+            except Interrupted:
+                continue
+            except Error as error:
+                # A navigation ends the script that was running; the new page is read instead.
+                failures += 1
+                if failures > _MOST_FAILURES:
+                    reason = error.message.partition("\n")[0]
+                    raise SurfaceError(
+                        f"The page cannot be read ({reason}); reload it and try again."
+                    ) from None
+                self._bridge.wait(tab.page.is_closed, deadline.cap(0.005 * failures))
+                continue
+            if tab is self._tabs.current and not tab.dialog:
+                self._last = self.composer.screen(tab.top)
+                return self._last
+
+    def _settle(self, tab: Tab, cause: Cause, patience: Deadline, deadline: Deadline) -> None:
+        def options(frames: int = 0) -> dict[str, float]:
+            return {"since": cause.since, "cap": 1000 * patience.remaining, "frames": frames}
+
+        # The frame that took the input goes first, since the others only hear of it from there.
+        first = cause.view if cause.view in tab.top.walk() and cause.view else tab.top
+        replies = self._read([first], "settle", deadline, options(cause.frames))
+        if any(reply["opening"] for reply in replies):
+            self._bridge.wait(
+                lambda: self._tabs.arrivals > cause.arrivals, min(_POPUP_PATIENCE, patience.remaining)
+            )
+        done = {first}
+        for _ in range(_MOST_ROUNDS):
+            replies = self._read_tree(tab.top, "settle", deadline, done, **options())
+            if not any(reply["waited"] for reply in replies) or not patience.remaining:
+                break
+            done = set()
+        if self._tabs.downloads:
+            self._bridge.finish(self._tabs.downloads, deadline, patience.remaining)
+
+    def _read_tree(
+        self,
+        top: FrameView,
+        command: str,
+        deadline: Deadline,
+        done: set[FrameView] | None = None,
+        **options: Any,
+    ) -> list[dict[str, Any]]:
+        """Read the frames that are known side by side, then those that they turn out to hold."""
+        done = set(done or ())
+        replies = []
+        while views := [view for view in top.walk() if view not in done]:
+            replies += self._read(views, command, deadline, options)
+            done.update(views)
+        return replies
+
+    def _read(
+        self, views: list[FrameView], command: str, deadline: Deadline, options: dict[str, Any]
+    ) -> list[dict[str, Any]]:
+        from playwright.sync_api import Error
+
+        # A frame that never answered is not waited for again until it does.
+        self._silent = {view: call for view, call in self._silent.items() if not call.done}
+        calls = {
+            view: self._bridge.start(partial(self._read_frame, view, command, options))
+            for view in views
+            if view not in self._silent
+        }
+        self._bridge.finish(list(calls.values()), deadline, _FRAME_PATIENCE + options.get("cap", 0) / 1000)
+        replies = []
+        for view, call in calls.items():
+            while view.parent is None and not call.done:
+                self._bridge.finish([call], deadline)
+            view.readable = call.done and not call.error
+            if not call.done:
+                self._silent[view] = call
+            elif view.parent is None or not isinstance(call.error, Error):
+                replies.append(call.result())
+        return replies
+
+    def _read_frame(self, view: FrameView, command: str, options: dict[str, Any]) -> dict[str, Any]:
+        from playwright.sync_api import Error
+
+        for _ in range(3 if view.parent else 0):
+            try:
+                return view.read(command, watch=self.watchword, **options)
+            except Error:
+                if view.frame.is_detached():
+                    raise
+        return view.read(command, watch=self.watchword, **options)

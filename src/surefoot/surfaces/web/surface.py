@@ -1,0 +1,272 @@
+"""The browser as a Surface."""
+
+from __future__ import annotations
+
+import json
+import re
+import secrets
+import time
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from surefoot.core.action import Action, Receipt, Verb
+from surefoot.core.deadline import Deadline
+from surefoot.core.errors import Obstructed, OutOfTime, SurfaceError
+from surefoot.core.screen import Box, Element, Media, Screen
+from surefoot.surfaces.web.bridge import Bridge, Interrupted
+from surefoot.surfaces.web.frames import FrameView
+from surefoot.surfaces.web.hands import Hands, describe
+from surefoot.surfaces.web.pictures import draw_dialog, paint_over
+from surefoot.surfaces.web.reader import Cause, Reader
+from surefoot.surfaces.web.tabs import Tabs
+from surefoot.surfaces.web.wire import read_element, read_groups
+
+if TYPE_CHECKING:
+    from playwright.sync_api import ConsoleMessage, Page
+
+_VERBS = frozenset(Verb) - {Verb.HIDE_KEYBOARD}
+_DIALOG_VERBS = frozenset({Verb.CLICK, Verb.TYPE, Verb.PRESS, Verb.WAIT})
+_FRAME_PATIENCE = 2.0
+_LOAD_FAILURES = {
+    "ERR_CONNECTION_REFUSED": "nothing is listening there; start the app or correct the URL",
+    "ERR_NAME_NOT_RESOLVED": "its host is unknown; correct the URL",
+    "ERR_FILE_NOT_FOUND": "there is no such file; correct the path",
+    "ERR_UNSAFE_PORT": "browsers refuse that port; serve the app on another",
+    "Download is starting": "it is a download; give the URL of a page",
+}
+
+
+class WebSurface:
+    """Made by `open_web`."""
+
+    def __init__(self, page: Page, *, ours: bool, downloads: Path | None, cleanup: ExitStack) -> None:
+        self._bridge = Bridge(page)
+        self._tabs = Tabs(page, self._bridge, ours=ours, downloads=downloads)
+        self._reader = Reader(self._tabs, self._bridge)
+        self._cleanup = cleanup
+        self._cause: Cause | None = None
+        self._downloads_before = 0
+        self._watched: Page | None = None
+        self._clicked: Element | None = None
+        self._bridge.interrupted = lambda: bool(self._tabs.newest.dialog or self._tabs.newest.crashed)
+        if not ours:
+            cleanup.callback(self._bridge.attempt, self._let_go, 2.0)
+
+    @property
+    def page(self) -> Page:
+        """The Playwright page of the current tab."""
+        return self._tabs.newest.page
+
+    @property
+    def downloads(self) -> list[Path]:
+        """The files downloaded so far."""
+        return [call.result() for call in self._tabs.downloads if call.done and not call.error]
+
+    @property
+    def verbs(self) -> frozenset[Verb]:
+        return _DIALOG_VERBS if self._tabs.newest.dialog else _VERBS
+
+    def start(self, url: str | None, deadline: Deadline) -> None:
+        from playwright.sync_api import Error
+
+        try:
+            self._bridge.call(self._tabs.start, deadline)
+            since = self._now()
+            if url:
+                self._bridge.call(lambda: self.page.goto(url, wait_until="commit", timeout=0), deadline)
+        except Interrupted:
+            return
+        except Error as error:
+            raise SurfaceError(f"Cannot open {url or 'the page'}: {_explain(error.message)}.") from None
+        self._reader.screen(deadline, Cause(since))
+
+    def observe(self, deadline: Deadline) -> Screen:
+        return self._reader.screen(deadline)
+
+    def read_all(self, deadline: Deadline) -> Screen:
+        return self._reader.screen(deadline, thorough=True)
+
+    def settle(self, deadline: Deadline) -> Screen:
+        return self._reader.screen(deadline, self._cause)
+
+    def act(self, action: Action, deadline: Deadline) -> Receipt:
+        from playwright.sync_api import Error
+
+        if action.verb is Verb.WAIT:
+            return self._wait(action.seconds, deadline)
+        self._downloads_before = len(self._tabs.downloads)
+        if self._tabs.current.dialog:
+            return self._answer_dialog(action, deadline)
+        hands = Hands(action, self._tabs, self._reader, self._bridge, deadline)
+        try:
+            hands.perform()
+        except (Error, Interrupted, Obstructed) as problem:
+            # Input that was sent may be the very reason that the page is gone or held by a dialog.
+            if not hands.commands:
+                if isinstance(problem, Obstructed):
+                    raise
+                if not (hands.cause and self._tabs.current.dialog):
+                    raise Obstructed(
+                        "covered by a dialog" if self._tabs.current.dialog else "the page changed"
+                    ) from None
+        self._cause = hands.cause
+        return Receipt(tuple(hands.commands))
+
+    def changed_unseen(self, deadline: Deadline) -> bool:
+        if any(not call.error for call in self._tabs.downloads[self._downloads_before :]):
+            return True
+        return bool(
+            self._cause and any(self._ask_all("changedUnseen", deadline, since=self._cause.since).values())
+        )
+
+    def confirm_visible(self, element: Element, deadline: Deadline) -> bool:
+        if self._tabs.current.dialog:
+            return element.ref.startswith("dialog")
+        return element.in_sight and bool(
+            self._ask_owner(element.ref, "confirmVisible", deadline, target=describe(element))
+        )
+
+    def screenshot(self, is_secret: Callable[[str], bool], deadline: Deadline) -> bytes:
+        from playwright.sync_api import Error
+
+        while True:
+            screen = self.observe(deadline)
+            if dialog := self._tabs.current.dialog:
+                return draw_dialog("" if is_secret(dialog.message) else dialog.message)
+            before = self._secret_boxes(is_secret, deadline)
+            try:
+                png = self._bridge.call(
+                    lambda: self.page.screenshot(caret="initial", scale="css", timeout=0), deadline
+                )
+            except (Error, Interrupted):
+                self._bridge.wait(self.page.is_closed, deadline.cap(0.05))
+                continue
+            # Looked for on both sides of the picture, in case something moved or appeared meanwhile.
+            self.observe(deadline)
+            return paint_over(
+                png, before | self._secret_boxes(is_secret, deadline), screen.viewport or Box(0, 0, 1, 1)
+            )
+
+    def play(self, media: Media, rate: float | None, deadline: Deadline) -> None:
+        self._ask_owner(media.ref, "play", deadline, ref=media.ref, rate=rate)
+
+    def mark(self, elements: Sequence[Element], deadline: Deadline) -> None:
+        self._clicked = None
+        self._reader.watchword = self._reader.watchword or f"surefoot-{secrets.token_hex(8)}"
+        self._watch(self.page)
+        self.observe(deadline)
+        marks = [[number, element.ref] for number, element in enumerate(elements, 1)]
+        self._ask_all("drawMarks", deadline, marks=marks)
+
+    def person_click(self, deadline: Deadline) -> Element | None:
+        if self._watched and not self._clicked:
+            self._watch(self.page)
+            self.observe(deadline)  # Delivers the news, and sets new frames watching.
+        clicked, self._clicked = self._clicked, None
+        return clicked
+
+    def close(self) -> None:
+        self._cleanup.close()
+
+    def _now(self) -> float:
+        return time.time() * 1000
+
+    def _wait(self, seconds: float, deadline: Deadline) -> Receipt:
+        tab, since, ms = self._tabs.current, self._now(), 1000 * deadline.cap(seconds)
+        arrivals, dialog = self._tabs.arrivals, tab.dialog
+        views = [] if dialog else [view for view in tab.top.walk() if view.readable]
+        calls = [self._bridge.start(partial(view.ask, "changed", known=view.known, ms=ms)) for view in views]
+        self._bridge.wait(
+            lambda: (
+                any(call.done for call in calls) or tab.dialog is not dialog or self._tabs.arrivals > arrivals
+            ),
+            ms / 1000,
+        )
+        if not deadline.remaining:
+            raise OutOfTime
+        # What the last action began is still its doing, and may now be worth waiting for.
+        self._cause = self._cause._replace(frames=0) if self._cause else Cause(since)
+        return Receipt(("wait",))
+
+    def _answer_dialog(self, action: Action, deadline: Deadline) -> Receipt:
+        from playwright.sync_api import Error
+
+        tab = self._tabs.current
+        dialog = tab.dialog
+        accept = dialog.answer_to(action) if dialog else None
+        if dialog is None or accept is None:
+            return Receipt(("type <text>",))
+        # The script that was held goes on, and what it does belongs to the action that began it.
+        self._cause = self._cause or Cause(self._now())
+        tab.dialog = None
+        with suppress(Error, Interrupted):
+            self._bridge.call(lambda: dialog.close(accept), deadline)
+        return Receipt(("accept dialog" if accept else "dismiss dialog",))
+
+    def _ask_owner(self, owned: str, command: str, deadline: Deadline, **options: Any) -> Any:
+        """None if the element, or its page, is gone."""
+        from playwright.sync_api import Error
+
+        with suppress(Obstructed, Interrupted, Error):
+            return self._bridge.call(partial(self._reader.view_of(owned).ask, command, **options), deadline)
+        return None
+
+    def _ask_all(self, command: str, deadline: Deadline, **options: Any) -> dict[FrameView, Any]:
+        """The answers of the frames that give one."""
+        views = [view for view in self._tabs.current.top.walk() if view.readable]
+        calls = {view: self._bridge.start(partial(view.ask, command, **options)) for view in views}
+        with suppress(Interrupted):
+            self._bridge.finish(list(calls.values()), deadline, _FRAME_PATIENCE)
+        return {view: call.result() for view, call in calls.items() if call.done and not call.error}
+
+    def _secret_boxes(self, is_secret: Callable[[str], bool], deadline: Deadline) -> set[Box]:
+        sightings = self._ask_all("sightings", deadline)
+        composer = self._reader.composer
+        boxes = set(composer.unread)
+        for view, placement in composer.placements.items():
+            if view not in sightings and placement.window:
+                boxes.add(placement.window)
+            for seen in sightings.get(view, ()) if placement.window else ():
+                if seen["password"] or any(map(is_secret, seen["texts"])):
+                    boxes.add(placement.box(Box(*seen["box"])))
+        return boxes
+
+    def _watch(self, page: Page | None) -> None:
+        if page is not self._watched:
+            if self._watched:
+                self._watched.remove_listener("console", self._on_console)
+            if page:
+                page.on("console", self._on_console)
+            self._watched = page
+
+    def _on_console(self, message: ConsoleMessage) -> None:
+        word = self._reader.watchword
+        if self._clicked or not word or not message.text.startswith(word):
+            return
+        told = json.loads(message.text.removeprefix(word))
+        for view, placement in self._reader.composer.placements.items():
+            if view.owns(told["element"][0]):
+                self._clicked = placement.element(
+                    read_element(told["element"], read_groups(told["groups"]), view.site)
+                )
+
+    def _let_go(self) -> None:
+        tab = self._tabs.newest
+        watched = self._watched
+        self._watch(None)
+        self._tabs.stop()
+        for view in tab.top.walk() if watched else ():
+            view.ask("drawMarks", marks=[])
+            view.ask("report", watch="")
+
+
+def _explain(message: str) -> str:
+    for sign, explanation in _LOAD_FAILURES.items():
+        if sign in message:
+            return explanation
+    code = re.search(r"net::(\w+)", message)
+    cause = code.group(1) if code else message.partition("\n")[0].partition(": ")[2]
+    return f"the browser reports {cause}; check the URL and that the app is up"

@@ -1,0 +1,162 @@
+"""The pages of a run, and what happens to them unasked: popups, dialogs, downloads, crashes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from surefoot.core.errors import SurfaceError
+from surefoot.surfaces.web.bridge import Bridge, Call, in_our_call
+from surefoot.surfaces.web.devtools import DevTools
+from surefoot.surfaces.web.dialogs import NativeDialog
+from surefoot.surfaces.web.frames import FrameView
+from surefoot.surfaces.web.script import page_script
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Dialog, Download, Page
+
+
+class Tab:
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.top = FrameView(page.main_frame, DevTools(page))
+        self.dialog: NativeDialog | None = None
+        self.crashed = False
+        self.loading: set[str] = set()  # ids of frames that are fetching a new page
+
+
+class Tabs:
+    """The newest open tab is the current one."""
+
+    def __init__(self, first: Page, bridge: Bridge, *, ours: bool, downloads: Path | None) -> None:
+        self.first = Tab(first)
+        self.arrivals = 0  # popups and downloads so far
+        self.downloads: list[Call[Path]] = []
+        self._tabs = [self.first]
+        self._bridge = bridge
+        self._ours = ours
+        self._folder = downloads
+        self._undo = ExitStack()
+
+    @property
+    def newest(self) -> Tab:
+        return next((tab for tab in reversed(self._tabs) if not tab.page.is_closed()), self.first)
+
+    @property
+    def current(self) -> Tab:
+        tab = self.newest
+        if tab.page.is_closed():
+            raise SurfaceError("The browser or its page was closed during the run; run it again.")
+        if tab.crashed:
+            raise SurfaceError("The page crashed, perhaps for want of memory; run it again.")
+        return tab
+
+    def start(self) -> None:
+        """Blocks, so it is run through the Bridge."""
+        page = self.first.page
+        if self._ours:
+            page.context.add_init_script(page_script(late=False))
+        self._follow(self.first)
+
+    def stop(self) -> None:
+        """Leave the user's pages as they were. Blocks, so it is run through the Bridge."""
+        from playwright.sync_api import Error
+
+        with self._undo:
+            for tab in self._tabs:
+                if tab.dialog:
+                    with suppress(Error):
+                        tab.dialog.close(accept=False)
+
+    def _follow(self, tab: Tab) -> None:
+        from playwright.sync_api import Error
+
+        page = tab.page
+        handlers: dict[Any, Callable[[Any], None]] = {
+            "dialog": lambda dialog: self._on_dialog(tab, dialog),
+            "popup": self._on_popup,
+            "download": lambda download: self._on_download(tab, download),
+            "crash": lambda _: self._on_crash(tab),
+            "close": lambda _: self._bridge.notify(),
+        }
+        for event, handler in handlers.items():
+            page.on(event, handler)
+            self._undo.callback(page.remove_listener, event, handler)
+        if not self._ours:
+            script = page.add_init_script(page_script(late=False))
+            self._undo.callback(self._quietly, script.close)
+        with suppress(Error):  # Only Chromium has DevTools.
+            session = page.context.new_cdp_session(page)
+            self._undo.callback(self._quietly, session.detach)
+            session.on("Page.javascriptDialogClosed", lambda _: self._on_dialog_closed(tab))
+            session.on("Page.frameStoppedLoading", lambda event: self._on_stopped(tab, event["frameId"]))
+            session.on("Page.frameStartedLoading", lambda event: tab.loading.add(event["frameId"]))
+            session.on("Page.frameNavigated", lambda event: tab.loading.discard(event["frame"]["id"]))
+            session.send("Page.enable")
+
+    @staticmethod
+    def _quietly(undo: Callable[[], None]) -> None:
+        from playwright.sync_api import Error
+
+        with suppress(Error):
+            undo()
+
+    def _on_dialog(self, tab: Tab, dialog: Dialog) -> None:
+        if in_our_call():
+            tab.dialog = NativeDialog(dialog)
+            self._bridge.notify()
+        else:
+            # The user's own call raised it. Unless their handler answers first, do what Playwright would.
+            self._bridge.start(dialog.accept if dialog.type == "beforeunload" else dialog.dismiss, delay=0.1)
+
+    def _on_dialog_closed(self, tab: Tab) -> None:
+        tab.dialog = None
+        self._bridge.notify()
+
+    def _on_stopped(self, tab: Tab, frame_id: str) -> None:
+        """A frame that stops loading with no new page got a download or an empty response."""
+        if frame_id in tab.loading:
+            tab.loading.discard(frame_id)
+            self._stay(tab)
+
+    def _stay(self, tab: Tab) -> None:
+        for view in tab.top.walk():
+            self._bridge.start(partial(view.ask, "stay"))
+
+    def _on_popup(self, page: Page) -> None:
+        tab = Tab(page)
+        self._tabs.append(tab)
+        self.arrivals += 1
+        self._bridge.start(lambda: self._follow(tab))
+        self._bridge.notify()
+
+    def _on_crash(self, tab: Tab) -> None:
+        tab.crashed = True
+        self._bridge.notify()
+
+    def _on_download(self, tab: Tab, download: Download) -> None:
+        self.arrivals += 1
+        self.downloads.append(self._bridge.start(lambda: self._save(download)))
+        self._stay(tab)
+        self._bridge.notify()
+
+    def _save(self, download: Download) -> Path:
+        if self._folder is None:
+            return download.path()
+        self._folder.mkdir(parents=True, exist_ok=True)
+        name = Path(Path(download.suggested_filename).name or "download")
+        for number in count(1):
+            path = self._folder / (name if number == 1 else f"{name.stem} ({number}){name.suffix}")
+            with suppress(FileExistsError):
+                path.touch(exist_ok=False)
+                break
+        try:
+            download.save_as(path)
+        finally:
+            if download.failure():
+                path.unlink(missing_ok=True)
+        return path
