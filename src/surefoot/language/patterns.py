@@ -1,4 +1,4 @@
-"""Word lists whose entries are regular expressions. In an entry, `<key>` stands for any entry of that list."""
+"""Word lists of regular expressions. In an entry, `<key>` stands for any entry of that list."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from itertools import count
 from surefoot.language.lexicon import word_lists
 
 _REFERENCE = re.compile(r"(?<!\?P)<([a-z_]+)>")
+_NOTHING = "(?!)"
 _GROUP = re.compile(r"\(\?P<([a-z_]+)>")
 
 
@@ -20,7 +21,7 @@ class Patterns:
         self._topic = topic
         self._language = language
         self.any = cache(self._any)
-        self._each = cache(self._compile_each)
+        self.each = self._each = cache(self._compile_each)
 
     def keys(self, prefix: str) -> list[str]:
         return [key for key in word_lists(self._topic, self._language) if key.startswith(prefix)]
@@ -36,7 +37,7 @@ class Patterns:
 
     def readings(self, key: str, text: str) -> Iterator[dict[str, list[str]]]:
         """For each entry that fits the whole text, what its named groups caught. A name may be used twice."""
-        for pattern in self._each(key):
+        for pattern in self.each(key):
             if match := pattern.fullmatch(text):
                 caught: dict[str, list[str]] = {}
                 for name, words in match.groupdict().items():
@@ -45,7 +46,7 @@ class Patterns:
                 yield caught
 
     def _any(self, key: str) -> re.Pattern[str]:
-        return _compile("|".join(self._sources(key)))
+        return _compile("|".join(self._sources(key)) or _NOTHING)
 
     def _compile_each(self, key: str) -> list[re.Pattern[str]]:
         return [_compile(source) for source in self._sources(key)]

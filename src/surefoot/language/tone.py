@@ -98,3 +98,8 @@ def is_echo(text: str, phrase: str) -> bool:
     """Whether the phrase is there only as a query said back, as in "No results for bob"."""
     match = _TONE.any("echo").search(fold(text)[:_LONGEST_MESSAGE])
     return match is not None and contains(match[match.lastindex or 0], phrase)
+
+
+def deeds(text: str) -> list[str]:
+    """The words that say what was done: "saved", "删除"."""
+    return [match[0] for own in _own_words(text) for match in _TONE.any("deed").finditer(own)]

@@ -1,0 +1,100 @@
+"""The sentences of a screen that could bear on a claim, once the vetoes have been applied."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from surefoot.core.decision import Claim
+from surefoot.core.screen import MESSAGE_ROLES, TEXT_ROLES, Element
+from surefoot.deciders.local.judging.sense import Mood, Sense, mood_of, numbers_in
+from surefoot.language import tone
+from surefoot.language.meaning import terms
+from surefoot.language.text import contains
+
+_LONGEST_LINE = 400
+_MOST_LINES = 40
+# The moods of a line that can bear out a claim in each mood.
+_AGREEING = {
+    Mood.REFUSED: {Mood.REFUSED},
+    Mood.EMPTY: {Mood.EMPTY},
+    Mood.DENIED: {Mood.DENIED, Mood.REFUSED, Mood.EMPTY},
+    Mood.PENDING: {Mood.PENDING},
+    Mood.DONE: {Mood.DONE, Mood.PLAIN},
+    Mood.PLAIN: {Mood.PLAIN, Mood.DONE},
+}
+
+
+class Line(NamedTuple):
+    element: Element
+    text: str  # one folded sentence of it, or all of a refusal
+    mood: Mood
+
+
+class Page:
+    """A claim's screen, as the judge reads it."""
+
+    def __init__(self, claim: Claim, sense: Sense) -> None:
+        self.claim = claim
+        self.sense = sense
+        self.fresh = {element.ref for move in claim.moves[-2:] for element in move.change.shown}
+        texts = [
+            each for each in claim.evidence if each.role in TEXT_ROLES and 0 < len(each.name) <= _LONGEST_LINE
+        ]
+        self.texts = [each for each in texts if each.role in MESSAGE_ROLES or not each.group("row")]
+        headings = [each.name for each in self.texts if each.role == "heading"][:3]
+        self.topic = " | ".join([claim.screen.title, *headings])
+        self.acted_on = " | ".join(
+            f"{move.context} | {move.action.text.value if move.action.text else ''}" for move in claim.moves
+        )
+
+    def is_contradicted(self) -> bool:
+        """A refusal on the screen outweighs whatever else says that all is well."""
+        messages = (each for each in self.texts if each.role in MESSAGE_ROLES or each.ref in self.fresh)
+        return self.sense.mood is Mood.DONE and any(tone.is_refusal(each.name) for each in messages)
+
+    def lines(self) -> list[Line]:
+        """The likeliest first."""
+        wanted = terms(self.sense.text)
+
+        def promise(element: Element) -> float:
+            is_news = element.role in MESSAGE_ROLES
+            return (
+                len(wanted & terms(element.name))
+                + 1.5 * is_news
+                + 0.5 * (element.role == "heading")
+                + 0.4 * (element.ref in self.fresh)
+            )
+
+        likely = sorted(self.texts, key=promise, reverse=True)[:_MOST_LINES]
+        return [line for element in likely for line in _sentences(element) if self._may_bear(line)]
+
+    def _may_bear(self, line: Line) -> bool:
+        sense = self.sense
+        if line.mood not in _AGREEING[sense.mood]:
+            return False
+        if sense.mood not in (Mood.PENDING, Mood.REFUSED) and tone.is_unreal(line.text) != tone.is_unreal(
+            sense.text
+        ):
+            return False
+        if not sense.numbers - numbers_in(" ".join(sense.names)) <= numbers_in(line.text):
+            return False
+        return all(self._has_name(line, name) for name in sense.names)
+
+    def _has_name(self, line: Line, name: str) -> bool:
+        if contains(line.text, name):
+            return not tone.is_echo(line.text, name) or line.mood is Mood.EMPTY
+        # "Deleted." names nobody, and so speaks of whatever was acted on.
+        names_nobody = all(term.startswith("#") or term == "1" for term in terms(line.text))
+        return names_nobody and line.mood is not Mood.PLAIN and contains(self.acted_on, name)
+
+
+def _sentences(element: Element) -> Iterator[Line]:
+    mood = mood_of(element.name)
+    if mood is Mood.REFUSED or (
+        element.role == "alert" and mood is not Mood.DONE and tone.is_rule(element.name)
+    ):
+        yield Line(element, " ".join(tone.sentences(element.name)), Mood.REFUSED)
+        return
+    for sentence in tone.sentences(element.name):
+        yield Line(element, sentence, mood_of(sentence))

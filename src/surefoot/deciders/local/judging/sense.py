@@ -1,0 +1,81 @@
+"""What a claim asserts: in which mood, of what, and with which names and numbers."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from surefoot.language import tone
+from surefoot.language.criteria.things import GRAMMAR, NUMBER, to_number
+from surefoot.language.meaning import terms
+from surefoot.language.patterns import Patterns
+from surefoot.language.quoting import quotations, unquote
+from surefoot.language.text import fold, has_han
+
+WORDS = Patterns("claims")
+_LATIN_WORD = re.compile(r"[A-Za-z][A-Za-z0-9]*(?:[.@_-][A-Za-z0-9]+)*")
+
+
+class Mood(Enum):
+    REFUSED = auto()
+    EMPTY = auto()
+    DENIED = auto()  # any other negation
+    PENDING = auto()
+    DONE = auto()
+    PLAIN = auto()
+
+
+def mood_of(text: str) -> Mood:
+    for mood, test in (
+        (Mood.EMPTY, tone.is_empty_result),
+        (Mood.REFUSED, tone.is_refusal),
+        (Mood.DONE, tone.is_success),
+        (Mood.PENDING, tone.is_pending),
+        (Mood.DENIED, tone.has_negation),
+    ):
+        if test(text):
+            return mood
+    return Mood.PLAIN
+
+
+def numbers_in(text: str) -> frozenset[float]:
+    return frozenset(map(to_number, NUMBER.findall(fold(text))))
+
+
+@dataclass(frozen=True)
+class Sense:
+    text: str  # folded, without "the page says that"
+    mood: Mood
+    names: tuple[str, ...]
+    numbers: frozenset[float]
+
+
+def sense_of(claim: str) -> Sense:
+    text = WORDS.drop("frame", fold(claim)).strip(" .。")
+    own = re.sub(r'"[^"]*"', '"_"', text)
+    wants_refusal = WORDS.search("refusing", own)
+    mood = Mood.REFUSED if wants_refusal and not tone.is_negated(own, _refusing_word(own)) else mood_of(text)
+    return Sense(text, mood, _names(claim), numbers_in(text))
+
+
+def _refusing_word(text: str) -> str:
+    match = WORDS.any("refusing").search(text)
+    return match[0] if match else ""
+
+
+def _names(claim: str) -> tuple[str, ...]:
+    """Quotations, and the words that can only be some record's name."""
+    names = [unquote(quoted) for quoted in quotations(claim)]
+    for quoted in quotations(claim):
+        claim = claim.replace(quoted, '""')
+    words = _LATIN_WORD.findall(claim)
+    for at, word in enumerate(words):
+        is_known = all(term.startswith("#") for term in terms(word))
+        is_subject = at == 0 and words[1:2] in (["is"], ["was"], ["has"])
+        follows_kind = at > 0 and GRAMMAR.fits("record", words[at - 1]) and not GRAMMAR.search("verb", word)
+        follows_kind = follows_kind and words[at + 1 : at + 2] in (["is"], ["was"], ["has"])
+        is_marked = not word.replace("-", "").isalpha() or (at > 0 and word[0].isupper()) or has_han(claim)
+        if not is_known and (is_marked or is_subject or follows_kind):
+            names.append(word)
+    return tuple(names)

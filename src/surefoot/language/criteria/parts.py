@@ -1,0 +1,108 @@
+"""A criterion as it was read."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Relation = Literal["equality", "containment", "beginning", "ending", "emptiness"]
+
+
+class Amount(NamedTuple):
+    """A range of numbers."""
+
+    low: float
+    high: float
+    strict: bool = False  # the ends are left out
+
+    def admits(self, number: float) -> bool:
+        return self.low < number < self.high if self.strict else self.low <= number <= self.high
+
+
+@dataclass(frozen=True)
+class Thing:
+    """What a statement speaks of, or where: `the "Save" button`, `3 rows`, `the user list`."""
+
+    name: str = ""
+    kind: str = ""  # a `kind_` list of the grammar, such as "button", "row" or "page"
+    quoted: bool = False  # the name is given word for word
+    proper: bool = False  # the name is that of one record: "the user bob"
+    described: bool = False  # it came with an article, so the name may be no text of the screen
+    about: bool = False  # the name says what it is about: "an error about the password"
+    also: tuple[str, ...] = ()  # further quotations that the same row holds
+    amount: Amount | None = None
+    every: bool = False
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return (self.name, *self.also) if self.name else ()
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, (f'"{self.name}"' if self.name else "", self.kind)))
+
+
+ANYWHERE = Thing(kind="page")
+
+
+@dataclass(frozen=True)
+class Presence:
+    thing: Thing
+    place: Thing = ANYWHERE
+    negated: bool = False
+
+
+@dataclass(frozen=True)
+class Count:
+    thing: Thing  # without a name, whatever the place lists
+    amount: Amount
+    place: Thing = ANYWHERE
+    negated: bool = False
+
+
+@dataclass(frozen=True)
+class Value:
+    thing: Thing
+    relation: Relation
+    text: str = ""
+    quoted: bool = False
+    amount: Amount | None = None  # when the text is a number or a comparison with one
+    place: Thing = ANYWHERE
+    negated: bool = False
+
+
+@dataclass(frozen=True)
+class InState:
+    thing: Thing
+    state: str  # a `state_` list of the grammar, such as "checked" or "disabled"
+    place: Thing = ANYWHERE
+    negated: bool = False
+
+
+Reading = Presence | Count | Value | InState
+
+
+@dataclass(frozen=True)
+class Statement:
+    """One claim. Words alone cannot tell which reading is meant, so the first that fits the screen counts."""
+
+    text: str
+    quotations: tuple[str, ...]
+    readings: tuple[Reading, ...]
+
+
+@dataclass(frozen=True)
+class Joined:
+    word: Literal["and", "or"]
+    parts: tuple[Part, ...]
+    whole: Statement | None = None  # in case the word is part of a name: "the Terms and Conditions link"
+
+
+@dataclass(frozen=True)
+class Explained:
+    """A statement, and in brackets after it, how to see that it holds."""
+
+    statement: Part
+    explanation: Part
+
+
+Part = Statement | Joined | Explained

@@ -1,0 +1,63 @@
+"""Which exact check answers each reading of a statement. A check returns None when the reading does not fit."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from surefoot.language.criteria.parts import Count, InState, Presence, Reading, Statement, Thing, Value
+from surefoot.loop.evidence.containers import check_form, check_message, check_popup
+from surefoot.loop.evidence.controls import ROLES, check_control, check_state
+from surefoot.loop.evidence.counts import check_count
+from surefoot.loop.evidence.pages import check_address, check_page, check_title
+from surefoot.loop.evidence.scene import Finding
+from surefoot.loop.evidence.values import check_value
+from surefoot.loop.evidence.view import View
+from surefoot.loop.evidence.wording import check_row, check_words
+
+_BY_KIND = {
+    "page": check_page,
+    "list": check_page,
+    "row": check_row,
+    "dialog": check_popup,
+    "menu": check_popup,
+    "form": check_form,
+    "control": check_control,
+    **dict.fromkeys(ROLES, check_control),
+}
+
+
+def check(view: View, statement: Statement) -> Finding | None:
+    return next(filter(None, (_check(view, reading) for reading in statement.readings)), None)
+
+
+def _check(view: View, reading: Reading) -> Finding | None:
+    if isinstance(reading, InState):
+        return check_state(view, reading)
+    if isinstance(reading, Count):
+        return check_count(view, reading)
+    if isinstance(reading, Value):
+        return _check_value(view, reading)
+    return _check_presence(view, reading)
+
+
+def _check_value(view: View, reading: Value) -> Finding | None:
+    if reading.thing.kind == "url":
+        return check_address(view, reading)
+    if reading.thing.kind == "title":
+        in_field = (
+            check_value(view, replace(reading, thing=Thing("title"))) if not reading.thing.name else None
+        )
+        return in_field if in_field and in_field.holds else check_title(view, reading)
+    return check_value(view, reading)
+
+
+def _check_presence(view: View, reading: Presence) -> Finding | None:
+    kind = reading.thing.kind
+    if reading.place.kind in ("title", "url", "field", "dropdown"):
+        return None
+    if kind in _BY_KIND:
+        return _BY_KIND[kind](view, reading)
+    finding = check_words(view, reading)
+    if finding is None and kind in ("error", "success", "message"):
+        return check_message(view, reading)
+    return finding

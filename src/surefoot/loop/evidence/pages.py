@@ -1,0 +1,132 @@
+"""Which page is open: by its title, its address and its heading."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from urllib.parse import unquote, urlsplit
+
+from surefoot.core.screen import Element
+from surefoot.language import tone
+from surefoot.language.criteria.parts import Presence, Thing, Value
+from surefoot.language.meaning import terms
+from surefoot.language.text import contains, fold, same
+from surefoot.loop.evidence.scene import Finding, decided, unsure
+from surefoot.loop.evidence.view import View
+
+_TITLE_PARTS = re.compile(r"\s+[-|–—·•»:]+\s+|\s*[|｜]\s*")
+# A page that does one of these to a thing is not that thing's own page.
+_DOINGS = frozenset({"#add", "#delete", "#reset", "#forgot", "#sign_in", "#sign_out", "#sign_up", "#history"})
+_PAGE_WORDS = frozenset({"#page", "#list", "#details", "#open"})
+
+
+def page_sign(view: View, page: Thing) -> Element | None:
+    """What shows that this is the page. A link to it does not, nor a heading further down."""
+    if (view.screen.status or 0) >= 400:
+        return None
+    wanted = terms(page.name) - _PAGE_WORDS or terms(page.name)
+    if wanted == {"#sign_in"} and (field := _sign_in_field(view)):
+        return field
+    for sign in _signs(view):
+        said = terms(sign.name)
+        fits = contains(sign.name, page.name) or (not page.quoted and bool(wanted) and wanted <= said)
+        if fits and (said - wanted).isdisjoint(_DOINGS) and not tone.is_refusal(sign.name):
+            return sign
+    return None
+
+
+def _signs(view: View) -> list[Element]:
+    title, *site = _TITLE_PARTS.split(view.screen.title)
+    links = {element.name for element in view.visible if element.role == "link"} if view.lines else set()
+    headings = [
+        line
+        for line in view.lines
+        if line.role == "heading"
+        and not line.group("nav")
+        and not any(same(line.name, name) for name in site)
+    ]
+    # A first heading that is also a link is the site's banner.
+    if len(headings) > 1 and headings[0].name in links and not same(headings[0].name, title):
+        del headings[0]
+    main = [heading for heading in headings[:3] if same(heading.name, title)] or headings[:1]
+    current = [each for each in view.visible if each.role in ("link", "tab") and "selected" in each.states]
+    # The current item of a navigation stays marked on the pages beneath it.
+    beneath = any(not terms(heading.name).isdisjoint(_DOINGS | {"#edit"}) for heading in main)
+    return [*main, *([] if beneath else current), Element("", "text", title, description="title")]
+
+
+def _sign_in_field(view: View) -> Element | None:
+    passwords = [element for element in view.visible if "password" in element.states]
+    buttons = (element for element in view.visible if element.role == "button")
+    if len(passwords) == 1 and any(terms(button.name) == {"#sign_in"} for button in buttons):
+        return passwords[0]
+    return None
+
+
+def check_page(view: View, reading: Presence) -> Finding | None:
+    page = reading.thing
+    if not page.name or page.amount:
+        return None
+    if sign := page_sign(view, page):
+        return decided(not reading.negated, f'The page is "{sign.name}".', sign)
+    baseline = view.scene.baseline
+    was_open = baseline and page_sign(View(view.scene, baseline, bool), page)
+    no_password = terms(page.name) == {"#sign_in"} and not any(
+        "password" in element.states or "#sign_in" in terms(element.name) for element in view.visible
+    )
+    if reading.negated and (was_open or no_password):
+        return view.by_absence(True, f"The {page} is not open.")
+    return None
+
+
+def check_title(view: View, reading: Value) -> Finding | None:
+    title = view.screen.title
+    if reading.thing.name or not title or reading.relation == "emptiness":
+        return None
+    why = f'The title is "{title}".'
+    if _relates(fold(title), reading, whole_words=True) or (
+        reading.relation == "equality" and same(_TITLE_PARTS.split(title)[0], reading.text)
+    ):
+        return decided(not reading.negated, why)
+    # People also call the main heading the title.
+    for sign in _signs(view):
+        if sign.role == "heading" and _relates(fold(sign.name), reading, whole_words=True):
+            return decided(not reading.negated, f'The heading is "{sign.name}".', sign)
+    if fold(reading.text) in fold(title):
+        return unsure(why)
+    return decided(reading.negated, why) if reading.quoted else None
+
+
+def check_address(view: View, reading: Value) -> Finding | None:
+    address, wanted = fold(unquote(view.screen.url)), fold(unquote(reading.text))
+    if reading.thing.name or not address or not wanted or not (reading.quoted or " " not in wanted):
+        return None
+    why = f"The address is {view.screen.url}."
+    parts = urlsplit(address)
+    place = address.partition("?")[0]
+    local = address.partition(parts.netloc)[2] if parts.netloc else address
+    forms = {address, place, address.partition("://")[2], local, parts.path, parts.fragment}
+    if "=" not in wanted and wanted.startswith("/"):
+        # /login?next=/dashboard is not the dashboard.
+        forms = {place, parts.path, parts.fragment, f"{parts.path}#{parts.fragment}"}
+    forms |= {form.rstrip("/") for form in forms} | {f"{form}/" for form in forms if form}
+    if any(_relates(form, replace(reading, text=wanted), whole_words=False) for form in forms):
+        return decided(not reading.negated, why)
+    if reading.relation == "containment" and wanted in address:
+        return unsure(why)
+    is_address = reading.quoted or not wanted.isalpha() or reading.relation != "equality"
+    return decided(reading.negated, why) if is_address else None
+
+
+def _relates(text: str, reading: Value, whole_words: bool) -> bool:
+    wanted = fold(reading.text)
+    if reading.relation == "beginning":
+        return text.startswith(wanted)
+    if reading.relation == "ending":
+        return text.endswith(wanted)
+    if reading.relation == "containment":
+        if whole_words:
+            return contains(text, wanted) and not tone.is_negated(text, wanted)
+        # /orders/1 is not in /orders/12.
+        return re.search(re.escape(wanted) + (r"(?!\d)" if wanted[-1].isdigit() else ""), text) is not None
+    return same(text, wanted) if whole_words else text == wanted

@@ -1,0 +1,117 @@
+"""The part of a screen that a statement means by "in the cart" or "in the row of bob"."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
+
+from surefoot.core.screen import MESSAGE_ROLES, Element, Group
+from surefoot.language import tone
+from surefoot.language.criteria.parts import Thing
+from surefoot.language.criteria.things import GRAMMAR
+from surefoot.language.meaning import coverage, terms
+from surefoot.language.text import contains, fold, same
+from surefoot.loop.evidence.pages import page_sign
+from surefoot.loop.evidence.view import View, record_of
+
+_GROUP_KINDS = {
+    "": ("list", "section", "fieldset", "form", "dialog", "menu", "nav"),
+    "list": ("list", "section", "fieldset"),
+    "section": ("section", "fieldset", "list"),
+    "dialog": ("dialog",),
+    "form": ("form",),
+    "menu": ("menu", "nav"),
+    "nav": ("nav",),
+}
+
+
+def names(thing: Thing, text: str) -> bool:
+    """Whether the text has the thing's name: word for word if that was quoted, else in meaning."""
+    if thing.quoted or thing.proper:
+        return contains(text, thing.name)
+    return contains(text, thing.name) or coverage(thing.name, text) == 1
+
+
+def rows_of(elements: Iterable[Element]) -> dict[str, list[Element]]:
+    rows: dict[str, list[Element]] = {}
+    for element in elements:
+        if row := record_of(element):
+            rows.setdefault(row, []).append(element)
+    return rows
+
+
+def rows_holding(elements: Iterable[Element], texts: Sequence[str]) -> list[list[Element]]:
+    """Rows with each text; those in which the first is a whole cell, if there are such."""
+    rows = [
+        row
+        for row in rows_of(elements).values()
+        if all(any(_says(cell, text) for cell in row) for text in texts)
+    ]
+    return [row for row in rows if texts and any(same(cell.name, texts[0]) for cell in row)] or rows
+
+
+def _says(cell: Element, text: str) -> bool:
+    return contains(cell.name, text) and not tone.is_negated(cell.name, text)
+
+
+def region(view: View, place: Thing) -> list[Element] | None:
+    """None when the place cannot be made out on this screen."""
+    if place.kind == "page":
+        return view.visible if not place.name or page_sign(view, place) else None
+    if place.kind == "row":
+        rows = rows_holding(view.visible, place.texts)
+        return rows[0] if len(rows) == 1 else None
+    if place.kind in ("error", "success", "message", "heading"):
+        lines = lines_of_kind(view.visible, place.kind)
+        return [line for line in lines if not place.name or names(place, line.name)] or None
+    if place.kind not in _GROUP_KINDS:
+        return None
+    return _named_region(view, place) if place.name else _unnamed_region(view, place)
+
+
+def lines_of_kind(elements: Iterable[Element], kind: str) -> list[Element]:
+    if kind == "heading":
+        return [element for element in elements if element.role == "heading"]
+    lines = [each for each in elements if not each.is_control and each.name and record_of(each) is None]
+    if kind == "error":
+        alerts = (line for line in lines if line.role == "alert" or tone.is_refusal(line.name))
+        return [line for line in alerts if not tone.is_success(line.name)]
+    if kind == "success":
+        return [line for line in lines if tone.is_success(line.name)]
+    return sorted(lines, key=lambda line: line.role not in MESSAGE_ROLES)
+
+
+def _unnamed_region(view: View, place: Thing) -> list[Element] | None:
+    if place.kind == "list":
+        return view.visible
+    kinds = _GROUP_KINDS[place.kind] if place.kind != "section" else ()
+    return [each for each in view.visible if any(group.kind in kinds for group in each.groups)] or None
+
+
+def _named_region(view: View, place: Thing) -> list[Element] | None:
+    kinds = _GROUP_KINDS[place.kind]
+    groups: set[Group] = {group for element in view.visible for group in element.groups}
+    named = {group for group in groups if group.kind in kinds and names(place, group.name)}
+    named = {group for group in named if terms(group.name) == terms(place.name)} or named
+    if named:
+        inside = [element for element in view.visible if not named.isdisjoint(element.groups)]
+        if place.kind != "list" or rows_of(inside):
+            return inside
+    if place.kind in ("dialog", "form", "menu", "nav"):
+        whole = _unnamed_region(view, place) or []
+        return whole if names(place, " | ".join(element.name for element in whole)) else None
+    is_page = page_sign(view, place) is not None
+    under = _under_heading(view, place)
+    if under and (not is_page or (rows_of(under) and place.kind != "list")):
+        return under
+    if is_page or GRAMMAR.fits("any_record", fold(place.name)):
+        return [element for element in view.visible if not element.group("nav")]
+    return None
+
+
+def _under_heading(view: View, place: Thing) -> list[Element] | None:
+    headings = [each for each in view.lines if each.role == "heading" and names(place, each.name)]
+    if len(headings) != 1:
+        return None
+    after = view.visible[view.visible.index(headings[0]) + 1 :]
+    return [*headings, *takewhile(lambda each: each.role != "heading" or record_of(each), after)]

@@ -1,0 +1,38 @@
+"""What is judged, and what is found."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from surefoot.core.action import Move
+from surefoot.core.screen import Element, Screen
+from surefoot.core.task import Input
+
+
+@dataclass(frozen=True)
+class Scene:
+    screen: Screen
+    baseline: Screen | None = None  # before the first action of what is being judged
+    moves: tuple[Move, ...] = ()
+    inputs: tuple[Input, ...] = ()
+
+
+@dataclass(frozen=True)
+class Finding:
+    holds: bool | None  # False only on evidence against
+    witness: Element | None = None  # always there when it holds; otherwise what speaks against, if anything
+    probability: float | None = None
+    why: str = ""
+    exact: bool = True
+    absence: bool = False  # it holds only because something is not there
+
+
+def decided(holds: bool, why: str, witness: Element | None = None, absence: bool = False) -> Finding:
+    """With no element to point at, the witness states the fact."""
+    if holds and witness is None:
+        witness = Element("", "text", why)
+    return Finding(holds, witness, float(holds), why, absence=holds and absence)
+
+
+def unsure(why: str) -> Finding:
+    return Finding(None, why=why)
