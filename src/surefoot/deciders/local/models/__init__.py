@@ -1,0 +1,5 @@
+"""Small models that run on the CPU. Each is fetched and loaded when it is first needed."""
+
+from surefoot.deciders.local.models.embedder import Embedder
+
+__all__ = ["Embedder"]
