@@ -2,11 +2,7 @@ import os
 
 import pytest
 
-pytest_plugins = [
-    f"tests.support.{name}"
-    for name in ("browser", "command", "django_admin", "pages")
-    if os.path.exists(f"{os.path.dirname(__file__)}/support/{name}.py")  # noqa
-]
+pytest_plugins = [f"tests.support.{name}" for name in ("browser", "command", "django_admin", "pages")]
 
 
 @pytest.fixture(autouse=True)

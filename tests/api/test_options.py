@@ -88,14 +88,6 @@ def test_input_values_survive_json(named):
     assert {each.name: each.value for each in read_options({"inputs": json.dumps(named)})["inputs"]} == named
 
 
-@pytest.mark.parametrize(
-    ("written", "meant"),
-    [("localhost:8000/a", "http://localhost:8000/a"), ("example.com", "https://example.com")],
-)
-def test_an_address_may_lack_its_scheme(written, meant):
-    assert options(url=written).url == meant
-
-
 def test_a_flag_beats_the_environment_which_beats_the_file(monkeypatch):
     Path("surefoot.toml").write_bytes(b"\xef\xbb\xbfmax-steps = 1\r\nmax_seconds = 1\r\nheaded = true\r\n")
     monkeypatch.setenv("SUREFOOT_MAX_STEPS", "2")

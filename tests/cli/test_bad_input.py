@@ -16,7 +16,7 @@ VERIFY = ["verify", *BLANK, "--goal", "Log in"]
         (["verify", *BLANK], "--goal"),
         (["verify", *BLANK, "--goal", " "], "--goal is empty"),
         (["verify", *BLANK, "--goal"], "expected one argument"),
-        (["verify", "--url", "ftp://localhost", "--goal", "Log in"], "--url must be"),
+        (["verify", "--url", "", "--goal", "Log in"], "--url must be"),
         (["check", *BLANK], "--criterion"),
         ([*VERIFY, "--steps", "[1,"], "--steps is not valid JSON"),
         ([*VERIFY, "--steps", '["a", ""]'], "--steps entry 2"),

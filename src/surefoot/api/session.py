@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Self
-from urllib.parse import unquote, urlsplit
+from typing import TYPE_CHECKING, Any, Self
+from urllib.parse import unquote
 
 from surefoot.api.deciders import DECIDERS, decider_name
 from surefoot.api.options import FIXED_AT_OPENING, OPTIONS, Options
@@ -23,13 +24,16 @@ from surefoot.core.result import Reason, Result
 from surefoot.core.screen import Screen
 from surefoot.core.task import Input
 from surefoot.loop.redaction import Redactor
-from surefoot.loop.runner import Runner
 from surefoot.records.folder import RunFolder
 from surefoot.records.trace import Trace
 
-PICTURE_SECONDS = 5.0  # outside the budget: a run that ran out of time needs its picture most
+if TYPE_CHECKING:
+    from surefoot.loop.runner import Runner
 
-Job = Callable[[Runner, Deadline, Listener], Result]
+PICTURE_SECONDS = 5.0  # outside the budget: a run that ran out of time needs its picture most
+_PASSWORD_IN_ADDRESS = re.compile(r"(?:\w+://)?[^/:]*:([^/]+)@")
+
+Job = Callable[["Runner", Deadline, Listener], Result]
 
 
 class Session:
@@ -56,8 +60,9 @@ class Session:
         self._inputs: dict[str, Input] = {}
         self.redactor = Redactor()
         self._learn(options.inputs)
-        if options.url and options.url.startswith("http") and (password := urlsplit(options.url).password):
-            self.redactor.add_password(unquote(password))
+        for address in (options.url, options.cdp):
+            if signed := _PASSWORD_IN_ADDRESS.match(address or ""):
+                self.redactor.add_password(unquote(signed[1]))
 
     def do(self, goal: str | None = None, **given: Any) -> Result:
         """Reach a goal from the current screen. Takes the options of `verify`, but for the target's."""
@@ -126,6 +131,8 @@ class Session:
     def _runner(self, options: Options, deadline: Deadline) -> Runner:
         name = decider_name(options)
         if name not in self._runners or self._closed:
+            from surefoot.loop.runner import Runner
+
             # First, so that a missing key is reported at once and a connection warms while the app starts.
             decider = DECIDERS[name](options)
             self._closers.callback(decider.close)

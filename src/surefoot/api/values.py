@@ -7,7 +7,6 @@ import os
 import re
 from collections.abc import Callable, Collection
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from surefoot.core.task import Sensitive
 
@@ -110,24 +109,9 @@ def file_bytes(file: Path) -> bytes:
 
 
 def url(given: object) -> str:
-    """A full address, from one that may lack its scheme or be a file's path."""
-    address = os.fspath(given) if isinstance(given, os.PathLike) else given
-    if not isinstance(address, str) or not (address := unicode(address).strip()):
+    """The web surface reads the address itself."""
+    if isinstance(given, os.PathLike):
+        return path(given).absolute().as_uri()
+    if not isinstance(given, str) or not given.strip():
         raise Invalid("must be an address such as http://localhost:8000")
-    if address.lower().startswith(("about:", "data:", "file:")):
-        return address
-    if "://" not in address:
-        if os.path.isfile(address):  # noqa: PTH113
-            return Path(address).resolve().as_uri()
-        if address.startswith(("/", ".")) or re.fullmatch(r"[^/]+\.html?", address):
-            raise Invalid("names a file that does not exist")
-        local = re.match(r"(localhost|[\d.]+|\[.*\]|[^/]+:\d+)([/?#]|$)", address)
-        address = f"{'http' if local else 'https'}://{address}"
-    try:
-        parts = urlsplit(address)
-        usable = parts.scheme in ("http", "https") and parts.port != 0 and " " not in (parts.hostname or " ")
-    except ValueError:
-        usable = False
-    if not usable:
-        raise Invalid("must be an http, https or file address such as http://localhost:8000")
-    return address
+    return unicode(given).strip()
