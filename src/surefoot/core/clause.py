@@ -19,6 +19,7 @@ Intent = Literal[
     "open",
     "filter",
     "sort",
+    "expect",  # nothing to do: `destination` is a statement that must hold
     "do",  # any other verb: the screen's own labels must explain it
 ]
 

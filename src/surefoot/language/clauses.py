@@ -37,6 +37,7 @@ _OPERATIONS: dict[str, tuple[Verb | None, Intent | None, bool | None]] = {
     "open": (None, "open", None),
     "filter": (None, "filter", None),
     "sort": (None, "sort", None),
+    "expect": (None, "expect", None),
     "do": (None, "do", None),
 }
 _DIRECTIONS: tuple[Direction, ...] = ("up", "left", "right")
@@ -82,6 +83,8 @@ def _assignments(kind: str, parts: dict[str, str]) -> tuple[Assignment, ...]:
     found = []
     if "name" in parts:
         found.append(Assignment(NAME_FIELD, parts["name"]))
+    if "password" in parts:
+        found.append(Assignment("password", parts["password"]))
     if "value" in parts or "field" in parts:
         found.append(Assignment(parts.get("field", ""), parts.get("value", '""')))
     for details in (parts.get("more"), parts.get("details")):

@@ -100,6 +100,8 @@ def _adds_details(last: Clause, clause: Clause) -> bool:
 def _one_field_each(clause: Clause) -> Iterator[Clause]:
     if clause.verb in _GIVES_VALUES and len(clause.assignments) > 1:
         for given in clause.assignments:
-            yield replace(clause, text=" ".join(filter(None, (clause.verb_words, *given))), assignments=(given,))
+            yield replace(
+                clause, text=" ".join(filter(None, (clause.verb_words, *given))), assignments=(given,)
+            )
     else:
         yield clause

@@ -10,6 +10,13 @@ from surefoot.language.text import fold
 
 def key_name(words: str) -> str:
     """From "ctrl + s" to "Control+s"."""
-    names = {word: name for name, spellings in word_lists("keys").items() if name[0].isupper() for word in spellings}
+    names = {
+        word: name
+        for name, spellings in word_lists("keys").items()
+        if name[0].isupper()
+        for word in spellings
+    }
     parts = re.split(r" ?[-+] ?(?=.)", fold(words))
-    return "+".join(names.get(part.replace(" ", ""), part if len(part) == 1 else part.title()) for part in parts)
+    return "+".join(
+        names.get(part.replace(" ", ""), part if len(part) == 1 else part.title()) for part in parts
+    )

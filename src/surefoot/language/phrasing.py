@@ -25,7 +25,7 @@ def readings(text: str, topic: str, key: str, language: str | None = None) -> It
     """The named groups of each pattern of a list that fits the whole text."""
     masked = mask(text)
     for name in (language,) if language else languages_of(text):
-        for pattern in patterns_of(topic, name)._each(key):
+        for pattern in patterns_of(topic, name).each(key):
             if match := pattern.fullmatch(masked):
                 yield {
                     group.rstrip("0123456789"): text[slice(*match.span(group))].strip()
@@ -41,7 +41,7 @@ def reading(text: str, topic: str, key: str) -> dict[str, str] | None:
 def split(text: str, topic: str, key: str) -> list[str]:
     """The text between the places where a list's patterns occur outside quotes."""
     masked = mask(text)
-    patterns = (pattern for name in languages_of(text) for pattern in patterns_of(topic, name)._each(key))
+    patterns = (pattern for name in languages_of(text) for pattern in patterns_of(topic, name).each(key))
     cuts = [match.span() for pattern in patterns for match in pattern.finditer(masked)]
     pieces = []
     done = 0

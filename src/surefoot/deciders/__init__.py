@@ -1,0 +1,1 @@
+"""Those who pick among the candidates and judge screens."""

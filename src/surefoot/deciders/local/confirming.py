@@ -1,0 +1,56 @@
+"""The app's own "Are you sure?", which is part of the action that raised it."""
+
+from __future__ import annotations
+
+from surefoot.core.decision import Decision
+from surefoot.deciders.local.errand import COMMIT, CONFIRM, Errand, stuck
+from surefoot.language.matching.forms import agrees, declines, label_terms, question_in
+from surefoot.language.matching.operations import OPERATE
+from surefoot.language.meaning import terms
+
+_MOST_CONFIRMATIONS = 2
+
+
+def confirm(errand: Errand, verb: frozenset[str]) -> Decision | None:
+    """Answer a question that our last action raised; None if it raised none."""
+    last, screen = errand.last(), errand.screen
+    if (
+        last is None
+        or last.purpose not in (OPERATE, COMMIT, CONFIRM)
+        or len(errand.did(CONFIRM)) >= _MOST_CONFIRMATIONS
+    ):
+        return None
+    since = errand.moves[errand.moves.index(last) :]
+    shown = [
+        now
+        for move in since
+        for each in move.change.shown
+        if (now := screen.by_ref.get(each.ref)) and now.in_sight
+    ]
+    buttons = [each for each in shown if each.role in ("button", "link") and not each.group("nav")]
+    in_dialog = [each for each in buttons if each.group("dialog")]
+    question = question_in(shown)
+    if question is None and not any(declines(each) and label_terms(each) != {"#close"} for each in in_dialog):
+        return None
+    # Asked about something else, such as leaving unsaved changes or overwriting: not ours to answer.
+    meant = verb | (label_terms(last.action.target) if last.action.target else frozenset())
+    if question and "#delete" in terms(question.name) - meant and not meant & {"#clear", "#reset", "#cancel"}:
+        return stuck(f"the app asks: {question.name}", *buttons[:4])
+    answers = [each for each in in_dialog or buttons if not declines(each) and not each.group("row")]
+    for fits in (
+        lambda each: agrees(each) and each.role == "button",
+        lambda each: label_terms(each) & meant and each.role == "button",
+        lambda each: agrees(each) or (each.group("dialog") and label_terms(each) & meant),
+    ):
+        if found := [each for each in answers if fits(each)]:
+            return errand.press(
+                max(
+                    found,
+                    key=lambda each: (
+                        bool(label_terms(each) & (meant | {"#confirm"})),
+                        "default" in each.states,
+                    ),
+                ),
+                CONFIRM,
+            )
+    return stuck(f"the app asks: {question.name}", *buttons[:4]) if question else None

@@ -1,0 +1,85 @@
+"""The embedded decider: from the kind of clause to the errand that carries it out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from surefoot.core.deadline import Deadline
+from surefoot.core.decision import Claim, Decision, Judgement, Situation
+from surefoot.core.result import Usage
+from surefoot.deciders.local import thresholds
+from surefoot.deciders.local.errand import Errand
+from surefoot.deciders.local.errands.apply import apply_verb
+from surefoot.deciders.local.errands.arrange import filter_list, sort_list
+from surefoot.deciders.local.errands.create import create, fill_form
+from surefoot.deciders.local.errands.edit import edit
+from surefoot.deciders.local.errands.look import open_place, search
+from surefoot.deciders.local.errands.membership import attach, detach
+from surefoot.deciders.local.errands.sign_in import pass_wall, sign_in
+from surefoot.deciders.local.judging import Judge
+from surefoot.deciders.local.models import Embedder
+from surefoot.deciders.local.routes import further
+from surefoot.language.matching.forms import password_to_sign_in, shows_captcha
+from surefoot.language.matching.labels import Fit
+from surefoot.language.matching.operations import operate
+from surefoot.language.meaning import terms
+
+_ERRANDS: dict[str | None, Callable[[Errand], Decision]] = {
+    "sign_in": sign_in,
+    "fill": fill_form,
+    "create": create,
+    "edit": edit,
+    "delete": apply_verb,
+    "attach": attach,
+    "detach": detach,
+    "search": search,
+    "open": open_place,
+    "filter": filter_list,
+    "sort": sort_list,
+    "do": apply_verb,
+}
+# Goals that are pursued on this side of a sign-in form.
+_OUTSIDE = frozenset({"#sign_in", "#sign_up", "#sign_out", "#forgot"})
+
+
+class LocalDecider:
+    name = "local"
+    remote = False
+    threshold = thresholds.ACT
+    usage = Usage()
+
+    def __init__(self) -> None:
+        self._judge = Judge()
+        self._embedder = Embedder()
+
+    @property
+    def models(self) -> Sequence[str]:
+        return list(dict.fromkeys([*self._embedder.models, *self._judge.models]))
+
+    @property
+    def notes(self) -> Sequence[str]:
+        return list(dict.fromkeys([*self._embedder.notes, *self._judge.notes]))
+
+    def decide(self, situation: Situation, deadline: Deadline) -> Decision:
+        errand = Errand(situation, self._embedder.similarities)
+        clause, screen = situation.clause, situation.screen
+        if clause.verb is not None:
+            decision = operate(situation, Fit.PARTIAL)
+            if decision.choices or decision.finished:
+                return decision
+            return further(errand) or pass_wall(errand) or decision
+        outside = clause.intent == "fill" or not _OUTSIDE.isdisjoint(terms(clause.text))
+        if not outside and clause.intent != "sign_in" and (signing := pass_wall(errand)):
+            return signing
+        decision = _ERRANDS[clause.intent](errand)
+        if decision.finished or any(choice.probability >= self.threshold for choice in decision.choices):
+            return decision
+        walled = shows_captcha(screen) or (not outside and password_to_sign_in(screen) is not None)
+        return replace(decision, sign_in=decision.sign_in or walled)
+
+    def judge(self, claim: Claim, deadline: Deadline) -> Judgement:
+        return self._judge.judge(claim)
+
+    def close(self) -> None:
+        """Models stay loaded for the next run in this process."""

@@ -1,0 +1,123 @@
+"""A goal in progress. All its state is in the moves made so far, each marked with its purpose."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from surefoot.core.action import Action, Effect, Move, Verb
+from surefoot.core.clause import Clause
+from surefoot.core.decision import Choice, Decision, Situation
+from surefoot.core.screen import Element, Screen
+from surefoot.core.task import Input
+from surefoot.deciders.local import thresholds
+from surefoot.language.matching.forms import companions, password_to_sign_in, takes_value
+from surefoot.language.matching.labels import Fit
+from surefoot.language.matching.operations import reach
+from surefoot.language.matching.outcomes import witness_of
+from surefoot.language.matching.records import topic_of
+
+EXPLORE = "explore"  # changes no data
+ARRIVE = "arrive"  # the control that names the place asked for
+ENTER = "enter"  # opens the record, or its editor
+SEARCH = "search"
+PICK = "pick"  # marks the record for an action elsewhere on the screen
+FILL = "fill"
+COMMIT = "commit"
+CONFIRM = "confirm"
+SIGN_IN = "sign_in"
+WAITING = "wait"
+
+Similarities = Callable[[str, Sequence[str]], list[float] | None]
+
+
+@dataclass(frozen=True)
+class Errand:
+    situation: Situation
+    similarities: Similarities
+
+    @property
+    def clause(self) -> Clause:
+        return self.situation.clause
+
+    @property
+    def screen(self) -> Screen:
+        return self.situation.screen
+
+    @property
+    def inputs(self) -> tuple[Input, ...]:
+        return self.situation.inputs
+
+    @cached_property
+    def moves(self) -> tuple[Move, ...]:
+        """Those whose input was sent."""
+        return tuple(move for move in self.situation.moves if move.effect is not Effect.BLOCKED)
+
+    @cached_property
+    def topic(self) -> frozenset[str]:
+        return topic_of(self.screen)
+
+    @cached_property
+    def controls(self) -> list[Element]:
+        """Those that can be used or revealed, but for a sign-in form's."""
+        password = password_to_sign_in(self.screen)
+        wall = {each.ref for each in companions(password, self.screen) if not each.href} if password else ()
+        return [
+            each
+            for each in self.screen.controls
+            if each.ref not in wall and "covered" not in each.states and (each.in_sight or each.opener)
+        ]
+
+    @cached_property
+    def pressable(self) -> list[Element]:
+        return [each for each in self.controls if not takes_value(each) and "disabled" not in each.states]
+
+    def did(self, *purposes: str) -> list[Move]:
+        return [move for move in self.moves if move.purpose in purposes]
+
+    def last(self) -> Move | None:
+        return next((move for move in reversed(self.moves) if move.action.verb is not Verb.WAIT), None)
+
+    def just_did(self, *purposes: str) -> bool:
+        last = self.last()
+        return last is not None and last.purpose in purposes
+
+    def has_tried(self, control: Element) -> bool:
+        """Also on an earlier load of the page, when the control had another ref."""
+        return any(
+            target.ref == control.ref
+            or (
+                not control.group("row")
+                and (target.name, move.url) == (control.name, self.screen.url)
+                and target.href == control.href
+            )
+            or ("/" in control.href and target.href == control.href and not control.href.endswith("#"))
+            for move in self.situation.moves
+            if (target := move.action.target) and move.action.verb is Verb.CLICK
+        )
+
+    def recast(self, clause: Clause) -> Errand:
+        return Errand(replace(self.situation, clause=clause), self.similarities)
+
+    def press(self, control: Element, purpose: str, score: float = thresholds.SURE) -> Decision:
+        """Click it, or first do what reveals it."""
+        if not control.in_sight or "disabled" in control.states:
+            return reach(control, self.situation, Fit.SYNONYM)
+        return act(Action(Verb.CLICK, control), purpose, score)
+
+    def conclude(self, witness: Element | None = None) -> Decision:
+        """There is nothing more to do. Whether it worked is for the screen to say."""
+        witness = witness or witness_of(self.situation)
+        if witness is None and "loading" in self.screen.gaps and len(self.did(WAITING)) < 3:
+            return act(Action(Verb.WAIT, seconds=5.0), WAITING)
+        return Decision(finished=True, reached=thresholds.WITNESSED if witness else None, witness=witness)
+
+
+def act(action: Action, purpose: str, score: float = thresholds.SURE) -> Decision:
+    return Decision((Choice(action, score, purpose),))
+
+
+def stuck(why: str, *guesses: Element) -> Decision:
+    choices = (Choice(Action(Verb.CLICK, each), thresholds.GUESS) for each in guesses if each.in_sight)
+    return Decision(tuple(choices), why=why)

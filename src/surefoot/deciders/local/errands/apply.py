@@ -1,0 +1,289 @@
+"""Doing a verb to a record or to the screen: delete, archive, approve, sign out."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from surefoot.core.action import Action, Text, Verb
+from surefoot.core.decision import Choice, Decision
+from surefoot.core.screen import Element
+from surefoot.deciders.local import thresholds
+from surefoot.deciders.local.confirming import confirm
+from surefoot.deciders.local.errand import COMMIT, ENTER, FILL, PICK, Errand, act, stuck
+from surefoot.deciders.local.finding import Reached, best_name, reach_record
+from surefoot.deciders.local.formwork import (
+    forms_of,
+    next_value,
+    no_field_for,
+    place_inputs,
+    place_values,
+    send,
+    with_repeats,
+)
+from surefoot.deciders.local.routes import further, hunch, named_route
+from surefoot.language.matching.forms import (
+    agrees,
+    companions,
+    dismissal,
+    holder_of,
+    label_terms,
+    open_dialog,
+)
+from surefoot.language.matching.labels import does_more, listed_terms
+from surefoot.language.matching.operations import OPERATE
+from surefoot.language.meaning import term_list, terms
+from surefoot.language.quoting import is_quoted
+from surefoot.language.text import contains
+
+# What a verb may be done to without that being a record: "save the changes", "submit the form".
+_THE_SCREEN = frozenset({"#form", "#edit", "#page", "#answer", "#delete", "#settings"})
+_OPENS_MENU = frozenset({"#more", "#menu", "#action", "#settings"})
+
+
+def apply_verb(errand: Errand, verb: frozenset[str] | None = None) -> Decision:
+    clause = errand.clause
+    verb = verb or (
+        frozenset({"#delete"}) if clause.intent == "delete" else _verb_of(clause.text, clause.verb_words)
+    )
+    if errand.did(OPERATE, COMMIT):
+        return confirm(errand, verb) or _follow_up(errand, verb) or errand.conclude()
+    phrase = _object_of(errand, verb)
+    wanted = verb | terms(phrase)
+    outside_rows = [
+        each for each in errand.pressable if not each.group("row") or each.group("nav") or each.group("menu")
+    ]
+    if not errand.did(ENTER, PICK) and not is_quoted(phrase):
+        if button := verb_control(errand, wanted, outside_rows, whole=True) or _plain_verb(
+            errand, verb, phrase, outside_rows
+        ):
+            return _with_its_form(errand, button, wanted)
+    named = best_name(errand, phrase)
+    if clause.intent == "do" and not named.kind and not is_quoted(phrase):
+        route = named_route(errand, wanted) if not errand.did(ENTER, PICK) else None
+        if not phrase or (
+            route
+            and not any(
+                contains(each.name, named.name) for each in errand.screen.elements if each.group("row")
+            )
+        ):
+            return route or further(errand) or hunch(errand, clause.text) or _give_up(errand, wanted)
+    reached = reach_record(errand, phrase, loosely=clause.intent == "attach")
+    if isinstance(reached, Decision):
+        return reached
+    return _on_record(errand, reached, verb, terms(named.name) | terms(named.kind))
+
+
+def _verb_of(text: str, verb_words: str) -> frozenset[str]:
+    """The first term of the clause, which may be longer than its first word: "log out", "throw away"."""
+    first = term_list(text)[:1]
+    return (
+        frozenset(first)
+        if first and text.startswith(verb_words) and first[0].startswith("#")
+        else terms(verb_words)
+    )
+
+
+def _object_of(errand: Errand, verb: frozenset[str]) -> str:
+    record = errand.clause.record
+    return record if terms(record) & (terms(errand.clause.text) - verb) or is_quoted(record) else ""
+
+
+def verb_control(
+    errand: Errand,
+    wanted: frozenset[str],
+    controls: Sequence[Element],
+    *,
+    whole: bool = False,
+    also: frozenset[str] = frozenset(),
+) -> Element | None:
+    """The control whose label has these words and does nothing more. `whole`: and says little else."""
+    spare = also | listed_terms("any_kind") | {"#select", "mark", "permanent", "forev", "#confirm"}
+
+    def extra(control: Element) -> frozenset[str]:
+        return label_terms(control) - wanted - spare
+
+    found = [
+        each
+        for each in controls
+        if wanted and wanted <= label_terms(each) and not does_more(wanted | also, each.name)
+    ]
+    if not found and wanted == {"#delete"}:
+        found = [
+            each
+            for each in controls
+            if each.name.strip().lower() in ("×", "✕", "✖", "x", "🗑", "🗑️") and each.group("row")
+        ]
+    found = [
+        each
+        for each in found
+        if len(extra(each)) <= (1 if whole else 0) or extra(each) <= listed_terms("kind") & errand.topic
+    ]
+    if not whole or "#delete" in wanted:
+        found = [each for each in found if extra(each) <= listed_terms("kind") & errand.topic]
+    return min(
+        found,
+        key=lambda each: (not each.group("dialog"), len(extra(each)), not each.in_sight, each.role == "link"),
+        default=None,
+    )
+
+
+def _plain_verb(errand: Errand, verb: frozenset[str], phrase: str, controls: list[Element]) -> Element | None:
+    """A bare "Accept" or "Submit", when the rest of the clause describes the screen that it is on."""
+    screen = errand.screen
+    about = terms(phrase) - listed_terms("any_kind") - listed_terms("dialog") - _THE_SCREEN
+    dialog = open_dialog(screen)
+    if dialog and about <= terms(screen.text_of(dialog)) | terms(dialog.name):
+        own = [each for each in controls if each.group("dialog") == dialog]
+        fitting = [each for each in own if verb <= label_terms(each)]
+        if verb & {"#confirm", "#accept"}:
+            fitting += filter(agrees, own)
+        if fitting or verb & {"#close", "#cancel"}:
+            return next(iter(fitting), None) or dismissal(dialog, screen)
+    # A bare Delete button deletes whatever is open, so there the phrase must name no record at all.
+    known = (
+        about <= listed_terms("kind") & errand.topic
+        if "#delete" in verb
+        else about <= errand.topic | listed_terms("kind")
+    )
+    if not known or (
+        about and any(each.group("row") and verb <= label_terms(each) for each in errand.pressable)
+    ):
+        return None
+    sending = verb & {"#submit", "#save", "#send"}
+    default = [
+        each
+        for each in controls
+        if sending and "default" in each.states and not label_terms(each) & {"#search", "#delete"}
+    ]
+    return verb_control(errand, verb, controls) or (default[0] if len(default) == 1 else None)
+
+
+def _with_its_form(errand: Errand, button: Element, wanted: frozenset[str]) -> Decision:
+    """A form's button is pressed only once the values and inputs that are meant for that form are in."""
+    fellows = {each.ref for each in companions(button, errand.screen)} if button.role == "button" else set()
+    fields = next((form for form in forms_of(errand) if form[0].ref in fellows), [])
+    slots, homeless = place_values(errand, errand.clause.assignments, fields)
+    if homeless and fields and holder_of(button):
+        return no_field_for(homeless, errand)
+    slots = with_repeats(place_inputs(errand, slots, fields, new=True), fields)
+    if decision := next_value(errand, slots):
+        return decision
+    if not button.in_sight:
+        return errand.press(button, OPERATE)
+    # Where the label is the user's own word, the clause names that control.
+    named = label_terms(button) == wanted and not homeless and contains(errand.clause.text, button.name)
+    return Decision((Choice(Action(Verb.CLICK, button), thresholds.SURE, OPERATE, completes=named),))
+
+
+def _follow_up(errand: Errand, verb: frozenset[str]) -> Decision | None:
+    """The control only opened a form, or chose a command that still has to be run."""
+    last, screen = errand.did(OPERATE)[-1] if errand.did(OPERATE) else None, errand.screen
+    if last is None or errand.did(COMMIT) or not errand.just_did(OPERATE, FILL):
+        return None
+    if last.action.verb is Verb.SELECT and last.action.target and last.action.target.ref in screen.by_ref:
+        buttons = [
+            each for each in companions(last.action.target, screen) if each.role == "button" and each.in_sight
+        ]
+        run = next((each for each in buttons if agrees(each)), None)
+        return errand.press(run, COMMIT) if run else None
+    opened = {each.ref for each in last.change.shown}
+    for fields in (form for form in forms_of(errand) if form[0].ref in opened):
+        slots, homeless = place_values(errand, errand.clause.assignments, fields)
+        slots = with_repeats(place_inputs(errand, slots, fields, new=True), fields)
+        if slots and not homeless and "#sign_out" not in verb:
+            return next_value(errand, slots) or send(errand, slots[-1].field, verb)
+    return None
+
+
+def _on_record(errand: Errand, reached: Reached, verb: frozenset[str], own: frozenset[str]) -> Decision:
+    screen, anchor = errand.screen, reached.anchor
+    free = [
+        each
+        for each in errand.pressable
+        if not each.group("row") or each.group("menu") or each.group("dialog")
+    ]
+    if anchor is None:
+        entered = errand.did(ENTER)[-1:]
+        # What opened over a list is the record's own. The list's toolbar is not.
+        opened = {each.ref for move in entered for each in move.change.shown}
+        free = [each for each in errand.pressable if each.ref in opened and each in free] if entered else free
+        if button := verb_control(errand, verb, free, also=own):
+            return errand.press(button, OPERATE)
+        menus = [
+            each
+            for each in free
+            if _opens_menu(each) and not each.group("nav") and not errand.has_tried(each)
+        ]
+        return errand.press(menus[0], ENTER, thresholds.HUNCH) if menus else _give_up(errand, verb)
+    members = (
+        [each for each in screen.members(reached.row) if each in errand.pressable] if reached.row else []
+    )
+    if button := verb_control(errand, verb, [each for each in members if each != anchor], also=own):
+        return errand.press(button, OPERATE)
+    menus = [each for each in members if _opens_menu(each) and not errand.has_tried(each)]
+    opens = anchor.is_control and anchor.role in ("link", "button") and not errand.has_tried(anchor)
+    if (
+        not menus
+        and not (opens and verb == {"#delete"})
+        and (decision := _in_bulk(errand, reached, verb, free))
+    ):
+        return decision
+    ways = menus or (
+        [anchor]
+        if opens
+        else [each for each in members if label_terms(each) & {"#edit", "#open", "#details"}]
+    )
+    if ways and not errand.has_tried(ways[0]):
+        return errand.press(ways[0], ENTER)
+    return _give_up(errand, verb)
+
+
+def _opens_menu(control: Element) -> bool:
+    return (
+        "collapsed" in control.states
+        or bool(label_terms(control) and label_terms(control) <= _OPENS_MENU)
+        or control.name in ("⋮", "⋯", "…", "...")
+    )
+
+
+def _in_bulk(errand: Errand, reached: Reached, verb: frozenset[str], free: list[Element]) -> Decision | None:
+    """Tick the record's row and use the command for ticked rows, provided that no other is ticked."""
+    screen = errand.screen
+    boxes = [each for each in screen.members(reached.row) if each.role == "checkbox"] if reached.row else []
+    if not boxes:
+        return None
+    commands = [
+        (each, option)
+        for each in errand.controls
+        if each.role == "combobox"
+        for option in each.options
+        if verb <= terms(option)
+    ]
+    outside = [each for each in screen.controls if each.role != "checkbox" and not each.group("row")]
+    button = verb_control(errand, verb, [each for each in outside if each.role == "button" or each in free])
+    if len(commands) != 1 and button is None and errand.did(PICK):
+        return None
+    if not (commands or button or (reached.anchor and reached.anchor.description)):
+        return None
+    others = [
+        each
+        for each in screen.usable
+        if each.role == "checkbox"
+        and "checked" in each.states
+        and each.group("row") not in (None, reached.row)
+    ]
+    if others:
+        return stuck("other rows are ticked, and the command would act on them too")
+    if "checked" not in boxes[0].states:
+        return act(Action(Verb.TOGGLE, boxes[0]), PICK)
+    if len(commands) == 1:
+        return act(Action(Verb.SELECT, commands[0][0], Text(commands[0][1])), OPERATE)
+    return errand.press(button, OPERATE) if button else None
+
+
+def _give_up(errand: Errand, wanted: frozenset[str]) -> Decision:
+    near = sorted(
+        errand.screen.usable,
+        key=lambda each: (-len(wanted & label_terms(each)), "highlighted" not in each.states),
+    )
+    return stuck("no control does that", *(each for each in near[:5] if not each.takes_text))

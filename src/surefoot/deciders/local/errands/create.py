@@ -1,0 +1,188 @@
+"""Making a new record, and filling in a form."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from surefoot.core.action import Action
+from surefoot.core.clause import Assignment, Clause
+from surefoot.core.decision import Decision
+from surefoot.core.screen import Element
+from surefoot.deciders.local.confirming import confirm
+from surefoot.deciders.local.errand import COMMIT, FILL, Errand, stuck
+from surefoot.deciders.local.errands.edit import edit_values
+from surefoot.deciders.local.finding import kind_terms
+from surefoot.deciders.local.formwork import (
+    forms_of,
+    next_value,
+    no_field_for,
+    place_inputs,
+    place_values,
+    send,
+    with_repeats,
+)
+from surefoot.deciders.local.routes import address_terms, hunch, named_route
+from surefoot.language.clauses import NAME_FIELD
+from surefoot.language.matching.forms import holder_of, label_terms, sending_button, takes_value
+from surefoot.language.matching.labels import listed_terms
+from surefoot.language.matching.operations import OPERATE, goes_on_here
+from surefoot.language.matching.outcomes import fact
+from surefoot.language.matching.records import record_names
+from surefoot.language.matching.slots import naming_field
+from surefoot.language.meaning import terms
+
+_MAKING = frozenset({"#add", "#sign_up"})
+
+
+def create(errand: Errand) -> Decision:
+    errand = errand.recast(_with_name(errand))
+    clause = errand.clause
+    verb = _MAKING & terms(clause.verb_words) | {"#add"} | terms(clause.verb_words) - {"#open", "#file"}
+    if errand.did(COMMIT):
+        return confirm(errand, verb) or _after_sending(errand)
+    kind = kind_terms(clause.target)
+    fields = _creation_form(errand, kind)
+    if fields:
+        return _fill_in(errand, fields, verb | kind)
+    if errand.just_did(OPERATE) and not clause.assignments:
+        return errand.conclude()
+    if opener := _opener(errand, kind, verb):
+        return errand.press(opener, OPERATE)
+    return (
+        named_route(errand, kind)
+        or hunch(errand, clause.target)
+        or stuck(f"found no way to add {clause.target or 'it'}")
+    )
+
+
+def _with_name(errand: Errand) -> Clause:
+    """In "add user bob", only the screen can tell where the kind ends and the name begins."""
+    clause = errand.clause
+    if any(each.field == NAME_FIELD for each in clause.assignments):
+        return clause
+    known = listed_terms("kind") | listed_terms("any_kind")
+    for named in record_names(clause.target, errand.screen, ()):
+        wanted = terms(clause.target)
+        all_kind = terms(named.name) <= known or any(
+            wanted <= terms(each.name) for each in errand.pressable if "#add" in terms(each.name)
+        )
+        if named.kind and not all_kind and clause.target.startswith(named.kind):
+            return replace(
+                clause,
+                target=named.kind,
+                assignments=(Assignment(NAME_FIELD, named.name), *clause.assignments),
+            )
+    return clause
+
+
+def _opener(errand: Errand, kind: frozenset[str], verb: frozenset[str]) -> Element | None:
+    """The control that begins a new record of this kind, and of no other."""
+
+    def score(control: Element) -> float:
+        label = label_terms(control)
+        if not (label & verb or control.name.strip() == "+") or "default" in control.states:
+            return 0.0
+        other = label - verb - listed_terms("any_kind") - kind
+        if label & kind:
+            return len(label & kind) / len(kind | other) + 0.5
+        if other:
+            return 0.0 if kind else 0.1
+        row = control.group("row")
+        around = (
+            address_terms(control)
+            | terms(control.description)
+            | terms(errand.screen.text_of(row) if row else "")
+        )
+        if kind and kind <= around:
+            return 1.0
+        return 0.8 if kind <= errand.topic and not row else 0.0
+
+    untried = [each for each in errand.pressable if not errand.has_tried(each)]
+    best = max(untried, key=lambda each: score(each) and score(each) + 0.01 * each.in_sight, default=None)
+    return best if best and score(best) >= 0.8 else None
+
+
+def _creation_form(errand: Errand, kind: frozenset[str]) -> list[Element]:
+    """A form that makes a record of this kind. One that already names a record would change that record."""
+    ours = {move.action.target.ref for move in errand.did(FILL) if move.action.target}
+    opened = {each.ref for move in errand.did(OPERATE)[-1:] for each in move.change.shown}
+    best: list[Element] = []
+    most = 0.0
+    for fields in forms_of(errand):
+        field = naming_field(fields)
+        if field is None or (field.value and field.ref not in ours and field.ref not in opened):
+            continue
+        if field.ref in ours:
+            return fields
+        if field.ref in opened or _is_for(errand, kind, field, fields):
+            placed = len(place_values(errand, errand.clause.assignments, fields).slots)
+            fitness = 1 + placed + (field.ref in opened) + 0.01 * len(fields) - 0.5 * bool(field.group("nav"))
+            best, most = (fields, fitness) if fitness > most else (best, most)
+    return best
+
+
+def _is_for(errand: Errand, kind: frozenset[str], field: Element, fields: list[Element]) -> bool:
+    button = sending_button(field, errand.screen, _MAKING)
+    holder = holder_of(field)
+    own = terms(holder.name if holder else "") | (label_terms(button) if button else frozenset())
+    own |= label_terms(field) | terms(field.description)
+    says_new = bool((own | errand.topic) & _MAKING)
+    if kind and kind <= own:
+        return True
+    # A lone field that takes Enter, as in a to-do list, is for whatever the screen lists.
+    lone = sum(each.takes_text for each in fields) == 1 and (button is None or bool(own & _MAKING))
+    return kind <= errand.topic and (says_new or (lone and not _opener(errand, kind, _MAKING)))
+
+
+def _fill_in(errand: Errand, fields: list[Element], verb: frozenset[str]) -> Decision:
+    slots, homeless = place_values(errand, errand.clause.assignments, fields)
+    slots = with_repeats(place_inputs(errand, slots, fields, new=True), fields)
+    if not slots:
+        if goes_on_here(errand.situation):
+            return errand.conclude(fact("The form is open"))
+        return stuck("neither the goal nor the inputs say what to put in the form")
+    if decision := next_value(errand, slots):
+        return decision
+    if goes_on_here(errand.situation):
+        return no_field_for(homeless, errand) if homeless else errand.conclude(slots[0].field)
+    # Some apps ask for the essentials first and the rest on the next page. A large form has no such excuse.
+    if homeless and len(fields) > 2 * len(slots):
+        return no_field_for(homeless, errand)
+    return send(errand, slots[-1].field, verb) or stuck("the form has no button")
+
+
+def _after_sending(errand: Errand) -> Decision:
+    """Values that the first form had no field for go into the record's own form, if that comes next."""
+    sent = errand.moves.index(errand.did(COMMIT)[0])
+    given = [move.action for move in errand.moves[:sent] if move.purpose == FILL]
+    homeless = [each for each in errand.clause.assignments if not _was_given(each, given, errand)]
+    if not homeless:
+        return errand.conclude()
+    rest = replace(errand.clause, intent="edit", assignments=tuple(homeless))
+    later = Errand(
+        replace(errand.situation, clause=rest, moves=errand.moves[sent + 1 :]), errand.similarities
+    )
+    return edit_values(later) or no_field_for(homeless, errand)
+
+
+def _was_given(value: Assignment, given: list[Action], errand: Errand) -> bool:
+    """Whether the value went into the form that was sent, or needed no action there."""
+    sent = errand.did(COMMIT)[0]
+    touched = [each.target for each in given if each.target]
+    before = [*sent.change.vanished, *(was for was, _ in sent.change.altered), *touched]
+    fields = list({each.ref: each for each in before if takes_value(each)}.values())
+    return not place_values(errand, [value], fields).homeless
+
+
+def fill_form(errand: Errand) -> Decision:
+    """Fill in what the goal and the inputs give, and send nothing."""
+    fillings = []
+    for fields in forms_of(errand) or [[each for each in errand.screen.usable if each.takes_text]]:
+        slots, homeless = place_values(errand, errand.clause.assignments, fields)
+        fillings.append((with_repeats(place_inputs(errand, slots, fields, new=True), fields), homeless))
+    slots, homeless = max(fillings, key=lambda filling: len(filling[0]))
+    if homeless:
+        return no_field_for(homeless, errand)
+    if not slots:
+        return stuck("neither the goal nor the inputs say what to put in the form")
+    return next_value(errand, slots) or errand.conclude(slots[-1].field)

@@ -1,0 +1,286 @@
+"""Changing a record or a setting."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from surefoot.core.action import Action, Verb
+from surefoot.core.clause import Assignment, Clause
+from surefoot.core.decision import Decision
+from surefoot.core.screen import TOGGLE_ROLES, Element
+from surefoot.deciders.local import thresholds
+from surefoot.deciders.local.confirming import confirm
+from surefoot.deciders.local.errand import COMMIT, ENTER, EXPLORE, FILL, Errand, act, stuck
+from surefoot.deciders.local.errands.apply import apply_verb, verb_control
+from surefoot.deciders.local.finding import Reached, best_name, reach_record
+from surefoot.deciders.local.formwork import (
+    forms_of,
+    next_value,
+    no_field_for,
+    place_inputs,
+    place_values,
+    send,
+    with_repeats,
+)
+from surefoot.deciders.local.routes import further, has_detours_left, hunch, is_harmless, named_route
+from surefoot.language.clauses import NAME_FIELD
+from surefoot.language.matching.forms import SAVING, label_terms, sending_button, takes_value
+from surefoot.language.matching.labels import Fit, listed_terms
+from surefoot.language.matching.operations import OPERATE, goes_on_here, needs_saving, setting_slot
+from surefoot.language.matching.outcomes import fact, witness_of
+from surefoot.language.matching.records import find_records
+from surefoot.language.matching.slots import Slot
+from surefoot.language.meaning import terms
+from surefoot.language.quoting import is_quoted
+
+_EDITING = frozenset({"#edit", "#rename"})
+
+
+def edit(errand: Errand) -> Decision:
+    clause = errand.clause
+    if errand.did(COMMIT, OPERATE):
+        return confirm(errand, SAVING | terms(clause.verb_words)) or errand.conclude()
+    return _edit_record(errand) if clause.record else _edit_setting(errand)
+
+
+def _edit_setting(errand: Errand) -> Decision:
+    clause, situation = errand.clause, errand.situation
+    slot = setting_slot(situation, Fit.PARTIAL)
+    if slot and clause.turn_on is not None:
+        return _set(errand, [slot], saving=needs_saving(slot.field, situation))
+    if clause.assignments and (decision := edit_values(errand)):
+        return decision
+    if as_record := _as_record(errand):
+        return _edit_record(errand.recast(as_record))
+    words = " ".join((clause.target, *(each.field for each in clause.assignments)))
+    # "Switch the language to English" and "turn off the sound" may be plain buttons.
+    if not errand.did(FILL):
+        wanted = terms(clause.text) if clause.turn_on is not None else terms(clause.assignments[0].value)
+        if button := verb_control(errand, wanted, errand.pressable, whole=True):
+            return errand.press(button, OPERATE, thresholds.LIKELY)
+        if clause.turn_on is False and "#close" in terms(clause.verb_words):
+            return apply_verb(errand.recast(replace(clause, intent="do", record=clause.target)))
+    return (
+        named_route(errand, terms(words))
+        or _editor(errand, errand.pressable)
+        or further(errand)
+        or hunch(errand, f"{words} settings")
+        or stuck(f"found no setting for {words.strip()}")
+    )
+
+
+def _as_record(errand: Errand) -> Clause | None:
+    """ "Disable the user bob" and "set issue 3 to resolved" name a record where a field would stand."""
+    clause = errand.clause
+    phrase = clause.target or clause.assignments[0].field
+    if not best_name(errand, phrase).kind and not any(
+        each.row for each in find_records(phrase, errand.screen, errand.inputs)
+    ):
+        return None
+    if clause.turn_on is not None:
+        return replace(clause, record=phrase, assignments=(Assignment("", clause.verb_words),))
+    if not is_quoted(phrase) and terms(best_name(errand, phrase).name) <= {
+        "#name",
+        "#title",
+        "#email",
+        "#status",
+        "#password",
+    }:
+        return None  # "the group name" is a field
+    value = clause.assignments[0].value
+    return replace(
+        clause, record=phrase, assignments=(Assignment(NAME_FIELD if is_quoted(value) else "", value),)
+    )
+
+
+def _edit_record(errand: Errand) -> Decision:
+    clause = errand.clause
+    if errand.did(FILL) and (decision := _in_row_just_changed(errand)):
+        return decision
+    hint = " ".join(each.field.strip(NAME_FIELD) or each.value for each in clause.assignments)
+    reached = Reached() if errand.did(FILL) else reach_record(errand, clause.record, hint=hint)
+    if isinstance(reached, Decision):
+        return reached
+    if reached.anchor is not None:
+        return _from_list(errand, reached.anchor, reached)
+    return (
+        edit_values(errand)
+        or _as_verb(errand, [each for each in errand.pressable if not each.group("row")])
+        or _deeper(errand, terms(hint))
+        or no_field_for(clause.assignments, errand)
+    )
+
+
+def _in_row_just_changed(errand: Errand) -> Decision | None:
+    """A box in a row takes effect at once, and a filtered list may then drop the row."""
+    last = errand.last()
+    box = last.action.target if last and last.action.verb is Verb.TOGGLE and last.effect.verified else None
+    if box is None or not box.group("row") or len(errand.did(FILL)) > 1 or errand.did(ENTER):
+        return None
+    now = errand.screen.by_ref.get(box.ref)
+    if (
+        now
+        and now.group("form")
+        and (button := sending_button(now, errand.screen))
+        and label_terms(button) & SAVING
+    ):
+        return errand.press(button, COMMIT)
+    return errand.conclude(now or fact(f'"{box.name or "The box"}" was switched for {errand.clause.record}'))
+
+
+def _from_list(errand: Errand, anchor: Element, reached: Reached) -> Decision:
+    clause, screen = errand.clause, errand.screen
+    members = screen.members(reached.row) if reached.row else []
+    fields = [each for each in members if takes_value(each) and "disabled" not in each.states]
+    slots, homeless = place_values(errand, clause.assignments, fields)
+    if not homeless and slots:
+        return _set(errand, slots, saving=True)
+    if done := _done_box(errand, fields, anchor):
+        return _set(errand, [done], saving=False)
+    pressable = [each for each in members if each in errand.pressable and not errand.has_tried(each)]
+    if decision := _as_verb(errand, pressable):
+        return decision
+    editors = [each for each in pressable if label_terms(each) & _EDITING and each != anchor]
+    ways = editors + [
+        each
+        for each in (anchor, *pressable)
+        if each in pressable and each.role == "link" and is_harmless(each, screen)
+    ]
+    ways += [
+        each
+        for each in pressable
+        if "collapsed" in each.states or label_terms(each) & {"#more", "#menu", "#open", "#details"}
+    ]
+    if anchor.role == "link" and anchor in pressable and not editors:
+        ways.insert(0, anchor)
+    if ways:
+        return errand.press(ways[0], ENTER)
+    tried = [
+        move.action.verb
+        for move in errand.did(ENTER, EXPLORE)
+        if move.action.target and move.action.target.name == anchor.name
+    ]
+    verbs = (
+        (Verb.CLICK, Verb.DOUBLE_CLICK) if anchor.is_control or anchor.description else (Verb.DOUBLE_CLICK,)
+    )
+    verb = next((each for each in verbs if each not in tried), None)
+    if verb is None or (anchor.role in TOGGLE_ROLES and verb is Verb.CLICK):
+        return stuck(f"found no way to change {clause.record}")
+    return act(Action(verb, anchor), ENTER, thresholds.HUNCH)
+
+
+def _done_box(errand: Errand, fields: list[Element], anchor: Element) -> Slot | None:
+    """In a checklist, the row's one box means "done". In a table it only selects the row."""
+    values = [terms(each.value) for each in errand.clause.assignments if not each.field]
+    boxes = [each for each in fields if each.role in TOGGLE_ROLES]
+    if len(boxes) != 1 or len(values) != 1 or anchor.description or "#select" in label_terms(boxes[0]):
+        return None
+    if values[0] == {"#complete"}:
+        return Slot(boxes[0])
+    undone = values[0] - {"#complete", "#again"} and values[0] - {"#complete", "#again"} <= listed_terms(
+        "undone"
+    )
+    return Slot(boxes[0], turn_on=False) if undone else None
+
+
+def _as_verb(errand: Errand, controls: list[Element]) -> Decision | None:
+    """ "Mark it as resolved", where the app has a Resolve button."""
+    assignments = errand.clause.assignments
+    if len(assignments) != 1 or is_quoted(assignments[0].value) or errand.did(FILL):
+        return None
+    buttons = [
+        each for each in controls if each.role != "link" or each.group("row") or not each.href.strip("#")
+    ]
+    button = verb_control(errand, terms(assignments[0].value), buttons)
+    return errand.press(button, OPERATE, thresholds.LIKELY) if button else None
+
+
+def edit_values(errand: Errand) -> Decision | None:
+    """Set the clause's values in the form on this screen that has a field for each."""
+    clause = errand.clause
+    if errand.did(COMMIT):
+        return confirm(errand, SAVING) or errand.conclude()
+    opened = {each.ref for move in errand.did(ENTER)[-1:] for each in move.change.shown}
+    forms = forms_of(errand)
+    for fields in sorted(forms, key=lambda form: not any(each.ref in opened for each in form)):
+        # An editor that opens in a row stands among the screen's other fields.
+        fields = [each for each in fields if each.ref in opened] or fields
+        slots, homeless = place_values(errand, clause.assignments, fields)
+        if slots and not homeless and not _is_filter_form(errand, slots[0].field):
+            slots = [slot._replace(turn_on=False) for slot in slots] if clause.intent == "detach" else slots
+            passwords = [each for each in fields if "password" in each.states]
+            if any("password" in slot.field.states for slot in slots):
+                slots = place_inputs(
+                    errand, slots, [each for each in passwords if "#old" in label_terms(each)], new=False
+                )
+            saving = bool(clause.record or errand.did(EXPLORE)) or needs_saving(
+                slots[0].field, errand.situation
+            )
+            return _set(errand, with_repeats(slots, fields), saving=saving)
+    return None
+
+
+def _is_filter_form(errand: Errand, field: Element) -> bool:
+    """A list's "Status" dropdown narrows the list; it changes no record."""
+    if not errand.clause.record or not field.group("form"):
+        return False
+    buttons = [each for each in errand.screen.members(field.groups[-1]) if "default" in each.states]
+    buttons = [each for each in buttons if each.group("form") == field.group("form")]
+    return any(label_terms(each) & {"#search", "#filter"} for each in buttons)
+
+
+def _set(errand: Errand, slots: list[Slot], *, saving: bool) -> Decision:
+    if decision := next_value(errand, slots):
+        return decision
+    field = slots[-1].field
+    if not errand.did(FILL) or not saving or goes_on_here(errand.situation):
+        return errand.conclude(field)
+    if message := witness_of(errand.situation):  # the app saved it by itself
+        if message.role == "status":
+            return errand.conclude(message)
+    return send(errand, field, SAVING | terms(errand.clause.verb_words)) or errand.conclude(field)
+
+
+def _editor(errand: Errand, controls: list[Element]) -> Decision | None:
+    """The Edit button of a screen that only shows."""
+    editors = [
+        each
+        for each in controls
+        if label_terms(each) & _EDITING and not each.group("row") and not errand.has_tried(each)
+    ]
+    kinds = (
+        listed_terms("kind") | listed_terms("any_kind") | {"#profile", "#details"} | terms(errand.clause.text)
+    )
+    editors = [
+        each for each in editors if label_terms(each) - _EDITING <= kinds and "default" not in each.states
+    ]
+    return (
+        errand.press(editors[0], ENTER, thresholds.LIKELY) if editors and has_detours_left(errand) else None
+    )
+
+
+def _deeper(errand: Errand, wanted: frozenset[str]) -> Decision | None:
+    """Within the record: its editor, a link named for the field, or its other tabs."""
+    screen = errand.screen
+    if len(errand.did(ENTER)) > thresholds.MOST_DETOURS:
+        return None
+    untried = [each for each in errand.pressable if not errand.has_tried(each) and not each.group("row")]
+    own = [
+        each
+        for each in untried
+        if each.href.startswith(screen.url.rstrip("/").rpartition("/")[0] + "/") or not each.href
+    ]
+    for_field = [
+        each
+        for each in own
+        if wanted & label_terms(each) and label_terms(each) - wanted <= _EDITING | {"#reset", "#add"}
+    ]
+    shut = [
+        each
+        for each in untried
+        if (each.role == "tab" and "selected" not in each.states) or "collapsed" in each.states
+    ]
+    shut = [each for each in shut if not each.group("nav") or each.role == "tab"]
+    if ways := [each for each in for_field if each.role == "link" or label_terms(each) & {"#edit", "#add"}]:
+        return errand.press(ways[0], ENTER, thresholds.LIKELY)
+    return _editor(errand, own) or (errand.press(shut[0], ENTER, thresholds.HUNCH) if shut else None)

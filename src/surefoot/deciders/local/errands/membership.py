@@ -1,0 +1,66 @@
+"""Putting a record into something, and taking it out again."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from surefoot.core.clause import Assignment, Clause
+from surefoot.core.decision import Decision
+from surefoot.deciders.local.errand import ENTER, Errand, stuck
+from surefoot.deciders.local.errands.apply import apply_verb
+from surefoot.deciders.local.errands.edit import edit
+from surefoot.deciders.local.finding import best_name
+from surefoot.deciders.local.routes import hunch, named_route, route_terms
+from surefoot.language.matching.labels import listed_terms
+from surefoot.language.matching.operations import OPERATE
+from surefoot.language.matching.outcomes import place_named
+from surefoot.language.meaning import terms
+
+_CONTAINERS = frozenset(
+    {"#cart", "#favorite", "#list", "#order", "#archive", "wishlist", "wish", "playlist", "watchlist"}
+)
+
+
+def attach(errand: Errand) -> Decision:
+    clause = errand.clause
+    place = terms(clause.destination)
+    if place <= _CONTAINERS | {"#delete"} and place:
+        # "Add to cart" is a button on the record.
+        verb = place if place & {"#delete", "#archive", "#favorite"} else place | {"#add"}
+        return apply_verb(errand, verb)
+    return edit(errand.recast(_as_edit(errand)))
+
+
+def detach(errand: Errand) -> Decision:
+    clause = errand.clause
+    place = terms(clause.destination)
+    is_attribute = terms(best_name(errand, clause.record).kind) & route_terms("attribute")
+    # A row is deleted only from the very list named: "from the Editors group" must spare the user.
+    generic = listed_terms("any_kind") | listed_terms("page") | {"app", "site", "system", "#database"}
+    is_list = place <= _CONTAINERS | generic | (listed_terms("kind") - route_terms("membership"))
+    if is_attribute or not is_list:
+        return edit(errand.recast(_as_edit(errand)))
+    if (
+        place - generic <= errand.topic
+        or place_named(clause.destination, errand.screen)
+        or errand.did(OPERATE, ENTER)
+    ):
+        return apply_verb(errand.recast(replace(clause, intent="delete")))
+    return (
+        named_route(errand, place)
+        or hunch(errand, clause.destination)
+        or stuck(f"found no {clause.destination}")
+    )
+
+
+def _as_edit(errand: Errand) -> Clause:
+    clause = errand.clause
+    named = best_name(errand, clause.record)
+    if terms(named.kind) & route_terms("attribute"):
+        return replace(
+            clause, record=clause.destination, assignments=(Assignment(named.kind, f'"{named.name}"'),)
+        )
+    place = best_name(errand, clause.destination)
+    return replace(
+        clause, assignments=(Assignment(place.kind, f'"{place.name}"' if place.kind else clause.destination),)
+    )

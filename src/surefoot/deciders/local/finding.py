@@ -1,0 +1,155 @@
+"""Getting to the record that a goal is about."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from surefoot.core.action import Text
+from surefoot.core.decision import Decision
+from surefoot.core.screen import Element, Group
+from surefoot.deciders.local import thresholds
+from surefoot.deciders.local.errand import ENTER, EXPLORE, SEARCH, Errand, stuck
+from surefoot.deciders.local.routes import address_terms, further, has_detours_left, hunch, named_route
+from surefoot.deciders.local.searching import has_searched, next_search_action
+from surefoot.language.matching.forms import is_search_box, takes_value
+from surefoot.language.matching.labels import listed_terms
+from surefoot.language.matching.records import Found, RecordName, find_records, record_names, rows_of
+from surefoot.language.matching.references import ordinal_of
+from surefoot.language.matching.slots import naming_field
+from surefoot.language.meaning import terms
+from surefoot.language.text import contains, same, tokens
+
+
+class Reached(NamedTuple):
+    """The record is a row of this screen, or the screen is the record's own."""
+
+    anchor: Element | None = None
+    row: Group | None = None
+
+
+def best_name(errand: Errand, phrase: str) -> RecordName:
+    """The reading that has a kind, if any has."""
+    names = record_names(phrase, errand.screen, errand.inputs) or [RecordName(phrase)]
+    counted = ordinal_of(phrase)
+    if counted:
+        return RecordName("", counted[1])
+    return next((each for each in names if each.kind), names[min(1, len(names) - 1)])
+
+
+def kind_terms(kind: str) -> frozenset[str]:
+    return terms(kind) - listed_terms("any_kind")
+
+
+def reach_record(errand: Errand, phrase: str, *, hint: str = "", loosely: bool = False) -> Reached | Decision:
+    """The record, or the next action toward it. `hint` has words about where such a record might be."""
+    if _has_entered(errand) or _is_record_page(errand, phrase, loosely=loosely):
+        return Reached()
+    named = best_name(errand, phrase)
+    kind = kind_terms(named.kind)
+    found = [
+        each
+        for each in find_records(phrase, errand.screen, errand.inputs, loosely=loosely)
+        if _is_usable(each, errand)
+    ]
+    if len({each.anchor.href for each in found}) == 1 and found[0].anchor.href:
+        found = found[:1]
+    fitting = [each for each in found if _is_of_kind(each, errand)]
+    in_place = kind <= errand.topic
+    if not fitting and not in_place and (route := named_route(errand, kind)):
+        return route
+    # A kind that the app never speaks of is just the user's word for these rows, unless they are of another.
+    if not fitting and not errand.topic & (listed_terms("kind") - kind):
+        fitting = found
+    if len(fitting) == 1:
+        return Reached(fitting[0].anchor, fitting[0].row)
+    if fitting:
+        return stuck(f"{len(fitting)} records are called {named.name}", *(each.anchor for each in fitting))
+    return _look_further(errand, named, in_place, hint) or stuck(f"found no {phrase}")
+
+
+def _is_usable(found: Found, errand: Errand) -> bool:
+    """A name with nothing to press on or beside it is only a mention."""
+    members = errand.screen.members(found.row) if found.row else [found.anchor]
+    return found.anchor.role not in ("status", "alert") and (
+        any(each.is_control for each in members) or (found.row is not None and bool(found.anchor.description))
+    )
+
+
+def _is_of_kind(found: Found, errand: Errand) -> bool:
+    kind = kind_terms(found.named.kind)
+    around = errand.topic | address_terms(found.anchor) | terms(found.anchor.description)
+    around = around.union(*(terms(group.name) for group in found.anchor.groups))
+    return kind <= around | (terms(errand.screen.text_of(found.row)) if found.row else frozenset())
+
+
+def _look_further(errand: Errand, named: RecordName, in_place: bool, hint: str) -> Decision | None:
+    searched_here = has_searched(errand)
+    listing = bool(rows_of(errand.screen)) or errand.just_did(SEARCH)
+    if named.name and not searched_here and (in_place or listing) and has_detours_left(errand):
+        given = next((each.name for each in errand.inputs if each.value == named.name), None)
+        asked_before = any(
+            move.url == errand.screen.url for move in errand.did(SEARCH)
+        ) and not errand.just_did(SEARCH)
+        if not asked_before and not named.name.lstrip("#").isdigit():
+            if decision := next_search_action(errand, Text(named.name, given), thresholds.LIKELY):
+                return decision
+    if in_place and (decision := further(errand)):
+        return decision
+    if kind_terms(named.kind) and in_place and listing:
+        # The list of such records was read, and it is not there. It may be under another filter.
+        return None if searched_here else named_route(errand, kind_terms(named.kind))
+    return named_route(errand, kind_terms(named.kind) or terms(errand.clause.target)) or hunch(
+        errand, f"{named.kind} {hint}", anywhere=True
+    )
+
+
+def _has_entered(errand: Errand) -> bool:
+    """We opened the record ourselves and have not gone elsewhere since."""
+    entered = False
+    for move in errand.moves:
+        if move.purpose == ENTER and move.effect.verified:
+            entered = True
+        elif move.purpose in (EXPLORE, SEARCH) and move.change.navigated:
+            entered = False
+    return entered
+
+
+def _is_record_page(errand: Errand, phrase: str, *, loosely: bool) -> bool:
+    screen = errand.screen
+    headings = [
+        each for each in screen.elements if each.role == "heading" and each.in_sight and not each.group("row")
+    ][:3]
+    fields = [
+        each
+        for each in errand.controls
+        if takes_value(each) and not each.group("row") and not is_search_box(each)
+    ]
+    field = naming_field(fields)
+    typed = {
+        move.action.target.ref for move in (*errand.situation.earlier, *errand.moves) if move.action.target
+    }
+    held = field.value if field and field.ref not in typed else None
+    for named in record_names(phrase, screen, errand.inputs):
+        if not kind_terms(named.kind) <= errand.topic and not named.name.isdigit():
+            continue
+        if held and same(held, named.name):
+            return True
+        for heading in headings:
+            if _titles(heading.name, named) or (
+                loosely and contains(heading.name, named.name) and not rows_of(screen)
+            ):
+                return True
+    return False
+
+
+def _titles(heading: str, named: RecordName) -> bool:
+    """ "bob", "Edit user bob" or "Issue 3": the name, and nothing else that could be a name."""
+    joined = f"{named.kind}{named.name}"
+    if named.name.isdigit() and not (
+        named.kind and (contains(heading, joined) or terms(named.kind) <= terms(heading))
+    ):
+        return False
+    if not contains(heading, named.name) and not contains(heading, joined):
+        return False
+    rest = terms(heading) - terms(named.name) - terms(named.kind) - frozenset(tokens(joined)) - terms(joined)
+    return rest <= listed_terms("kind") | listed_terms("page") | {"#edit", "#open", "#profile"}

@@ -1,0 +1,195 @@
+"""Filling in a form from the goal's values and the named inputs, and sending it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from surefoot.core.action import Action, Text, Verb
+from surefoot.core.clause import Assignment
+from surefoot.core.decision import Decision
+from surefoot.core.screen import TOGGLE_ROLES, Element
+from surefoot.core.task import Input
+from surefoot.deciders.local.errand import COMMIT, FILL, SIGN_IN, Errand, act, stuck
+from surefoot.deciders.local.transfer import next_transfer, partner_list
+from surefoot.language.lexicon import is_one_of
+from surefoot.language.matching.filling import is_filled
+from surefoot.language.matching.forms import (
+    holder_of,
+    is_search_box,
+    label_terms,
+    sending_button,
+    takes_value,
+)
+from surefoot.language.matching.operations import fill
+from surefoot.language.matching.slots import LEAST_INPUT_FIT, Slot, find_slot, input_fit
+from surefoot.language.matching.values import named_input, resolve
+from surefoot.language.meaning import identifier_words, terms
+from surefoot.language.quoting import is_quoted
+
+_REPEATING = frozenset({"#confirm", "#again"})
+
+
+class Filling(NamedTuple):
+    slots: list[Slot]
+    homeless: list[Assignment]  # values for which this form has no field
+
+
+def forms_of(errand: Errand) -> list[list[Element]]:
+    """The fields of each form, leaving out search boxes and the controls of a list's rows."""
+    forms: dict[object, list[Element]] = {}
+    for each in errand.controls:
+        listed = each.role in TOGGLE_ROLES and each.group("row") and each.description and not each.name
+        if takes_value(each) and not is_search_box(each) and not listed:
+            forms.setdefault(holder_of(each), []).append(each)
+    return list(forms.values())
+
+
+def place_values(errand: Errand, assignments: Sequence[Assignment], fields: Sequence[Element]) -> Filling:
+    """Values whose field is named go first, so that the others take what is left."""
+    placed: dict[int, Slot] = {}
+    homeless = []
+    for at, given in sorted(enumerate(assignments), key=lambda pair: pair[1].field in ("", "*")):
+        free = [
+            each
+            for each in fields
+            if "multiple" in each.states or all(each != slot.field for slot in placed.values())
+        ]
+        slot = find_slot(given, errand.screen, free, errand.inputs) or _by_default(given, free, errand)
+        if slot:
+            placed[at] = slot
+        elif not _means_the_inputs(given, errand):
+            homeless.append(given)
+    return Filling([placed[at] for at in sorted(placed)], homeless)
+
+
+def _by_default(given: Assignment, free: Sequence[Element], errand: Errand) -> Slot | None:
+    """A quotation with no field goes where there is room; so does a body of text by another name."""
+    typed = [each for each in free if each.takes_text and each.in_sight and "password" not in each.states]
+    if not given.field and is_quoted(given.value):
+        ours = {move.action.target.ref for move in errand.did(FILL) if move.action.target}
+        typed = [each for each in typed if not each.value or each.ref in ours][:1]
+    elif terms(given.field) & {"#comment", "#note", "#message", "#description", "#content", "#reply", "text"}:
+        typed = [each for each in typed if "multiline" in each.states]
+    else:
+        return None
+    return Slot(typed[0], resolve(given.value, errand.inputs)) if len(typed) == 1 else None
+
+
+def _means_the_inputs(given: Assignment, errand: Errand) -> bool:
+    """ "With the given details" adds nothing to the inputs themselves."""
+    return not given.field and bool(errand.inputs) and is_one_of(given.value, "labels", "credentials")
+
+
+def place_inputs(errand: Errand, slots: list[Slot], fields: Sequence[Element], *, new: bool) -> list[Slot]:
+    """Give each empty field the input that fits it best. `new`: the form makes something."""
+    moves = (*errand.situation.earlier, *errand.moves)
+    spent = (
+        {move.action.text.input for move in moves if move.action.text and move.purpose == SIGN_IN}
+        if new
+        else set()
+    )
+    ours = {move.action.target.ref for move in errand.moves if move.action.target}
+    taken = {slot.field.ref for slot in slots}
+    used = {slot.text.input for slot in slots}
+    open_fields = [
+        each
+        for each in fields
+        if each.role not in TOGGLE_ROLES and each.in_sight and "disabled" not in each.states
+        if not each.value or not each.takes_text or each.ref in ours or not new
+    ]
+
+    def score(given: Input, field: Element) -> float:
+        fit = input_fit(given, field)
+        if fit < LEAST_INPUT_FIT or (given.name in spent and "password" not in field.states):
+            return 0.0
+        says_new = "#add" in terms(identifier_words(given.name)) | terms(given.description)
+        return fit + (0.5 if says_new == new else 0.0) - 0.4 * (given.name in spent) - 0.2 * _repeats(field)
+
+    pairs = [(score(given, field), given, field) for given in errand.inputs for field in open_fields]
+    added: list[Slot] = []
+    for fit, given, field in sorted(pairs, key=lambda pair: -pair[0]):
+        if (
+            fit > 0
+            and given.name not in used
+            and field.ref not in taken
+            and not _echoes(field, given, slots + added)
+        ):
+            slot = find_slot(
+                Assignment(f'"{field.name}"', f"{{{given.name}}}"), errand.screen, [field], errand.inputs
+            )
+            if slot or not field.options:
+                added.append(slot or Slot(field, Text(given.value, given.name)))
+                used.add(given.name)
+                taken.add(field.ref)
+    return slots + added
+
+
+def _repeats(field: Element) -> bool:
+    return not _REPEATING.isdisjoint(terms(field.name) | terms(identifier_words(field.identifier)))
+
+
+def _echoes(field: Element, given: Input, slots: list[Slot]) -> bool:
+    """A "confirm" field takes its twin's value, unless an input is meant for it."""
+    return _repeats(field) and _REPEATING.isdisjoint(terms(identifier_words(given.name))) and bool(slots)
+
+
+def with_repeats(slots: list[Slot], fields: Sequence[Element]) -> list[Slot]:
+    """Add the fields that ask for a value a second time, and put all in the form's order."""
+    every = list(slots)
+    for field in fields:
+        if field.takes_text and _repeats(field) and all(field != slot.field for slot in every):
+            twins = [
+                slot
+                for slot in slots
+                if slot.field.takes_text
+                and "#old" not in label_terms(slot.field)
+                and (
+                    "password" in field.states & slot.field.states
+                    or label_terms(field) & label_terms(slot.field)
+                )
+            ]
+            every += [twin._replace(field=field) for twin in twins[-1:]]
+    order = {each.ref: at for at, each in enumerate(fields)}
+    return sorted(every, key=lambda slot: order.get(slot.field.ref, 0))
+
+
+def next_value(errand: Errand, slots: Sequence[Slot], purpose: str = FILL) -> Decision | None:
+    """The next action on the form; None once every slot holds its value."""
+    for slot in slots:
+        if partner := partner_list(slot.field, errand.screen):
+            if decision := next_transfer(errand, slot, partner):
+                return decision
+        elif not is_filled(slot, errand.moves):
+            if "disabled" in slot.field.states and (switch := _enabler(slot.field, errand)):
+                return act(Action(Verb.TOGGLE, switch), purpose)
+            return fill(slot, errand.situation, completes=False, purpose=purpose)
+    return None
+
+
+def _enabler(field: Element, errand: Errand) -> Element | None:
+    """The unticked box just before a disabled field."""
+    controls = errand.screen.controls
+    before = controls[max(0, controls.index(field) - 2) : controls.index(field)]
+    boxes = [
+        each
+        for each in before
+        if each.role in TOGGLE_ROLES and "checked" not in each.states and each.in_sight
+    ]
+    return boxes[-1] if boxes and holder_of(boxes[-1]) == holder_of(field) else None
+
+
+def send(errand: Errand, field: Element, wanted: frozenset[str], purpose: str = COMMIT) -> Decision | None:
+    """Press the form's button, or Enter where it has none. None: the field needs no sending."""
+    if button := sending_button(field, errand.screen, wanted):
+        return errand.press(button, purpose)
+    if field.takes_text and "multiline" not in field.states and field.in_sight and field.role != "combobox":
+        return act(Action(Verb.PRESS, field, key="Enter"), purpose)
+    return None
+
+
+def no_field_for(homeless: Sequence[Assignment], errand: Errand) -> Decision:
+    given = homeless[0]
+    if not given.field and not is_quoted(given.value) and named_input(given.value, errand.inputs) is None:
+        return stuck(f"no field or option fits {given.value}")
+    return stuck(f"no field takes {given.field.strip('*') or given.value}")

@@ -1,0 +1,203 @@
+"""Finding the way to something that is not on the screen, by actions that change no data."""
+
+from __future__ import annotations
+
+from functools import cache
+from urllib.parse import urlsplit
+
+from surefoot.core.action import Action, Effect, Verb
+from surefoot.core.decision import Decision
+from surefoot.core.screen import Element, Screen
+from surefoot.deciders.local import thresholds
+from surefoot.deciders.local.errand import ENTER, EXPLORE, SEARCH, Errand, act
+from surefoot.language.lexicon import word_lists
+from surefoot.language.matching.forms import dismissal, holder_of, label_terms, open_dialog
+from surefoot.language.matching.labels import listed_terms
+from surefoot.language.matching.operations import PREPARE
+from surefoot.language.meaning import identifier_words, terms
+
+_PLACE_ROLES = ("link", "tab", "menuitem", "treeitem")
+_NEXT_PAGE = frozenset({">", "›", "»", "→"})
+
+
+@cache
+def route_terms(key: str) -> frozenset[str]:
+    return frozenset().union(*map(terms, word_lists("routes")[key]))
+
+
+def _likely_places(wanted: frozenset[str]) -> frozenset[str]:
+    places = (key for key in word_lists("routes") if key.startswith("under.") and wanted & route_terms(key))
+    return frozenset().union(*(terms(key.removeprefix("under.")) for key in places))
+
+
+def address_terms(control: Element) -> frozenset[str]:
+    """The words in the last parts of a link's path."""
+    return terms(identifier_words(" ".join(urlsplit(control.href).path.strip("/").split("/")[-2:])))
+
+
+def is_harmless(control: Element, screen: Screen) -> bool:
+    words = label_terms(control)
+    if words & (listed_terms("acts") - {"#all", "#edit"}) or words & {
+        "#download",
+        "#export",
+        "#confirm",
+        "#accept",
+    }:
+        return False
+    if control.href.startswith(("mailto:", "tel:")) or _leaves_site(control, screen):
+        return False
+    if control.role in ("link", "tab", "treeitem") or "collapsed" in control.states:
+        return True
+    if "default" in control.states or "expanded" in control.states:
+        return False
+    # A button with a noun for a name, outside any form, is a way to somewhere.
+    named_for_place = control.role == "menuitem" or control.group("nav") is not None
+    return bool(words) and (words <= route_terms("revealing") or (named_for_place and not holder_of(control)))
+
+
+def _leaves_site(control: Element, screen: Screen) -> bool:
+    there, here = urlsplit(control.href).netloc, urlsplit(screen.url).netloc
+    return bool(there and here) and there != here
+
+
+def _ways(errand: Errand) -> list[Element]:
+    screen = errand.screen
+    visited = {screen.url, *(move.url for move in errand.moves)}
+    return [
+        each
+        for each in errand.pressable
+        if each.href not in visited - {""}
+        and not (
+            each.href.startswith(screen.url.partition("#")[0] + "#")
+            and "#/" not in each.href
+            and each.href[-1] != "#"
+        )
+        and not ("selected" in each.states and each.role == "tab")
+        and is_harmless(each, screen)
+        and not errand.has_tried(each)
+    ]
+
+
+def has_detours_left(errand: Errand) -> bool:
+    return len(errand.did(EXPLORE, PREPARE, SEARCH)) < thresholds.MOST_DETOURS
+
+
+def named_route(errand: Errand, wanted: frozenset[str]) -> Decision | None:
+    """A way whose label or address has the words."""
+    wanted = wanted - listed_terms("page") - listed_terms("any_kind") or wanted
+    if not wanted or not has_detours_left(errand):
+        return None
+
+    def score(way: Element) -> float:
+        label = label_terms(way) - listed_terms("page") - {"#all", "#open", "#admin"} or label_terms(way)
+        shared = len(wanted & label)
+        if not shared:
+            return (
+                0.3 * len(wanted & address_terms(way)) / len(wanted)
+                if way.href and not way.group("row")
+                else 0.0
+            )
+        # "Users" leads to users. "Users who forgot their password" leads elsewhere.
+        return shared / len(label) * (0.5 + 0.5 * shared / len(wanted)) + 0.01 * way.in_sight
+
+    best = max(_ways(errand), key=score, default=None)
+    return errand.press(best, EXPLORE, thresholds.LIKELY) if best and score(best) >= 0.28 else None
+
+
+def hunch(errand: Errand, words: str, *, anywhere: bool = False) -> Decision | None:
+    """The next-best way: where such things are kept, a like-minded label, what is shut, or the way back."""
+    if not has_detours_left(errand):
+        return None
+    ways = [each for each in _ways(errand) if not (each.group("row") and each.description)]
+    wanted = terms(words)
+    places = _likely_places(wanted)
+    usual = [
+        each
+        for each in ways
+        if label_terms(each) and label_terms(each) - listed_terms("page") <= places | wanted
+    ]
+    usual = [each for each in usual if label_terms(each) & places]
+    shut = [each for each in ways if each.in_sight and _is_shut(each, errand.screen)]
+    way = next(iter(usual), None) or _similar(errand, words, ways) or next(iter(shut), None)
+    if way is None and anywhere and not _is_off_course(errand):
+        way = next(
+            (each for each in ways if each.href and label_terms(each) <= listed_terms("kind") and each.name),
+            None,
+        )
+    if way is not None:
+        return errand.press(way, EXPLORE, thresholds.HUNCH)
+    return _retreat(errand, ways)
+
+
+def _is_shut(way: Element, screen: Screen) -> bool:
+    """A tab or a menu whose content cannot be known without opening it."""
+    if way.group("row") or any(each.opener == way.ref for each in screen.controls):
+        return False
+    return way.role == "tab" or "collapsed" in way.states or label_terms(way) in ({"#menu"}, {"#more"})
+
+
+def _similar(errand: Errand, words: str, ways: list[Element]) -> Element | None:
+    near = sorted(
+        (each for each in ways if each.name), key=lambda each: ("offscreen" in each.states, not each.in_sight)
+    )
+    near = near[: thresholds.MOST_EMBEDDED]
+    scores = errand.similarities(words, [each.name for each in near]) if near and words.strip() else None
+    if not scores or max(scores) < thresholds.SIMILAR:
+        return None
+    return near[scores.index(max(scores))]
+
+
+def _is_off_course(errand: Errand) -> bool:
+    return any(move.change.navigated for move in errand.did(EXPLORE)[-1:] if move.action.verb is Verb.CLICK)
+
+
+def _retreat(errand: Errand, ways: list[Element]) -> Decision | None:
+    """Out of a dead end: close what we opened, go back, or start again from the home page."""
+    screen, last = errand.screen, errand.last()
+    dialog = open_dialog(screen)
+    closer = dismissal(dialog, screen) if dialog else None
+    if closer and not errand.has_tried(closer):
+        return errand.press(closer, EXPLORE, thresholds.HUNCH)
+    depth = sum(
+        -1 if move.action.verb is Verb.BACK else 1
+        for move in errand.did(EXPLORE, ENTER, SEARCH)
+        if move.change.navigated
+    )
+    went_home = any(
+        move.action.target and label_terms(move.action.target) == {"#home"} for move in errand.moves
+    )
+    if depth > went_home and Verb.BACK in errand.situation.verbs and last and last.effect is not Effect.NONE:
+        return act(Action(Verb.BACK), EXPLORE, thresholds.HUNCH)
+    home = next((each for each in ways if label_terms(each) == {"#home"}), None)
+    return errand.press(home, EXPLORE, thresholds.HUNCH) if home else None
+
+
+def further(errand: Errand) -> Decision | None:
+    """More of the same list: the rest of a pane that draws as it scrolls, or the next page."""
+    screen = errand.screen
+    scrolls = [move for move in errand.moves if move.action.verb is Verb.SCROLL]
+    panes = [pane for pane in screen.panes if {"more_below", "virtual"} <= pane.states]
+    if panes and all(move.effect.verified for move in scrolls):
+        return act(Action(Verb.SCROLL, panes[-1]), "scroll", thresholds.HUNCH)
+    turned = errand.did("page")
+    if errand.clause.verb is not None or len(turned) >= thresholds.MOST_PAGES:
+        return None
+    if not all(move.effect.verified for move in turned) or not any(
+        each.group("row") for each in screen.elements
+    ):
+        return None
+    numbers = {each.name: each for each in screen.usable if each.name.isdecimal() and not each.description}
+    paging = [each for each in screen.usable if not each.takes_text and "default" not in each.states]
+    onward = [
+        each for each in paging if each.name.strip() in _NEXT_PAGE or _says_next_page(each, bool(numbers))
+    ]
+    way = next(iter(onward), None) or numbers.get(str(len(turned) + 2))
+    return errand.press(way, "page", thresholds.HUNCH) if way else None
+
+
+def _says_next_page(control: Element, numbered: bool) -> bool:
+    """A bare "Next" button may be a wizard's, so it counts only as a link or beside page numbers."""
+    words = label_terms(control) - {"#open", "#page", "#run"}
+    if words in ({"#more"}, {"load", "#more"}) and not control.group("row"):
+        return len(terms(control.name)) > 1
+    return words == {"#next"} and (numbered or control.role == "link" or "page" in control.name.lower())

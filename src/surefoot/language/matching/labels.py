@@ -1,0 +1,77 @@
+"""How well a label fits the words that were used for it."""
+
+from __future__ import annotations
+
+import re
+from enum import Enum
+from functools import cache, lru_cache
+
+from surefoot.language.lexicon import without, word_lists
+from surefoot.language.meaning import stems, terms
+from surefoot.language.text import fold, spaced
+
+# A count, a shortcut or a remark after a name: "Basket (2)", "Pull requests 7", "Phone (optional)".
+_AFTERTHOUGHT = re.compile(r"\s*(?:\([^()]*\)|\[[^\[\]]*\])[\s:*]*$")
+_BADGE = re.compile(r"(?<=\D) \d+$")
+
+
+class Fit(float, Enum):
+    """Also the probability that the match is right."""
+
+    EXACT = 1.0
+    PLAIN = 0.95  # exact once decoration is left out
+    SYNONYM = 0.85
+    PARTIAL = 0.7
+
+    @property
+    def literal(self) -> bool:
+        return self >= Fit.PLAIN
+
+
+@lru_cache(maxsize=1 << 16)
+def plain(label: str, *, asks: bool = False) -> str:
+    """The label without decoration, nor the "Please enter your" of a field that asks."""
+    bare = _AFTERTHOUGHT.sub("", fold(label))
+    if asks:
+        bare = without(bare, "labels", "prompt") or bare
+    return "".join(spaced(bare).split()).replace("-", "")
+
+
+def fits_plainly(wanted: str, label: str, *, asks: bool = False) -> bool:
+    bare = "".join(spaced(wanted).split()).replace("-", "")
+    return plain(label, asks=asks) == bare or (asks and plain(label, asks=True) == plain(wanted, asks=True))
+
+
+def has_badge(wanted: str, label: str) -> bool:
+    return label[-1:].isdigit() and stems(_BADGE.sub("", label)) == stems(wanted)
+
+
+@cache
+def listed_terms(key: str) -> frozenset[str]:
+    return frozenset().union(*map(terms, word_lists("labels")[key]))
+
+
+def does_more(wanted: frozenset[str], label: str) -> bool:
+    """Whether the label has a verb, a "not" or an "all" that was not asked for."""
+    return not (terms(label) - wanted).isdisjoint(listed_terms("acts"))
+
+
+def closest(wanted: str, labels: tuple[str, ...], *, loosely: bool = True) -> str | None:
+    """The one label of a list that the words mean."""
+    wanted_terms = terms(wanted)
+    tests = (
+        lambda label: label == wanted,
+        lambda label: spaced(label) == spaced(wanted),
+        lambda label: fits_plainly(wanted, label),
+        lambda label: loosely and bool(wanted_terms) and terms(label) == wanted_terms,
+        lambda label: (
+            loosely
+            and bool(wanted_terms)
+            and wanted_terms < terms(label)
+            and not does_more(wanted_terms, label)
+        ),
+    )
+    for test in tests:
+        if found := set(filter(test, labels)):
+            return found.pop() if len(found) == 1 else None
+    return None

@@ -1,0 +1,193 @@
+"""Finding the control that a phrase names. A word of the phrase that the screen cannot explain vetoes it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from surefoot.core.screen import Element, GroupKind, Screen
+from surefoot.core.task import Input
+from surefoot.language.lexicon import is_one_of, mentions, without
+from surefoot.language.matching.labels import Fit, does_more, fits_plainly, has_badge, listed_terms
+from surefoot.language.matching.records import find_records, topic_of
+from surefoot.language.matching.references import TOPIC, Reference, references
+from surefoot.language.matching.values import resolve
+from surefoot.language.meaning import identifier_words, likeness, terms
+from surefoot.language.phrasing import readings
+from surefoot.language.quoting import is_quoted
+from surefoot.language.text import contains, spaced, tokens
+
+_KNOWN_BY_KIND: tuple[GroupKind, ...] = ("dialog", "nav", "form")
+_ASKING_ROLES = frozenset({"textbox", "searchbox", "combobox", "listbox"})
+_LONG_LABEL = 3  # more words than were quoted: a card's title with its blurb, not a look-alike name
+
+
+class Located(NamedTuple):
+    elements: tuple[Element, ...] = ()  # several when the phrase does not tell them apart
+    fit: Fit = Fit.PARTIAL
+
+    @property
+    def one(self) -> Element | None:
+        return self.elements[0] if len(self.elements) == 1 else None
+
+
+def locate(
+    phrase: str,
+    screen: Screen,
+    pool: Sequence[Element],
+    inputs: Sequence[Input] = (),
+    *,
+    least: Fit = Fit.PARTIAL,
+) -> Located:
+    for fit in Fit:
+        if fit < least:
+            break
+        for reference in references(phrase):
+            found = _named(reference, fit, screen, pool, inputs)
+            if found and reference.context:
+                found = _within(found, reference.context, screen, inputs)
+            if found := _picked(found, reference, fit, inputs):
+                return Located(tuple(found), fit)
+    return Located()
+
+
+def _named(
+    reference: Reference, fit: Fit, screen: Screen, pool: Sequence[Element], inputs: Sequence[Input]
+) -> list[Element]:
+    name = resolve(reference.name, inputs).value
+    if not name.strip():  # "the checkbox": only a role, and so no better than plain
+        return [each for each in pool if each.role in reference.roles] if fit is Fit.PLAIN else []
+    if fit is Fit.EXACT:
+        wanted = spaced(name)
+        return [each for each in pool if spaced(each.name) == wanted]
+    if fit is Fit.PLAIN:
+        return [each for each in pool if _fits_plainly(name, each)]
+    wanted_terms = terms(name)
+    if not wanted_terms:
+        return []
+    if fit is Fit.SYNONYM:
+        return [each for each in pool if _is_synonym(name, each, quoted=is_quoted(reference.name))]
+    near = [each for each in pool if not wanted_terms.isdisjoint(_own_terms(each))]
+    if is_quoted(reference.name):
+        near = [each for each in near if _has_quotation(name, each)]
+    found = [each for each in near if _is_explained(wanted_terms, each, screen)]
+    best = max((likeness(name, each.name) for each in found), default=0.0)
+    return [each for each in found if likeness(name, each.name) == best or each.group("row")]
+
+
+def _fits_plainly(name: str, element: Element) -> bool:
+    if element.role in _ASKING_ROLES:
+        labels = (element.name, element.description)
+        return any(label and fits_plainly(name, label, asks=True) for label in labels)
+    return fits_plainly(name, element.name)
+
+
+def _is_synonym(name: str, element: Element, *, quoted: bool) -> bool:
+    if terms(element.name) == terms(name):
+        return not (quoted and element.role == "link" and element.group("row"))  # a record's name is no word
+    if element.group("row") and element.role == "link":
+        return False
+    if has_badge(name, element.name):
+        return True
+    unnamed = not terms(element.name) or element.role in _ASKING_ROLES
+    return unnamed and terms(name) in (
+        terms(element.description),
+        terms(identifier_words(element.identifier)),
+    )
+
+
+def _own_terms(element: Element) -> frozenset[str]:
+    if element.role in _ASKING_ROLES or not terms(element.name):
+        return terms(element.name) | terms(element.description) | terms(identifier_words(element.identifier))
+    return terms(element.name)
+
+
+def _has_quotation(name: str, element: Element) -> bool:
+    longer_by = len(tokens(element.name)) - len(tokens(name))
+    return contains(element.name, name) and (not element.group("row") or longer_by >= _LONG_LABEL)
+
+
+def _is_explained(wanted: frozenset[str], element: Element, screen: Screen) -> bool:
+    """Whether the control or what holds it accounts for every word."""
+    if element.role not in _ASKING_ROLES and does_more(wanted, element.name):
+        return False
+    missing = wanted - _own_terms(element)
+    for group in element.groups:
+        if missing:
+            missing -= terms(screen.text_of(group) if group.kind == "row" else group.name)
+    return missing <= listed_terms("page")
+
+
+def _within(found: list[Element], context: str, screen: Screen, inputs: Sequence[Input]) -> list[Element]:
+    cores = dict.fromkeys([context, *(parts["core"] for parts in readings(context, TOPIC, "surroundings"))])
+    for core in cores:
+        title = resolve(core, inputs).value
+        if held := [each for each in found if any(_is_titled(group.name, title) for group in each.groups)]:
+            return held
+        records = find_records(core, screen, inputs)
+        rows = {record.row for record in records}
+        if held := [each for each in found if not rows.isdisjoint(each.groups)]:
+            return held
+        if held := [
+            each for each in found if any(_is_level(each, one.anchor) for one in records if not one.row)
+        ]:
+            return held
+    words = without(context, "labels", "article")
+    for kind in _KNOWN_BY_KIND:
+        if is_one_of(words, "labels", kind):
+            return [each for each in found if each.group(kind)] or [
+                each for each in found if not each.group("row")
+            ]
+    # "On the settings page" says where we are, not which control.
+    about = terms(words) - listed_terms("page")
+    if mentions(words, "labels", "page") and about <= topic_of(screen):
+        return found
+    return [each for each in found if not each.group("row") and about and about <= _around(each, screen)]
+
+
+def _is_titled(name: str, title: str) -> bool:
+    return bool(name) and (
+        spaced(name) == spaced(title) or (bool(terms(title)) and terms(name) == terms(title))
+    )
+
+
+def _is_level(element: Element, anchor: Element) -> bool:
+    """Side by side on one line, where the app has no rows."""
+    if element.box is None or anchor.box is None or element.group("row"):
+        return False
+    return abs(element.box.center[1] - anchor.box.center[1]) < min(element.box.height, anchor.box.height) / 2
+
+
+def _around(element: Element, screen: Screen) -> frozenset[str]:
+    near = [group for group in element.groups if group.kind in ("dialog", "fieldset", "form")][:1]
+    texts = (*(group.name for group in element.groups), *map(screen.text_of, near))
+    return frozenset().union(*map(terms, texts)) | listed_terms("dialog") | listed_terms("form")
+
+
+def _picked(found: list[Element], reference: Reference, fit: Fit, inputs: Sequence[Input]) -> list[Element]:
+    name = resolve(reference.name, inputs).value
+    found = _prefer(found, lambda each: each.role in reference.roles)
+    found = _prefer(found, lambda each: each.in_sight)
+    if reference.ordinal is not None:
+        return [found[reference.ordinal]] if -len(found) <= reference.ordinal < len(found) else []
+    found = _prefer(found, lambda each: each.group("dialog") is not None or each.group("menu") is not None)
+    if fit is Fit.EXACT:
+        found = _prefer(found, lambda each: each.name == name)
+    if len({each.group("row") for each in found}) == 1:
+        found = _prefer(found, lambda each: "disabled" not in each.states)
+        found = _prefer(found, lambda each: not each.takes_text)
+    return found[:1] if _interchangeable(found) else found
+
+
+def _prefer(found: list[Element], test: Callable[[Element], bool]) -> list[Element]:
+    return list(filter(test, found)) or found
+
+
+def _interchangeable(found: list[Element]) -> bool:
+    """Links to one address, or the same button at the top and the foot of one form."""
+    if len({each.href for each in found}) == 1 and "#" not in found[0].href[-1:] and "/" in found[0].href:
+        return True
+    places = {
+        (each.role, each.name, each.identifier, each.group("row"), each.group("form")) for each in found
+    }
+    return len(places) == 1 and found[0].role == "button" and "default" in found[0].states

@@ -1,0 +1,261 @@
+"""Carrying out a clause that names an operation on a control."""
+
+from __future__ import annotations
+
+from surefoot.core.action import Action, Effect, Verb
+from surefoot.core.clause import Assignment
+from surefoot.core.decision import Choice, Decision, Situation
+from surefoot.core.screen import TOGGLE_ROLES, Element
+from surefoot.language.lexicon import is_one_of
+from surefoot.language.matching.filling import is_filled, next_fill
+from surefoot.language.matching.forms import SAVING, label_terms, sending_button, takes_value
+from surefoot.language.matching.labels import Fit
+from surefoot.language.matching.locate import Located, locate
+from surefoot.language.matching.reaching import was_tried, way_to
+from surefoot.language.matching.references import references
+from surefoot.language.matching.slots import Slot, find_slot
+from surefoot.language.matching.values import named_input, text_for
+from surefoot.language.meaning import terms
+from surefoot.language.quoting import is_quoted, quotations
+from surefoot.language.text import contains
+
+# Purposes of actions.
+PREPARE = "prepare"  # only makes the real one possible
+OPERATE = "operate"  # the control that bears the clause's verb
+_LONGEST_WAIT = 10.0
+_AMBIGUOUS = 0.3
+
+
+def operate(situation: Situation, least: Fit) -> Decision:
+    """The next action, taking no match that is worse than `least`."""
+    clause = situation.clause
+    match clause.verb:
+        case Verb.TYPE | Verb.SELECT | Verb.UPLOAD:
+            return _give_value(situation, least)
+        case Verb.PRESS if not clause.target:
+            return _only(Action(Verb.PRESS, _focused(situation), key=clause.key))
+        case Verb.SCROLL:
+            return _scroll(situation, least)
+        case Verb.WAIT:
+            return _wait(situation)
+        case Verb.BACK | Verb.HIDE_KEYBOARD:
+            return _only(Action(clause.verb))
+        case _:
+            phrase = f"{clause.target} in {clause.record}" if clause.record else clause.target
+            return use(locate_target(phrase, situation, least), situation)
+
+
+def locate_target(phrase: str, situation: Situation, least: Fit) -> Located:
+    """Among the controls; failing that, among the text, which may be clickable without looking it."""
+    screen, verb = situation.screen, situation.clause.verb
+    toggles = [each for each in screen.controls if each.role in TOGGLE_ROLES] if verb is Verb.TOGGLE else []
+    texts = (each for each in screen.elements if not each.is_control and each.in_sight)
+    located = Located()
+    for fit in (fit for fit in (Fit.PLAIN, Fit.PARTIAL) if fit >= least):
+        if verb is Verb.TOGGLE:
+            located = locate(phrase, screen, toggles, situation.inputs, least=fit)
+            if not located.elements:
+                located = locate(f"the checkbox in {phrase}", screen, toggles, situation.inputs, least=fit)
+        else:
+            located = locate(phrase, screen, screen.controls, situation.inputs, least=fit)
+        if (
+            not located.elements
+            and fit.literal
+            and verb is not Verb.TOGGLE
+            and (verb is not Verb.CLICK or least < fit)
+        ):
+            located = locate(phrase, screen, list(texts), situation.inputs, least=fit)
+            if (
+                verb is Verb.CLICK
+                and (control := locate(phrase, screen, screen.controls, situation.inputs)).one
+            ):
+                located = control
+        if located.elements:
+            break
+    return _nearest_to_work(located, situation)
+
+
+def _nearest_to_work(located: Located, situation: Situation) -> Located:
+    """Of namesakes outside any list, the one that just appeared or is in the form just filled."""
+    found = located.elements
+    recent = (*situation.earlier, *situation.moves)[-1:]
+    if len(found) < 2 or len({each.group("row") for each in found}) > 1:
+        return located
+    field = _focused(situation) or (recent[0].action.target if recent else None)
+    form = field.group("form") if field else None
+    new = {each.ref for move in recent if not move.change.navigated for each in move.change.appeared}
+    for test in (
+        lambda each: each.ref in new,
+        lambda each: form is not None and each.group("form") == form,
+        lambda each: "default" in each.states,
+    ):
+        found = tuple(filter(test, found)) or found
+    return Located(found, located.fit)
+
+
+def use(located: Located, situation: Situation) -> Decision:
+    """Do to the located control what the clause says."""
+    clause, target = situation.clause, located.one
+    verb = clause.verb or Verb.CLICK
+    if target is None:
+        rivals = tuple(Choice(Action(verb, each), _AMBIGUOUS) for each in located.elements if each.in_sight)
+        why = (
+            f"{len(rivals)} controls fit {clause.target}"
+            if rivals
+            else f"nothing here is called {clause.target}"
+        )
+        return Decision(rivals, why=why)
+    if not target.in_sight or "disabled" in target.states:
+        return reach(target, situation, located.fit)
+    if target.role in TOGGLE_ROLES and verb in (Verb.CLICK, Verb.TOGGLE, Verb.SELECT):
+        wanted = True if target.role == "radio" or verb is Verb.SELECT else clause.turn_on
+        if wanted == ("checked" in target.states):
+            return Decision(finished=True, reached=1.0, witness=target)
+        return _only(Action(Verb.TOGGLE, target), located.fit)
+    if target.role == "tab" and "selected" in target.states and verb in (Verb.CLICK, Verb.SELECT):
+        return Decision(finished=True, reached=1.0, witness=target)
+    if verb is Verb.DRAG:
+        everything = [each for each in situation.screen.elements if each.in_sight and each.ref != target.ref]
+        onto = locate(clause.destination, situation.screen, everything, situation.inputs)
+        if onto.one is None:
+            return Decision(why=f"no one place here is called {clause.destination}")
+        return _only(Action(verb, target, destination=onto.one), min(located.fit, onto.fit))
+    return _only(Action(Verb.CLICK if verb is Verb.SELECT else verb, target, key=clause.key), located.fit)
+
+
+def reach(target: Element, situation: Situation, fit: Fit) -> Decision:
+    if target.in_sight:
+        wait = Action(Verb.WAIT)
+        way, why = (None if was_tried(wait, situation.moves) else wait), f'"{target.name}" is disabled'
+    else:
+        way, why = way_to(target, situation), f'"{target.name}" is hidden or covered'
+    return Decision((Choice(way, fit.value, PREPARE),) if way else (), why=why)
+
+
+def _only(action: Action, fit: Fit = Fit.EXACT) -> Decision:
+    return Decision((Choice(action, fit.value, completes=True),))
+
+
+def _focused(situation: Situation) -> Element | None:
+    return next((each for each in situation.screen.usable if "focused" in each.states), None)
+
+
+def _give_value(situation: Situation, least: Fit) -> Decision:
+    clause, screen, inputs = situation.clause, situation.screen, situation.inputs
+    given = clause.assignments[0]
+    fields = [each for each in screen.controls if takes_value(each)]
+    if clause.verb is Verb.UPLOAD:
+        fields = [each for each in fields if each.role == "file"]
+    elif clause.verb is Verb.TYPE:
+        fields = [each for each in fields if each.role not in TOGGLE_ROLES]
+    slot = find_slot(given, screen, fields, inputs, least) or _only_field(given, fields, situation)
+    if slot is not None and slot.fit >= least:
+        return fill(slot, situation, completes=True)
+    if clause.verb is Verb.SELECT:  # what is chosen may be a button, a card or a row
+        phrase = f"{given.value} in {given.field}" if given.field else given.value
+        located = locate_target(phrase, situation, least)
+        if located.elements:
+            return use(located, situation)
+    return Decision(why=f"no field here takes {' '.join(filter(None, given))}")
+
+
+def _only_field(given: Assignment, fields: list[Element], situation: Situation) -> Slot | None:
+    """With no field named: the one that has the focus, or the only one there is."""
+    verb = situation.clause.verb
+    text = text_for(given.value, situation.inputs)
+    if given.field:
+        return None
+    if verb is Verb.SELECT:
+        fields = [each for each in fields if each.role == "combobox" and not each.options]
+        offered = any(
+            contains(each.name, text.value) for each in situation.screen.usable if each.role != "option"
+        )
+        return Slot(fields[0], text, fit=Fit.PARTIAL) if len(fields) == 1 and not offered else None
+    # "Enter the password" with no such input must not type those words.
+    if not is_quoted(given.value) and not named_input(given.value, situation.inputs):
+        if locate(given.value, situation.screen, fields).elements:
+            return None
+    fields = [each for each in fields if each.in_sight and (each.takes_text or each.role == "file")]
+    fields = [each for each in fields if "focused" in each.states] or fields
+    return Slot(fields[0], text, fit=Fit.PLAIN) if len(fields) == 1 else None
+
+
+def fill(slot: Slot, situation: Situation, *, completes: bool, purpose: str = "") -> Decision:
+    field, moves = slot.field, situation.moves
+    just_type = situation.clause.verb is Verb.TYPE and field.takes_text
+    if is_filled(slot, moves) and not (just_type and not moves):
+        return Decision(finished=True, reached=1.0, witness=field)
+    picking = field.role == "combobox" and any(each.role == "option" for each in situation.screen.usable)
+    if (not field.in_sight and not picking) or "disabled" in field.states:
+        return reach(field, situation, slot.fit)
+    action = Action(Verb.TYPE, field, slot.text) if just_type else next_fill(slot, situation.screen, moves)
+    if action is None:
+        return Decision(why=f'"{field.name}" does not offer {slot.text.input or slot.text.value}')
+    direct = just_type or (action.target == field and (field.role != "combobox" or bool(field.options)))
+    return Decision((Choice(action, slot.fit.value, purpose, completes=completes and direct),))
+
+
+def setting_slot(situation: Situation, least: Fit) -> Slot | None:
+    """The one field on this screen that "set X to Y" or "turn X on" is about."""
+    clause, screen = situation.clause, situation.screen
+    if clause.intent != "edit" or clause.record or len(clause.assignments) > 1:
+        return None
+    fields = [each for each in screen.controls if takes_value(each)]
+    if clause.turn_on is None:
+        return find_slot(clause.assignments[0], screen, fields, situation.inputs, least)
+    toggles = [each for each in fields if each.role in TOGGLE_ROLES]
+    located = locate(clause.target, screen, toggles, situation.inputs, least=least)
+    return Slot(located.one, turn_on=clause.turn_on, fit=located.fit) if located.one else None
+
+
+def needs_saving(field: Element, situation: Situation) -> bool:
+    """Whether a setting counts only once its form is saved, and the user has not seen to that."""
+    clause = situation.clause
+    if goes_on_here(situation):
+        return False
+    phrase = clause.target or clause.assignments[0].field
+    names_control = bool(quotations(phrase)) or any(each.roles for each in references(phrase))
+    if names_control and not situation.criterion:
+        return False
+    button = sending_button(field, situation.screen)
+    return button is not None and not label_terms(button).isdisjoint(SAVING | {"#confirm", "#submit"})
+
+
+def goes_on_here(situation: Situation) -> bool:
+    """Whether the user's next words fill in or send this same form."""
+    following = situation.later[0] if situation.later else None
+    if following is None or following.intent == "expect":
+        return False
+    if following.intent == "do":
+        return not terms(following.verb_words).isdisjoint(SAVING | {"#confirm", "#submit", "#send", "#next"})
+    return following.intent in (None, "fill") or (following.intent == "edit" and not following.record)
+
+
+def _scroll(situation: Situation, least: Fit) -> Decision:
+    clause, screen = situation.clause, situation.screen
+    pane = locate(clause.target, screen, screen.panes, least=Fit.PARTIAL).one if clause.target else None
+    action = Action(Verb.SCROLL, pane, direction=clause.direction)
+    if not clause.destination:
+        return _only(action)
+    if not is_one_of(clause.destination, "keys", "edge"):
+        target = locate(
+            clause.destination, screen, [each for each in screen.elements if each.in_sight], least=least
+        )
+        if target.one and "offscreen" not in target.one.states:
+            return Decision(finished=True, reached=1.0, witness=target.one)
+        if target.one:
+            return _only(Action(Verb.HOVER, target.one), target.fit)
+    more = "more_above" if clause.direction == "up" else "more_below"
+    moving = [each for each in ([pane] if pane else screen.panes) if more in each.states]
+    if moving and not any(move.effect is Effect.NONE for move in situation.moves):
+        return Decision((Choice(action._replace(target=moving[0])),))
+    if is_one_of(clause.destination, "keys", "edge"):
+        return Decision(finished=True)
+    return Decision(why=f"scrolling did not bring {clause.destination} into view")
+
+
+def _wait(situation: Situation) -> Decision:
+    clause = situation.clause
+    if not clause.destination:
+        return _only(Action(Verb.WAIT, seconds=clause.seconds or 2.0))
+    return Decision((Choice(Action(Verb.WAIT, seconds=_LONGEST_WAIT)),))

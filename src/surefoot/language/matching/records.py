@@ -1,0 +1,187 @@
+"""Finding the record that a phrase names, and never its look-alike."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from surefoot.core.screen import Element, Group, Screen
+from surefoot.core.task import Input
+from surefoot.language.lexicon import mentions, word_lists
+from surefoot.language.matching.labels import listed_terms
+from surefoot.language.matching.references import TOPIC, ordinal_of
+from surefoot.language.matching.values import resolve
+from surefoot.language.meaning import identifier_words, terms
+from surefoot.language.phrasing import reading, readings
+from surefoot.language.quoting import is_quoted
+from surefoot.language.text import contains, fold, has_han, same, spaced
+
+_LONGEST_KIND = 2  # words; twice as many Chinese characters
+
+
+class RecordName(NamedTuple):
+    name: str
+    kind: str = ""
+    loose: bool = False  # a description, "the milk todo", rather than a name
+
+
+class Found(NamedTuple):
+    anchor: Element  # the text or link that bears the name
+    row: Group | None
+    named: RecordName
+
+
+def record_names(phrase: str, screen: Screen, inputs: Sequence[Input]) -> list[RecordName]:
+    """The ways to read the phrase, surest first. Only a word known as a kind of thing is taken for one."""
+    names = [RecordName(resolve(phrase, inputs).value)]
+    for name, kind, loose, sure in _cuts(phrase):
+        if sure or is_kind(kind, screen):
+            names.append(RecordName(resolve(name, inputs).value, kind, loose))
+    return [named for named in dict.fromkeys(names) if named.name.strip()]
+
+
+@lru_cache(maxsize=1024)
+def _cuts(phrase: str) -> tuple[tuple[str, str, bool, bool], ...]:
+    """Name, kind, whether the name is a description, and whether the wording leaves no doubt of the cut."""
+    if is_quoted(phrase):
+        return ()
+    cuts = [
+        (parts["name"], parts.get("kind", ""), "loosely" in parts, True)
+        for parts in readings(phrase, TOPIC, "record")
+    ]
+    if any(is_quoted(name) for name, *_ in cuts):
+        return tuple(cut for cut in cuts if is_quoted(cut[0]))
+    bare = (reading(phrase, TOPIC, "bare") or {}).get("core", phrase)
+    cuts.insert(0, (bare, "", False, True))
+    units, joint, longest = (
+        (list(bare), "", 2 * _LONGEST_KIND) if has_han(bare) else (bare.split(), " ", _LONGEST_KIND)
+    )
+    for size in range(min(longest, len(units) - 1), 0, -1):
+        cuts.append((joint.join(units[size:]).strip(), joint.join(units[:size]), False, False))
+        described = joint.join(units[:-size]).strip()
+        cuts.append((described, joint.join(units[-size:]), described.islower() and bare != phrase, False))
+    return tuple(cuts)
+
+
+def is_kind(words: str, screen: Screen) -> bool:
+    kind = terms(words)
+    known = listed_terms("kind") | listed_terms("any_kind")
+    if not kind or any(character.isdigit() for character in words):
+        return False
+    places = (control.name for control in screen.controls if control.href and not control.group("row"))
+    return (
+        kind <= known | topic_of(screen)
+        or any(terms(name) == kind for name in places)
+        or _listed(kind, screen)
+    )
+
+
+def _listed(kind: frozenset[str], screen: Screen) -> bool:
+    """An index page lists kinds in rows, by their plurals."""
+    return any(terms(link.name) == kind and link.name.endswith("s") for link in screen.controls if link.href)
+
+
+def topic_of(screen: Screen) -> frozenset[str]:
+    """What the screen says that it is about."""
+    headings = [element.name for element in screen.elements if element.role == "heading"][:4]
+    path = identifier_words(screen.url.partition("://")[2].partition("/")[2].partition("?")[0])
+    return frozenset().union(*map(terms, (screen.title, path, *headings)))
+
+
+def rows_of(screen: Screen) -> list[Group]:
+    """The records in sight, without the items of menus."""
+    rows = (element.group("row") for element in screen.elements if element.in_sight and not _in_menu(element))
+    return [row for row in dict.fromkeys(rows) if row]
+
+
+def _in_menu(element: Element) -> bool:
+    return any(group.kind in ("nav", "menu") for group in element.groups)
+
+
+def find_records(
+    phrase: str, screen: Screen, inputs: Sequence[Input], *, loosely: bool = False
+) -> list[Found]:
+    """Everything that bears the name: exactly, or, for a description or when asked, among other words."""
+    names = record_names(phrase, screen, inputs)
+    labelled = [each for each in screen.elements if each.name and each.in_sight and not each.takes_text]
+    for named in names:
+        if found := _best(list(_bearers(named, labelled, screen)), screen):
+            return found
+    for named in names:
+        if named.loose or loosely:
+            holders = (each for each in labelled if each.group("row") and _describes(named.name, each.name))
+            if found := _best([Found(each, each.group("row"), named) for each in holders], screen):
+                return found
+    return _numbered(phrase, screen)
+
+
+def _describes(words: str, label: str) -> bool:
+    return contains(label, words) or (
+        not has_han(words) and bool(terms(words)) and terms(words) <= terms(label)
+    )
+
+
+def _bearers(named: RecordName, labelled: list[Element], screen: Screen) -> Iterator[Found]:
+    wanted = spaced(named.name)
+    numbered = named.name.lstrip("#").isdigit()
+    for before, element in zip([None, *labelled], labelled, strict=False):
+        name = spaced(element.name)
+        if name == wanted:
+            row = element.group("row")
+            if not numbered or (row and _is_key(element, row, screen)):
+                yield Found(element, row, named)
+        elif before and wanted.endswith(name) and spaced(before.name) + name[1:] == wanted:
+            row = element.group("row")
+            if row and row == before.group("row"):  # a first and a last name in two cells
+                yield Found(before, row, named)
+
+
+def _is_key(cell: Element, row: Group, screen: Screen) -> bool:
+    if cell.description:
+        return cell.description == "#" or mentions(cell.description, "labels", "number_column")
+    return same(_title_of(row, screen), cell.name)
+
+
+def _title_of(row: Group, screen: Screen) -> str:
+    names = (each for each in screen.members(row) if each.role in ("link", "text", "heading"))
+    return next((each.name for each in names if spaced(each.name).strip()), "")
+
+
+def _best(found: list[Found], screen: Screen) -> list[Found]:
+    """One for each row; rows ahead of loose text, and a row's title ahead of its other cells."""
+    places: dict[str, Found] = {}
+    for each in found:
+        key = each.row.ref if each.row else each.anchor.ref
+        if key not in places or (each.anchor.role == "link" and places[key].anchor.role != "link"):
+            places[key] = each
+    best = list(places.values())
+    for prefer in (
+        lambda each: each.row is not None and not _in_menu(each.anchor),
+        lambda each: each.anchor.name == each.named.name,
+        lambda each: each.row is not None and same(_title_of(each.row, screen), each.anchor.name),
+    ):
+        best = list(filter(prefer, best)) or best
+    return best
+
+
+def _numbered(phrase: str, screen: Screen) -> list[Found]:
+    """The record that "the second row" or "the last order" names."""
+    counted = ordinal_of(phrase)
+    if counted is None:
+        return []
+    ordinal, kind = counted
+    if kind and fold(kind) not in word_lists(TOPIC)["record_noun"] and not is_kind(kind, screen):
+        return []
+    lists: dict[Group | None, list[Group]] = {}
+    for row in rows_of(screen):
+        lists.setdefault(screen.members(row)[0].group("list"), []).append(row)
+    rows = max(lists.values(), key=lambda rows: sum(len(screen.members(row)) for row in rows), default=[])
+    if not -len(rows) <= ordinal < len(rows):
+        return []
+    members = screen.members(rows[ordinal])
+    title = _title_of(rows[ordinal], screen)
+    links = [each for each in members if each.role == "link" and re.search(r"\w", each.name)]
+    anchor = next((each for each in (*links, *members) if each.name == title), (links or members)[0])
+    return [Found(anchor, rows[ordinal], RecordName(anchor.name, kind))]

@@ -1,0 +1,214 @@
+"""Deciding which field a value is for."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from surefoot.core.action import Text
+from surefoot.core.clause import Assignment
+from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
+from surefoot.core.task import Input
+from surefoot.language.clauses import NAME_FIELD
+from surefoot.language.lexicon import is_one_of, starts_with, without
+from surefoot.language.matching.forms import is_search_box, label_terms
+from surefoot.language.matching.labels import Fit, closest, listed_terms
+from surefoot.language.matching.locate import locate
+from surefoot.language.matching.references import references
+from surefoot.language.matching.values import named_input, resolve, text_for
+from surefoot.language.meaning import identifier_words, likeness, terms
+from surefoot.language.quoting import is_quoted
+from surefoot.language.text import has_han
+
+_NAMING = ("#username", "#title", "#name", "#task")
+_IDENTIFYING = frozenset({"#username", "#user", "#account", "#email", "#phone", "#sign_in"})
+_LONGEST_LABEL = 4  # words; twice as many Chinese characters
+LEAST_INPUT_FIT = 0.55
+
+
+class Slot(NamedTuple):
+    """A field and what it should come to hold."""
+
+    field: Element
+    text: Text = Text("")
+    turn_on: bool = True  # for a toggle
+    fit: Fit = Fit.EXACT
+
+
+def find_slot(
+    given: Assignment,
+    screen: Screen,
+    fields: Sequence[Element],
+    inputs: Sequence[Input],
+    least: Fit = Fit.PARTIAL,
+) -> Slot | None:
+    if given.field == NAME_FIELD:
+        field = naming_field(fields)
+        return Slot(field, resolve(given.value, inputs), fit=Fit.SYNONYM) if field else None
+    if given.field:
+        return _labelled(given, screen, fields, inputs, least)
+    return _unlabelled(given.value, screen, fields, inputs, least)
+
+
+def naming_field(fields: Sequence[Element]) -> Element | None:
+    """The field that holds a record's name."""
+    typed = [each for each in fields if each.takes_text and "password" not in each.states and each.in_sight]
+    typed = [each for each in typed if not is_search_box(each)]
+    for concept in _NAMING:
+        if found := [each for each in typed if concept in label_terms(each)]:
+            return min(found, key=lambda each: len(label_terms(each)))
+    return next((each for each in typed if "required" in each.states), typed[0] if typed else None)
+
+
+def _labelled(
+    given: Assignment, screen: Screen, fields: Sequence[Element], inputs: Sequence[Input], least: Fit
+) -> Slot | None:
+    text = text_for(given.value, inputs)
+    for fit in (fit for fit in Fit if fit >= least):
+        located = locate(given.field, screen, fields, inputs, least=fit)
+        slots = [
+            slot for each in located.elements if (slot := _holding(each, text, given.value, located.fit))
+        ]
+        if len(located.elements) > 1:  # a dropdown that has the value outdoes a field that takes anything
+            slots = [slot for slot in slots if slot.field.options] or _first_of_pair(slots)
+        if slots:
+            return slots[0] if len(slots) == 1 else None
+        if slot := _among_toggles(given.field, text.value, fields, fit):
+            return slot
+    return None
+
+
+def _first_of_pair(slots: list[Slot]) -> list[Slot]:
+    """Of "Password" and "Repeat password", the first."""
+    passwords = [
+        slot for slot in slots if "password" in slot.field.states and "#old" not in label_terms(slot.field)
+    ]
+    return passwords[:1] or slots
+
+
+def _holding(field: Element, text: Text, phrase: str, fit: Fit) -> Slot | None:
+    """The slot, if this field can hold that value."""
+    if field.role in TOGGLE_ROLES:
+        turn_on = is_one_of(text.value, "labels", "on")
+        return (
+            Slot(field, turn_on=turn_on, fit=fit)
+            if turn_on or is_one_of(text.value, "labels", "off")
+            else None
+        )
+    if not field.options:
+        return Slot(field, text, fit=fit)
+    if option := closest(text.value, field.options, loosely=False):
+        return Slot(field, text._replace(value=option), fit=fit)
+    words = text.value if is_quoted(phrase) else without(text.value, "labels", "article")
+    option = closest(words, field.options)
+    if option and is_quoted(phrase) and terms(option) != terms(words):
+        return None
+    return Slot(field, text._replace(value=option), fit=min(fit, Fit.SYNONYM)) if option else None
+
+
+def _among_toggles(legend: str, value: str, fields: Sequence[Element], fit: Fit) -> Slot | None:
+    """A radio button or checkbox, when the field is the legend above it."""
+    wanted = [terms(resolve(reference.name, ()).value) for reference in references(legend)]
+    for_legend = [
+        each
+        for each in fields
+        if each.role in TOGGLE_ROLES
+        and any(
+            words and (words == found or (fit is Fit.PARTIAL and words <= found))
+            for found in (
+                *(terms(group.name) for group in each.groups),
+                terms(identifier_words(each.identifier)),
+            )
+            for words in wanted
+        )
+    ]
+    label = closest(value, tuple(each.name for each in for_legend), loosely=not fit.literal)
+    found = [each for each in for_legend if each.name == label]
+    return Slot(found[0], fit=fit) if len(found) == 1 else None
+
+
+def _unlabelled(
+    phrase: str, screen: Screen, fields: Sequence[Element], inputs: Sequence[Input], least: Fit
+) -> Slot | None:
+    text = resolve(phrase, inputs)
+    given = named_input(phrase, inputs) or next((each for each in inputs if each.name == text.input), None)
+    if given and (field := field_for_input(given, fields)):
+        return Slot(field, Text(given.value, given.name), fit=Fit.PLAIN)
+    for fit in (fit for fit in Fit if fit >= least):
+        if slot := _as_option(phrase, text, screen, fields, inputs, fit):
+            return slot
+        for field_words, value in field_and_value(phrase):
+            if slot := _labelled(Assignment(field_words, value), screen, fields, inputs, fit):
+                return slot
+    if "@" in text.value and " " not in text.value and least <= Fit.SYNONYM:
+        emails = (each for each in fields if each.input_type == "email" or "#email" in label_terms(each))
+        return next((Slot(each, text, fit=Fit.SYNONYM) for each in emails if each.takes_text), None)
+    return None
+
+
+def _as_option(
+    phrase: str, text: Text, screen: Screen, fields: Sequence[Element], inputs: Sequence[Input], fit: Fit
+) -> Slot | None:
+    """The phrase is itself a choice: an option of some list, or the label of a checkbox."""
+    slots = [slot for each in fields if each.options and (slot := _holding(each, text, phrase, Fit.EXACT))]
+    if slots := [slot for slot in slots if slot.fit >= fit]:
+        return slots[0] if len(slots) == 1 else None
+    denied = not is_quoted(phrase) and starts_with(phrase, "labels", "negative")
+    toggles = [each for each in fields if each.role in TOGGLE_ROLES]
+    if field := locate(phrase, screen, toggles, inputs, least=fit).one:
+        return Slot(field, fit=fit)
+    words = without(phrase, "labels", "negative") if denied else phrase
+    wanted = terms(words) - listed_terms("kind") or terms(words) - {"#user"}
+    opposite = wanted == {"#disable"}
+    if fit is Fit.PARTIAL and wanted and not is_quoted(phrase):
+        found = [each for each in toggles if ({"#enable"} if opposite else wanted) <= terms(each.name)]
+        if len(found) == 1 and not found[0].group("row"):
+            return Slot(found[0], turn_on=denied == opposite, fit=fit)
+    return None
+
+
+def field_and_value(phrase: str) -> Iterator[tuple[str, str]]:
+    """Field and value, for "priority urgent" and for "high priority"."""
+    if is_quoted(phrase):
+        return
+    chinese = has_han(phrase)
+    units, joint = (list(phrase), "") if chinese else (phrase.split(), " ")
+    for size in range(min(_LONGEST_LABEL * (2 if chinese else 1), len(units) - 1), 0, -1):
+        for field, value in ((units[:size], units[size:]), (units[-size:], units[:-size])):
+            if terms(joint.join(field)):
+                yield joint.join(field).strip(), joint.join(value).strip()
+
+
+def input_fit(given: Input, field: Element) -> float:
+    """From 0 to 1: how surely this input is meant for this field."""
+    name = identifier_words(given.name)
+    says_password = "#password" in terms(name) or (
+        "#password" in terms(given.description) and not terms(name) & _IDENTIFYING
+    )
+    if "password" in field.states and not says_password and not terms(name) & terms(field.name):
+        return 0.0
+    if says_password and "password" not in field.states and "#password" not in label_terms(field):
+        return 0.0
+    labels = (field.name, identifier_words(field.identifier), field.input_type)
+    scores = [likeness(name, label) for label in labels]
+    scores += [0.9 * likeness(given.description, label) for label in labels[:2]]
+    if terms(field.name) and terms(field.name) <= terms(given.description):
+        scores.append(0.7)
+    if terms(name) == {"#user"} and "#username" in label_terms(field):
+        scores.append(0.9)
+    if says_password and "password" in field.states:
+        scores.append(0.6)
+    return max(scores)
+
+
+def field_for_input(given: Input, fields: Sequence[Element]) -> Element | None:
+    usable = [each for each in fields if each.role not in TOGGLE_ROLES]
+    best = max(usable, key=lambda field: input_fit(given, field), default=None)
+    return best if best and input_fit(given, best) >= LEAST_INPUT_FIT else None
+
+
+def identifies_user(given: Input) -> bool:
+    words = terms(identifier_words(given.name)) | terms(given.description)
+    return bool(words & (_IDENTIFYING | {"#name", "#admin"})) and "#password" not in terms(
+        identifier_words(given.name)
+    )

@@ -1,0 +1,138 @@
+"""An action is a hypothesis. This compares what it expected with what the screen shows."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable
+
+from surefoot.core.action import Action, Change, Effect, Verb
+from surefoot.core.screen import MESSAGE_ROLES, Element, Screen
+from surefoot.language.text import contains, fold
+
+# These come and go with scrolling and pointing, whatever the app does.
+_INCIDENTAL = frozenset({"focused", "offscreen", "highlighted", "ticking"})
+_MASK_CHARACTERS = "•●*·"
+
+
+def content(element: Element) -> Hashable:
+    """What an element tells a person, wherever it is and whichever node draws it."""
+    return element.role, element.name, element.value, element.states - _INCIDENTAL
+
+
+def change_between(before: Screen, after: Screen) -> Change:
+    if after.elements is before.elements and after.url == before.url:
+        return Change()
+    old, new = before.by_ref, after.by_ref
+    appeared, altered = [], []
+    for element in [each for each in after.elements if old.get(each.ref) is not each]:
+        earlier = old.get(element.ref)
+        if "ticking" in element.states:
+            continue
+        if earlier is None:
+            appeared.append(element)
+        elif content(earlier) != content(element):
+            altered.append((earlier, element))
+    vanished = [each for each in before.elements if each.ref not in new and "ticking" not in each.states]
+    replaced = bool(old) and len(vanished) == len(old)
+    moved_on = replaced or after.url.removesuffix("#") != before.url.removesuffix("#")
+    return Change(tuple(appeared), tuple(vanished), tuple(altered), navigated=moved_on)
+
+
+def effect_of(action: Action, before: Screen, after: Screen, change: Change) -> Effect:
+    target = action.target
+    if target and action.verb in (Verb.TYPE, Verb.SELECT, Verb.TOGGLE):
+        now = after.by_ref.get(target.ref) or (
+            None if change.navigated else _redrawn(target, before, after, change)
+        )
+        if now is not None:
+            return _effect_on_field(action, target, now)
+    if change.navigated:
+        return Effect.NAVIGATED
+    if action.verb is Verb.SCROLL and _scrolled(before, after):
+        return Effect.SCROLLED
+    if _is_news(change, before, after) or _only_needs_to_happen(action, before, after):
+        return Effect.CHANGED
+    return Effect.NONE
+
+
+def _effect_on_field(action: Action, was: Element, now: Element) -> Effect:
+    if action.verb is Verb.TOGGLE:
+        return Effect.TOGGLED if ("checked" in now.states) != ("checked" in was.states) else Effect.NONE
+    wanted = action.text.value if action.text else ""
+    if action.verb is Verb.SELECT:
+        chosen = fold(wanted) in map(fold, (now.value or "").split("\n"))
+        # A list that hands its choice to another one no longer has it.
+        return Effect.SELECTED if chosen or wanted not in now.options else Effect.UNEXPECTED
+    if _holds(now, wanted):
+        return Effect.FILLED
+    return Effect.NONE if now.value == was.value else Effect.UNEXPECTED
+
+
+def _holds(field: Element, wanted: str) -> bool:
+    held = field.value or ""
+    if held.split() == wanted.split():
+        return True
+    if held and not held.strip(_MASK_CHARACTERS):
+        return len(held) == len(wanted)
+    if field.input_type in ("date", "time", "month", "datetime-local"):
+        return bool(held) and _numbers(held) >= _numbers(wanted)
+    if field.input_type in ("number", "range") or field.role == "slider":
+        return held.strip("0.") == wanted.strip("0.") and held.partition(".")[0] == wanted.partition(".")[0]
+    # An input mask adds its own punctuation; an autocomplete may finish the word.
+    bare = ["".join(filter(str.isalnum, fold(text))) for text in (held, wanted)]
+    masked = bool(bare[1]) and bare[0] == bare[1] and len(held) >= len(wanted)
+    return masked or (field.role == "combobox" and contains(held, wanted))
+
+
+def _numbers(text: str) -> set[int]:
+    return {int(run) for run in "".join(each if each.isdecimal() else " " for each in text).split()}
+
+
+def _redrawn(target: Element, before: Screen, after: Screen, change: Change) -> Element | None:
+    """The same field after the app drew it anew."""
+
+    def place(element: Element, screen: Screen) -> Hashable:
+        row = element.group("row")
+        return element.role, element.name, element.identifier, row and screen.text_of(row)
+
+    twins = [
+        each
+        for each in change.appeared
+        if each.role == target.role and place(each, after) == place(target, before)
+    ]
+    return twins[0] if len(twins) == 1 else None
+
+
+def _is_news(change: Change, before: Screen, after: Screen) -> bool:
+    """Drawing the same things again is no news, unless one of them is a message or their order changed."""
+    if change.altered or any(each.role in MESSAGE_ROLES for each in change.appeared):
+        return True
+    if Counter(map(content, change.appeared)) != Counter(map(content, change.vanished)):
+        return True
+    steady = (
+        [each.name for each in screen.elements if "ticking" not in each.states] for screen in (before, after)
+    )
+    return next(steady) != next(steady)
+
+
+def _scrolled(before: Screen, after: Screen) -> bool:
+    boxes = {each.ref: each.box for each in before.elements}
+    moved = any(boxes.get(each.ref, each.box) != each.box for each in after.elements)
+    return moved or before.panes != after.panes
+
+
+def _only_needs_to_happen(action: Action, before: Screen, after: Screen) -> bool:
+    """Some actions promise little: a hover, a wait, or moving the focus."""
+    if action.verb in (Verb.HOVER, Verb.WAIT):
+        return True
+    if [media.playing for media in before.media] != [media.playing for media in after.media]:
+        return True
+    was, now = ([each for each in screen.controls if "focused" in each.states] for screen in (before, after))
+    if action.verb is Verb.PRESS:
+        edits = bool(now) and now[0].takes_text and action.key not in ("Enter", "Escape")
+        return edits or (action.key != "Enter" and [each.ref for each in was] != [each.ref for each in now])
+    return (
+        action.target is not None
+        and action.target.takes_text
+        and action.target.ref in [each.ref for each in now]
+    )

@@ -1,0 +1,179 @@
+"""Which actions need consent, and whether the user has given it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from surefoot.core.action import Action, Verb
+from surefoot.core.clause import Clause
+from surefoot.core.screen import TEXT_ROLES, Element, Screen
+from surefoot.core.task import PlanSource, Sensitive, Task
+from surefoot.language.instructions import sentences
+from surefoot.language.lexicon import is_one_of, mentions, starts_with, without
+from surefoot.language.matching.forms import (
+    agrees,
+    companions,
+    declines,
+    default_button,
+    is_search_box,
+    password_to_sign_in,
+    question_in,
+    takes_value,
+)
+from surefoot.language.meaning import identifier_words, terms
+from surefoot.language.text import has_han, tokens
+
+_BY_LABEL = (Sensitive.SUBMIT, Sensitive.EXIT, Sensitive.DELETE, Sensitive.PAY)
+_BY_INSTRUCTION = frozenset({Sensitive.SUBMIT, Sensitive.EXIT})
+_PRESSING = (Verb.CLICK, Verb.DOUBLE_CLICK, Verb.TOGGLE)
+_PRICE = re.compile(r"[$€£¥￥]\s?\d|\d\s?(?:元|€|USD|EUR)")
+_CROSSES = frozenset("×✕✖✗❌x−-")
+_SHORT_LABEL = 4  # words; twice as many Chinese characters
+_KEYS = {"Control+Enter": Sensitive.SUBMIT, "Meta+Enter": Sensitive.SUBMIT} | dict.fromkeys(
+    ("Control+q", "Meta+q", "Control+w", "Meta+w", "Alt+F4"), Sensitive.EXIT
+)
+
+
+def classify(action: Action, screen: Screen, home: str) -> frozenset[Sensitive]:
+    """The classes of an action, from its control and the dialog or form around that."""
+    target, text = action.target, action.text
+    if action.verb is Verb.PRESS:
+        return _of_key(action.key, target, screen)
+    if target is None:
+        return frozenset()
+    if action.verb in _PRESSING:
+        return _of_control(target, screen)
+    if action.verb is Verb.DRAG and action.destination:
+        return _of_words(action.destination.name) & {Sensitive.DELETE}
+    found = set()
+    if text and text.input and (target.site or screen.site) != home:
+        found.add(Sensitive.OFFSITE)
+    if text and action.verb is Verb.SELECT and "multiple" not in target.states:
+        found |= _leading(text.value)  # a list of commands may run one as soon as it is chosen
+    return frozenset(found)
+
+
+def _of_key(key: str, target: Element | None, screen: Screen) -> frozenset[Sensitive]:
+    typing = target is not None and target.takes_text
+    if key in _KEYS:
+        return frozenset({_KEYS[key]})
+    if key.endswith(("Delete", "Backspace")) and not typing:
+        return frozenset({Sensitive.DELETE})
+    if key not in ("Enter", "Space") or (typing and key == "Space"):
+        return frozenset()
+    if target is None:
+        pressed = next(
+            (each for each in screen.usable if "default" in each.states and each.group("dialog")), None
+        )
+    elif takes_value(target) and key == "Enter":
+        pressed = None if is_search_box(target) else default_button(target, screen)
+    else:
+        pressed = target
+    return _of_control(pressed, screen) if pressed else frozenset()
+
+
+def _of_control(control: Element, screen: Screen) -> frozenset[Sensitive]:
+    if control.takes_text or control.role in ("combobox", "tab"):
+        return frozenset()
+    found = _of_label(control)
+    if _PRICE.search(control.name) and mentions(control.name, "guard", "spending"):
+        found |= {Sensitive.PAY}
+    if control.role not in ("button", "link") or declines(control):
+        return found
+    if control.role == "button" and (
+        found == {Sensitive.SUBMIT} or "default" in control.states or agrees(control)
+    ):
+        found = _with_form(found, control, screen)
+    if agrees(control) or (control.group("dialog") and "default" in control.states):
+        found |= _of_question(control, screen)
+    return found
+
+
+def _of_label(control: Element) -> frozenset[Sensitive]:
+    name = control.name
+    if not tokens(name) or name.strip().lower() in _CROSSES:
+        # A bare cross or an unnamed icon on a record is how most lists delete.
+        if control.group("row") and name.strip().lower() in _CROSSES:
+            return frozenset({Sensitive.DELETE})
+        return (
+            _of_words(name) | _of_words(control.description) | _of_words(identifier_words(control.identifier))
+        )
+    if control.role in ("link", "treeitem") and is_one_of(name, "guard", "places") and "/" in control.href:
+        return frozenset()
+    if control.role in ("checkbox", "radio", "switch"):
+        return _leading(name) & {Sensitive.DELETE}
+    short = len(tokens(name)) <= _SHORT_LABEL * (2 if has_han(name) else 1)
+    return (
+        _of_words(name)
+        if short or (control.role == "button" and not control.group("row"))
+        else _leading(name)
+    )
+
+
+def _of_words(words: str) -> frozenset[Sensitive]:
+    meant = without(words, "guard", "harmless")
+    return frozenset(kind for kind in _BY_LABEL if meant and mentions(meant, "guard", kind))
+
+
+def _leading(words: str) -> frozenset[Sensitive]:
+    return frozenset(kind for kind in _of_words(words) if starts_with(words, "guard", kind))
+
+
+def _with_form(found: frozenset[Sensitive], button: Element, screen: Screen) -> frozenset[Sensitive]:
+    """A form's button does what the form is set to do."""
+    fields = [each for each in companions(button, screen) if takes_value(each) and each.in_sight]
+    password = password_to_sign_in(screen)
+    searching = bool(fields) and all(map(is_search_box, fields))
+    if searching or (password in fields and sum(each.takes_text for each in fields) <= 3):
+        return found - {Sensitive.SUBMIT}
+    if not button.group("form") and not agrees(button):
+        return found
+    for field in fields:
+        if field.role == "combobox" and field.value:
+            found |= _leading(field.value)
+        elif "checked" in field.states:
+            found |= _leading(field.name) & {Sensitive.DELETE}
+        elif field.value and mentions(field.name, "guard", "payment_fields"):
+            found |= {Sensitive.PAY}
+    return found
+
+
+def _of_question(control: Element, screen: Screen) -> frozenset[Sensitive]:
+    """ "OK" means whatever was asked."""
+    dialog = control.group("dialog")
+    if dialog is None:
+        question = question_in(screen.elements)
+        headings = [each.name for each in screen.elements if each.role == "heading" and each.in_sight][:2]
+        return _of_words(question.name).union(*map(_leading, headings)) if question else frozenset()
+    members = screen.members(dialog)
+    lines = [dialog.name, *(each.name for each in members if each.role in TEXT_ROLES)]
+    if not any(map(declines, members)) and question_in(members) is None:
+        return frozenset()  # a notice, with nothing to refuse
+    found = frozenset().union(*map(_of_words, lines))
+    # "The file will be deleted": in a question, any form of the word counts.
+    return found | {Sensitive.DELETE} if any("#delete" in terms(line) for line in lines) else found
+
+
+def consent(task: Task, instruction: str) -> frozenset[Sensitive]:
+    """What may be done without asking while this instruction is carried out."""
+    own_steps = (
+        [each.goal for each in task.plan.instructions] if task.plan.source is not PlanSource.PLANNER else []
+    )
+    said = [*sentences(task.goal), *(sentences(instruction) if own_steps else ())]
+    asked = _named_by(clause for clause in said if not clause.negated) & _BY_INSTRUCTION
+    refused = frozenset().union(*(_of_words(clause.text) for clause in said if clause.negated))
+    return (task.allow | asked) - refused
+
+
+def _named_by(clauses: Iterable[Clause]) -> frozenset[Sensitive]:
+    """Only a verb or the control to be pressed counts: "open the post" and typing "send" ask for nothing."""
+    found: frozenset[Sensitive] = frozenset()
+    for clause in clauses:
+        if clause.verb in _PRESSING:
+            found |= _of_words(clause.target)
+        elif clause.intent == "do":
+            found |= _leading(clause.text) | _leading(clause.verb_words)
+        elif clause.intent in ("create", "edit"):
+            found |= _leading(clause.verb_words) - {Sensitive.EXIT}
+    return found

@@ -1,0 +1,52 @@
+"""The closed lists: a chooser may point only at what is on the screen, and type only what was said."""
+
+from __future__ import annotations
+
+from surefoot.core.action import Action, Text, Verb
+from surefoot.core.clause import Clause
+from surefoot.core.decision import Situation
+from surefoot.core.task import Input
+from surefoot.language.matching.values import resolve
+from surefoot.language.quoting import quotations
+
+_ON_NO_CONTROL = (Verb.PRESS, Verb.SCROLL, Verb.BACK, Verb.WAIT, Verb.HIDE_KEYBOARD)
+
+
+def texts_for(clause: Clause, inputs: tuple[Input, ...]) -> tuple[Text, ...]:
+    spans = (*(given.value for given in clause.assignments), *quotations(clause.text), clause.record)
+    texts = [Text(given.value, given.name) for given in inputs] + [
+        resolve(span, inputs) for span in spans if span
+    ]
+    return tuple(dict.fromkeys(texts))
+
+
+def is_offered(action: Action, situation: Situation) -> bool:
+    target, screen = action.target, situation.screen
+    if action.verb not in situation.verbs:
+        return False
+    if target is None:
+        return action.verb in _ON_NO_CONTROL
+    if screen.by_ref.get(target.ref) != target and target not in screen.panes:
+        return False
+    if not target.in_sight or "disabled" in target.states:
+        return False
+    if action.verb not in (Verb.TYPE, Verb.SELECT, Verb.UPLOAD):
+        return True
+    if action.text is None:
+        return False
+    if action.verb is Verb.SELECT:
+        return action.text.value in target.options
+    if action.verb is Verb.UPLOAD:
+        return any(action.text == (given.value, given.name) for given in situation.inputs)
+    return action.text in situation.texts or _was_said(action.text.value, situation)
+
+
+def _was_said(text: str, situation: Situation) -> bool:
+    clause = situation.clause
+    said = (situation.goal, clause.record, clause.target, *(given.value for given in clause.assignments))
+    answers = (answer for options in situation.answers.values() for answer in options)
+    sources = (*(resolve(words, situation.inputs).value for words in said), *situation.hints, *answers)
+    seen = (
+        words for each in situation.screen.elements for words in (each.name, each.value or "", *each.options)
+    )
+    return any(text in source for source in sources) or any(text in words for words in seen)

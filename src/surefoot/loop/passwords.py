@@ -1,0 +1,31 @@
+"""Finding the passwords that an instruction spells out, before it is shown or sent anywhere."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from surefoot.core.clause import Clause
+from surefoot.core.screen import Screen
+from surefoot.core.task import Input
+from surefoot.language.lexicon import is_one_of, mentions
+from surefoot.language.matching.slots import field_and_value, find_slot
+from surefoot.language.matching.values import text_for
+from surefoot.language.quoting import is_quoted
+
+
+def passwords_in(clauses: Iterable[Clause], screen: Screen, inputs: Sequence[Input]) -> Iterator[str]:
+    """Values that the wording, or a password field on this screen, shows to be passwords."""
+    for clause in clauses:
+        for at, given in enumerate(clause.assignments):
+            readings = [given] if given.field else field_and_value(given.value)
+            spelled = [value for field, value in readings if mentions(field, "labels", "password")]
+            if given.field and spelled:
+                yield text_for(given.value, inputs).value
+            elif spelled and not is_one_of(spelled[-1], "labels", "credentials"):
+                yield text_for(spelled[-1], inputs).value
+            elif clause.intent == "sign_in" and at and not given.field and is_quoted(given.value):
+                yield text_for(given.value, inputs).value
+            elif fields := [each for each in screen.controls if "password" in each.states]:
+                slot = find_slot(given, screen, fields, inputs) if given.field else None
+                if slot or (not given.field and any("focused" in each.states for each in fields)):
+                    yield text_for(given.value, inputs).value

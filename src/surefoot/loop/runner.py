@@ -1,0 +1,219 @@
+"""A task from its first look to its Result."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import astuple, replace
+from functools import partial
+
+from surefoot.core.clause import Clause
+from surefoot.core.deadline import Deadline
+from surefoot.core.decision import Situation
+from surefoot.core.errors import OutOfTime
+from surefoot.core.events import Listener, RunStarted, SegmentFinished, SegmentStarted
+from surefoot.core.person import Person
+from surefoot.core.protocols import Decider, Surface
+from surefoot.core.result import PlanRecord, Reason, Result, Segment, Usage, Verdict
+from surefoot.core.screen import Screen
+from surefoot.core.task import Input, Instruction, PlanSource, Task
+from surefoot.language.instructions import read_instructions
+from surefoot.language.matching.outcomes import is_accounted_for
+from surefoot.language.matching.regrouping import regroup
+from surefoot.loop.asking import Asking
+from surefoot.loop.chain import Asked, Chooser
+from surefoot.loop.describe import alternative, named
+from surefoot.loop.evidence import Evidence, Scene
+from surefoot.loop.guard import consent
+from surefoot.loop.literal import Literal
+from surefoot.loop.offers import texts_for
+from surefoot.loop.passwords import passwords_in
+from surefoot.loop.pursuit import Proof, Pursuit
+from surefoot.loop.redaction import Redactor
+from surefoot.loop.shield import Shielded
+from surefoot.loop.stepping import Stepper
+from surefoot.loop.stop import Stop
+from surefoot.loop.verdict import Case, Outcome
+
+_OUT_OF_TIME = Outcome(Reason.MAX_SECONDS, "The time budget is spent; see --max-seconds.")
+_MOST_CONSIDERED = 9
+
+
+class Runner:
+    """Runs tasks on one surface, one after another. All that leaves it is redacted."""
+
+    def __init__(
+        self,
+        surface: Surface,
+        decider: Decider,
+        redactor: Redactor,
+        person: Person | None = None,
+        choosers: Sequence[Chooser] = (),
+    ) -> None:
+        self._surface = surface
+        self._decider = Shielded(decider, redactor) if decider.remote else decider
+        self._redactor = redactor
+        self._person = person
+        self._choosers = (Literal(), *choosers, Asked(self._decider))
+        self._evidence = Evidence(surface, self._decider)
+        self._home = ""
+
+    def check(
+        self, criterion: str, inputs: tuple[Input, ...], deadline: Deadline, listener: Listener
+    ) -> Result:
+        stepper = self._begin(inputs, deadline, listener)
+        used = self._decider.usage
+
+        def judge() -> Outcome:
+            scene = Scene(stepper.look(), None, (), inputs)
+            return Case(criterion, scene, self._evidence, deadline).finished(())
+
+        return self._result(_in_time(judge), stepper, used)
+
+    def run(self, task: Task, deadline: Deadline, listener: Listener) -> Result:
+        stepper = self._begin(task.inputs, deadline, listener)
+        used, plan = self._decider.usage, PlanRecord(task.plan.source, list(task.plan.instructions))
+        clauses = read_instructions(each.goal for each in plan.instructions)
+        said = [clause for some in (*clauses, *read_instructions([task.goal])) for clause in some]
+        segments: list[Segment] = []
+
+        def carry_out() -> Outcome:
+            self._hide_passwords(said, stepper.screen, task)
+            start = stepper.look()
+            self._home = self._home or start.site
+            self._hide_passwords(said, start, task)
+            stepper.emit(RunStarted(task.goal, task.criterion, plan, start.url))
+            asking = Asking(self._person, stepper)
+            pursuit = Pursuit(
+                task, stepper, self._decider, self._choosers, self._evidence, asking, self._home
+            )
+            outcome = self._segments(pursuit, clauses, segments)
+            return (
+                self._overall(outcome, pursuit, start) if outcome.reason.verdict is Verdict.PASS else outcome
+            )
+
+        outcome = _in_time(carry_out)
+        failed = next((at for at, each in enumerate(segments) if each.verdict is not Verdict.PASS), None)
+        result = replace(self._result(outcome, stepper, used), failed_segment=failed)
+        return replace(result, plan=self._redactor.apply(plan), segments=self._redactor.apply(segments))
+
+    def _begin(self, inputs: tuple[Input, ...], deadline: Deadline, listener: Listener) -> Stepper:
+        for given in inputs:
+            self._redactor.add(given)
+        return Stepper(self._surface, self._redactor, deadline, listener)
+
+    def _hide_passwords(self, clauses: Sequence[Clause], screen: Screen, task: Task) -> None:
+        for password in passwords_in(clauses, screen, task.inputs):
+            self._redactor.add_password(password)
+
+    def _segments(self, pursuit: Pursuit, clauses: list[list[Clause]], segments: list[Segment]) -> Outcome:
+        """Each instruction in turn, until one does not pass."""
+        task, stepper = pursuit.task, pursuit.stepper
+        for at, instruction in enumerate(task.plan.instructions):
+            later = [clause for some in clauses[at + 1 :] for clause in some]
+            # The last instruction leads to the final screen, so the task's criterion is evidence for it.
+            is_last = at == len(clauses) - 1
+            criterion = instruction.criterion or (task.criterion if is_last else None)
+            stepper.segment, taken = at, len(stepper.steps)
+            self._hide_passwords(clauses[at], stepper.screen, task)
+            stepper.emit(SegmentStarted(at, instruction.goal))
+            outcome = _in_time(
+                partial(
+                    self._instruction, pursuit, Instruction(instruction.goal, criterion), clauses[at], later
+                )
+            )
+            reason, steps = outcome.reason, len(stepper.steps) - taken
+            segments.append(
+                Segment(
+                    instruction.goal,
+                    instruction.criterion,
+                    reason.verdict,
+                    reason,
+                    outcome.message,
+                    named(outcome.witness),
+                    steps,
+                )
+            )
+            stepper.emit(SegmentFinished(at, segments[-1]))
+            if reason.verdict is not Verdict.PASS:
+                break
+        return outcome
+
+    def _instruction(
+        self, pursuit: Pursuit, instruction: Instruction, left: list[Clause], later: list[Clause]
+    ) -> Outcome:
+        task, stepper = pursuit.task, pursuit.stepper
+        pursuit.allowed = consent(task, instruction.goal)
+        baseline, first = stepper.screen, len(stepper.moves)
+        proofs: list[tuple[Clause, Proof]] = []
+
+        def case() -> Case:
+            scene = Scene(stepper.screen, baseline, tuple(stepper.moves[first:]), task.inputs)
+            return Case(instruction.criterion, scene, self._evidence, stepper.deadline)
+
+        try:
+            while left:
+                clause, *rest = left = regroup(left, stepper.screen)
+                situation = Situation(
+                    instruction.goal,
+                    clause,
+                    stepper.screen,
+                    criterion=None if rest else instruction.criterion,
+                    later=(*rest, *later),
+                    inputs=task.inputs,
+                    answers=task.answers,
+                    texts=texts_for(clause, task.inputs),
+                )
+                proofs.append((clause, pursuit.pursue(situation)))
+                left = rest
+        except Stop as stop:
+            return case().stopped(stop, left)
+        return case().finished(proofs)
+
+    def _overall(self, last: Outcome, pursuit: Pursuit, start: Screen) -> Outcome:
+        """With every instruction done, the final screen must still answer for the task as a whole."""
+        task, stepper = pursuit.task, pursuit.stepper
+        moves = tuple(stepper.moves)
+        if last.reason is Reason.ALREADY_SATISFIED and moves:
+            met = Reason.CRITERION_MET if task.criterion else Reason.GOAL_MET
+            last = last._replace(reason=met, message="Every instruction is done.")
+        if task.criterion and task.plan.instructions[-1].criterion:
+            scene = Scene(stepper.screen, start, moves, task.inputs)
+            return Case(task.criterion, scene, self._evidence, stepper.deadline).finished(())
+        if task.criterion or task.plan.source is PlanSource.GOAL or task.plan.instructions[-1].criterion:
+            return last
+        for clause in read_instructions([task.goal])[0]:
+            if not is_accounted_for(
+                Situation(task.goal, clause, stepper.screen, moves=moves, inputs=task.inputs)
+            ):
+                message = (
+                    f'The steps were done, but nothing shows that "{clause.text}" was; give a criterion.'
+                )
+                return Outcome(Reason.NO_EVIDENCE, message)
+        return last
+
+    def _result(self, outcome: Outcome, stepper: Stepper, used_before: Usage) -> Result:
+        used = (
+            now - before
+            for now, before in zip(astuple(self._decider.usage), astuple(used_before), strict=True)
+        )
+        result = Result(
+            verdict=outcome.reason.verdict,
+            reason=outcome.reason,
+            message=outcome.message,
+            decider=self._decider.name,
+            models=list(self._decider.models),
+            goal_probability=outcome.probability,
+            witness=named(self._redactor.apply(outcome.witness)),
+            steps=stepper.steps,
+            considered=[alternative(choice) for choice in outcome.considered[:_MOST_CONSIDERED]],
+            notes=list(self._decider.notes),
+            usage=Usage(*used),
+        )
+        return self._redactor.apply(result)
+
+
+def _in_time(work: Callable[[], Outcome]) -> Outcome:
+    try:
+        return work()
+    except OutOfTime:
+        return _OUT_OF_TIME

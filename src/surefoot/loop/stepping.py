@@ -1,0 +1,119 @@
+"""One step: guard, act, settle, verify the effect, and tell the listeners."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from time import perf_counter
+
+from surefoot.core.action import Action, Change, Effect, Move, Receipt, Source, Verb
+from surefoot.core.deadline import Deadline
+from surefoot.core.decision import Choice
+from surefoot.core.errors import Obstructed
+from surefoot.core.events import Event, Listener, StepFinished, StepStarted
+from surefoot.core.protocols import SeesBeyondTree, Surface
+from surefoot.core.result import Step
+from surefoot.core.screen import Screen
+from surefoot.loop.describe import alternative, entered, named, summarize
+from surefoot.loop.effect import change_between, effect_of
+from surefoot.loop.redaction import Redactor
+
+# How long an action that seems to have done nothing is given, for causes that a surface cannot see.
+_LATE_EFFECT_SECONDS = 1.0
+_MOST_ALTERNATIVES = 4
+
+
+@dataclass
+class Stepper:
+    """A run's hold on its surface: the current screen and the steps so far."""
+
+    surface: Surface
+    redactor: Redactor
+    deadline: Deadline
+    listener: Listener
+    screen: Screen = field(default_factory=lambda: Screen(()))
+    steps: list[Step] = field(default_factory=list)
+    moves: list[Move] = field(default_factory=list)
+    segment: int = 0
+
+    def emit(self, event: Event) -> None:
+        self.listener(self.redactor.apply(event))
+
+    def look(self) -> Screen:
+        return self._saw(self.surface.observe(self.deadline))
+
+    def wait(self, seconds: float) -> Screen:
+        """Until the screen changes."""
+        self.surface.act(Action(Verb.WAIT, seconds=seconds), self.deadline)
+        return self._saw(self.surface.settle(self.deadline))
+
+    def _saw(self, screen: Screen) -> Screen:
+        self.redactor.observe(screen)
+        self.screen = screen
+        return screen
+
+    def perform(
+        self,
+        choice: Choice,
+        source: Source,
+        began: float,
+        others: tuple[Choice, ...] = (),
+        *,
+        done: bool = False,
+    ) -> Move:
+        """Send the action once, unless a person has `done` it already, and see what came of it."""
+        action, before = choice.action, self.screen
+        if action.text and action.target and "password" in action.target.states:
+            self.redactor.add_password(action.text.value)
+        number, summary = len(self.steps) + 1, summarize(self.redactor.apply(action))
+        self.emit(StepStarted(number, summary))
+        decided = perf_counter()
+        receipt, obstacle = Receipt(), ""
+        try:
+            receipt = receipt if done else self.surface.act(action, self.deadline)
+        except Obstructed as obstruction:
+            obstacle = str(obstruction)
+        acted = perf_counter()
+        effect, change = self._blocked(before) if obstacle else self._verify(action, before)
+        ended = perf_counter()
+        times = {
+            "decide": decided - began,
+            "act": acted - decided,
+            "settle": ended - acted,
+            "total": ended - began,
+        }
+        step = Step(
+            action=action.verb,
+            target=named(action.target and action.target._replace(value=None)),
+            source=source,
+            probability=round(choice.probability, 3),
+            commands=list(receipt.commands),
+            effect=effect,
+            ms={name: round(1000 * seconds, 1) for name, seconds in times.items()},
+            segment=self.segment,
+            text=entered(self.redactor.apply(action._replace(target=None))),
+            obstacle=obstacle or None,
+            alternatives=[alternative(other) for other in others if other != choice][:_MOST_ALTERNATIVES],
+        )
+        holder = action.target and (action.target.group("row") or action.target.group("dialog"))
+        move = Move(action, source, effect, change, before.url, before.text_of(holder) if holder else "")
+        self.moves.append(replace(move, purpose=choice.purpose, obstacle=obstacle))
+        self.steps.append(step)
+        self.emit(StepFinished(number, summary, step))
+        return self.moves[-1]
+
+    def _blocked(self, before: Screen) -> tuple[Effect, Change]:
+        return Effect.BLOCKED, change_between(before, self.look())
+
+    def _verify(self, action: Action, before: Screen) -> tuple[Effect, Change]:
+        after = self._saw(self.surface.settle(self.deadline))
+        change = change_between(before, after)
+        effect = effect_of(action, before, after, change)
+        if effect is not Effect.NONE or action.verb is Verb.SCROLL:
+            return effect, change
+        by_tree_alone = action.verb in (Verb.TYPE, Verb.SELECT, Verb.TOGGLE)
+        if not by_tree_alone and isinstance(self.surface, SeesBeyondTree):
+            if self.surface.changed_unseen(self.deadline):
+                return Effect.CHANGED, change
+        after = self.wait(_LATE_EFFECT_SECONDS)
+        change = change_between(before, after)
+        return effect_of(action, before, after, change), change

@@ -1,0 +1,120 @@
+"""From what was done and seen to a verdict on one instruction."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from surefoot.core.action import Verb
+from surefoot.core.clause import Clause
+from surefoot.core.deadline import Deadline
+from surefoot.core.decision import Choice
+from surefoot.core.result import Reason
+from surefoot.core.screen import MESSAGE_ROLES, Element
+from surefoot.loop.evidence import Evidence, Scene, asks_for_refusal, find_refusal
+from surefoot.loop.pursuit import Proof, is_fresh
+from surefoot.loop.stop import Stop
+
+_STUCK = (Reason.NO_WAY_FORWARD, Reason.LOW_CONFIDENCE)
+# Goals that describe a state to be in, which may hold without our having done the usual thing.
+_STATES = ("sign_in", "open", "do", "filter", "sort")
+
+
+class Outcome(NamedTuple):
+    reason: Reason
+    message: str
+    witness: Element | None = None
+    probability: float | None = None
+    considered: Sequence[Choice] = ()
+
+    @classmethod
+    def of(cls, stop: Stop) -> Outcome:
+        return cls(stop.reason, stop.message, stop.witness, considered=stop.considered)
+
+
+@dataclass(frozen=True)
+class Case:
+    """One instruction, once there is nothing more to do for it."""
+
+    criterion: str | None
+    scene: Scene
+    evidence: Evidence
+    deadline: Deadline
+
+    def finished(self, proofs: Sequence[tuple[Clause, Proof]]) -> Outcome:
+        if refusal := self._standing_refusal():
+            return self.refused(Stop(Reason.REFUSED, f"The app refused: {refusal.name}", witness=refusal))
+        unproven = [clause for clause, proof in proofs if proof.kind == "none"]
+        if self.criterion is not None:
+            return self._by_criterion(self.criterion, unproven, last=proofs[-1][0] if proofs else None)
+        if unproven or not proofs:
+            what = f'"{unproven[0].text}"' if unproven else "the instruction"
+            return Outcome(
+                Reason.NO_EVIDENCE, f"Nothing on the screen shows that {what} was done; give a criterion."
+            )
+        last = proofs[-1][1]
+        if not self.scene.moves:
+            return Outcome(
+                Reason.ALREADY_SATISFIED, "It was already so; no action was needed.", last.witness, 1.0
+            )
+        if all(proof.kind == "operated" for _, proof in proofs):
+            message = "Each control was operated and had its effect."
+            return Outcome(Reason.ACTIONS_VERIFIED, message, last.witness, 1.0)
+        seen = f": {last.witness.name}" if last.witness and last.witness.name else "."
+        return Outcome(
+            Reason.GOAL_MET, f"The screen shows that it was done{seen}", last.witness, last.probability
+        )
+
+    def _by_criterion(self, criterion: str, unproven: list[Clause], last: Clause | None) -> Outcome:
+        finding = self.evidence.judge(criterion, self.scene, self.deadline)
+        if not finding.holds:
+            reason = Reason.NO_EVIDENCE if finding.holds is None else Reason.CRITERION_NOT_MET
+            return Outcome(reason, finding.why, finding.witness, finding.probability)
+        if not self.scene.moves and last is not None:
+            message = f"No action was needed. {finding.why}"
+            return Outcome(Reason.ALREADY_SATISFIED, message, finding.witness, finding.probability)
+        if unproven and not (finding.absence or is_fresh(finding.witness, self.scene.baseline)):
+            message = f'The criterion held before "{unproven[0].text}" too, so it does not show that.'
+            return Outcome(Reason.NO_EVIDENCE, message, finding.witness)
+        return Outcome(Reason.CRITERION_MET, finding.why, finding.witness, finding.probability)
+
+    def stopped(self, stop: Stop, left: Sequence[Clause]) -> Outcome:
+        """An early end is final, unless it came in the last clause and the criterion is met."""
+        if self.criterion is None or len(left) != 1:
+            return Outcome.of(stop)
+        if stop.reason is Reason.REFUSED:
+            return self.refused(stop)
+        clause = left[0]
+        nothing_to_do = stop.reason in _STUCK and clause.intent in _STATES and not clause.assignments[1:]
+        if not nothing_to_do or any(not move.effect.verified for move in self.scene.moves):
+            return Outcome.of(stop)
+        finding = self.evidence.judge(self.criterion, self.scene, self.deadline)
+        if not finding.holds or finding.absence or (finding.witness and finding.witness.is_control):
+            return Outcome.of(stop)
+        outcome = self._by_criterion(self.criterion, [clause], last=clause)
+        return outcome if outcome.reason is not Reason.NO_EVIDENCE else Outcome.of(stop)
+
+    def refused(self, stop: Stop) -> Outcome:
+        """A refusal fails the instruction, unless it is what the criterion asks for."""
+        if self.criterion is not None:
+            finding = self.evidence.judge(self.criterion, self.scene, self.deadline)
+            witness = finding.witness
+            is_complaint = witness is not None and (witness == stop.witness or witness.role == "alert")
+            if finding.holds and (is_complaint or asks_for_refusal(self.criterion)):
+                return Outcome(Reason.CRITERION_MET, finding.why, witness, finding.probability)
+        return Outcome.of(stop)
+
+    def _standing_refusal(self) -> Element | None:
+        """A complaint about the last value that was given, still on the screen."""
+        last = self.scene.moves[-1:]
+        if not last or last[0].action.verb not in (
+            Verb.TYPE,
+            Verb.SELECT,
+            Verb.TOGGLE,
+            Verb.UPLOAD,
+            Verb.DRAG,
+        ):
+            return None
+        refusal = find_refusal(last[0], self.scene.screen)
+        return refusal if refusal and refusal.role in MESSAGE_ROLES | {"text"} else None
