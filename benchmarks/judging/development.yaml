@@ -57,7 +57,7 @@ screens:
     <a href=/f>Forgot your password?</a>
   holds: [the login failed, an error is shown, an error message about a wrong password is displayed, the login page is shown, the login form is visible,
     the user is not logged in, the username field contains "ann", the username and password fields are visible, 登录失败, 显示密码错误的提示, the login is rejected,
-    the error mentions "correct username", a "Forgot your password?" link is present, I am still on the login page, Keep me signed in is unchecked, the credentials are invalid]
+    the error mentions "correct username", 'a "Forgot your password?" link is present', I am still on the login page, Keep me signed in is unchecked, the credentials are invalid]
   does_not_hold: [the user is logged in, ann is signed in, login succeeded, 登录成功, the password was reset, the account is locked, the login form is gone,
     the username and password fields are empty, the dashboard is shown, the username field is "Ann", the sign-up form is shown, there are no errors]
 - name: confirm delete

@@ -2,6 +2,7 @@
 
 import argparse
 from collections import Counter
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,8 +27,8 @@ class Outcome(NamedTuple):
 class JudgeAlone:
     """The keyless decider, less its choice of actions."""
 
-    def __init__(self):
-        self._judge = Judge()
+    def __init__(self, entailment):
+        self._judge = Judge(entailment=entailment)
 
     def judge(self, claim, deadline):
         return self._judge.judge(claim)
@@ -37,11 +38,11 @@ def screens_of(path):
     return yaml.safe_load(path.read_text("utf-8"))["screens"]
 
 
-def judge_screen(surface, screen):
+def judge_screen(surface, screen, entailment):
     surface.page.goto("about:blank")
     surface.page.set_content(f"<!doctype html>{screen['html']}")
     deadline = Deadline(600)
-    evidence, scene = Evidence(surface, JudgeAlone()), Scene(surface.settle(deadline))
+    evidence, scene = Evidence(surface, JudgeAlone(entailment)), Scene(surface.settle(deadline))
     return [
         Outcome(screen["name"], criterion, key == "holds", evidence.judge(criterion, scene, deadline))
         for key in ("holds", "does_not_hold")
@@ -69,8 +70,10 @@ def main():
     surface = open_web("about:blank", deadline=Deadline(60))
     try:
         for path in arguments.files:
-            outcomes = [each for screen in screens_of(path) for each in judge_screen(surface, screen)]
-            report(path.stem, outcomes, arguments.misses)
+            for entailment, stage in ((False, "no model"), (True, "with the models")):
+                judged = (judge_screen(surface, screen, entailment) for screen in screens_of(path))
+                outcomes = list(chain.from_iterable(judged))
+                report(f"{path.stem}, {stage}", outcomes, arguments.misses and entailment)
     finally:
         surface.close()
 

@@ -3,7 +3,7 @@ import pytest
 from surefoot.language import tone
 
 REFUSALS = [
-    "Please enter the correct username and password for a staff account. Note that both fields may be case-sensitive.",
+    "Please enter the correct username and password for a staff account. Note the case.",
     "A user with that username already exists.",
     "Please correct the error below.",
     "This field is required.",

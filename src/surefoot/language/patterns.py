@@ -21,7 +21,7 @@ class Patterns:
         self._topic = topic
         self._language = language
         self.any = cache(self._any)
-        self.each = self._each = cache(self._compile_each)
+        self.each = cache(self._compile_each)
 
     def keys(self, prefix: str) -> list[str]:
         return [key for key in word_lists(self._topic, self._language) if key.startswith(prefix)]

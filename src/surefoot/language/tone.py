@@ -18,7 +18,8 @@ _remembered = lru_cache(maxsize=1 << 14)
 @_remembered
 def sentences(text: str) -> tuple[str, ...]:
     """The folded sentences of a text."""
-    return tuple(filter(None, _SENTENCE_END.split(fold(text))))
+    whole = _SENTENCE_END.split(fold(text))
+    return tuple(part for each in whole for part in _TONE.any("then_future").split(each) if part)
 
 
 def _own_words(text: str) -> tuple[str, ...]:

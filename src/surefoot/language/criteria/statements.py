@@ -29,6 +29,7 @@ Caught = dict[str, list[str]]
 _NEEDLESS_SPACE = re.compile(r"(?<![!-~]) | (?![!-~])")
 _LONGEST_READ = 300  # the patterns backtrack, and nothing that they can read is longer
 _COUNTED_KINDS = ("", "row", "list")
+_LINE_KINDS = ("heading", "error", "success", "message")
 _NONE = Amount(0, 0)
 
 
@@ -101,6 +102,8 @@ class _Reader:
         for thing, place in self._subjects(caught):
             if thing.amount is None and not thing.every:
                 yield Value(thing, relation, text, quoted, amount, place, _negated(caught))
+            if thing.kind in _LINE_KINDS and not thing.name and (quoted or text[:1].isupper()):
+                yield Presence(replace(thing, name=text, quoted=quoted), place, _negated(caught))
             if relation == "emptiness" and thing.kind in ("", "list", "section"):
                 yield Count(Thing(), _NONE, thing, _negated(caught))
 
@@ -115,7 +118,7 @@ class _Reader:
         for caught in self._forms("opened"):
             for thing, place in self._subjects(caught):
                 if thing.kind in ("page", "dialog", "form", "menu", ""):
-                    yield Presence(replace(thing, kind=thing.kind or "page"), place, _negated(caught))
+                    yield from _of(replace(thing, kind=thing.kind or "page"), place, _negated(caught))
         for caught in self._forms("presence"):
             for thing, place in self._subjects(caught):
                 yield from _of(thing, place, _negated(caught))
@@ -139,3 +142,5 @@ def _of(thing: Thing, place: Thing, negated: bool) -> Iterator[Reading]:
         yield Presence(replace(thing, amount=None), place, not negated)
     elif not (thing.amount and countable):
         yield Presence(thing, place, negated)
+        if not (thing.kind or thing.quoted or thing.proper) and place == ANYWHERE:
+            yield Presence(replace(thing, kind="page"), place, negated)  # "the dashboard is shown"

@@ -41,7 +41,7 @@ class Phrases:
         first, *others = map(self._number, caught["number"])
         low = -inf if caught.keys() & {"most", "fewer"} else first
         high = inf if caught.keys() & {"least", "more"} else max([first, *others])
-        return Amount(low, high, bool(caught.keys() & {"more", "fewer"})), caught.get("noun", [""])[0]
+        return Amount(low, high, bool(caught.keys() & {"more", "fewer"})), " ".join(caught.get("noun", ()))
 
     def _number(self, words: str) -> float:
         for number, pattern in enumerate(word_lists("criteria", self._language)["numbers"]):

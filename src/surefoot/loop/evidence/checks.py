@@ -1,4 +1,4 @@
-"""Which exact check answers each reading of a statement. A check returns None when the reading does not fit."""
+"""Which exact check answers each reading. A check returns None when the reading does not fit the screen."""
 
 from __future__ import annotations
 

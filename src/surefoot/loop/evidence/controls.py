@@ -100,7 +100,7 @@ def _is_surely_absent(inside: list[Element], pool: list[Element], thing: Thing) 
     if not pool:
         return not thing.name or not best_named(of_kind(inside, ""), thing)
     same_script = any(has_han(control.name) == has_han(thing.name) for control in pool)
-    related = (each for each in inside if each.is_control and each.role != "link")
+    related = of_kind(inside, "") if thing.kind not in ("field", "dropdown") else of_kind(inside, "field")
     wanted = terms(thing.name)
     return (
         same_script

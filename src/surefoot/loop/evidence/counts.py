@@ -11,7 +11,7 @@ from surefoot.language.criteria.parts import ANYWHERE, Count, Thing
 from surefoot.language.criteria.things import GRAMMAR, to_number
 from surefoot.language.meaning import terms
 from surefoot.language.text import fold
-from surefoot.loop.evidence.pages import page_sign
+from surefoot.loop.evidence.pages import page_terms
 from surefoot.loop.evidence.paging import has_more_pages
 from surefoot.loop.evidence.places import names, region, rows_holding, rows_of
 from surefoot.loop.evidence.scene import Finding, decided, unsure
@@ -20,6 +20,7 @@ from surefoot.loop.evidence.view import View, record_of
 _FIGURE = re.compile(r"(?<![\d.,$€£¥#:/a-z-])\d+(?:,\d{3})*(?![\d%/a-z-]|[.:]\d)")
 _BREAK = re.compile(r"[.,;|!。·•]")
 _LONGEST_LINE = 160
+_LEFT = "left"
 
 
 def check_count(view: View, reading: Count) -> Finding | None:
@@ -43,43 +44,47 @@ def check_count(view: View, reading: Count) -> Finding | None:
     why = f"The list has {number} row{'' if number == 1 else 's'}."
     if number and reading.amount.admits(number) and reading.amount.high == float("inf"):
         return decided(holds, why)  # more rows could not change it
+    figures = (figure for line in _short_lines(view) for figure in _figures(line))
+    if (
+        not holds
+        and not asks_for_rows
+        and any(of_items and reading.amount.admits(n) for n, _, of_items in figures)
+    ):
+        return unsure(f"{why} Another count on the screen may be meant.")
     finding = view.by_absence(holds, why, any_page=True)
     return decided(holds, why) if number and finding.holds is not None else finding
 
 
 def _meaning(words: str) -> frozenset[str]:
     """What is counted, beyond its being items of some sort."""
-    words = GRAMMAR.drop("count_padding", fold(words))
-    return terms(GRAMMAR.drop("generic_word", words)) - {"#list", "#open"}
+    words = GRAMMAR.any("remaining").sub(f" {_LEFT} ", fold(words))
+    return terms(GRAMMAR.drop("generic_word", GRAMMAR.drop("count_padding", words))) - {"#list", "#open"}
+
+
+def _short_lines(view: View) -> Iterator[Element]:
+    for element in view.visible:
+        is_data = element.takes_text or (record_of(element) and not tone.is_empty_result(element.name))
+        if len(element.name) <= _LONGEST_LINE and not is_data and not view.is_ticking(element):
+            yield element
 
 
 def _stated(view: View, inside: list[Element] | None, reading: Count) -> Iterator[tuple[float, Element]]:
-    if reading.thing.quoted:
-        return
-    noun, place = _meaning(reading.thing.name), _meaning(reading.place.name)
-    members = set(inside or ())
-    is_topic = not noun or page_sign(view, Thing(reading.thing.name)) is not None
-    for element in view.visible:
-        if len(element.name) > _LONGEST_LINE or element.takes_text or view.is_ticking(element):
-            continue
-        if record_of(element) and len(element.name) > 0 and not tone.is_empty_result(element.name):
-            continue
-        for number, said, has_noun in _figures(element):
-            if not (place and place <= said) and (
-                element not in members or (element.is_control and not noun)
-            ):
-                continue
+    """The app's own counts of the thing: "3 users", "Cart (3)", "No results"."""
+    place = _meaning(reading.place.name)
+    noun = _meaning(reading.thing.name) - place - ({"#product"} if "#cart" in place else set())
+    members = {element.ref for element in inside or ()}
+    topic = page_terms(view)
+    for element in () if reading.thing.quoted else _short_lines(view):
+        for number, said, of_items in _figures(element):
+            names_place = bool(place) and place <= said
             rest = said - place
-            if (
-                (rest == noun - place and (has_noun or noun or place & said))
-                or (has_noun and not rest and is_topic)
-                or (
-                    not noun
-                    and not element.is_control
-                    and rest
-                    and page_sign(view, Thing(" ".join(rest).replace("#", "")))
-                )
-            ):
+            if names_place or (element.ref in members and noun and rest):
+                fits = rest == noun
+            else:
+                # On the page of users, "3 results" and "3 users" say the same.
+                alike = (of_items and not rest and noun <= topic) or (rest and not noun and rest <= topic)
+                fits = element.ref in members and not element.is_control and bool(alike)
+            if fits:
                 yield number, element
 
 
@@ -109,7 +114,7 @@ def _counted(view: View, inside: list[Element], reading: Count) -> list[int] | N
         if not (len(row) <= 2 and any(tone.is_empty_result(cell.name) for cell in row)):
             holder = row[0].group("list")
             lists.setdefault(holder.ref if holder else "", []).append(row)
-    if _meaning(thing.name):
+    if _meaning(thing.name) - {_LEFT}:
         lists = _lists_of(view, lists, thing)
     if not lists:
         is_plain = not _meaning(thing.name) and (thing.kind == "row" or reading.place.kind == "list")
@@ -136,7 +141,7 @@ def _lists_of(
         for ref, rows in lists.items()
         if any(names(thing, group.name) for group in rows[0][0].groups)
     }
-    return named or (lists if page_sign(view, thing) else {})
+    return named or (lists if _meaning(thing.name) - {_LEFT} <= page_terms(view) else {})
 
 
 def _is_bare(view: View, inside: list[Element], reading: Count) -> bool:

@@ -12,7 +12,7 @@ from surefoot.language.criteria.parts import Presence, Thing, Value
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains, fold, same
 from surefoot.loop.evidence.scene import Finding, decided, unsure
-from surefoot.loop.evidence.view import View
+from surefoot.loop.evidence.view import View, record_of
 
 _TITLE_PARTS = re.compile(r"\s+[-|–—·•»:]+\s+|\s*[|｜]\s*")
 # A page that does one of these to a thing is not that thing's own page.
@@ -27,12 +27,31 @@ def page_sign(view: View, page: Thing) -> Element | None:
     wanted = terms(page.name) - _PAGE_WORDS or terms(page.name)
     if wanted == {"#sign_in"} and (field := _sign_in_field(view)):
         return field
-    for sign in _signs(view):
-        said = terms(sign.name)
-        fits = contains(sign.name, page.name) or (not page.quoted and bool(wanted) and wanted <= said)
-        if fits and (said - wanted).isdisjoint(_DOINGS) and not tone.is_refusal(sign.name):
-            return sign
-    return None
+    return next((sign for sign in _signs(view) if _is_sign_of(view, sign, page, wanted)), None)
+
+
+def _is_sign_of(view: View, sign: Element, page: Thing, wanted: frozenset[str]) -> bool:
+    said = terms(sign.name)
+    if not (contains(sign.name, page.name) or (not page.quoted and wanted and wanted <= said)):
+        return False
+    more = said - wanted - _PAGE_WORDS
+    is_sentence = tone.is_success(sign.name) or tone.is_refusal(sign.name) or tone.is_unreal(sign.name)
+    if more & _DOINGS or (more and is_sentence and not page.quoted):
+        return False
+    # "Select user to change" is the list of users, and "Change user" is not.
+    wants_list = page.kind == "list" or "#list" in terms(page.name) or _is_plural_of(page.name, sign.name)
+    if "#edit" in (wanted if "#select" in more else more if wants_list else ()):
+        return False
+    return not (wants_list and more) or any(map(record_of, view.visible)) or "#select" in more
+
+
+def _is_plural_of(name: str, text: str) -> bool:
+    return name.endswith("s") and not contains(text, name)
+
+
+def page_terms(view: View) -> frozenset[str]:
+    """What the page is about."""
+    return frozenset(term for sign in _signs(view) for term in terms(sign.name))
 
 
 def _signs(view: View) -> list[Element]:

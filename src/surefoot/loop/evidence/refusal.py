@@ -1,4 +1,4 @@
-"""Whether the app said no to an action. This gives FAIL, so a page that only speaks of errors must not count."""
+"""Whether the app said no to an action. This gives FAIL, so mere talk of errors must not count."""
 
 from __future__ import annotations
 

@@ -86,7 +86,7 @@ class View:
         return bool(self.scene.moves) and "ticking" in element.states
 
     def first_seen(self, elements: Iterable[Element]) -> Element | None:
-        """The first that a person could really see. Each look costs a round trip, so only so many are tried."""
+        """The first that a person could really see. Each look is a round trip, so few are tried."""
         return next(filter(self._confirm, islice(elements, _MOST_CONFIRMED)), None)
 
     def by_absence(self, holds: bool, why: str, *, any_page: bool = False) -> Finding:

@@ -42,7 +42,7 @@ def _merely_offers(view: View, control: Element, claim: str | None) -> bool:
     if GRAMMAR.search("control_word", claim):
         return False
     if said & _SESSION and terms(claim) & _SESSION:
-        return bool(said & terms(claim) & _SESSION)
+        return bool(said & terms(claim) & _SESSION) != tone.has_negation(claim)
     return tone.is_success(claim) or bool(said & terms(claim))
 
 

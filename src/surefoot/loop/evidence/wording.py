@@ -155,6 +155,10 @@ def _is_plainly_meant(witness: Element, thing: Thing) -> bool:
     """A description is met by a line that says so, but "the cart" not by a link or a remark about carts."""
     if thing.kind in ("error", "success", "message", "heading"):
         return thing.kind != "message" or witness.role in MESSAGE_ROLES or _opens_with(witness, thing)
+    if thing.kind in ("section", "text", "nav"):
+        return not witness.is_control and _opens_with(witness, thing)
+    if witness.is_control and not thing.described and thing.name[0].isupper():
+        return same(witness.name, thing.name)
     if record_of(witness):
         return not thing.described or same(witness.name, thing.name)
     if witness.is_control or tone.is_refusal(witness.name) != tone.is_refusal(thing.name):

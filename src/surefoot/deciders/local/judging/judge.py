@@ -3,26 +3,47 @@
 from __future__ import annotations
 
 from surefoot.core.decision import Claim, Judgement
+from surefoot.core.screen import Element
+from surefoot.deciders.local.judging.complaints import says_refused
+from surefoot.deciders.local.judging.deeds import says_done
+from surefoot.deciders.local.judging.facts import restates, row_that_says, says_empty
 from surefoot.deciders.local.judging.lines import Page
-from surefoot.deciders.local.judging.sense import sense_of
+from surefoot.deciders.local.judging.paraphrase import by_entailment
+from surefoot.deciders.local.judging.sense import Mood, sense_of
 from surefoot.deciders.local.judging.session import is_about_session, session_witness
-from surefoot.deciders.local.judging.wording import row_that_says, says
+from surefoot.deciders.local.models import Embedder, Entailer
 
 _BY_WORDS = 0.9  # a mark of how it was found, not a calibrated probability
+_SAYS = {Mood.DONE: says_done, Mood.REFUSED: says_refused, Mood.EMPTY: says_empty}
 
 
 class Judge:
-    def __init__(self) -> None:
-        self.models: list[str] = []
-        self.notes: list[str] = []
+    def __init__(self, *, entailment: bool = True) -> None:
+        self._entailment = entailment
+        self._embedder = Embedder()
+        self._entailer = Entailer()
+
+    @property
+    def models(self) -> list[str]:
+        return self._embedder.models + self._entailer.models
+
+    @property
+    def notes(self) -> list[str]:
+        return self._embedder.notes + self._entailer.notes
 
     def judge(self, claim: Claim) -> Judgement:
         page = Page(claim, sense_of(claim.text))
         if page.is_contradicted():
             return Judgement(None)
-        if is_about_session(page):
-            witness = session_witness(page)
-        else:
-            witness = next((line.element for line in page.lines() if says(page, line)), None)
-            witness = witness or row_that_says(page)
-        return Judgement(True, _BY_WORDS, witness) if witness else Judgement(None)
+        if witness := _by_words(page):
+            return Judgement(True, _BY_WORDS, witness)
+        if is_about_session(page) or not self._entailment:
+            return Judgement(None)
+        return by_entailment(page, self._embedder, self._entailer)
+
+
+def _by_words(page: Page) -> Element | None:
+    if is_about_session(page):
+        return session_witness(page)
+    says = _SAYS.get(page.sense.mood, restates)
+    return next((line.element for line in page.lines() if says(page, line)), None) or row_that_says(page)

@@ -23,6 +23,11 @@ _AGREEING = {
     Mood.DONE: {Mood.DONE, Mood.PLAIN},
     Mood.PLAIN: {Mood.PLAIN, Mood.DONE},
 }
+_LOOSELY = {
+    Mood.DENIED: {Mood.PLAIN, Mood.DONE},
+    Mood.EMPTY: {Mood.REFUSED, Mood.DENIED},
+    Mood.PLAIN: {Mood.REFUSED},
+}
 
 
 class Line(NamedTuple):
@@ -53,8 +58,8 @@ class Page:
         messages = (each for each in self.texts if each.role in MESSAGE_ROLES or each.ref in self.fresh)
         return self.sense.mood is Mood.DONE and any(tone.is_refusal(each.name) for each in messages)
 
-    def lines(self) -> list[Line]:
-        """The likeliest first."""
+    def lines(self, loosely: bool = False) -> list[Line]:
+        """The likeliest first. `loosely` lets moods cross: "closed" may bear out "not open"."""
         wanted = terms(self.sense.text)
 
         def promise(element: Element) -> float:
@@ -67,12 +72,12 @@ class Page:
             )
 
         likely = sorted(self.texts, key=promise, reverse=True)[:_MOST_LINES]
-        return [line for element in likely for line in _sentences(element) if self._may_bear(line)]
+        moods = _AGREEING[self.sense.mood] | (_LOOSELY.get(self.sense.mood, set()) if loosely else set())
+        lines = (line for element in likely for line in _sentences(element))
+        return [line for line in lines if line.mood in moods and self._may_bear(line)]
 
     def _may_bear(self, line: Line) -> bool:
         sense = self.sense
-        if line.mood not in _AGREEING[sense.mood]:
-            return False
         if sense.mood not in (Mood.PENDING, Mood.REFUSED) and tone.is_unreal(line.text) != tone.is_unreal(
             sense.text
         ):

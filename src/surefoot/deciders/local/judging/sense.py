@@ -8,6 +8,7 @@ from enum import Enum, auto
 
 from surefoot.language import tone
 from surefoot.language.criteria.things import GRAMMAR, NUMBER, to_number
+from surefoot.language.lexicon import word_lists
 from surefoot.language.meaning import terms
 from surefoot.language.patterns import Patterns
 from surefoot.language.quoting import quotations, unquote
@@ -39,6 +40,15 @@ def mood_of(text: str) -> Mood:
     return Mood.PLAIN
 
 
+def with_kin(found: frozenset[str]) -> frozenset[str]:
+    """The terms, and those of other words for the same things."""
+    groups = (
+        frozenset(term for word in group.split() for term in terms(word))
+        for group in word_lists("claims")["akin"]
+    )
+    return found.union(*(group for group in groups if group & found))
+
+
 def numbers_in(text: str) -> frozenset[float]:
     return frozenset(map(to_number, NUMBER.findall(fold(text))))
 
@@ -54,14 +64,11 @@ class Sense:
 def sense_of(claim: str) -> Sense:
     text = WORDS.drop("frame", fold(claim)).strip(" .。")
     own = re.sub(r'"[^"]*"', '"_"', text)
-    wants_refusal = WORDS.search("refusing", own)
-    mood = Mood.REFUSED if wants_refusal and not tone.is_negated(own, _refusing_word(own)) else mood_of(text)
+    refusing = WORDS.any("refusing").search(own)
+    mood = mood_of(text)
+    if refusing:
+        mood = Mood.DENIED if tone.is_negated(own, refusing[0]) else Mood.REFUSED
     return Sense(text, mood, _names(claim), numbers_in(text))
-
-
-def _refusing_word(text: str) -> str:
-    match = WORDS.any("refusing").search(text)
-    return match[0] if match else ""
 
 
 def _names(claim: str) -> tuple[str, ...]:

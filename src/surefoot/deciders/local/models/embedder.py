@@ -29,17 +29,15 @@ def _load(graph: Path, tokenizer: Path) -> Vectors:
     return Vectors(graph, tokenizer)
 
 
-class Embedder:
+class Embedder(OnDemand["Vectors"]):
     def __init__(self) -> None:
-        self._vectors = OnDemand(MODEL, _load)
-        self.models = self._vectors.models
-        self.notes = self._vectors.notes
+        super().__init__(MODEL, _load)
 
     def similarities(self, query: str, labels: Sequence[str]) -> list[float] | None:
         """The cosine of each label with the query, or None when the model cannot be had."""
         if not labels:
             return []
-        vectors = self._vectors.get()
+        vectors = self.get()
         if vectors is None:
             return None
         texts, shares = zip(*map(_in_english, (query, *labels)), strict=True)

@@ -1,0 +1,74 @@
+"""Whether the screen states a plain fact that a claim asserts."""
+
+from __future__ import annotations
+
+from surefoot.core.screen import MESSAGE_ROLES, Element
+from surefoot.deciders.local.judging.lines import Line, Page
+from surefoot.deciders.local.judging.sense import WORDS, Mood
+from surefoot.language import tone
+from surefoot.language.criteria.things import GRAMMAR, NUMBER
+from surefoot.language.meaning import term_list, terms
+from surefoot.language.text import contains, same, spaced, tokens
+
+_ANY_LIST = frozenset({"0", "#list", "#search", "#open", "#page", "#previous", "#table"})
+_MOST_EXTRA_TERMS = 3
+
+
+def says_empty(page: Page, line: Line) -> bool:
+    wanted, said = _emptied(page.sense.text), _emptied(line.text)
+    if wanted and wanted <= said:
+        return True
+    has_rows = any(
+        each.role == "text" and each.group("row") and not tone.is_empty_result(each.name)
+        for each in page.claim.evidence
+    )
+    is_general = said <= terms(page.topic) or GRAMMAR.search("generic_word", line.text)
+    return is_general and not has_rows and (not wanted or (not said and wanted <= terms(page.topic)))
+
+
+def _emptied(text: str) -> frozenset[str]:
+    for key in ("emptiness_word", "generic_word", "count_padding"):
+        text = GRAMMAR.drop(key, text)
+    return terms(text) - _ANY_LIST
+
+
+def restates(page: Page, line: Line) -> bool:
+    """The same terms in the same order, in a line that asserts something."""
+    claim = page.sense.text
+    if same(claim, line.text):
+        return True
+    wanted, said = term_list(claim), term_list(line.text)
+    if not 2 <= len(wanted) <= len(said) <= len(wanted) + _MOST_EXTRA_TERMS or tone.is_rule(line.text):
+        return False
+    # The vocabulary drops "on" and "in", which are all that "dark mode is on" asserts.
+    if (state := WORDS.any("unknown_state").search(claim)) and not spaced(line.text).endswith(
+        spaced(state[0])
+    ):
+        return False
+    denied = (tone.is_negated(claim, word) and tone.is_negated(line.text, word) for word in tokens(claim))
+    if page.sense.mood is Mood.DENIED and not any(denied):
+        return False
+    asserts = WORDS.search("copula", line.text) or line.element.role in MESSAGE_ROLES
+    remaining = iter(said)
+    return all(term in remaining for term in wanted) and (asserts or not WORDS.search("copula", claim))
+
+
+def row_that_says(page: Page) -> Element | None:
+    """For "order 1001 is shipped": in the one row with that name, the cell that is the rest of the claim."""
+    sense = page.sense
+    keys = sense.names or tuple(NUMBER.findall(sense.text))
+    if not keys or sense.mood not in (Mood.PLAIN, Mood.DONE, Mood.PENDING):
+        return None
+    rows = {
+        row for each in page.claim.evidence if (row := each.group("row")) and contains(each.name, keys[0])
+    }
+    cells = page.claim.screen.members(rows.pop()) if len(rows) == 1 else []
+    if not all(any(contains(cell.name, key) for cell in cells) for key in keys):
+        return None
+    wanted = terms(sense.text) - terms(" ".join(keys))
+    for cell in cells:
+        own = terms(cell.name)
+        is_predicate = cell.role in ("text", "status") and own <= wanted and term_list(sense.text)[-1] in own
+        if is_predicate and wanted <= own | terms(f"{cell.description} {page.topic}"):
+            return cell
+    return None
