@@ -35,7 +35,7 @@ def test_an_interrupt(command, waiting_run, send, number):
     send(waiting_run.pid, number)
     finished = command.finish(waiting_run, 30)
     assert (finished.code, finished.stdout) == (130, "")
-    assert finished.stderr.splitlines()[1:] == ["surefoot: Interrupted."]
+    assert finished.stderr.splitlines()[2:] == ["surefoot: Interrupted."], finished.stderr
     assert trace()["status"] == "interrupted"
     assert Path("out", trace()["screenshot"]).read_bytes().startswith(b"\x89PNG")
 
@@ -53,6 +53,6 @@ def test_a_browser_that_dies(command, waiting_run):
                 process.kill()
     finished = command.finish(waiting_run, 30)
     assert (finished.code, finished.stdout) == (2, "")
-    (message,) = finished.stderr.splitlines()[1:]
+    (message,) = finished.stderr.splitlines()[2:]
     assert "browser" in message
     assert trace()["status"] == "error"
