@@ -4,11 +4,13 @@ import pytest
 
 pytest_plugins = [f"tests.support.{name}" for name in ("browser", "command", "django_admin", "pages")]
 
+ABOUT_THE_MACHINE = {"SUREFOOT_BROWSER", "SUREFOOT_OFFLINE"}
+
 
 @pytest.fixture(autouse=True)
 def isolated(tmp_path, monkeypatch):
     """Each test works in a folder of its own, and sees none of the developer's settings or keys."""
     monkeypatch.chdir(tmp_path)
-    for name in list(os.environ):
+    for name in set(os.environ) - ABOUT_THE_MACHINE:
         if name.startswith(("SUREFOOT_", "TYPESAFE_")) or name.endswith("_API_KEY"):
             monkeypatch.delenv(name)

@@ -24,10 +24,11 @@ def session(arguments: Namespace, **defaults: object) -> Session:
     return Session(*resolve(defaults | given, flag), one_shot=True, listener=Progress())
 
 
-def report(result: Result) -> int:
+def report(result: Result, *, with_json: bool = True) -> int:
     """Print the result, and give its exit code."""
     from surefoot.cli.progress import summarise
 
-    emit_json(result.to_dict())
+    if with_json:
+        emit_json(result.to_dict())
     summarise(result)
     return EXIT_CODES[result.verdict]

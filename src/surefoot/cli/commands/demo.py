@@ -1,3 +1,4 @@
+import sys
 from argparse import Namespace
 
 from surefoot.api.options import Topic
@@ -28,7 +29,8 @@ def run(arguments: Namespace) -> int:
         serving() as url,
         runs.session(arguments, url=url, pictures=True, decider="local", **task) as session,
     ):
-        code = runs.report(session.do())
+        # On a terminal, the JSON would push the steps out of sight.
+        code = runs.report(session.do(), with_json=not sys.stdout.isatty())
     terminal.say("")
     terminal.say('Now your own app: surefoot verify --url URL --goal "..." --criterion "..."')
     return code
