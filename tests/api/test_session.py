@@ -48,3 +48,9 @@ def test_a_session_keeps_its_screen_and_its_secrets(url):
 def test_a_misspelt_option_is_refused_before_anything_opens():
     with pytest.raises(surefoot.UsageError, match="nearest is criterion"):
         surefoot.verify("Sign in", url="about:blank", criteria="x")
+
+
+def test_a_page_of_the_users_own_is_worked_on_and_stays_open(page):
+    page.set_content(FORM)
+    assert surefoot.verify('type "ann" into User', page=page)
+    assert page.get_by_label("User").input_value() == "ann"

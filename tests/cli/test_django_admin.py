@@ -26,7 +26,7 @@ WORDING = {
         "search": "搜索 {name}",
         "delete": "删除用户 {name}",
         "deleted": "页面提示删除成功",
-        "wrong password": "页面显示“正确的用户名和密码”",
+        "wrong password": "页面显示“请输入一个正确的”",
         "duplicate": "提示已存在一位使用该名字的用户",
     },
 }

@@ -56,3 +56,9 @@ def test_a_browser_that_dies(command, waiting_run):
     (message,) = finished.stderr.splitlines()[2:]
     assert "browser" in message
     assert trace()["status"] == "error"
+
+
+def test_a_page_that_never_loads_spends_the_budget(command):
+    Path("stuck.html").write_text("<script>for (;;);</script>")
+    finished = command("verify", url="stuck.html", goal='click "Start"', max_seconds=3, timeout=60)
+    assert (finished.code, finished.json["reason"]) == (3, "max_seconds")

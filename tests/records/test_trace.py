@@ -22,8 +22,10 @@ def trace_in(folder="out", redactor=None):
     return Trace(RunFolder.inside(Path(folder)), redactor or Redactor())
 
 
-def test_a_step_is_on_disk_before_its_input_is_sent():
-    trace_in().add(StepStarted(1, "click 下一步 \ud800"))
+@pytest.mark.parametrize("every_event", [True, False])
+def test_a_step_is_on_disk_before_its_input_is_sent(every_event):
+    trace = Trace(RunFolder.inside(Path("out")), Redactor(), every_event=every_event)
+    trace.add(StepStarted(1, "click 下一步 \ud800"))
     assert (saved()["version"], saved()["status"]) == (1, "running")
     assert saved()["events"][0]["summary"] == "click 下一步 \ud800"
 

@@ -159,7 +159,7 @@ class Session:
     def _record(self, options: Options, job: Job) -> Result:
         deadline = Deadline(options.max_seconds)
         with self._plain_errors():
-            trace = Trace(self._folder(options.output), self.redactor)
+            trace = Trace(self._folder(options.output), self.redactor, every_event=self._one_shot)
 
             def listener(event: Event) -> None:
                 trace.add(event)

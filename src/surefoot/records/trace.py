@@ -8,13 +8,11 @@ from time import monotonic, strftime
 from typing import Protocol, TypeVar
 
 from surefoot.core.errors import SurefootError
-from surefoot.core.events import Event, RunStarted, StepFinished, StepStarted
+from surefoot.core.events import Event, StepStarted
 from surefoot.core.result import Result
 from surefoot.records.folder import TRACE_FORMAT, RunFolder
 
 TRACE_VERSION = 1
-# Each of these may be followed by a long wait or by input. The others are saved along with the next one.
-_SAVED_AT_ONCE = (RunStarted, StepStarted, StepFinished)
 _encode = json.JSONEncoder(ensure_ascii=False, default=vars).encode
 
 T = TypeVar("T")
@@ -27,7 +25,9 @@ class Redacts(Protocol):
 
 
 class Trace:
-    def __init__(self, folder: RunFolder, redactor: Redacts) -> None:
+    def __init__(self, folder: RunFolder, redactor: Redacts, *, every_event: bool = True) -> None:
+        """Without `every_event`, it is saved only before input and at the end: cheap for short runs."""
+        self._every_event = every_event
         self._folder = folder
         self._redactor = redactor
         self._revision = redactor.revision
@@ -43,7 +43,7 @@ class Trace:
 
     def add(self, event: Event) -> None:
         self._events.append((round(monotonic() - self._clock, 3), event))
-        if isinstance(event, _SAVED_AT_ONCE):
+        if self._every_event or isinstance(event, StepStarted):
             self._save()
 
     def add_picture(self, png: bytes, step: int | None = None) -> None:
