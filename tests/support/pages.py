@@ -26,7 +26,7 @@ class Reply(NamedTuple):
 
 
 class PageServer:
-    """Any path answers after `?delay=MS`. One that was never added answers "ok", so pages can report to it."""
+    """Any path answers after `?delay=MS`. One never added answers "ok", so pages can report to it."""
 
     def __init__(self):
         self.requests = []

@@ -11,14 +11,17 @@ from urllib.parse import urlsplit
 
 from surefoot.core.errors import UsageError
 
-_SCHEMES = ("http", "https", "file", "about", "data")
+_HOSTLESS_SCHEMES = ("file", "about", "data")
 _FILE_LIKE = re.compile(r"^([./~\\]|[A-Za-z]:[\\/])|^[^/:]*\.x?html?$|^[^.:]+/.*\.x?html?$")
 
 
 def to_url(address: str) -> str:
     """A full URL from a URL, a bare host or the path of a local file."""
     address = address.strip()
-    if address.partition(":")[0].lower() in _SCHEMES:
+    scheme, _, rest = address.lower().partition(":")
+    if scheme in _HOSTLESS_SCHEMES and rest:
+        return address
+    if scheme in ("http", "https") and _host_and_port(address)[0]:
         return address
     if "://" in address or not address:
         raise UsageError(f"Cannot open {address!r}; give an http or https URL, or the path of an HTML file.")
@@ -27,21 +30,25 @@ def to_url(address: str) -> str:
         if not path.is_file():
             raise UsageError(f"There is no file {address!r}; give the path of an HTML file, or a URL.")
         return path.resolve().as_uri()
-    try:
-        parts = urlsplit(f"//{address}")
-        host, port = parts.hostname or "", parts.port
-    except ValueError:
-        host, port = "", None
+    host, port = _host_and_port(f"//{address}")
     if not host or " " in host:
         raise UsageError(f"{address!r} is not a URL; give one such as http://localhost:8000.")
     local = "." not in host or _is_ip(host) or host.endswith((".localhost", ".local", ".test"))
     return f"{'http' if local or port not in (None, 443) else 'https'}://{address}"
 
 
+def _host_and_port(url: str) -> tuple[str, int | None]:
+    try:
+        parts = urlsplit(url)
+        return parts.hostname or "", parts.port
+    except ValueError:
+        return "", None
+
+
 @lru_cache(maxsize=256)
 def site_of(url: str) -> str:
     """The registrable domain, or the host where there is none. Empty for a URL with no host."""
-    host = urlsplit(url).hostname or ""
+    host, _ = _host_and_port(url)
     if "." not in host or _is_ip(host):
         return host
     return str(_suffixes().privatesuffix(host) or host)

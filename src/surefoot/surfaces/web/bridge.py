@@ -1,7 +1,7 @@
 """Playwright's synchronous calls, made side by side and given up on in time.
 
-`evaluate` and the mouse have no timeout, and block for as long as a script spins or a dialog is open. So each
-call runs in a greenlet of its own, as Playwright runs event handlers, while the caller waits on the event loop.
+`evaluate` and the mouse have no timeout, and block for as long as a script spins or a dialog is open. So
+each call runs in its own greenlet, as Playwright runs event handlers, while the caller waits on the loop.
 """
 
 from __future__ import annotations

@@ -38,7 +38,7 @@ class DevTools:
                 owner = owner.parent_frame
                 continue
             try:
-                return any([work(session, context) for context in self._contexts(session, owner is frame)])
+                return sum(work(session, context) for context in self._contexts(session, owner is frame)) > 0
             finally:
                 with suppress(Error):
                     session.detach()

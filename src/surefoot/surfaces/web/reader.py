@@ -79,7 +79,7 @@ class Reader:
             return {"since": cause.since, "cap": 1000 * patience.remaining, "frames": frames}
 
         # The frame that took the input goes first, since the others only hear of it from there.
-        first = cause.view if cause.view in tab.top.walk() and cause.view else tab.top
+        first = next((view for view in tab.top.walk() if view is cause.view), tab.top)
         replies = self._read([first], "settle", deadline, options(cause.frames))
         if any(reply["opening"] for reply in replies):
             self._bridge.wait(

@@ -1,6 +1,7 @@
 // Notices what changes: to forget cached readings, to tell a rewritten message, and to tell what ticks.
 
 const LARGEST_TICKER = 80; // elements
+const LONGEST_TICK = 30000; // ms
 
 let readings = new WeakMap();
 let stale = true;
@@ -71,20 +72,28 @@ function noteContent(record, element) {
   if (before === after || (!cause && document.readyState !== "complete")) return;
   const shape = (text) => text.replace(/\d+/g, "0");
   const counts = shape(before) === shape(after);
-  if (cause || before) noteSelfChange(element, cause ? counts || !latest.input : counts && !latest.input);
+  // A countdown that ends in words has stopped ticking.
+  if (!counts && selfChanges.get(element)?.counts) selfChanges.delete(element);
+  if (cause || before) noteSelfChange(element, counts && Boolean(cause || !latest.input), counts);
 }
 
 /** One change may be the answer that a poll brought. A second with no input between, or a count, is a tick. */
-function noteSelfChange(element, certain) {
+function noteSelfChange(element, certain, counts = false) {
   if (element === document.body || element.getElementsByTagName("*").length > LARGEST_TICKER) return;
   const last = selfChanges.get(element);
-  const again = last && last.time > latest.input && now() - last.time > 10 && (cause || now() - latest.input > 1500);
-  selfChanges.set(element, { time: now(), root: cause?.at ?? 0, ticks: Boolean(certain || again || last?.ticks) });
+  const gap = last ? now() - last.time : LONGEST_TICK;
+  if (gap < 10) return;
+  // With no known cause, a change soon after an input is taken to be that input's doing.
+  const again = last?.time > latest.input && (cause || now() - latest.input > 1500);
+  const ticks = Boolean(certain || again || last?.ticks);
+  selfChanges.set(element, { time: now(), gap, root: cause?.at ?? 0, ticks, counts: counts && last?.counts !== false });
 }
 
+/** What the last input itself set going is its effect, and what has come to rest is no longer ticking. */
 function isTicking(element) {
   const change = selfChanges.get(element);
-  return Boolean(change?.ticks) && (!actedAt || change.root < actedAt);
+  if (!change?.ticks || now() - change.time > 2 * change.gap + 2000) return false;
+  return !latest.input || change.root < actedAt;
 }
 
 /** Code and styles that are fetched on demand, and frames that are given a new page. */

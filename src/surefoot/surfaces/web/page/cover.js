@@ -5,10 +5,16 @@ function inLayer(item, node) {
   return false;
 }
 
+/** A line of text is only its own words, not all else that its parent holds. */
+function isPartOf(item, element) {
+  if (!item.range) return holds(item.face, element) || holds(item.node, element);
+  return element === item.node || (textRange(item).intersectsNode(element) && !holds(element, item.node));
+}
+
 /** Whether a click on `hit` is a click on the item. */
 function reaches(item, hit) {
   if (!hit) return false;
-  if (holds(item.node, hit) || holds(item.face, hit)) return true;
+  if (isPartOf(item, hit)) return true;
   if (!item.control) return holds(hit, item.node);
   if (hit.closest("label")?.control === item.node) return true;
   if (item.transparent || styleOf(item.node).pointerEvents === "none") {
@@ -56,7 +62,7 @@ function isOtherControl(item, hit) {
   const control = hit.closest(CONTROLS);
   if (!control || control === item.node || !holds(item.face, control) || control === item.face) return false;
   if (item.range) return !item.silent && textOf(control) !== item.name;
-  return !NAMED_BY_LABEL.test(item.role) ? textOf(control) !== item.words : control.matches("a, button");
+  return !NAMED_BY_LABEL.test(item.role) ? textOf(control) !== item.name : control.matches("a, button");
 }
 
 function paints(element, item) {
@@ -102,11 +108,11 @@ function findCovered(all) {
   for (const item of all) {
     if (item.inert) covered.add(item);
     if (!item.rect || item.silent || item.role === "media") continue;
-    const over = modal || scene.layers.some((layer) => overlaps(layer.rect, item.rect) && !inLayer(item, layer.node) && !holds(item.face, layer.node));
+    const over = modal || scene.layers.some((layer) => overlaps(layer.rect, item.rect) && !inLayer(item, layer.node) && !isPartOf(item, layer.node));
     const subject = item.hover ? { ...item, node: item.hover, face: item.hover } : item;
     const { point, obstacle } = over ? probe({ ...subject, silent: true }, [item.rect]) : {};
     const veil = obstacle && !point && veils.find((layer) => holds(layer.node, obstacle) && !inLayer(item, layer.node));
-    const blocked = obstacle && !point && !holds(subject.face, obstacle) && (modal ? !inLayer(item, modal) : !holds(obstacle, item.node) && (veil || item.control || paints(obstacle, item)) && !scrollsClear(item, obstacle));
+    const blocked = obstacle && !point && !isPartOf(subject, obstacle) && (modal ? !inLayer(item, modal) : !holds(obstacle, item.node) && (veil || item.control || paints(obstacle, item)) && !scrollsClear(item, obstacle));
     if (blocked) covered.add(item);
     else free.add(outermostLayer(item));
     if (blocked && veil && veil.kind === "fixed") veiled = true;

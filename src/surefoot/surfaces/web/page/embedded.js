@@ -91,13 +91,22 @@ const cleared = new WeakSet();
 const suspectsByTag = new Map();
 const MOST_SUSPECTS = 40;
 
+/** Empty, and yet given a height by something inside. */
+function isPropped(element, rect) {
+  if (element.firstElementChild || element.textContent.trim() || !rect.height) return false;
+  const style = styleOf(element);
+  if (style.position !== "static" || /flex|grid/.test(styleOf(parentOf(element)).display)) return false;
+  const unsized = String(element.computedStyleMap?.().get("height")) === "auto" && !parseFloat(style.minHeight);
+  return unsized && !parseFloat(style.paddingTop) && styleOf(element, "::before").content === "none";
+}
+
 function noteSuspect(element, rect) {
   const tag = element.localName;
   const custom = tag.includes("-");
   if (!custom && (element.firstElementChild || !/^(div|span|section|p)$/.test(tag) || rect.height < 12 || rect.width < 12)) return;
   if (cleared.has(element) || suspects.length >= MOST_SUSPECTS) return;
-  if (!custom && (element.textContent.trim() || (!LATE && document.readyState === "complete" && actedAt))) return;
   cleared.add(element);
+  if (LATE ? !custom && element.textContent.trim() : !isPropped(element, rect)) return;
   // A kind of element that has been innocent several times is not asked about again.
   const kind = custom ? tag : `${tag}.${attribute(element, "class")}`;
   const count = suspectsByTag.get(kind) ?? 0;

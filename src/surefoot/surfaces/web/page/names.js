@@ -15,7 +15,7 @@ function textOf(element, skipped) {
       if (UNREAD_TAGS.has(node.localName) || isNativeField(node) || hintsOf(node).icon) continue;
       if (node.matches('[role="menu"], [role="group"], [role="listbox"], [role="tooltip"]')) continue;
       const style = drawn ? styleOf(node) : null;
-      if (style ? style.display === "none" || style.visibility === "hidden" : node.hidden) continue;
+      if (style ? style.display === "none" || style.visibility === "hidden" : node.hidden === true) continue;
       const inline = style ? style.display === "inline" && node.localName !== "br" : node.localName !== "div";
       text += inline ? gather(node) : ` ${gather(node)} `;
     }

@@ -12,6 +12,7 @@ function currentView(thorough = false) {
   for (const field of view?.fields ?? []) if (fieldStamp(field.node) !== field.stamp) touch(field.node);
   if (view && !stale && !thorough && now() - view.time < LONGEST_REUSE && view.scroll === `${scrollX},${scrollY}` && !movingAnimations().length) return view;
   const all = readItems();
+  silencePictures(all);
   stale = false;
   view = { all, time: now(), scroll: `${scrollX},${scrollY}`, covered: findCovered(all), shown: [], fields: [], apart: [], openers: new Set(), frames: [], canvases: [], spinning: scene.spinning };
   all.forEach((item, index) => {
@@ -24,6 +25,15 @@ function currentView(thorough = false) {
     if (item.rect && item.range && item.name.length < 40 && LOADING_WORDS.test(item.name) && !view.covered.has(item)) view.spinning = true;
   });
   return view;
+}
+
+/** A picture that takes the click for a transparent, named control is not a second control. */
+function silencePictures(all) {
+  const near = all.filter((item) => item.control && item.rect);
+  for (const { rect } of near.filter((item) => item.transparent && !isNativeField(item.node))) {
+    const coincides = (other) => areaOf(intersect(rect, other)) > 0.5 * Math.max(areaOf(rect), areaOf(other));
+    for (const item of near) if (!item.transparent && coincides(item.rect) && !declaredRole(item.node)) item.silent = true;
+  }
 }
 
 /** Whether the text is only the label from which the field beside it took its name. */

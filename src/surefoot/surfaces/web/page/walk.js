@@ -165,7 +165,9 @@ function conceal(element, style, rect, role, face, context) {
   const invisible = style.visibility !== "visible";
   if (context.invisible && !invisible) Object.assign(context, { shut: false, invisible: false, opener: null, hover: null });
   const sized = rect.width > 0 && rect.height > 0;
-  const clipped = (isSpeck(rect) && style.overflow !== "visible" && style.display !== "inline" && style.display !== "contents") || (context.layer?.node === element && isClippedAway(style));
+  const cropped = (isSpeck(rect) && style.overflow !== "visible" && style.display !== "inline" && style.display !== "contents") || (context.layer?.node === element && isClippedAway(style));
+  const shrunk = !areaOf(rect) && (style.transform !== "none" || style.scale !== "none") && element.offsetHeight > 2 && element.offsetWidth > 2;
+  const clipped = cropped || shrunk || style.contentVisibility === "hidden";
   const away = sized && !overlaps(rect, context.bounds);
   const faded = Number(style.opacity) < 0.05;
   if (role && isNativeField(element) && element.tabIndex < 0 && element.getAttribute("aria-hidden") === "true") return false;

@@ -1,0 +1,144 @@
+"""Settling waits for what an action caused, and for nothing else."""
+
+import pytest
+
+from benchmarks.step.cases import LATE_CASES, LATE_TEXT, late_page
+from surefoot.core.deadline import Deadline
+from surefoot.surfaces.web import reader
+from tests.support.pages import Reply
+
+WAITS = LATE_CASES | {
+    "XHR": """await new Promise((r) => { const x = new XMLHttpRequest(); x.open("GET", "/d?delay=300");
+        x.onload = () => setTimeout(r, 50); x.send() })""",
+    "a worker": """await new Promise((r) => { const w = new Worker(URL.createObjectURL(new Blob(
+        ["onmessage = () => setTimeout(() => postMessage(1), 200)"]))); w.onmessage = r; w.postMessage(1) })""",
+    "animation frames": "for (let i = 0; i < 10; i++) await new Promise(requestAnimationFrame)",
+    "an animation": "await load.animate({opacity: [0, 1]}, 300).finished",
+    "a script on demand": """await new Promise((r) => document.head.append(
+        Object.assign(document.createElement("script"), {src: "/x.js?delay=300", onload: r})))""",
+    "a long timer behind a busy button": """load.disabled = true;
+        await new Promise((r) => setTimeout(r, 1300))""",
+    "a short poll": """await new Promise((r) => { let n = 0;
+        const t = setInterval(() => ++n == 4 && r(clearInterval(t)), 60) })""",
+}
+
+
+@pytest.mark.parametrize("case", WAITS)
+def test_late_content_is_there_at_the_first_look(show, pages, case):
+    ui = show(late_page(pages, WAITS[case]))
+    assert not ui.click("Load").gaps
+    assert ui.texts == [LATE_TEXT]
+
+
+def test_late_content_is_waited_for_on_a_page_that_was_already_loaded(show, pages):
+    ui = show(late_page(pages, WAITS["a quick fetch, then a 600 ms timer"]), late=True)
+    ui.click("Load")
+    assert ui.texts == [LATE_TEXT]
+
+
+def test_a_slow_navigation_and_the_new_page_s_own_requests_are_waited_for(show, pages):
+    pages.add(Reply("", 302, {"Location": "/end"}), "/post")
+    pages.add(
+        Reply("<body><script>fetch('/d?delay=200').then(() => document.body.append('Here'))</script>", 404),
+        "/end",
+    )
+    ui = show('<form method="post" action="/post?delay=300"><button>Send</button></form>')
+    assert ui.screen.status == 200
+    ui.click("Send")
+    assert (ui.texts, ui.screen.status, ui.screen.url) == (["Here"], 404, pages.url("/end"))
+
+
+def test_a_navigation_that_comes_to_nothing_ends_the_wait(show, pages):
+    pages.add(Reply("", 204), "/empty")
+    assert not show('<a href="/empty">Go</a>').click("Go").gaps
+
+
+RESTLESS = """<p>Time: <span id="clock">0</span></p><p id="feed">-</p><button>Dead</button>
+    <button onclick="this.after('Alive')">Live</button><script>let n = 0;
+    setInterval(() => (clock.textContent = ++n), 30);
+    (function spin() { requestAnimationFrame(spin) })();
+    (async function poll() { await fetch("/p?delay=40"); feed.textContent = "abc"[n++ % 3] + "z".repeat(n % 7);
+      setTimeout(poll, 10) })();
+    fetch("/hold?delay=4000")</script>"""
+
+
+def test_a_page_that_never_rests_is_not_waited_for_and_its_ticks_are_marked(show):
+    ui = show(RESTLESS, late=True)
+    ui.until(lambda screen: sum("ticking" in e.states for e in screen.elements) == 2)
+    assert not ui.click("Dead").gaps
+
+
+def test_a_dead_button_changes_nothing_but_ticks(show):
+    ui = show(RESTLESS.replace("4000", "1"))
+    ui.until(lambda screen: sum("ticking" in e.states for e in screen.elements) == 2)
+
+    def steady():
+        return [element.name for element in ui.screen.elements if "ticking" not in element.states]
+
+    assert not ui.click("Dead").gaps
+    assert steady() == ["Dead", "Live"]
+    assert not ui.surface.changed_unseen(Deadline(5))
+    ui.click("Live")
+    assert steady() == ["Dead", "Live", "Alive"]
+
+
+def test_an_answer_that_a_poll_brings_is_not_a_tick(show):
+    ui = show("""<button onclick="window.started = 1">Start</button><p id="state">Idle</p>
+        <script>setInterval(() => (state.textContent = window.started ? "Finished" : "Idle"), 50)</script>""")
+    ui.click("Start")
+    ui.until(lambda _: ui.texts == ["Finished"])
+    assert "ticking" not in ui.get("Finished").states
+
+
+def test_a_toast_is_read_before_its_timer_removes_it(show):
+    ui = show("""<button onclick="toast.textContent = 'Saved'; setTimeout(() => toast.remove(), 1000)">Save</button>
+        <div id="toast" role="status"></div>""")
+    ui.click("Save")
+    assert ui.texts == ["Saved"]
+
+
+def test_work_that_outlasts_the_cap_is_a_gap(show, monkeypatch):
+    ui = show("""<button onclick="fetch('/slow?delay=5000')">Go</button>""")
+    monkeypatch.setattr(reader, "LONGEST_SETTLE", 0.2)
+    assert ui.click("Go").gaps == {"loading"}
+
+
+@pytest.mark.parametrize(
+    "sign", ['<div class="spinner" style="height: 9px"></div>', '<p aria-busy="true">x</p>', "<p>載入中…</p>"]
+)
+def test_a_sign_of_loading_is_a_gap(show, sign):
+    assert show(sign).screen.gaps == {"loading"}
+
+
+def test_wait_ends_with_a_change(show):
+    ui = show("<p>Before</p>")
+    ui.run("setTimeout(() => document.body.append('After'), 200)")
+    ui.act("wait", seconds=25)
+    assert ui.texts == ["Before", "After"]
+
+
+@pytest.mark.parametrize(
+    ("script", "unseen"),
+    [
+        ("fetch('/save', {method: 'POST'})", True),
+        ("fetch('/refuse', {method: 'POST'})", False),
+        ("fetch('/read')", False),
+        ("c.getContext('2d').fillRect(5, 5, 9, 9)", True),
+    ],
+)
+def test_changes_that_no_element_shows(show, pages, script, unseen):
+    pages.add(Reply("", 500), "/refuse")
+    ui = show(f'<button onclick="{script}">Go</button><canvas id="c"></canvas>')
+    ui.click("Go")
+    assert ui.surface.changed_unseen(Deadline(5)) is unseen
+
+
+def test_the_page_s_own_functions_behave_as_without_us(show):
+    assert show("<p>x</p>").run("""async () => {
+        const got = await new Promise((r) => setTimeout((...args) => r(args), 1, "a", "b"));
+        let fired = false;
+        clearInterval(setTimeout(() => (fired = true)));
+        const failure = await fetch("bad:").catch((error) => error.name);
+        await new Promise((r) => setTimeout(r, 20));
+        return [got, fired, failure, fetch.name, /native code/.test(setTimeout), Object.keys(window).includes("LATE")];
+    }""") == [["a", "b"], False, "TypeError", "fetch", True, False]
