@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Hashable
 
@@ -11,6 +12,7 @@ from surefoot.language.text import contains, fold
 
 # These come and go with scrolling and pointing, whatever the app does.
 _INCIDENTAL = frozenset({"focused", "offscreen", "highlighted", "ticking"})
+_TIME = re.compile(r"\d{1,2}:\d\d(?::\d\d)?")
 _MASK_CHARACTERS = "•●*·"
 
 
@@ -30,12 +32,21 @@ def change_between(before: Screen, after: Screen) -> Change:
             continue
         if earlier is None:
             appeared.append(element)
-        elif content(earlier) != content(element):
+        elif content(earlier) != content(element) and not _is_clock(earlier, element):
             altered.append((earlier, element))
     vanished = [each for each in before.elements if each.ref not in new and "ticking" not in each.states]
     replaced = bool(old) and len(vanished) == len(old)
     moved_on = replaced or after.url.removesuffix("#") != before.url.removesuffix("#")
     return Change(tuple(appeared), tuple(vanished), tuple(altered), navigated=moved_on)
+
+
+def _is_clock(before: Element, after: Element) -> bool:
+    """For surfaces that cannot tell what changes by itself: a line in which only the time of day moved."""
+    return (
+        not after.is_control
+        and before.name != after.name
+        and _TIME.sub("", before.name) == _TIME.sub("", after.name) != after.name
+    )
 
 
 def effect_of(action: Action, before: Screen, after: Screen, change: Change) -> Effect:

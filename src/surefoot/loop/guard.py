@@ -21,11 +21,18 @@ from surefoot.language.matching.forms import (
     question_in,
     takes_value,
 )
+from surefoot.language.matching.labels import listed_terms
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.text import has_han, tokens
 
 _BY_LABEL = (Sensitive.SUBMIT, Sensitive.EXIT, Sensitive.DELETE, Sensitive.PAY)
 _BY_INSTRUCTION = frozenset({Sensitive.SUBMIT, Sensitive.EXIT})
+_BY_CONCEPT = {
+    **dict.fromkeys(("#submit", "#send", "#publish"), Sensitive.SUBMIT),
+    **dict.fromkeys(("#leave", "#sign_out"), Sensitive.EXIT),
+    **dict.fromkeys(("#delete", "#reset", "#clear"), Sensitive.DELETE),
+    **dict.fromkeys(("#pay", "#buy"), Sensitive.PAY),
+}
 _PRESSING = (Verb.CLICK, Verb.DOUBLE_CLICK, Verb.TOGGLE)
 _PRICE = re.compile(r"[$€£¥￥]\s?\d|\d\s?(?:元|€|USD|EUR)")
 _CROSSES = frozenset("×✕✖✗❌x−-")
@@ -162,8 +169,11 @@ def consent(task: Task, instruction: str) -> frozenset[Sensitive]:
     )
     said = [*sentences(task.goal), *(sentences(instruction) if own_steps else ())]
     asked = _named_by(clause for clause in said if not clause.negated) & _BY_INSTRUCTION
-    refused = frozenset().union(*(_of_words(clause.text) for clause in said if clause.negated))
-    return (task.allow | asked) - refused
+    forbidden = [terms(clause.text) for clause in said if clause.negated]
+    mentioned = {kind for words in forbidden for term, kind in _BY_CONCEPT.items() if term in words}
+    # "Don't submit" outweighs a flag. "Don't delete bobby" leaves room for deleting bob.
+    outright = [words - _BY_CONCEPT.keys() <= listed_terms("unspecific") for words in forbidden]
+    return (task.allow - mentioned if any(outright) else task.allow) | (asked - mentioned)
 
 
 def _named_by(clauses: Iterable[Clause]) -> frozenset[Sensitive]:

@@ -16,7 +16,7 @@ from surefoot.language.matching.forms import companions, password_to_sign_in, ta
 from surefoot.language.matching.labels import Fit
 from surefoot.language.matching.operations import reach
 from surefoot.language.matching.outcomes import witness_of
-from surefoot.language.matching.records import topic_of
+from surefoot.language.matching.records import record_row, topic_of
 
 EXPLORE = "explore"  # changes no data
 ARRIVE = "arrive"  # the control that names the place asked for
@@ -72,6 +72,10 @@ class Errand:
     @cached_property
     def pressable(self) -> list[Element]:
         return [each for each in self.controls if not takes_value(each) and "disabled" not in each.states]
+
+    def is_listed(self, element: Element) -> bool:
+        """Whether it belongs to one record among others. Toolbars, menus and layouts are made of rows too."""
+        return record_row(element, self.screen) is not None
 
     def did(self, *purposes: str) -> list[Move]:
         return [move for move in self.moves if move.purpose in purposes]

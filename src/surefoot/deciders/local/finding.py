@@ -55,7 +55,8 @@ def reach_record(errand: Errand, phrase: str, *, hint: str = "", loosely: bool =
         found = found[:1]
     fitting = [each for each in found if _is_of_kind(each, errand)]
     in_place = kind <= errand.topic
-    if not fitting and not in_place and (route := named_route(errand, kind)):
+    addressed = any(kind <= address_terms(each.anchor) for each in fitting)
+    if not in_place and not addressed and (route := named_route(errand, kind)):
         return route
     # A kind that the app never speaks of is just the user's word for these rows, unless they are of another.
     if not fitting and not errand.topic & (listed_terms("kind") - kind):
@@ -64,7 +65,7 @@ def reach_record(errand: Errand, phrase: str, *, hint: str = "", loosely: bool =
         return Reached(fitting[0].anchor, fitting[0].row)
     if fitting:
         return stuck(f"{len(fitting)} records are called {named.name}", *(each.anchor for each in fitting))
-    return _look_further(errand, named, in_place, hint) or stuck(f"found no {phrase}")
+    return _look_further(errand, named, in_place, hint) or stuck(f"could not find {phrase}")
 
 
 def _is_usable(found: Found, errand: Errand) -> bool:

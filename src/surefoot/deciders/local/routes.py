@@ -37,12 +37,7 @@ def address_terms(control: Element) -> frozenset[str]:
 
 def is_harmless(control: Element, screen: Screen) -> bool:
     words = label_terms(control)
-    if words & (listed_terms("acts") - {"#all", "#edit"}) or words & {
-        "#download",
-        "#export",
-        "#confirm",
-        "#accept",
-    }:
+    if words & (listed_terms("acts") - {"#all", "#edit"}) or words & {"#download", "#export", "#accept"}:
         return False
     if control.href.startswith(("mailto:", "tel:")) or _leaves_site(control, screen):
         return False
@@ -73,6 +68,7 @@ def _ways(errand: Errand) -> list[Element]:
             and each.href[-1] != "#"
         )
         and not ("selected" in each.states and each.role == "tab")
+        and (each.group("row") or not each.group("list") or each.group("nav"))  # a column's header only sorts
         and is_harmless(each, screen)
         and not errand.has_tried(each)
     ]
@@ -108,7 +104,7 @@ def hunch(errand: Errand, words: str, *, anywhere: bool = False) -> Decision | N
     """The next-best way: where such things are kept, a like-minded label, what is shut, or the way back."""
     if not has_detours_left(errand):
         return None
-    ways = [each for each in _ways(errand) if not (each.group("row") and each.description)]
+    ways = [each for each in _ways(errand) if not errand.is_listed(each)]
     wanted = terms(words)
     places = _likely_places(wanted)
     usual = [

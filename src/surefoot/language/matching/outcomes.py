@@ -202,7 +202,11 @@ def _edited(situation: Situation) -> Element | None:
 
 def _deleted(situation: Situation) -> Element | None:
     screen, clause = situation.screen, situation.clause
-    if not situation.moves or question_in(news(situation)):
+    pressed = (each for move in situation.moves if (each := move.action.target))
+    asked = any(
+        "#delete" in label_terms(each) | terms(each.value or "") or each.group("row") for each in pressed
+    )
+    if not asked or question_in(news(situation)):
         return None
     counted = any(each.ordinal is not None for each in references(clause.record))
     left = (

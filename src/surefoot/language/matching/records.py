@@ -96,6 +96,27 @@ def rows_of(screen: Screen) -> list[Group]:
     return [row for row in dict.fromkeys(rows) if row]
 
 
+def record_row(element: Element, screen: Screen) -> Group | None:
+    """The element's row, if that says more than its controls' own labels."""
+    row = element.group("row")
+    if row is None or _in_menu(element):
+        return None
+    members = screen.members(row)
+    if any(each.takes_text for each in members) and not any(
+        each.description and not each.is_control for each in members
+    ):
+        return (
+            row
+            if element.role in ("checkbox", "button") and len(members) > 2 and not element.group("form")
+            else None
+        )
+    says_more = any(not each.is_control or each.role == "checkbox" for each in members)
+    acts_on_it = any(each.role == "link" for each in members) and any(
+        each.role == "button" for each in members
+    )
+    return row if len(members) > 1 and (says_more or acts_on_it) else None
+
+
 def _in_menu(element: Element) -> bool:
     return any(group.kind in ("nav", "menu") for group in element.groups)
 

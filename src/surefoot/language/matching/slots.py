@@ -64,8 +64,10 @@ def _labelled(
     given: Assignment, screen: Screen, fields: Sequence[Element], inputs: Sequence[Input], least: Fit
 ) -> Slot | None:
     text = text_for(given.value, inputs)
+    # Several lists may share a name, as "Available groups" and "Chosen groups" do.
+    able = [each for each in fields if each.role != "listbox" or _offers(each, text.value, screen)]
     for fit in (fit for fit in Fit if fit >= least):
-        located = locate(given.field, screen, fields, inputs, least=fit)
+        located = locate(given.field, screen, able, inputs, least=fit)
         slots = [
             slot for each in located.elements if (slot := _holding(each, text, given.value, located.fit))
         ]
@@ -76,6 +78,11 @@ def _labelled(
         if slot := _among_toggles(given.field, text.value, fields, fit):
             return slot
     return None
+
+
+def _offers(field: Element, value: str, screen: Screen) -> bool:
+    drawn = tuple(each.name for each in screen.controls if each.role == "option")
+    return closest(value, field.options or drawn) is not None
 
 
 def _first_of_pair(slots: list[Slot]) -> list[Slot]:

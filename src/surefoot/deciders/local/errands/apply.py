@@ -49,9 +49,7 @@ def apply_verb(errand: Errand, verb: frozenset[str] | None = None) -> Decision:
         return confirm(errand, verb) or _follow_up(errand, verb) or errand.conclude()
     phrase = _object_of(errand, verb)
     wanted = verb | terms(phrase)
-    outside_rows = [
-        each for each in errand.pressable if not each.group("row") or each.group("nav") or each.group("menu")
-    ]
+    outside_rows = [each for each in errand.pressable if not errand.is_listed(each)]
     if not errand.did(ENTER, PICK) and not is_quoted(phrase):
         if button := verb_control(errand, wanted, outside_rows, whole=True) or _plain_verb(
             errand, verb, phrase, outside_rows
@@ -200,7 +198,7 @@ def _on_record(errand: Errand, reached: Reached, verb: frozenset[str], own: froz
     free = [
         each
         for each in errand.pressable
-        if not each.group("row") or each.group("menu") or each.group("dialog")
+        if not errand.is_listed(each) or each.group("menu") or each.group("dialog")
     ]
     if anchor is None:
         entered = errand.did(ENTER)[-1:]
@@ -259,7 +257,7 @@ def _in_bulk(errand: Errand, reached: Reached, verb: frozenset[str], free: list[
         for option in each.options
         if verb <= terms(option)
     ]
-    outside = [each for each in screen.controls if each.role != "checkbox" and not each.group("row")]
+    outside = [each for each in screen.controls if each.role != "checkbox" and not errand.is_listed(each)]
     button = verb_control(errand, verb, [each for each in outside if each.role == "button" or each in free])
     if len(commands) != 1 and button is None and errand.did(PICK):
         return None

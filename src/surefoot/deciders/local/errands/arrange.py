@@ -28,7 +28,6 @@ _MOST_SORT_CLICKS = 3
 
 def filter_list(errand: Errand) -> Decision:
     clause = errand.clause
-    kinds = listed_terms("kind") | listed_terms("any_kind")
     kind = kind_terms(clause.target) or frozenset().union(
         *(terms(each.value) & listed_terms("kind") for each in clause.assignments if not each.field)
     )
@@ -38,7 +37,9 @@ def filter_list(errand: Errand) -> Decision:
         return errand.conclude(
             fact("The filter is applied") if errand.last() and errand.moves[-1].effect.verified else None
         )
-    if choice := _filter_link(errand, left[0], kinds | errand.topic & kind):
+    if choice := _filter_link(
+        errand, left[0], listed_terms("any_kind") | listed_terms("kind") & errand.topic
+    ):
         if "selected" in choice.states and not chosen and len(left) == 1:
             return errand.conclude(choice)
         return errand.press(choice, ARRIVE)

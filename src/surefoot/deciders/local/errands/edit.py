@@ -105,7 +105,7 @@ def _edit_record(errand: Errand) -> Decision:
         return _from_list(errand, reached.anchor, reached)
     return (
         edit_values(errand)
-        or _as_verb(errand, [each for each in errand.pressable if not each.group("row")])
+        or _as_verb(errand, [each for each in errand.pressable if not errand.is_listed(each)])
         or _deeper(errand, terms(hint))
         or no_field_for(clause.assignments, errand)
     )
@@ -246,7 +246,7 @@ def _editor(errand: Errand, controls: list[Element]) -> Decision | None:
     editors = [
         each
         for each in controls
-        if label_terms(each) & _EDITING and not each.group("row") and not errand.has_tried(each)
+        if label_terms(each) & _EDITING and not errand.is_listed(each) and not errand.has_tried(each)
     ]
     kinds = (
         listed_terms("kind") | listed_terms("any_kind") | {"#profile", "#details"} | terms(errand.clause.text)
@@ -264,7 +264,7 @@ def _deeper(errand: Errand, wanted: frozenset[str]) -> Decision | None:
     screen = errand.screen
     if len(errand.did(ENTER)) > thresholds.MOST_DETOURS:
         return None
-    untried = [each for each in errand.pressable if not errand.has_tried(each) and not each.group("row")]
+    untried = [each for each in errand.pressable if not errand.has_tried(each) and not errand.is_listed(each)]
     own = [
         each
         for each in untried

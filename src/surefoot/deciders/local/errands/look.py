@@ -66,7 +66,7 @@ def open_place(errand: Errand) -> Decision:
         or _by_search(errand, phrase)
         or further(errand)
         or hunch(errand, plain)
-        or stuck(f"found no {phrase}")
+        or stuck(f"could not find {phrase}")
     )
 
 
