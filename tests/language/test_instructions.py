@@ -70,7 +70,8 @@ def test_what_is_forbidden_is_not_carried_out(instruction):
     assert read(instruction) == []
 
 
-WORDS = ["click", "type", "add", "the", "to", "and", "then", "with", "of", "not", "点击", "输入", "把", "的", "在", "然后", "为", "不要", '"', "'", "“", "”", "{", "}", ",", ".", "，", "(", "\n", "bob", "7"]
+WORDS = [*"\"'“”{},.，(\n把的在为7", "click", "type", "add", "the", "to", "and", "then", "with", "not"]
+WORDS += ["点击", "输入", "然后", "不要", "bob"]
 
 
 @seeded
