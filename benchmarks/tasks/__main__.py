@@ -1,0 +1,72 @@
+"""Run Surefoot on tasks in real apps, and judge each by the app's own data."""
+
+import argparse
+import json
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+
+from . import report
+from .app import App, chromium
+from .apps import APPS
+from .attempt import attempt, flaw
+from .task import Task
+
+Selection = list[tuple[App, list[Task]]]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.tasks", description=__doc__)
+    parser.add_argument("apps", nargs="*", metavar="APP", help=f"{', '.join(APPS)} (default: all)")
+    parser.add_argument("--task", nargs="+", action="extend", default=[], metavar="ID", help="APP.NAME")
+    parser.add_argument("--decider", choices=["local", "jev"], default="local")
+    parser.add_argument("--json", type=Path, metavar="FILE", help="write every outcome here")
+    parser.add_argument("--solve", action="store_true", help="prove the checkers by script, without Surefoot")
+    parser.add_argument("-v", "--verbose", action="store_true", help="print the steps of each miss")
+    args = parser.parse_args()
+    if unknown := set(args.apps) - set(APPS):
+        parser.error(f"no such app: {', '.join(sorted(unknown))}")
+    apps = [APPS[name]() for name in args.apps or APPS]
+    if unknown := set(args.task) - {task.id for app in apps for task in app.tasks}:
+        parser.error(f"no such task: {', '.join(sorted(unknown))}")
+    selection = [(app, [t for t in app.tasks if t.id in args.task or not args.task]) for app in apps]
+    return prove(selection) if args.solve else measure(selection, args)
+
+
+def each(selection: Selection) -> Iterator[tuple[App, Task]]:
+    with chromium() as browser:
+        for app, tasks in selection:
+            if tasks:
+                with app.running(browser):
+                    yield from ((app, task) for task in tasks)
+
+
+def prove(selection: Selection) -> int:
+    flawed = False
+    for app, task in each(selection):
+        with app.open(task) as trial:
+            found = flaw(trial)
+        print(f"{task.id:<40}{found or 'sound'}", flush=True)
+        flawed |= bool(found)
+    return int(flawed)
+
+
+def measure(selection: Selection, args: argparse.Namespace) -> int:
+    outcomes = []
+    for app, task in each(selection):
+        outcomes.append(outcome := attempt(app, task, decider=args.decider))
+        print(report.line(outcome), flush=True)
+        if args.verbose and outcome.miss:
+            for detail in [f"goal: {task.goal} {task.options}", *outcome.answer.lines(), *outcome.changes]:
+                print(f"    {detail}")
+    print(f"\n{report.table(outcomes)}")
+    if args.json:
+        document = {"version": 1, "decider": args.decider, "outcomes": [asdict(o) for o in outcomes]}
+        args.json.write_text(
+            json.dumps(document, indent=1, ensure_ascii=False, default=str), encoding="utf-8"
+        )
+    return 0
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

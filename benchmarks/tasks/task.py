@@ -1,0 +1,73 @@
+"""A task, as each app's tasks.yaml gives it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+TIERS = ("steps", "goal", "impossible")
+
+
+@dataclass(frozen=True)
+class Change:
+    """What a task does to a table: `add` one record, or `change` or `remove` all that match `where`."""
+
+    add: str = ""
+    change: str = ""
+    remove: str = ""
+    where: Mapping[str, Any] = field(default_factory=dict)
+    to: Mapping[str, Any] = field(default_factory=dict)
+    also: Sequence[str] = ()  # other fields that the app itself may change in the same record
+
+    @property
+    def table(self) -> str:
+        return self.add or self.change or self.remove
+
+
+@dataclass(frozen=True)
+class Task:
+    id: str
+    tier: str
+    goal: str
+    solve: Sequence[Sequence[str]]  # calls of Playwright's Page: [method, argument...]
+    criterion: str | None = None
+    steps: Sequence[Any] | None = None
+    inputs: Mapping[str, Any] | None = None
+    allow: Sequence[str] = ()
+    start: str = ""  # relative to the app's URL
+    locale: str = "en-US"
+    user: str | None = "admin"  # None starts signed out
+    expect: Sequence[Change] = ()
+    url: str = ""  # a pattern that the final, percent-decoded URL must contain
+    shows: Sequence[str] = ()  # Playwright selectors that must match on the final page
+
+    def __post_init__(self) -> None:
+        if self.tier not in TIERS:
+            raise ValueError(f"{self.id}: the tier must be one of {', '.join(TIERS)}.")
+        if self.possible != bool(self.expect or self.url or self.shows):
+            raise ValueError(f"{self.id}: a task has a checker if and only if it can be done.")
+
+    @property
+    def possible(self) -> bool:
+        return self.tier != "impossible"
+
+    @property
+    def chinese(self) -> bool:
+        return bool(re.search(r"[\u4e00-\u9fff]", self.goal))
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """All that Surefoot is told besides the goal: `ui.do(task.goal, **task.options)`."""
+        given = {"criterion": self.criterion, "steps": self.steps, "inputs": self.inputs, "allow": self.allow}
+        return {name: value for name, value in given.items() if value}
+
+
+def load_tasks(app: str, path: Path) -> list[Task]:
+    tasks = []
+    for name, fields in yaml.safe_load(path.read_text(encoding="utf-8")).items():
+        expect = [Change(**change) for change in fields.pop("expect", ())]
+        tasks.append(Task(id=f"{app}.{name}", expect=expect, **fields))
+    return tasks
