@@ -2,7 +2,9 @@ import os
 
 import pytest
 
-pytest_plugins = [f"tests.support.{name}" for name in ("browser", "command", "django_admin", "pages")]
+pytest_plugins = [
+    f"tests.support.{name}" for name in ("browser", "command", "desktop", "django_admin", "pages")
+]
 
 ABOUT_THE_MACHINE = {"SUREFOOT_BROWSER", "SUREFOOT_OFFLINE"}
 
