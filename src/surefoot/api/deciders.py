@@ -16,8 +16,18 @@ def _local(options: Options) -> Decider:
     return LocalDecider()
 
 
-DECIDERS: dict[str, Callable[[Options], Decider]] = {"local": _local}
+def _jev(options: Options) -> Decider:
+    from surefoot.deciders.jev.decider import JevDecider
+    from surefoot.deciders.jev.service import SERVICES
+
+    return JevDecider(SERVICES[decider_name(options)](options.model, options.max_options))
+
+
+DECIDERS: dict[str, Callable[[Options], Decider]] = {"local": _local, "jev": _jev, "openrouter": _jev}
 
 
 def decider_name(options: Options) -> str:
-    return options.decider or "local"
+    """Jev's own key selects it. A general key, such as OpenRouter's, turns nothing on."""
+    from surefoot.deciders.jev.service import jev_key
+
+    return options.decider or ("jev" if jev_key() else "local")

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from surefoot.api import documents, values
 from surefoot.api.deciders import DECIDERS
+from surefoot.api.planning import PLANNERS
 from surefoot.core.task import Input, Instruction, Sensitive
 
 
@@ -96,6 +97,20 @@ class Options:
     decider: str | None = _option(
         Topic.DECIDER, Reach.FILE, values.one_of(DECIDERS), "NAME", f"who decides: {', '.join(DECIDERS)}"
     )
+    model: str | None = _option(
+        Topic.DECIDER, Reach.FILE, values.text, "NAME", "a remote decider's model (default: a pinned one)"
+    )
+    max_options: int | None = _option(
+        Topic.DECIDER, Reach.FILE, values.options_cap,
+        "N", "the most options that the decider's server takes in a question (default: 255)",
+    )  # fmt: skip
+    plan: bool = _option(
+        Topic.GOAL, Reach.FILE, values.switch, "", "split a compound goal into instructions", default=False
+    )
+    planner: str | None = _option(
+        Topic.GOAL, Reach.FILE, values.one_of(PLANNERS), "NAME", f"who splits it: {', '.join(PLANNERS)}"
+    )
+    planner_model: str | None = _option(Topic.GOAL, Reach.FILE, values.text, "NAME", "the planner's model")
 
     output: Path | None = _option(
         Topic.ARTIFACTS, Reach.FILE, values.path,

@@ -13,13 +13,14 @@ from urllib.parse import unquote
 
 from surefoot.api.deciders import DECIDERS, decider_name
 from surefoot.api.options import FIXED_AT_OPENING, OPTIONS, Options
+from surefoot.api.planning import Planning
 from surefoot.api.settings import read_options
 from surefoot.api.targets import choose_target
 from surefoot.api.tasks import build_task
 from surefoot.core.deadline import Deadline
 from surefoot.core.errors import OutOfTime, SurefootError, SurfaceError, UsageError
 from surefoot.core.events import Event, Listener, StepFinished
-from surefoot.core.protocols import Surface, TakesPictures
+from surefoot.core.protocols import Decider, Surface, TakesPictures
 from surefoot.core.result import Reason, Result
 from surefoot.core.screen import Screen
 from surefoot.core.task import Input
@@ -53,7 +54,8 @@ class Session:
         self._listener = listener
         self._target = choose_target(options)
         self._surface: Surface | None = None
-        self._runners: dict[str, Runner] = {}
+        self._deciders: dict[tuple[object, ...], Decider] = {}
+        self._runners: dict[Decider, Runner] = {}
         self._closers = ExitStack()
         self._closed = False
         self._outputs: Counter[Path] = Counter()
@@ -68,7 +70,16 @@ class Session:
         """Reach a goal from the current screen. Takes the options of `verify`, but for the target's."""
         options = self._with({"goal": goal, **given})
         task = build_task(options)
-        return self._record(options, lambda runner, deadline, listener: runner.run(task, deadline, listener))
+        planning = Planning(options) if options.plan and not options.steps else None
+
+        def job(runner: Runner, deadline: Deadline, listener: Listener) -> Result:
+            if planning is None:
+                return runner.run(task, deadline, listener)
+            screen = self._open(deadline).observe(deadline)
+            plan = planning.plan(task, self._decider(options), self.redactor, screen, deadline)
+            return planning.account(runner.run(build_task(options, plan), deadline, listener))
+
+        return self._record(options, job)
 
     def check(self, criterion: str | None = None, **given: Any) -> Result:
         """Judge the current screen without acting. `{name}` stands for any input given in this session."""
@@ -89,8 +100,12 @@ class Session:
         return replace(screen, elements=tuple(masked))
 
     def open(self) -> Self:
-        with self._plain_errors():
+        with self._plain_errors(), ExitStack() as on_failure:
+            on_failure.callback(self.close)
+            if decider_name(self._options) != "local":
+                self._decider(self._options)
             self._open(Deadline(self._options.max_seconds))
+            on_failure.pop_all()
         return self
 
     def close(self) -> None:
@@ -120,24 +135,34 @@ class Session:
             self.redactor.add(each)
             self._inputs[each.name] = each
 
-    def _open(self, deadline: Deadline) -> Surface:
+    def _check_open(self) -> None:
         if self._closed:
             raise UsageError("The session is closed; open a new one.")
+
+    def _open(self, deadline: Deadline) -> Surface:
+        self._check_open()
         if self._surface is None:
             self._surface = self._target.open(self._options, deadline)
             self._closers.callback(self._surface.close)
         return self._surface
 
-    def _runner(self, options: Options, deadline: Deadline) -> Runner:
+    def _decider(self, options: Options) -> Decider:
+        """Made before the surface: a missing key is reported at once, and a connection warms meanwhile."""
+        self._check_open()
         name = decider_name(options)
-        if name not in self._runners or self._closed:
+        key = (name, options.model, options.max_options)
+        if key not in self._deciders:
+            self._deciders[key] = DECIDERS[name](options)
+            self._closers.callback(self._deciders[key].close)
+        return self._deciders[key]
+
+    def _runner(self, options: Options, deadline: Deadline) -> Runner:
+        decider = self._decider(options)
+        if decider not in self._runners:
             from surefoot.loop.runner import Runner
 
-            # First, so that a missing key is reported at once and a connection warms while the app starts.
-            decider = DECIDERS[name](options)
-            self._closers.callback(decider.close)
-            self._runners[name] = Runner(self._open(deadline), decider, self.redactor)
-        return self._runners[name]
+            self._runners[decider] = Runner(self._open(deadline), decider, self.redactor)
+        return self._runners[decider]
 
     @contextmanager
     def _plain_errors(self) -> Iterator[None]:

@@ -8,13 +8,16 @@ STEPS_IN_ALL = 16
 STEPS_PER_INSTRUCTION = 8
 
 
-def build_task(options: Options) -> Task:
+def _given_plan(options: Options) -> Plan:
     if options.steps:
-        plan = Plan(PlanSource.STEPS, options.steps)
-    elif options.goal:
-        plan = Plan(PlanSource.GOAL, (Instruction(options.goal),))
-    else:
-        raise UsageError("There is nothing to do; give a goal (--goal) or instructions (--steps).")
+        return Plan(PlanSource.STEPS, options.steps)
+    if options.goal:
+        return Plan(PlanSource.GOAL, (Instruction(options.goal),))
+    raise UsageError("There is nothing to do; give a goal (--goal) or instructions (--steps).")
+
+
+def build_task(options: Options, plan: Plan | None = None) -> Task:
+    plan = plan or _given_plan(options)
     usual_steps = max(STEPS_IN_ALL, STEPS_PER_INSTRUCTION * len(plan.instructions))
     return Task(
         goal=options.goal or "",

@@ -56,6 +56,13 @@ def count(given: object) -> int:
     return int(number)
 
 
+def options_cap(given: object) -> int:
+    number = _number(given)
+    if not (number.is_integer() and 5 <= number <= 255):
+        raise Invalid("must be a whole number from 5 to 255")
+    return int(number)
+
+
 def seconds(given: object) -> float:
     number = _number(given)
     if not 0 < number <= 1_000_000:

@@ -9,11 +9,18 @@ from typing import Any, NoReturn
 
 import surefoot
 from surefoot.api.options import OPTIONS, Reach, Topic, flag
-from surefoot.cli.commands import check, demo, inspect, verify
+from surefoot.cli.commands import check, demo, doctor, inspect, judge, verify
 from surefoot.core.errors import UsageError
 
 # Each has SUMMARY, TOPICS and run(arguments), and add_arguments(parser) if it has flags of its own.
-COMMANDS = {"verify": verify, "check": check, "inspect": inspect, "demo": demo}
+COMMANDS = {
+    "verify": verify,
+    "check": check,
+    "inspect": inspect,
+    "judge": judge,
+    "demo": demo,
+    "doctor": doctor,
+}
 _EXIT_CODES = "exit codes: 0 PASS, 1 FAIL, 2 could not run, 3 UNCERTAIN, 130 interrupted"
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
-from surefoot.api.options import OPTIONS, flag
+from surefoot.api.options import OPTIONS, Options, flag
 from surefoot.cli.terminal import emit_json
 
 if TYPE_CHECKING:
@@ -15,13 +15,18 @@ if TYPE_CHECKING:
 EXIT_CODES = {"PASS": 0, "FAIL": 1, "UNCERTAIN": 3}
 
 
-def session(arguments: Namespace, **defaults: object) -> Session:
-    from surefoot.api.session import Session
+def options(arguments: Namespace, **defaults: object) -> tuple[Options, list[str]]:
     from surefoot.api.settings import resolve
-    from surefoot.cli.progress import Progress
 
     given = {name: value for name, value in vars(arguments).items() if name in OPTIONS and value is not None}
-    return Session(*resolve(defaults | given, flag), one_shot=True, listener=Progress())
+    return resolve(defaults | given, flag)
+
+
+def session(arguments: Namespace, **defaults: object) -> Session:
+    from surefoot.api.session import Session
+    from surefoot.cli.progress import Progress
+
+    return Session(*options(arguments, **defaults), one_shot=True, listener=Progress())
 
 
 def report(result: Result, *, with_json: bool = True) -> int:

@@ -1,0 +1,111 @@
+"""`surefoot doctor`: one check for each thing that a run depends on. A key's value is never shown."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from typing import Literal, NamedTuple
+
+from surefoot.api.deciders import decider_name
+from surefoot.api.options import Options
+from surefoot.api.planning import PLANNERS
+from surefoot.core.deadline import Deadline
+from surefoot.core.errors import OutOfTime, SurefootError
+from surefoot.deciders.jev.service import SERVICES, jev_key
+from surefoot.deciders.remote import key_in_environment
+
+_BROWSER_SECONDS = 60.0
+_SERVICE_SECONDS = 15.0
+_GENERAL_KEYS = {"OPENROUTER_API_KEY": "--decider openrouter", "OPENAI_API_KEY": "--planner openai"}
+
+
+class Finding(NamedTuple):
+    status: Literal["ok", "note", "FAIL"]  # a note: something optional is missing
+    message: str  # with the cure, unless it is ok
+
+
+def _browser(options: Options) -> Finding:
+    from surefoot.surfaces.web import find_browser, open_web
+
+    program, deadline = find_browser(), Deadline(_BROWSER_SECONDS)
+    with closing(open_web("about:blank", deadline=deadline)) as surface:
+        surface.observe(deadline)
+    return Finding("ok", f"{program} starts, and its page can be read.")
+
+
+def _keys(options: Options) -> Finding:
+    found = [f"{key.origin} is set, and selects Jev." for key in [jev_key()] if key]
+    found += [f"{name} is set, for {use}." for name, use in _GENERAL_KEYS.items() if key_in_environment(name)]
+    return Finding("ok", " ".join(found) or "None is set, and none is needed; TYPESAFE_API_KEY selects Jev.")
+
+
+def _service(options: Options) -> Finding:
+    """One tiny question, since only that tests the key, the model and the credit together."""
+    name = decider_name(options)
+    if name not in SERVICES:
+        return Finding("ok", f"The decider is {name}, so Jev is not asked.")
+    from surefoot.deciders.jev.client import Client
+    from surefoot.deciders.jev.questions import is_alive
+
+    service = SERVICES[name](options.model, options.max_options)
+    with closing(Client(service)) as client:
+        client.ask({"text": "Hello"}, {"alive": is_alive()}, Deadline(_SERVICE_SECONDS))
+    return Finding("ok", f"{service.host} answers as {client.models[0]}.")
+
+
+def _planner(options: Options) -> Finding:
+    name = options.planner or "local"
+    PLANNERS[name](options)
+    return Finding("ok", f"With --plan, goals are split by {name}.")
+
+
+def _models(options: Options) -> Finding:
+    from huggingface_hub import try_to_load_from_cache
+
+    from surefoot.deciders.local.models import embedder, entailer
+    from surefoot.deciders.local.models.store import Pinned
+
+    def is_cached(model: Pinned) -> bool:
+        found = (
+            try_to_load_from_cache(model.repository, file, revision=model.revision) for file in model.files
+        )
+        return all(isinstance(path, str) for path in found)
+
+    models = (embedder.MODEL, entailer.MODEL)
+    if missing := [f"{each.repository} ({each.megabytes} MB)" for each in models if not is_cached(each)]:
+        return Finding(
+            "note",
+            f"Not downloaded: {', '.join(missing)}. The embedded decider fetches each when it first needs "
+            "it, unless SUREFOOT_OFFLINE is set, and runs without it otherwise.",
+        )
+    return Finding("ok", f"Downloaded: {', '.join(each.repository for each in models)}.")
+
+
+# A check returns its finding, or raises a SurefootError, whose sentence names the cure.
+CHECKS: dict[str, Callable[[Options], Finding]] = {
+    "browser": _browser,
+    "keys": _keys,
+    "service": _service,
+    "planner": _planner,
+    "models": _models,
+}
+
+
+def examine(settings: Callable[[], tuple[Options, list[str]]]) -> Iterator[tuple[str, Finding]]:
+    """Every check, whatever came of the ones before."""
+    try:
+        options, notes = settings()
+    except SurefootError as error:
+        # Broken settings may have meant to keep Jev off, so nothing is sent.
+        options, finding = Options(decider="local"), Finding("FAIL", str(error))
+    else:
+        finding = Finding("note", " ".join(notes)) if notes else Finding("ok", "They are valid.")
+    yield "settings", finding
+    for name, check in CHECKS.items():
+        try:
+            finding = check(options)
+        except SurefootError as error:
+            finding = Finding("FAIL", str(error))
+        except OutOfTime:
+            finding = Finding("FAIL", "It did not answer in time; try again when the machine is less busy.")
+        yield name, finding

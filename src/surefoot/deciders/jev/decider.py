@@ -1,0 +1,147 @@
+"""Jev as a Decider. It is told a redacted Situation, and never asked twice about an unchanged screen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import TypeVar
+
+from surefoot.core.action import Verb
+from surefoot.core.deadline import Deadline
+from surefoot.core.decision import Claim, Decision, Judgement, Situation
+from surefoot.core.result import Usage
+from surefoot.core.screen import Screen
+from surefoot.deciders.jev import questions as ask
+from surefoot.deciders.jev import statements
+from surefoot.deciders.jev.answers import Answer, Question
+from surefoot.deciders.jev.client import Client
+from surefoot.deciders.jev.service import Service
+from surefoot.deciders.jev.statements import Opinion
+from surefoot.deciders.jev.step import Limits, Step
+from surefoot.deciders.prompting.lines import LINE, Lines, size
+from surefoot.deciders.prompting.relevance import Relevance
+from surefoot.deciders.prompting.state import excerpt, fingerprint, screen_facts
+from surefoot.deciders.remote import TooLarge, TooManyOptions
+from surefoot.language.text import spaced
+
+T = TypeVar("T")
+
+# Tried in turn when a server refuses a question's options. Ollama takes 26.
+_LOWER_CAPS = (26, 16, 10, 5)
+_SMALLEST_STEP = 1000  # bytes
+_LONGEST_PARAGRAPH = 4000
+
+
+class JevDecider:
+    remote = True
+    threshold = ask.ACT
+
+    def __init__(self, service: Service) -> None:
+        self.name = service.decider
+        self.notes: list[str] = []
+        self._client = Client(service)
+        self._limits = Limits(service.most_options)
+        self._last_size = 0
+        # What has been answered about the current screen.
+        self._screen: Hashable = None
+        self._decisions: dict[Hashable, Decision] = {}
+        self._opinions: dict[str, Opinion] = {}
+
+    @property
+    def usage(self) -> Usage:
+        return self._client.usage
+
+    @property
+    def models(self) -> Sequence[str]:
+        return self._client.models
+
+    def answer(
+        self, state: object, questions: Mapping[str, Question], deadline: Deadline
+    ) -> dict[str, Answer]:
+        self._last_size = size([state, questions])
+        return self._client.ask(state, questions, deadline)
+
+    def is_compound(self, goal: str, deadline: Deadline) -> bool:
+        answers = self.answer({"goal": goal}, {"compound": ask.compound()}, deadline)
+        return bool(answers["compound"]["noul"] >= ask.COMPOUND)
+
+    def decide(self, situation: Situation, deadline: Deadline) -> Decision:
+        self._look_at(situation.screen)
+        key = _progress(situation)
+        if key not in self._decisions:
+            self._decisions[key] = self._shrinking(lambda: self._step(situation, deadline))
+        return self._decisions[key]
+
+    def _step(self, situation: Situation, deadline: Deadline) -> Decision:
+        step = Step(situation, self._limits, lambda state, asked: self.answer(state, asked, deadline))
+        decision = step.decide()
+        self._opinions |= {spaced(statement): opinion for statement, opinion in step.opinions.items()}
+        if step.ahead:
+            self._decisions[_progress(step.ahead[0])] = step.ahead[1]
+        if step.left_out:
+            self._note(
+                "A page had more controls than one request holds; the least relevant were not offered."
+            )
+        return decision
+
+    def judge(self, claim: Claim, deadline: Deadline) -> Judgement:
+        self._look_at(claim.screen)
+        key = spaced(claim.text)
+        if key not in self._opinions:
+            self._opinions[key] = self._shrinking(lambda: self._opinion(claim, deadline, whole=False))
+        opinion = self._opinions[key]
+        if opinion.judgement(claim).holds is None and not opinion.saw_all and not opinion.final:
+            self._opinions[key] = self._shrinking(lambda: self._opinion(claim, deadline, whole=True))
+        return self._opinions[key].judgement(claim)
+
+    def _opinion(self, claim: Claim, deadline: Deadline, *, whole: bool) -> Opinion:
+        limits, facts = self._limits, screen_facts(claim.screen, claim.moves)
+        room = min(ask.STATE_BYTES, limits.request_bytes) if whole else limits.step_bytes
+        shown = excerpt(
+            Lines(claim.screen),
+            claim.moves,
+            Relevance([claim.text]),
+            room - size([facts, statements.about([claim.text], [])]),
+            mentions=1,
+            longest=_LONGEST_PARAGRAPH if whole else 2 * LINE,
+        )
+        allowed = {each.ref for each in claim.evidence}
+        keys = [key for key in shown.by_worth if shown.elements[key].ref in allowed][
+            : limits.most_options - 1
+        ]
+        answers = self.answer(facts | {"screen": shown.lines}, statements.about([claim.text], keys), deadline)
+        return statements.opinions([claim.text], answers, shown)[claim.text]._replace(final=whole)
+
+    def close(self) -> None:
+        self._client.close()
+
+    def _look_at(self, screen: Screen) -> None:
+        if (seen := fingerprint(screen)) != self._screen:
+            self._screen, self._decisions, self._opinions = seen, {}, {}
+
+    def _shrinking(self, attempt: Callable[[], T]) -> T:
+        """Try again with less each time the server says that it is too much, and keep to that from then on."""
+        while True:
+            limits = self._limits
+            try:
+                return attempt()
+            except TooManyOptions:
+                if (cap := next((cap for cap in _LOWER_CAPS if cap < limits.most_options), None)) is None:
+                    raise
+                self._limits = limits._replace(most_options=cap)
+                self._note("The server caps a question's options; --max-options spares finding that out.")
+            except TooLarge:
+                half = min(self._last_size, limits.request_bytes) // 2
+                if half < _SMALLEST_STEP:
+                    raise
+                self._limits = limits._replace(step_bytes=min(limits.step_bytes, half), request_bytes=half)
+                self._note("The server refused a request as too large, so it was shown less of each screen.")
+
+    def _note(self, note: str) -> None:
+        if note not in self.notes:
+            self.notes.append(note)
+
+
+def _progress(situation: Situation) -> Hashable:
+    """What, besides the screen, can change the answer. Waiting and actions that did nothing cannot."""
+    effective = sum(move.effect.verified and move.action.verb is not Verb.WAIT for move in situation.moves)
+    return situation.clause, situation.inputs, situation.hints, effective
