@@ -11,6 +11,7 @@ from surefoot.language.meaning import identifier_words, terms
 _CHOOSING_ROLES = TOGGLE_ROLES | {"combobox", "listbox", "slider", "file"}
 SAVING = frozenset({"#save", "#edit"})
 _SENDING = SAVING | {"#submit", "#add", "#confirm", "#send", "#publish", "#complete", "#next", "#sign_up"}
+_CROSSES = frozenset("×✕✖✗❌x🗑")
 _SEARCH_NAMES = frozenset({"q", "query", "s", "kw", "wd"})
 
 
@@ -120,6 +121,10 @@ def shows_captcha(screen: Screen) -> bool:
         each.role in kinds and each.in_sight and mentions(each.name, "labels", "captcha")
         for each in screen.elements
     )
+
+
+def is_cross(control: Element) -> bool:
+    return control.name.strip().lower() in _CROSSES
 
 
 def declines(control: Element) -> bool:

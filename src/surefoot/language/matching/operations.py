@@ -17,7 +17,6 @@ from surefoot.language.matching.slots import Slot, find_slot
 from surefoot.language.matching.values import named_input, text_for
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import is_quoted, quotations
-from surefoot.language.text import contains
 
 # Purposes of actions.
 PREPARE = "prepare"  # only makes the real one possible
@@ -148,14 +147,15 @@ def _give_value(situation: Situation, least: Fit) -> Decision:
         fields = [each for each in fields if each.role == "file"]
     elif clause.verb is Verb.TYPE:
         fields = [each for each in fields if each.role not in TOGGLE_ROLES]
-    slot = find_slot(given, screen, fields, inputs, least) or _only_field(given, fields, situation)
-    if slot is not None and slot.fit >= least:
-        return fill(slot, situation, completes=True)
-    if clause.verb is Verb.SELECT:  # what is chosen may be a button, a card or a row
+    slot = find_slot(given, screen, fields, inputs, least)
+    if slot is None and clause.verb is Verb.SELECT:  # what is chosen may be a button, a card or a row
         phrase = f"{given.value} in {given.field}" if given.field else given.value
         located = locate_target(phrase, situation, least)
         if located.elements:
             return use(located, situation)
+    slot = slot or _only_field(given, fields, situation)
+    if slot is not None and slot.fit >= least:
+        return fill(slot, situation, completes=True)
     return Decision(why=f"no field here takes {' '.join(filter(None, given))}")
 
 
@@ -167,10 +167,7 @@ def _only_field(given: Assignment, fields: list[Element], situation: Situation) 
         return None
     if verb is Verb.SELECT:
         fields = [each for each in fields if each.role == "combobox" and not each.options]
-        offered = any(
-            contains(each.name, text.value) for each in situation.screen.usable if each.role != "option"
-        )
-        return Slot(fields[0], text, fit=Fit.PARTIAL) if len(fields) == 1 and not offered else None
+        return Slot(fields[0], text, fit=Fit.PARTIAL) if len(fields) == 1 else None
     # "Enter the password" with no such input must not type those words.
     if not is_quoted(given.value) and not named_input(given.value, situation.inputs):
         if locate(given.value, situation.screen, fields).elements:

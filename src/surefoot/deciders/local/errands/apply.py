@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Choice, Decision
 from surefoot.core.screen import Element
 from surefoot.deciders.local import thresholds
+from surefoot.deciders.local.commands import command_among, screen_command
 from surefoot.deciders.local.confirming import confirm
 from surefoot.deciders.local.errand import COMMIT, ENTER, FILL, PICK, Errand, act, stuck
 from surefoot.deciders.local.finding import Reached, best_name, reach_record
@@ -24,19 +23,15 @@ from surefoot.deciders.local.routes import further, hunch, named_route
 from surefoot.language.matching.forms import (
     agrees,
     companions,
-    dismissal,
     holder_of,
     label_terms,
-    open_dialog,
 )
-from surefoot.language.matching.labels import does_more, listed_terms
 from surefoot.language.matching.operations import OPERATE
+from surefoot.language.matching.records import find_records
 from surefoot.language.meaning import term_list, terms
 from surefoot.language.quoting import is_quoted
 from surefoot.language.text import contains
 
-# What a verb may be done to without that being a record: "save the changes", "submit the form".
-_THE_SCREEN = frozenset({"#form", "#edit", "#page", "#answer", "#delete", "#settings"})
 _OPENS_MENU = frozenset({"#more", "#menu", "#action", "#settings"})
 
 
@@ -49,22 +44,19 @@ def apply_verb(errand: Errand, verb: frozenset[str] | None = None) -> Decision:
         return confirm(errand, verb) or _follow_up(errand, verb) or errand.conclude()
     phrase = _object_of(errand, verb)
     wanted = verb | terms(phrase)
-    outside_rows = [each for each in errand.pressable if not errand.is_listed(each)]
-    if not errand.did(ENTER, PICK) and not is_quoted(phrase):
-        if button := verb_control(errand, wanted, outside_rows, whole=True) or _plain_verb(
-            errand, verb, phrase, outside_rows
-        ):
-            return _with_its_form(errand, button, wanted)
     named = best_name(errand, phrase)
-    if clause.intent == "do" and not named.kind and not is_quoted(phrase):
-        route = named_route(errand, wanted) if not errand.did(ENTER, PICK) else None
-        if not phrase or (
-            route
-            and not any(
-                contains(each.name, named.name) for each in errand.screen.elements if each.group("row")
-            )
-        ):
-            return route or further(errand) or hunch(errand, clause.text) or _give_up(errand, wanted)
+    in_a_row = any(
+        errand.is_listed(each.anchor) for each in find_records(phrase, errand.screen, errand.inputs)
+    )
+    if not errand.did(ENTER, PICK) and not in_a_row and (button := screen_command(errand, verb, phrase)):
+        return _with_its_form(errand, button, wanted)
+    if clause.intent == "do" and not (named.kind or is_quoted(phrase) or in_a_row or errand.did(ENTER, PICK)):
+        return (
+            named_route(errand, wanted)
+            or further(errand)
+            or hunch(errand, clause.text)
+            or _give_up(errand, wanted)
+        )
     reached = reach_record(errand, phrase, loosely=clause.intent == "attach")
     if isinstance(reached, Decision):
         return reached
@@ -84,76 +76,6 @@ def _verb_of(text: str, verb_words: str) -> frozenset[str]:
 def _object_of(errand: Errand, verb: frozenset[str]) -> str:
     record = errand.clause.record
     return record if terms(record) & (terms(errand.clause.text) - verb) or is_quoted(record) else ""
-
-
-def verb_control(
-    errand: Errand,
-    wanted: frozenset[str],
-    controls: Sequence[Element],
-    *,
-    whole: bool = False,
-    also: frozenset[str] = frozenset(),
-) -> Element | None:
-    """The control whose label has these words and does nothing more. `whole`: and says little else."""
-    spare = also | listed_terms("any_kind") | {"#select", "mark", "permanent", "forev", "#confirm"}
-
-    def extra(control: Element) -> frozenset[str]:
-        return label_terms(control) - wanted - spare
-
-    found = [
-        each
-        for each in controls
-        if wanted and wanted <= label_terms(each) and not does_more(wanted | also, each.name)
-    ]
-    if not found and wanted == {"#delete"}:
-        found = [
-            each
-            for each in controls
-            if each.name.strip().lower() in ("×", "✕", "✖", "x", "🗑", "🗑️") and each.group("row")
-        ]
-    found = [
-        each
-        for each in found
-        if len(extra(each)) <= (1 if whole else 0) or extra(each) <= listed_terms("kind") & errand.topic
-    ]
-    if not whole or "#delete" in wanted:
-        found = [each for each in found if extra(each) <= listed_terms("kind") & errand.topic]
-    return min(
-        found,
-        key=lambda each: (not each.group("dialog"), len(extra(each)), not each.in_sight, each.role == "link"),
-        default=None,
-    )
-
-
-def _plain_verb(errand: Errand, verb: frozenset[str], phrase: str, controls: list[Element]) -> Element | None:
-    """A bare "Accept" or "Submit", when the rest of the clause describes the screen that it is on."""
-    screen = errand.screen
-    about = terms(phrase) - listed_terms("any_kind") - listed_terms("dialog") - _THE_SCREEN
-    dialog = open_dialog(screen)
-    if dialog and about <= terms(screen.text_of(dialog)) | terms(dialog.name):
-        own = [each for each in controls if each.group("dialog") == dialog]
-        fitting = [each for each in own if verb <= label_terms(each)]
-        if verb & {"#confirm", "#accept"}:
-            fitting += filter(agrees, own)
-        if fitting or verb & {"#close", "#cancel"}:
-            return next(iter(fitting), None) or dismissal(dialog, screen)
-    # A bare Delete button deletes whatever is open, so there the phrase must name no record at all.
-    known = (
-        about <= listed_terms("kind") & errand.topic
-        if "#delete" in verb
-        else about <= errand.topic | listed_terms("kind")
-    )
-    if not known or (
-        about and any(each.group("row") and verb <= label_terms(each) for each in errand.pressable)
-    ):
-        return None
-    sending = verb & {"#submit", "#save", "#send"}
-    default = [
-        each
-        for each in controls
-        if sending and "default" in each.states and not label_terms(each) & {"#search", "#delete"}
-    ]
-    return verb_control(errand, verb, controls) or (default[0] if len(default) == 1 else None)
 
 
 def _with_its_form(errand: Errand, button: Element, wanted: frozenset[str]) -> Decision:
@@ -205,7 +127,7 @@ def _on_record(errand: Errand, reached: Reached, verb: frozenset[str], own: froz
         # What opened over a list is the record's own. The list's toolbar is not.
         opened = {each.ref for move in entered for each in move.change.shown}
         free = [each for each in errand.pressable if each.ref in opened and each in free] if entered else free
-        if button := verb_control(errand, verb, free, also=own):
+        if button := command_among(errand, verb, free, own):
             return errand.press(button, OPERATE)
         menus = [
             each
@@ -216,7 +138,7 @@ def _on_record(errand: Errand, reached: Reached, verb: frozenset[str], own: froz
     members = (
         [each for each in screen.members(reached.row) if each in errand.pressable] if reached.row else []
     )
-    if button := verb_control(errand, verb, [each for each in members if each != anchor], also=own):
+    if button := command_among(errand, verb, [each for each in members if each != anchor], own):
         return errand.press(button, OPERATE)
     menus = [each for each in members if _opens_menu(each) and not errand.has_tried(each)]
     opens = anchor.is_control and anchor.role in ("link", "button") and not errand.has_tried(anchor)
@@ -258,7 +180,7 @@ def _in_bulk(errand: Errand, reached: Reached, verb: frozenset[str], free: list[
         if verb <= terms(option)
     ]
     outside = [each for each in screen.controls if each.role != "checkbox" and not errand.is_listed(each)]
-    button = verb_control(errand, verb, [each for each in outside if each.role == "button" or each in free])
+    button = command_among(errand, verb, [each for each in outside if each.role == "button" or each in free])
     if len(commands) != 1 and button is None and errand.did(PICK):
         return None
     if not (commands or button or (reached.anchor and reached.anchor.description)):

@@ -9,9 +9,10 @@ from surefoot.core.clause import Assignment, Clause
 from surefoot.core.decision import Decision
 from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.deciders.local import thresholds
+from surefoot.deciders.local.commands import command_among
 from surefoot.deciders.local.confirming import confirm
 from surefoot.deciders.local.errand import COMMIT, ENTER, EXPLORE, FILL, Errand, act, stuck
-from surefoot.deciders.local.errands.apply import apply_verb, verb_control
+from surefoot.deciders.local.errands.apply import apply_verb
 from surefoot.deciders.local.finding import Reached, best_name, reach_record
 from surefoot.deciders.local.formwork import (
     forms_of,
@@ -56,7 +57,7 @@ def _edit_setting(errand: Errand) -> Decision:
     # "Switch the language to English" and "turn off the sound" may be plain buttons.
     if not errand.did(FILL):
         wanted = terms(clause.text) if clause.turn_on is not None else terms(clause.assignments[0].value)
-        if button := verb_control(errand, wanted, errand.pressable, whole=True):
+        if button := command_among(errand, wanted, errand.pressable):
             return errand.press(button, OPERATE, thresholds.LIKELY)
         if clause.turn_on is False and "#close" in terms(clause.verb_words):
             return apply_verb(errand.recast(replace(clause, intent="do", record=clause.target)))
@@ -191,7 +192,7 @@ def _as_verb(errand: Errand, controls: list[Element]) -> Decision | None:
     buttons = [
         each for each in controls if each.role != "link" or each.group("row") or not each.href.strip("#")
     ]
-    button = verb_control(errand, terms(assignments[0].value), buttons)
+    button = command_among(errand, terms(assignments[0].value), buttons)
     return errand.press(button, OPERATE, thresholds.LIKELY) if button else None
 
 

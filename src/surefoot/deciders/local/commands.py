@@ -1,0 +1,103 @@
+"""Which control carries out a verb. Each word of its label, and each word of the goal, must be explained."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from surefoot.core.screen import Element
+from surefoot.deciders.local.errand import Errand
+from surefoot.language.matching.forms import agrees, dismissal, is_cross, label_terms, open_dialog
+from surefoot.language.matching.labels import does_more, listed_terms
+from surefoot.language.meaning import terms
+
+DESTRUCTIVE = frozenset({"#delete", "#clear", "#reset"})
+_ANSWERING = frozenset({"#accept", "#reject", "#close", "#cancel", "#confirm", "#skip"})
+_MOST_EXTRA_WORDS = 2
+
+
+def command_among(
+    errand: Errand, verb: frozenset[str], controls: Sequence[Element], about: frozenset[str] = frozenset()
+) -> Element | None:
+    """The control that says the verb and nothing to the contrary. `about` are words that it may add."""
+    spare = verb | about | listed_terms("any_kind") | listed_terms("idle")
+    kinds_here = listed_terms("kind") & errand.topic
+
+    def extra(control: Element) -> frozenset[str]:
+        return label_terms(control) - spare - kinds_here
+
+    def fits(control: Element) -> bool:
+        if verb == {"#delete"} and is_cross(control) and control.group("row"):
+            return True
+        if not verb or not verb <= label_terms(control) or does_more(verb | about, control.name):
+            return False
+        if verb & DESTRUCTIVE or control.role == "link":
+            return not extra(control)
+        return len(extra(control)) <= _MOST_EXTRA_WORDS and not extra(control) & listed_terms("kind")
+
+    def rank(control: Element) -> tuple[int, ...]:
+        said = len(about & label_terms(control))
+        return (
+            not control.group("dialog"),
+            -said,
+            len(extra(control)),
+            not control.in_sight,
+            control.role == "link",
+        )
+
+    return min(filter(fits, controls), key=rank, default=None)
+
+
+def screen_command(errand: Errand, verb: frozenset[str], phrase: str) -> Element | None:
+    """A command that belongs to no row: one that names the object itself, or acts on what the screen shows."""
+    about = terms(phrase) - verb
+    controls = [each for each in errand.pressable if not errand.is_listed(each)]
+    fitting = [
+        each for each in controls if verb <= label_terms(each) and _is_about(each, verb, about, errand)
+    ]
+    return command_among(errand, verb, fitting, about) or _by_convention(errand, verb, about, controls)
+
+
+def _is_about(control: Element, verb: frozenset[str], about: frozenset[str], errand: Errand) -> bool:
+    screen = errand.screen
+    missing = (
+        about
+        - label_terms(control)
+        - listed_terms("any_kind")
+        - listed_terms("idle")
+        - listed_terms("dialog")
+    )
+    if not missing:
+        return True
+    if any(verb <= label_terms(each) and errand.is_listed(each) for each in errand.pressable):
+        return False  # each row has its own
+    missing -= listed_terms("kind") - (frozenset() if not verb & DESTRUCTIVE else _other_kinds(errand))
+    if verb & DESTRUCTIVE:
+        return not missing  # a bare Delete deletes whatever is open, so the goal must name no record
+    dialog = control.group("dialog")
+    nearby = screen.members(dialog) if dialog else [each for each in screen.elements if verb & _ANSWERING]
+    return missing <= errand.topic.union(*(terms(each.name) for each in nearby))
+
+
+def _other_kinds(errand: Errand) -> frozenset[str]:
+    """On a screen that says what it is about, the kinds that it is not about."""
+    return listed_terms("kind") - errand.topic if listed_terms("kind") & errand.topic else frozenset()
+
+
+def _by_convention(
+    errand: Errand, verb: frozenset[str], about: frozenset[str], controls: list[Element]
+) -> Element | None:
+    """OK accepts a dialog, its cross closes it, and a form's default button submits it."""
+    screen = errand.screen
+    about -= listed_terms("any_kind") | listed_terms("idle") | listed_terms("dialog")
+    dialog = open_dialog(screen)
+    if dialog and verb & _ANSWERING and about <= terms(screen.text_of(dialog)) | terms(dialog.name):
+        if verb & {"#confirm", "#accept"}:
+            return next((each for each in controls if each.group("dialog") == dialog and agrees(each)), None)
+        return dismissal(dialog, screen)
+    if verb & {"#submit", "#save"} and about <= errand.topic:
+        defaults = [each for each in controls if "default" in each.states and each.in_sight]
+        defaults = [
+            each for each in defaults if not label_terms(each) & {"#search", "#delete", "#sign_out", "#run"}
+        ]
+        return defaults[0] if len(defaults) == 1 else None
+    return None
