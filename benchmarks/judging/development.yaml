@@ -129,3 +129,79 @@ screens:
     <title>安全培训</title><h1>恭喜</h1><p>您已学完本课程的全部内容</p><p>成绩：92 分</p><p>学习进度：100%</p><p>证书将在审核后发放</p><button>返回首页</button>
   holds: [课程已完成, 成绩是92, 成绩不低于90, 学习进度为100%, the course is completed, 页面显示“恭喜”]
   does_not_hold: [证书已发放, 审核已通过, 成绩是100, 已返回首页, 课程未完成, the certificate was issued]
+- name: application
+  html: |
+    <title>Jobs</title><h1>Backend Engineer</h1><p role=status>We've got your application. Our team will be in touch.</p>
+  holds: [the application was submitted, the application was received, the job application went through, 申请已提交]
+  does_not_hold: [the application was approved, the team got in touch, the application was withdrawn, the candidate was hired,
+    an interview was scheduled]
+- name: post live
+  html: |
+    <title>Editor</title><h1>My first trip</h1><div role=status>Your post is live!</div><button>Unpublish</button>
+  holds: [the post was published, the post is public, 文章已发布]
+  does_not_hold: [the post is a draft, the post was shared, the comment was published, the post was edited, the post is scheduled]
+- name: sold out
+  html: |
+    <title>Lamp</title><h1>Desk lamp</h1><p>This item is out of stock.</p><p>Shipping is free over $50.</p><button disabled>Add to cart</button>
+  holds: [the product is unavailable, the lamp is sold out, the item is not in stock, 商品缺货]
+  does_not_hold: [the lamp is in stock, shipping is free, the lamp was added to the cart, the product is discontinued, the item was removed]
+- name: account ready
+  html: |
+    <title>Account</title><h1>Welcome aboard!</h1><p>Your account is ready. We emailed a confirmation link to you.</p>
+  holds: [the account was created, registration succeeded, a confirmation email was sent, the sign-up is complete, 注册成功]
+  does_not_hold: [the email is confirmed, the account was deleted, the account is verified, the password was reset, the account was upgraded]
+- name: locked out
+  html: |
+    <title>Sign in</title><h1>Sign in</h1><p role=alert>Your account has been locked after too many attempts.</p><input aria-label=Email><input type=password aria-label=Password><button>Sign in</button>
+  holds: [the account is locked, the user is locked out, the login was refused, an error about too many attempts is shown, 账户已被锁定]
+  does_not_hold: [the password is wrong, the account was unlocked, the account does not exist, the account was deleted, the session has expired]
+- name: issue edited
+  html: |
+    <title>Issue 12</title><h1>Issue 12: Crash on start</h1><p class=ok-message role=status>issue 12 priority, assignedto edited ok</p><p>Status: open</p>
+  holds: [issue 12 was updated, the issue was edited, the priority was changed, the changes were saved, the issue is open]
+  does_not_hold: [issue 13 was updated, the issue was closed, the status was changed, the issue was created, the title was changed,
+    the issue is resolved]
+- name: record created
+  html: |
+    <title>Users</title><h1>Users</h1><div class='alert alert-success'>Record was successfully created.</div><table><tr><th>Name<th>Team<tr><td>Ivy<td>Red<tr><td>Max<td>Blue</table>
+  holds: [the record was created, the user was created, a new user has been added, the record is saved, 创建成功]
+  does_not_hold: [the record was deleted, the team was created, the user Zoe was created, the record was updated, Max was promoted,
+    Ivy is in the Blue team]
+- name: transfer
+  html: |
+    <title>Bank</title><h1>Transfer</h1><p>$50.00 is on its way to Sam.</p><p>Your new balance is $120.00.</p>
+  holds: [the money was sent, $50 was sent to Sam, the balance is $120, the transfer was made]
+  does_not_hold: [$50 was sent to Pat, $120 was sent to Sam, Sam sent $50, the transfer was cancelled, the balance is $50, the money has arrived]
+- name: 预约
+  html: |
+    <title>预约</title><h1>门诊预约</h1><p role=status>您已成功预约 3 月 5 日的号源，请准时到院</p>
+  holds: [预约成功, 已预约3月5日, the appointment was booked, 挂号成功]
+  does_not_hold: [预约已取消, 已预约3月6日, 已缴费, 已到院, the appointment was cancelled]
+- name: 反馈
+  html: |
+    <title>反馈</title><h1>意见反馈</h1><p>您的留言我们已收到，谢谢！</p><p>该功能暂未开放</p>
+  holds: [留言发送成功, 反馈已提交, the feedback was sent, 功能未开放]
+  does_not_hold: [留言已回复, 留言已删除, 功能已开放, 问题已解决, the feedback was published]
+- name: quiz passed
+  html: |
+    <title>Quiz</title><h1>Results</h1><p>Nice work! You scored 9 out of 10 and passed.</p><p>Question 4 was answered incorrectly.</p>
+  holds: [the quiz was passed, the score is 9, the user passed, the user scored 9 out of 10]
+  does_not_hold: [the quiz was failed, the score is 10, all answers are correct, the score is 4, the certificate was issued]
+- name: backup
+  html: |
+    <title>Sync</title><h1>Backup</h1><p>Everything is up to date.</p><p>Automatic backups are turned off.</p><p>2 devices are connected.</p><p>Storage is almost full.</p>
+  holds: [automatic backups are disabled, two devices are connected, there is nothing to update, storage is nearly full]
+  does_not_hold: [automatic backups are on, three devices are connected, storage is full, an update is available, the backup was restored,
+    no devices are connected]
+- name: wish list
+  html: |
+    <title>Store</title><h1>Trail shoes</h1><div role=status>Added to your wish list</div><a href=/c>Cart (0)</a><button>Add to cart</button>
+  holds: [the item was added to the wish list, the shoes are on the wish list, the cart is empty]
+  does_not_hold: [the item was added to the cart, the shoes were added to the cart, the shoes were bought, the item was removed from the wish list,
+    the wish list is empty, the wish list was created]
+- name: invitation
+  html: |
+    <title>Team</title><h1>Members</h1><div role=status>Invitation sent to pat@example.com</div><div role=status>Lee left the team</div><p>Kim invited Noor.</p>
+  holds: [pat@example.com was invited, the invitation was sent, Lee is no longer in the team, Noor was invited]
+  does_not_hold: [pat@example.com joined the team, the invitation was accepted, Kim was invited, Lee was invited, Noor invited Kim,
+    the team was deleted, Lee joined the team]

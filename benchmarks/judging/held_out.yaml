@@ -71,3 +71,54 @@ screens:
     <label>Add people <input></label><button>Send invite</button><button>Close</button></dialog><script>d.showModal()</script>
   holds: [the share dialog is open, a dialog is displayed, the file is private, the dialog has a "Send invite" button]
   does_not_hold: [the file was shared, the invite was sent, the dialog is closed, everyone can see the file, the delete dialog is open]
+- name: return started
+  html: |
+    <title>Returns</title><h1>Return for order 88</h1><p role=status>We have emailed you a shipping label.</p><p>Your refund is on hold until the parcel arrives.</p>
+  holds: [a shipping label was sent, the label was emailed, the refund has not been issued yet, the returns page is displayed]
+  does_not_hold: [the refund was issued, the parcel has arrived, the return was rejected, the label was printed, the order was shipped]
+- name: meeting moved
+  html: |
+    <title>Calendar</title><h1>March</h1><div role=status>Team sync has been moved to Friday.</div><p>Two guests declined.</p><p>The room is free all day.</p>
+  holds: [Team sync was rescheduled, the meeting is on Friday, the room is available, some guests are not coming]
+  does_not_hold: [Team sync was cancelled, Team sync was moved to Monday, the room is booked, all guests accepted, the event was created]
+- name: upload refused
+  html: |
+    <title>Photos</title><h1>Upload a photo</h1><p role=alert>beach.tiff is larger than the 5 MB limit.</p><p>Photos are visible to your friends.</p><button>Upload</button>
+  holds: [the file is too big, an error about the file size is shown, the upload was rejected, friends can see the photos]
+  does_not_hold: [the photo was uploaded, the file type is not supported, beach.tiff was saved, the photos are private, the upload succeeded]
+- name: plan changed
+  html: |
+    <title>Subscription</title><h1>Subscription</h1><p class="alert alert-success">You are now on the Team plan.</p><p>Your trial has ended.</p><p>Auto-renew is switched on.</p>
+  holds: [the plan was changed to Team, the user is on the Team plan, the trial is over, auto-renew is enabled, 试用已结束]
+  does_not_hold: [the user is on the Free plan, the trial is active, auto-renew is disabled, the subscription was cancelled, the invoice was paid, 试用已开始]
+- name: comment held
+  html: |
+    <title>Blog</title><h1>On gardens</h1><p role=status>Thanks! Your comment is awaiting moderation.</p><ul><li>Rita: The upload failed for me<li>Jon: Saved my day</ul>
+  holds: [the comment is waiting for approval, the comment was submitted, 2 comments are listed, no error is displayed]
+  does_not_hold: [the comment was published, the comment was approved, the upload failed, the comment was rejected, the post was saved]
+- name: password changed
+  html: |
+    <title>Password change successful</title><a href=/o>Log out</a><h1>Password change successful</h1><p>Your password was changed.</p><p>Other devices have been signed out.</p>
+  holds: [the password has been updated, the new password was saved, changing the password worked, other devices were logged out, 密码修改成功]
+  does_not_hold: [the username was changed, the email was updated, the user is logged out, the password was rejected, the account was closed, 用户名已修改]
+- name: 优惠券
+  html: |
+    <title>确认订单</title><h1>确认订单</h1><div role=status>已为您抵扣 10 元</div><p>该地区暂不支持货到付款</p><p>实付：¥89.00</p><button>提交订单</button>
+  holds: [已抵扣10元, 实付金额是89元, 不能使用货到付款, 页面上有“提交订单”按钮, 10 yuan was deducted]
+  does_not_hold: [订单已提交, 已抵扣20元, 支付成功, 支持货到付款, 实付是99, the order was placed]
+- name: 打卡
+  html: |
+    <title>考勤</title><h1>今日考勤</h1><p role=status>上班打卡成功</p><p>本月已迟到 2 次</p><p>下班卡尚未打</p><button>下班打卡</button>
+  holds: [打卡成功, 已完成上班打卡, 本月迟到了2次, 还没有打下班卡]
+  does_not_hold: [下班打卡成功, 本月迟到了3次, 打卡失败, 本月没有迟到, 请假已批准]
+- name: 檔案分享
+  html: |
+    <title>雲端硬碟</title><h1>我的檔案</h1><div role=status>連結已複製到剪貼簿</div><ul><li>預算.xlsx <span>已分享</span><li>合約.pdf <span>僅限本人</span></ul>
+  holds: [連結複製成功, 已複製連結, 列表中有「合約.pdf」, the link was copied, 列表中共有2個檔案]
+  does_not_hold: [檔案已複製, 「合約.pdf」已分享, 連結已刪除, 列表中沒有「預算.xlsx」, the file was downloaded]
+- name: server stopped
+  html: |
+    <title>Servers</title><h1>Servers</h1><div role=status>web-2 was shut down.</div>
+    <table><tr><th>Server<th>State<tr><td>web-1<td>Running<tr><td>web-2<td>Stopped<tr><td>db-1<td>Starting</table>
+  holds: [web-2 was stopped, web-1 is running, the state of db-1 is "Starting", web-2 is no longer running, three servers are listed]
+  does_not_hold: [web-1 was stopped, web-2 is running, db-1 is running, web-2 was deleted, all servers are running, web-2 was restarted]

@@ -78,7 +78,15 @@ class InState:
     negated: bool = False
 
 
-Reading = Presence | Count | Value | InState
+@dataclass(frozen=True)
+class EachRow:
+    """ "Only bob is listed", "every row holds bob"."""
+
+    thing: Thing
+    place: Thing = ANYWHERE
+
+
+Reading = Presence | Count | Value | InState | EachRow
 
 
 @dataclass(frozen=True)

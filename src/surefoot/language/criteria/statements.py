@@ -12,6 +12,7 @@ from surefoot.language.criteria.parts import (
     ANYWHERE,
     Amount,
     Count,
+    EachRow,
     InState,
     Presence,
     Reading,
@@ -63,6 +64,9 @@ class _Reader:
         for caught in (*self._forms("comparison"), *self._forms("of_record")):
             yield from self._values("equality", caught)
         yield from self._counts()
+        for caught in self._forms("each_row"):
+            subjects = () if _negated(caught) else self._subjects(caught)
+            yield from (EachRow(thing, place) for thing, place in subjects if thing.name and not thing.amount)
         yield from self._presences()
 
     def _forms(self, key: str) -> Iterator[Caught]:

@@ -4,7 +4,16 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from surefoot.language.criteria.parts import Count, InState, Presence, Reading, Statement, Thing, Value
+from surefoot.language.criteria.parts import (
+    Count,
+    EachRow,
+    InState,
+    Presence,
+    Reading,
+    Statement,
+    Thing,
+    Value,
+)
 from surefoot.loop.evidence.containers import check_form, check_message, check_popup
 from surefoot.loop.evidence.controls import ROLES, check_control, check_state
 from surefoot.loop.evidence.counts import check_count
@@ -12,7 +21,7 @@ from surefoot.loop.evidence.pages import check_address, check_page, check_title
 from surefoot.loop.evidence.scene import Finding
 from surefoot.loop.evidence.values import check_value
 from surefoot.loop.evidence.view import View
-from surefoot.loop.evidence.wording import check_row, check_words
+from surefoot.loop.evidence.wording import check_each_row, check_row, check_words
 
 _BY_KIND = {
     "page": check_page,
@@ -33,6 +42,8 @@ def check(view: View, statement: Statement) -> Finding | None:
 def _check(view: View, reading: Reading) -> Finding | None:
     if isinstance(reading, InState):
         return check_state(view, reading)
+    if isinstance(reading, EachRow):
+        return check_each_row(view, reading)
     if isinstance(reading, Count):
         return check_count(view, reading)
     if isinstance(reading, Value):

@@ -11,7 +11,7 @@ from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.text import contains, has_han, same
 from surefoot.loop.evidence.places import names, region, rows_holding
 from surefoot.loop.evidence.scene import Finding, decided, unsure
-from surefoot.loop.evidence.view import View
+from surefoot.loop.evidence.view import View, record_of
 
 # People call a link a button when it looks like one.
 ROLES: dict[str, frozenset[str]] = {
@@ -144,6 +144,10 @@ def _states(inside: list[Element], thing: Thing, state: str) -> list[tuple[Eleme
     controls = of_kind(inside, thing.kind)
     if state == "checked" or (state == "enabled" and not thing.kind):
         controls = [each for each in controls if each.role in TOGGLE_ROLES or state == "enabled"]
+    if state == "selected" and not thing.kind:
+        # "Bob is active" is not about the link to bob, nor "no users are selected" about the one to users.
+        is_counted = thing.amount or thing.every
+        controls = [each for each in controls if each.role != "link" or not (is_counted or record_of(each))]
     found = best_named(controls, thing)
     toggles = [control for control in found if control.role in TOGGLE_ROLES]
     if found and (toggles or state != "selected" or not thing.name or not _choosers(inside, thing)):
@@ -187,7 +191,7 @@ def _is_in(control: Element, state: str, thing: Thing, inside: list[Element]) ->
             return True
         # Many apps mark the current item by style alone.
         marks = any(each.role == control.role and "selected" in each.states for each in inside)
-        return False if control.role in TOGGLE_ROLES or marks else None
+        return False if control.role in TOGGLE_ROLES or (marks and (thing.kind or thing.quoted)) else None
     if state == "expanded":
         return "expanded" in states if states & {"expanded", "collapsed"} else None
     plain: dict[str, State] = {

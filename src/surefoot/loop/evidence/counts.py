@@ -13,7 +13,16 @@ from surefoot.language.meaning import terms
 from surefoot.language.text import fold
 from surefoot.loop.evidence.pages import page_terms
 from surefoot.loop.evidence.paging import has_more_pages
-from surefoot.loop.evidence.places import names, region, rows_holding, rows_of
+from surefoot.loop.evidence.places import (
+    is_links,
+    is_table,
+    likeliest,
+    lists_of,
+    names,
+    region,
+    rows_holding,
+    rows_of,
+)
 from surefoot.loop.evidence.scene import Finding, decided, unsure
 from surefoot.loop.evidence.view import View, record_of
 
@@ -109,39 +118,29 @@ def _counted(view: View, inside: list[Element], reading: Count) -> list[int] | N
     thing = reading.thing
     if thing.kind == "row" and thing.name:
         return [len(rows_holding(inside, thing.texts))] if thing.quoted else None
-    lists: dict[str, list[list[Element]]] = {}
-    for row in rows_of(inside).values():
-        if not (len(row) <= 2 and any(tone.is_empty_result(cell.name) for cell in row)):
-            holder = row[0].group("list")
-            lists.setdefault(holder.ref if holder else "", []).append(row)
-    if _meaning(thing.name) - {_LEFT}:
-        lists = _lists_of(view, lists, thing)
+    lists, meaning = lists_of(inside), _meaning(thing.name)
+    if meaning - {_LEFT}:
+        named = {ref: rows for ref, rows in lists.items() if _is_list_of(rows, thing)}
+        lists = named or (lists if meaning - {_LEFT} <= page_terms(view) else {})
     if not lists:
-        is_plain = not _meaning(thing.name) and (thing.kind == "row" or reading.place.kind == "list")
+        is_plain = not meaning and (thing.kind == "row" or reading.place.kind == "list")
         return [0] if is_plain and _is_bare(view, inside, reading) else None
-    # Lists of links alone, such as a filter or a footer, give way to lists of data.
-    data = [rows for rows in lists.values() if any(cell.role != "link" for row in rows for cell in row)]
-    tables = [rows for rows in data if any(cell.description and not cell.is_control for cell in rows[0])]
-    if not data and any(tone.is_empty_result(line.name) for line in view.lines):
+    chosen = list(likeliest(lists).values())
+    if is_links(chosen[0]) and any(tone.is_empty_result(line.name) for line in view.lines):
         return [0]
-    chosen = tables or data or list(lists.values())
-    has_quantities = any("#quantity" in terms(f"{cell.name} {cell.description}") for cell in chosen[0][0])
-    return (
-        None
-        if has_quantities and thing.kind != "row" and reading.amount.high
-        else [len(rows) for rows in chosen]
+    cells = chosen[0][0]
+    # A row may stand for several items, or for one that is done and so not left.
+    has_quantity = any("#quantity" in terms(f"{cell.name} {cell.description}") for cell in cells)
+    may_be_done = (
+        _LEFT in meaning and any(cell.role == "checkbox" for cell in cells) and not is_table(chosen[0])
     )
+    if (has_quantity and thing.kind != "row" and reading.amount.high) or may_be_done:
+        return None
+    return [len(rows) for rows in chosen]
 
 
-def _lists_of(
-    view: View, lists: dict[str, list[list[Element]]], thing: Thing
-) -> dict[str, list[list[Element]]]:
-    named = {
-        ref: rows
-        for ref, rows in lists.items()
-        if any(names(thing, group.name) for group in rows[0][0].groups)
-    }
-    return named or (lists if _meaning(thing.name) - {_LEFT} <= page_terms(view) else {})
+def _is_list_of(rows: list[list[Element]], thing: Thing) -> bool:
+    return any(names(thing, group.name) for group in rows[0][0].groups)
 
 
 def _is_bare(view: View, inside: list[Element], reading: Count) -> bool:

@@ -57,17 +57,12 @@ def page_terms(view: View) -> frozenset[str]:
 def _signs(view: View) -> list[Element]:
     title, *site = _TITLE_PARTS.split(view.screen.title)
     links = {element.name for element in view.visible if element.role == "link"} if view.lines else set()
-    headings = [
-        line
-        for line in view.lines
-        if line.role == "heading"
-        and not line.group("nav")
-        and not any(same(line.name, name) for name in site)
-    ]
-    # A first heading that is also a link is the site's banner.
-    if len(headings) > 1 and headings[0].name in links and not same(headings[0].name, title):
+    headings = [line for line in view.lines if line.role == "heading" and not line.group("nav")]
+    # A first heading that is also a link, or the end of the title, is the site's banner.
+    banners = links | set(site[-1:])
+    if len(headings) > 1 and headings[0].name in banners and not same(headings[0].name, title):
         del headings[0]
-    main = [heading for heading in headings[:3] if same(heading.name, title)] or headings[:1]
+    main = headings[:1] + [heading for heading in headings[1:3] if same(heading.name, title)]
     current = [each for each in view.visible if each.role in ("link", "tab") and "selected" in each.states]
     # The current item of a navigation stays marked on the pages beneath it.
     beneath = any(not terms(heading.name).isdisjoint(_DOINGS | {"#edit"}) for heading in main)

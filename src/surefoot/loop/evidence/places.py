@@ -14,6 +14,8 @@ from surefoot.language.text import contains, fold, same
 from surefoot.loop.evidence.pages import page_sign
 from surefoot.loop.evidence.view import View, record_of
 
+Lists = dict[str, list[list[Element]]]  # the rows of each list, by its ref
+
 _GROUP_KINDS = {
     "": ("list", "section", "fieldset", "form", "dialog", "menu", "nav"),
     "list": ("list", "section", "fieldset"),
@@ -38,6 +40,29 @@ def rows_of(elements: Iterable[Element]) -> dict[str, list[Element]]:
         if row := record_of(element):
             rows.setdefault(row, []).append(element)
     return rows
+
+
+def lists_of(elements: Iterable[Element]) -> Lists:
+    lists: Lists = {}
+    for row in rows_of(elements).values():
+        if not (len(row) <= 2 and any(tone.is_empty_result(cell.name) for cell in row)):
+            holder = row[0].group("list")
+            lists.setdefault(holder.ref if holder else "", []).append(row)
+    return lists
+
+
+def is_table(rows: list[list[Element]]) -> bool:
+    return any(cell.description and not cell.is_control for cell in rows[0])
+
+
+def is_links(rows: list[list[Element]]) -> bool:
+    return all(cell.role in ("link", "button") for row in rows for cell in row)
+
+
+def likeliest(lists: Lists) -> Lists:
+    """Tables before other lists, and those before lists of links alone, such as a filter or a footer."""
+    tables = {ref: rows for ref, rows in lists.items() if is_table(rows)}
+    return tables or {ref: rows for ref, rows in lists.items() if not is_links(rows)} or lists
 
 
 def rows_holding(elements: Iterable[Element], texts: Sequence[str]) -> list[list[Element]]:

@@ -9,16 +9,18 @@ from itertools import accumulate
 
 from surefoot.core.screen import MESSAGE_ROLES, TOGGLE_ROLES, Element
 from surefoot.language import tone
-from surefoot.language.criteria.parts import ANYWHERE, Presence, Thing
+from surefoot.language.criteria.parts import ANYWHERE, EachRow, Presence, Thing
 from surefoot.language.criteria.things import GRAMMAR, NUMBER
-from surefoot.language.meaning import coverage, stems
+from surefoot.language.meaning import coverage, stems, terms
 from surefoot.language.text import contains, fold, has_han, same, spaced, tokens
-from surefoot.loop.evidence.places import lines_of_kind, region, rows_holding, rows_of
+from surefoot.loop.evidence.places import likeliest, lines_of_kind, lists_of, region, rows_holding, rows_of
 from surefoot.loop.evidence.scene import Finding, decided, unsure
 from surefoot.loop.evidence.view import View, record_of
 
 # Marks that change what a word or a number means, though they are no part of a token.
 _SIGNS = re.compile(r"[$€£¥%+#✓✔✗✘]|(?<![\w)])[-−](?=[$€£¥]?\d)")
+_MESSAGE_KINDS = frozenset({"error", "success", "message"})
+_GONE = "is only in a message about its removal"
 
 
 def has_words(text: str, phrase: str) -> bool:
@@ -38,8 +40,8 @@ def check_words(view: View, reading: Presence) -> Finding | None:
     if thing.amount or not thing.name.strip():
         return None
     inside = region(view, place)
-    pool = _pool(view.visible if inside is None else inside, thing, place)
-    bars = {element: _bar(view, element, thing) for element in _holders(pool, thing.name)}
+    pool = _pool(view.visible, thing, ANYWHERE) if inside is None else _pool(inside, thing, place)
+    bars = {element: _bar(view, element, reading) for element in _holders(pool, thing.name)}
     witness = view.first_seen(element for element, bar in bars.items() if bar is None)
     witness = witness or (None if bars else _across(view, pool, thing.name))
     is_exact = thing.quoted or thing.proper or _is_a_name(view, reading)
@@ -58,12 +60,16 @@ def check_words(view: View, reading: Presence) -> Finding | None:
 
 
 def _pool(elements: list[Element], thing: Thing, place: Thing) -> list[Element]:
-    if place.kind == "list" or (place.kind == "" and rows_of(elements)):
+    if place.kind == "list":
         # The line that says a list is empty stands in for its rows.
         empty = tone.is_empty_result(thing.name)
         return [each for each in elements if empty or record_of(each) or each.role in ("option", "treeitem")]
     if thing.kind in ("error", "success", "message", "heading"):
         return lines_of_kind(elements, "message" if thing.kind == "success" else thing.kind)
+    if place.kind == "":
+        return [
+            each for each in elements if each.role not in MESSAGE_ROLES or tone.is_empty_result(each.name)
+        ]
     return elements
 
 
@@ -76,17 +82,20 @@ def _holders(elements: Sequence[Element], phrase: str) -> Iterator[Element]:
             yield element
 
 
-def _bar(view: View, element: Element, thing: Thing) -> str | None:
+def _bar(view: View, element: Element, reading: Presence) -> str | None:
     """Why this element, though it has the words, is no witness of them."""
-    phrase, text = thing.name, element.name
+    phrase, text = reading.thing.name, element.name
+    of_message = not _MESSAGE_KINDS.isdisjoint((reading.thing.kind, reading.place.kind))
     if not has_words(text, phrase):
         return "is only in a field" if element.takes_text else None
     if tone.is_negated(text, phrase):
         return "is shown only in a negated form"
     if tone.is_echo(text, phrase) or contains(view.echoes.get(element.ref, ""), phrase):
         return "is only repeated from what was typed"
-    if tone.is_refusal(text) and any(contains(typed, phrase) for typed in view.typed):
-        return "is only repeated from what was typed" if thing.kind != "error" else None
+    if not of_message and tone.is_refusal(text) and any(contains(typed, phrase) for typed in view.typed):
+        return "is only repeated from what was typed"
+    if not of_message and _says_it_is_gone(element, phrase):
+        return _GONE
     if view.is_left_over(element):
         return "is only in a message from before"
     if view.is_ticking(element) and NUMBER.search(phrase):
@@ -97,6 +106,11 @@ def _bar(view: View, element: Element, thing: Thing) -> str | None:
         return "is only in the label of a control" if _merely_offers(element, phrase) else None
     promised = all(tone.is_unreal(each) for each in tone.sentences(text) if contains(each, phrase))
     return "is only asked or promised" if promised and tone.is_success(phrase) else None
+
+
+def _says_it_is_gone(line: Element, name: str) -> bool:
+    removes = "#delete" in terms(line.name) - terms(name) and record_of(line) is None
+    return removes and tone.is_success(line.name) and not tone.is_success(name)
 
 
 def _merely_offers(control: Element, phrase: str) -> bool:
@@ -175,6 +189,8 @@ def _doubt(view: View, reading: Presence, pool: list[Element], bars: dict[Elemen
     phrase = reading.thing.name
     for element, bar in bars.items():
         is_query = element.takes_text or tone.is_echo(element.name, phrase)
+        if bar == _GONE and not reading.thing.quoted:
+            continue
         if bar and not (is_query and (reading.negated or element.role == "searchbox")):
             return bar
     if any("covered" in each.states for each in _holders(view.screen.elements, phrase)):
@@ -223,6 +239,22 @@ def _is_spread(elements: Sequence[Element], phrase: str) -> bool:
         return False
     pieces = (spaced(each.name)[1:] for each in elements if each.role not in TOGGLE_ROLES)
     return spaced(phrase) in " " + "".join(pieces)
+
+
+def check_each_row(view: View, reading: EachRow) -> Finding | None:
+    inside = region(view, reading.place)
+    lists = likeliest(lists_of(inside or []))
+    if len(lists) != 1:
+        return None
+    rows, name = next(iter(lists.values())), reading.thing.name
+    cells = [next((cell for cell in row if has_words(cell.name, name)), None) for row in rows]
+    if all(cell and not tone.is_negated(cell.name, name) for cell in cells):
+        finding = view.by_absence(True, f'Every row holds "{name}".', any_page=True)
+        return decided(True, finding.why, cells[0]) if finding.holds else finding
+    others = (row for row in rows if not any(fold(name) in fold(cell.name) for cell in row))
+    if (reading.thing.quoted or any(cells)) and (other := next(others, None)):
+        return decided(False, f'A row does not hold "{name}".', other[0])
+    return None
 
 
 def check_row(view: View, reading: Presence) -> Finding | None:

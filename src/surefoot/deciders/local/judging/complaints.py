@@ -8,35 +8,39 @@ from surefoot.deciders.local.judging.sense import WORDS, with_kin
 from surefoot.language import tone
 from surefoot.language.meaning import terms
 
-_NO_SUBJECT = frozenset({"#open", "#page", "#error", "#message", "#form", "field", "attempt"})
+_NO_SUBJECT = frozenset({"#open", "#page", "#error", "#message", "#form", "#user", "field", "attempt"})
 
 
 def says_refused(page: Page, line: Line) -> bool:
     claim = page.sense.text
     rest = WORDS.drop("refusing", claim)
-    faults = [key for key in WORDS.keys("fault_") if WORDS.search(key, rest)]
-    for key in faults:
-        if not WORDS.search(key.replace("fault_", "said_"), line.text):
-            return False
+    if finds_another_fault(page, line):
+        return False
+    faults = _faults(claim)
+    for key in (*faults, "unable", "anything"):
         rest = WORDS.drop(key, rest)
     if tone.has_negation(rest) and not tone.has_negation(line.text):
         return False
-    wanted = terms(WORDS.drop("anything", WORDS.drop("unable", rest))) - _NO_SUBJECT
+    wanted = terms(rest) - _NO_SUBJECT
     wanted -= terms(" ".join(page.sense.names))
-    said = terms(f"{line.text} {_field_beside(page, line)}")
+    said = with_kin(with_kin(terms(f"{line.text} {_field_beside(page, line)}")), "akin_in_refusals")
     is_message = line.element.role in MESSAGE_ROLES or line.element.ref in page.fresh
     if not wanted:
         return is_message or bool(faults)
     if faults or not WORDS.search("failed", claim):
-        return wanted <= said or (len(wanted & said) == len(wanted) - 1 and wanted <= _with_parts(said))
+        return wanted <= said
     # "The login failed" is borne out by any refusal on the page for logging in.
-    return wanted <= with_kin(said) | (terms(page.topic) if is_message else frozenset())
+    return wanted <= said | (terms(page.topic) if is_message else frozenset())
 
 
-def _with_parts(said: frozenset[str]) -> frozenset[str]:
-    """A wrong password makes wrong credentials, but a wrong username is no wrong password."""
-    return (
-        said | (with_kin(said) - {"#password"}) | (terms("password") if said & terms("credentials") else said)
+def _faults(claim: str) -> list[str]:
+    # 错误 is both "an error" and "wrong".
+    return [key for key in WORDS.keys("fault_") if WORDS.search(key, WORDS.drop("refusing", claim))]
+
+
+def finds_another_fault(page: Page, line: Line) -> bool:
+    return not all(
+        WORDS.search(key.replace("fault_", "said_"), line.text) for key in _faults(page.sense.text)
     )
 
 

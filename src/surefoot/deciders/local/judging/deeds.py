@@ -9,7 +9,7 @@ from surefoot.deciders.local.judging.lines import Line, Page
 from surefoot.deciders.local.judging.sense import WORDS, Mood, with_kin
 from surefoot.language import tone
 from surefoot.language.meaning import term_list, terms
-from surefoot.language.text import tokens
+from surefoot.language.text import has_han, tokens
 
 _NO_SUBJECT = frozenset({"#success", "#open", "#page", "#add"})
 
@@ -37,12 +37,12 @@ def _same_deed(page: Page, line: Line) -> bool:
     if claimed:
         # A bare "Success!" speaks of the button that was just pressed.
         target = page.claim.moves[-1].action.target if page.claim.moves else None
-        is_bare = line.element.ref in page.fresh and not _subject(line.text)
+        is_bare = line.element.ref in page.fresh and not subject_of(line.text)
         return is_bare and target is not None and claimed <= terms(target.name)
     return bool(said) or WORDS.search("went_well", line.text)
 
 
-def _subject(text: str) -> frozenset[str]:
+def subject_of(text: str) -> frozenset[str]:
     """What it was done to, if the text says."""
     for deed in tone.deeds(text):
         text = text.replace(deed, " ")
@@ -51,7 +51,7 @@ def _subject(text: str) -> frozenset[str]:
 
 def _same_subject(page: Page, line: Line) -> bool:
     sense, element = page.sense, line.element
-    wanted = _subject(sense.text) - terms(" ".join(sense.names))
+    wanted = subject_of(sense.text) - terms(" ".join(sense.names))
     said = with_kin(terms(line.text))
     if names_another_thing(page, line):
         return False
@@ -61,7 +61,7 @@ def _same_subject(page: Page, line: Line) -> bool:
     if not wanted:
         return is_news or bool(sense.names) or terms(sense.text) <= said
     # "Saved" on the page of settings is about the settings; "Avatar saved" is not.
-    others = _subject(line.text.partition(",")[0].partition('"')[0]) - terms(sense.text)
+    others = subject_of(line.text.partition(",")[0].partition('"')[0]) - terms(sense.text)
     has_other = any(term.lstrip("#").isalpha() for term in others)
     return is_news and not has_other and wanted <= said | terms(page.topic)
 
@@ -73,7 +73,11 @@ def names_another_thing(page: Page, line: Line) -> bool:
         before = term_list(line.text[: match.start()])[-1:]
         if before and before[0] in wanted and not terms(match[0]) <= wanted:
             return True
-    nouns = _subject(page.sense.text)
-    others = {term for term in _subject(line.text) - wanted if term.startswith("#")} - {"#account"}
+    nouns = subject_of(page.sense.text)
+    # "Added to your list" is not about adding a list.
+    where = WORDS.any("toward").search(line.text)
+    if where and nouns and nouns <= terms(where[0]) - terms(line.text[: where.start()]):
+        return not WORDS.search("toward", page.sense.text) and not has_han(page.sense.text)
+    others = {term for term in subject_of(line.text) - wanted if term.startswith("#")} - {"#account"}
     pairs = (term_list(" ".join(pair)) for pair in pairwise(tokens(line.text)))
     return any(len(pair) == 2 and pair[0] in nouns and pair[1] in others for pair in pairs)

@@ -9,9 +9,10 @@ from surefoot.deciders.local.judging.deeds import says_done
 from surefoot.deciders.local.judging.facts import restates, row_that_says, says_empty
 from surefoot.deciders.local.judging.lines import Page
 from surefoot.deciders.local.judging.paraphrase import by_entailment
-from surefoot.deciders.local.judging.sense import Mood, sense_of
+from surefoot.deciders.local.judging.sense import WORDS, Mood, sense_of
 from surefoot.deciders.local.judging.session import is_about_session, session_witness
 from surefoot.deciders.local.models import Embedder, Entailer
+from surefoot.language import tone
 
 _BY_WORDS = 0.9  # a mark of how it was found, not a calibrated probability
 _SAYS = {Mood.DONE: says_done, Mood.REFUSED: says_refused, Mood.EMPTY: says_empty}
@@ -45,5 +46,9 @@ class Judge:
 def _by_words(page: Page) -> Element | None:
     if is_about_session(page):
         return session_witness(page)
+    if WORDS.fits("asks", page.sense.text):
+        return next(
+            (each for each in page.texts if tone.is_pending(each.name) and tone.is_unreal(each.name)), None
+        )
     says = _SAYS.get(page.sense.mood, restates)
     return next((line.element for line in page.lines() if says(page, line)), None) or row_that_says(page)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from surefoot.core.decision import Claim
 from surefoot.core.screen import MESSAGE_ROLES, TEXT_ROLES, Element
-from surefoot.deciders.local.judging.sense import Mood, Sense, mood_of, numbers_in
+from surefoot.deciders.local.judging.sense import WORDS, Mood, Sense, mood_of, numbers_in
 from surefoot.language import tone
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains
@@ -84,6 +84,14 @@ class Page:
             return False
         if not sense.numbers - numbers_in(" ".join(sense.names)) <= numbers_in(line.text):
             return False
+        if (
+            sense.mood is Mood.PLAIN
+            and WORDS.search("hedge", line.text)
+            and not WORDS.search("hedge", sense.text)
+        ):
+            return False
+        if _is_the_doer(sense, line):
+            return False
         return all(self._has_name(line, name) for name in sense.names)
 
     def _has_name(self, line: Line, name: str) -> bool:
@@ -92,6 +100,12 @@ class Page:
         # "Deleted." names nobody, and so speaks of whatever was acted on.
         names_nobody = all(term.startswith("#") or term == "1" for term in terms(line.text))
         return names_nobody and line.mood is not Mood.PLAIN and contains(self.acted_on, name)
+
+
+def _is_the_doer(sense: Sense, line: Line) -> bool:
+    """ "Kim invited Noor" and "Invited by Kim" do not say that Kim was invited."""
+    undergoers = [caught["who"] for caught in WORDS.readings("passive", sense.text)]
+    return any(caught["who"] in undergoers for caught in WORDS.readings("active", line.text))
 
 
 def _sentences(element: Element) -> Iterator[Line]:

@@ -40,13 +40,14 @@ def mood_of(text: str) -> Mood:
     return Mood.PLAIN
 
 
-def with_kin(found: frozenset[str]) -> frozenset[str]:
-    """The terms, and those of other words for the same things."""
-    groups = (
-        frozenset(term for word in group.split() for term in terms(word))
-        for group in word_lists("claims")["akin"]
-    )
-    return found.union(*(group for group in groups if group & found))
+def with_kin(said: frozenset[str], key: str = "akin") -> frozenset[str]:
+    """A line's terms, and those of what it thereby also speaks of."""
+    rules = (entry.split(" => ") for entry in word_lists("claims")[key])
+    return said.union(*(_each(right) for left, right in rules if _each(left) <= said))
+
+
+def _each(words: str) -> frozenset[str]:
+    return frozenset(term for word in words.split() for term in terms(word))
 
 
 def numbers_in(text: str) -> frozenset[float]:
@@ -64,6 +65,8 @@ class Sense:
 def sense_of(claim: str) -> Sense:
     text = WORDS.drop("frame", fold(claim)).strip(" .。")
     own = re.sub(r'"[^"]*"', '"_"', text)
+    if WORDS.search("confirms", fold(claim)) and mood_of(text) is Mood.PLAIN:
+        text += " succeeded"  # "a message confirms the deletion"
     refusing = WORDS.any("refusing").search(own)
     mood = mood_of(text)
     if refusing:
