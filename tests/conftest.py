@@ -16,4 +16,5 @@ def isolated(tmp_path, monkeypatch):
     for name in set(os.environ) - ABOUT_THE_MACHINE:
         if name.startswith(("SUREFOOT_", "TYPESAFE_")) or name.endswith(("_API_KEY", "_BASE_URL")):
             monkeypatch.delenv(name)
+    monkeypatch.setenv("SUREFOOT_DATA", str(tmp_path / "data"))
     monkeypatch.setenv("SUREFOOT_KEY_FILE", str(tmp_path / "no-keys.env"))

@@ -4,13 +4,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from enum import Enum, IntEnum
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from surefoot.api import documents, values
+from surefoot.api.answers import read_answers
 from surefoot.api.deciders import DECIDERS
 from surefoot.api.planning import PLANNERS
 from surefoot.core.task import Input, Instruction, Sensitive
@@ -83,6 +84,13 @@ class Options:
         default=frozenset(), repeatable=True,
     )  # fmt: skip
     yes: bool = _option(Topic.ACTING, Reach.ENVIRONMENT, values.switch, "", "consent to all", default=False)
+    answers: Mapping[str, tuple[str, ...]] | None = _option(
+        Topic.ACTING, Reach.ENVIRONMENT, read_answers,
+        "FILE", 'quiz answers, as YAML or JSON: {"question text": "answer" or ["answers"]}',
+    )  # fmt: skip
+    media_rate: float | None = _option(
+        Topic.ACTING, Reach.ENVIRONMENT, values.rate, "X", "play a course's video and audio at this speed"
+    )
     max_steps: int | None = _option(
         Topic.ACTING, Reach.FILE, values.count,
         "N", "actions allowed in all (default: 16, or 8 an instruction where that is more)",

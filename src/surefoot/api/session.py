@@ -20,6 +20,7 @@ from surefoot.api.tasks import build_task
 from surefoot.core.deadline import Deadline
 from surefoot.core.errors import OutOfTime, SurefootError, SurfaceError, UsageError
 from surefoot.core.events import Event, Listener, StepFinished
+from surefoot.core.person import Person
 from surefoot.core.protocols import Decider, Surface, TakesPictures
 from surefoot.core.result import Reason, Result
 from surefoot.core.screen import Screen
@@ -47,11 +48,13 @@ class Session:
         *,
         one_shot: bool = False,
         listener: Listener | None = None,
+        person: Person | None = None,
     ) -> None:
         self._options = options
         self._notes = list(notes)
         self._one_shot = one_shot
         self._listener = listener
+        self._person = person
         self._target = choose_target(options)
         self._surface: Surface | None = None
         self._deciders: dict[tuple[object, ...], Decider] = {}
@@ -160,8 +163,11 @@ class Session:
         decider = self._decider(options)
         if decider not in self._runners:
             from surefoot.loop.runner import Runner
+            from surefoot.records.taught import TaughtButtons
 
-            self._runners[decider] = Runner(self._open(deadline), decider, self.redactor)
+            self._runners[decider] = Runner(
+                self._open(deadline), decider, self.redactor, self._person, memory=TaughtButtons()
+            )
         return self._runners[decider]
 
     @contextmanager

@@ -36,13 +36,15 @@ def _suggestion(name: str) -> str:
     return f"the nearest is {close[0]}" if close else "remove it"
 
 
-def resolve(given: Mapping[str, object], label: Callable[[str], str] = str) -> tuple[Options, list[str]]:
-    """The options in force, and notes on settings that were ignored."""
+def resolve(
+    given: Mapping[str, object], label: Callable[[str], str] = str, defaults: Mapping[str, Any] | None = None
+) -> tuple[Options, list[str]]:
+    """The options in force, and notes on settings that were ignored. `defaults` yield to any setting."""
     chosen = read_options(given, label)
     ambient = (name for name, option in OPTIONS.items() if option.reach >= Reach.ENVIRONMENT)
     environment = {name: os.environ.get(variable(name)) or None for name in ambient if name not in chosen}
     from_file, notes = _read_file()
-    return Options(**from_file | read_options(environment, variable) | chosen), notes
+    return Options(**dict(defaults or {}) | from_file | read_options(environment, variable) | chosen), notes
 
 
 def _find_file() -> Path | None:

@@ -70,6 +70,13 @@ def seconds(given: object) -> float:
     return number
 
 
+def rate(given: object) -> float:
+    number = _number(given)
+    if not 0.25 <= number <= 16:
+        raise Invalid("must be a number from 0.25 to 16")
+    return number
+
+
 def probability(given: object) -> float:
     number = _number(given)
     if not 0 <= number <= 1:
@@ -104,14 +111,14 @@ def existing_file(given: object) -> Path:
     return file
 
 
-def file_bytes(file: Path) -> bytes:
+def file_bytes(file: Path, mebibytes: int = 1) -> bytes:
     try:
         with file.open("rb") as stream:
-            content = stream.read(MAX_FILE_BYTES + 1)
+            content = stream.read((mebibytes << 20) + 1)
     except OSError as error:
         raise Invalid(f"cannot be read from {file}: {error.strerror}") from None
-    if len(content) > MAX_FILE_BYTES:
-        raise Invalid("is larger than the limit of 1 MiB")
+    if len(content) > mebibytes << 20:
+        raise Invalid(f"is larger than the limit of {mebibytes} MiB")
     return content
 
 

@@ -9,15 +9,17 @@ from typing import Any, NoReturn
 
 import surefoot
 from surefoot.api.options import OPTIONS, Reach, Topic, flag
-from surefoot.cli.commands import check, demo, doctor, inspect, judge, verify
+from surefoot.cli.commands import check, demo, doctor, inspect, judge, run, taught, verify
 from surefoot.core.errors import UsageError
 
 # Each has SUMMARY, TOPICS and run(arguments), and add_arguments(parser) if it has flags of its own.
 COMMANDS = {
     "verify": verify,
+    "run": run,
     "check": check,
     "inspect": inspect,
     "judge": judge,
+    "taught": taught,
     "demo": demo,
     "doctor": doctor,
 }

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
+from surefoot.cli.media_bar import MediaBar
 from surefoot.cli.terminal import say
 from surefoot.core.events import Event, MediaProgress, RunStarted, SegmentFinished, StepFinished
 from surefoot.core.result import Named, Result
-
-_MEDIA_REPORT_SECONDS = 10
 
 
 class Progress:
@@ -14,9 +13,11 @@ class Progress:
 
     def __init__(self) -> None:
         self._instructions = 1
-        self._media_mark: tuple[str, float] | None = None
+        self._media = MediaBar()
 
     def __call__(self, event: Event) -> None:
+        if not isinstance(event, MediaProgress):
+            self._media.close()
         match event:
             case RunStarted(plan=plan):
                 self._instructions = len(plan.instructions)
@@ -25,11 +26,8 @@ class Progress:
                 say(f"{number:>4}. {summary} -> {outcome} ({step.source}, {step.ms.get('total', 0):.0f} ms)")
             case SegmentFinished(index=index, segment=segment) if self._instructions > 1:
                 say(f" {index + 1}/{self._instructions} {segment.goal}", segment.verdict)
-            case MediaProgress(name=name, position=position, duration=duration, over=over):
-                mark = (name, position // _MEDIA_REPORT_SECONDS)
-                if over or mark != self._media_mark:
-                    say(f"      {name} at {position:.0f} s" + (f" of {duration:.0f}" if duration else ""))
-                self._media_mark = mark
+            case MediaProgress():
+                self._media.show(event)
 
 
 def summarise(result: Result) -> None:

@@ -15,11 +15,14 @@ if TYPE_CHECKING:
 EXIT_CODES = {"PASS": 0, "FAIL": 1, "UNCERTAIN": 3}
 
 
+def given(arguments: Namespace) -> dict[str, object]:
+    return {name: value for name, value in vars(arguments).items() if name in OPTIONS and value is not None}
+
+
 def options(arguments: Namespace, **defaults: object) -> tuple[Options, list[str]]:
     from surefoot.api.settings import resolve
 
-    given = {name: value for name, value in vars(arguments).items() if name in OPTIONS and value is not None}
-    return resolve(defaults | given, flag)
+    return resolve(defaults | given(arguments), flag)
 
 
 def session(arguments: Namespace, **defaults: object) -> Session:

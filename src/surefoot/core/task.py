@@ -53,4 +53,5 @@ class Task:
     allow: frozenset[Sensitive] = frozenset()
     max_steps: int = 16
     max_seconds: float = 300.0
+    media_rate: float | None = None  # None: as the player has it
     min_action_confidence: float | None = None  # None: the decider's own threshold

@@ -17,22 +17,23 @@ class Repetition:
     """Counts each action on each screen. The same button on forty different screens is progress."""
 
     def __init__(self) -> None:
-        self._tried: list[tuple[Screen, Action, bool]] = []
+        self._tried: list[tuple[Screen, Action, Hashable, bool]] = []
         self._counts: Counter[Hashable] = Counter()
         self._last: tuple[Screen, int] | None = None
+        self.progress: Hashable = None  # what tells screens apart where the tree does not
 
     def note(self, screen: Screen, action: Action, effect: Effect, *, sensitive: bool) -> None:
         # Input that may have landed is never sent again, and neither is anything that cannot be taken back.
         once = effect in (Effect.NONE, Effect.UNEXPECTED) or (sensitive and effect is not Effect.BLOCKED)
-        self._tried.append((screen, action, once))
+        self._tried.append((screen, action, self.progress, once))
 
     def is_spent(self, screen: Screen, action: Action) -> bool:
         # Fingerprints wait until here, because most clauses take one action and never need them.
         while self._tried:
-            seen, tried, once = self._tried.pop(0)
-            self._counts[self._key(seen, tried)] += _MOST_WAITS if once else 1
+            seen, tried, progress, once = self._tried.pop(0)
+            self._counts[self._key(seen, tried), progress] += _MOST_WAITS if once else 1
         most = _MOST_WAITS if action.verb is Verb.WAIT else _MOST_TIMES
-        return bool(self._counts) and self._counts[self._key(screen, action)] >= most
+        return bool(self._counts) and self._counts[self._key(screen, action), self.progress] >= most
 
     def _key(self, screen: Screen, action: Action) -> Hashable:
         if self._last is None or self._last[0] is not screen:

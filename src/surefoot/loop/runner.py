@@ -11,6 +11,7 @@ from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Situation
 from surefoot.core.errors import OutOfTime
 from surefoot.core.events import Listener, RunStarted, SegmentFinished, SegmentStarted
+from surefoot.core.lesson import Memory
 from surefoot.core.person import Person
 from surefoot.core.protocols import Decider, Surface
 from surefoot.core.result import PlanRecord, Reason, Result, Segment, Usage, Verdict
@@ -27,11 +28,13 @@ from surefoot.loop.guard import consent
 from surefoot.loop.literal import Literal
 from surefoot.loop.offers import texts_for
 from surefoot.loop.passwords import passwords_in
-from surefoot.loop.pursuit import Proof, Pursuit
+from surefoot.loop.proof import Proof
+from surefoot.loop.pursuit import Pursuit
 from surefoot.loop.redaction import Redactor
 from surefoot.loop.shield import Shielded
 from surefoot.loop.stepping import Stepper
 from surefoot.loop.stop import Stop
+from surefoot.loop.taught import Taught
 from surefoot.loop.verdict import Case, Outcome
 
 _OUT_OF_TIME = Outcome(Reason.MAX_SECONDS, "The time budget is spent; see --max-seconds.")
@@ -48,11 +51,13 @@ class Runner:
         redactor: Redactor,
         person: Person | None = None,
         choosers: Sequence[Chooser] = (),
+        memory: Memory | None = None,
     ) -> None:
         self._surface = surface
         self._decider = Shielded(decider, redactor) if decider.remote else decider
         self._redactor = redactor
         self._person = person
+        self._memory = memory
         self._choosers = (Literal(), *choosers, Asked(self._decider))
         self._evidence = Evidence(surface, self._decider)
         self._home = ""
@@ -82,9 +87,9 @@ class Runner:
             self._home = self._home or start.site
             self._hide_passwords(said, start, task)
             stepper.emit(RunStarted(task.goal, task.criterion, plan, start.url))
-            asking = Asking(self._person, stepper)
+            asking, taught = Asking(self._person, stepper), Taught(self._memory, self._redactor)
             pursuit = Pursuit(
-                task, stepper, self._decider, self._choosers, self._evidence, asking, self._home
+                task, stepper, self._decider, self._choosers, self._evidence, asking, taught, self._home
             )
             outcome = self._segments(pursuit, clauses, segments)
             return (
@@ -206,7 +211,7 @@ class Runner:
             witness=named(self._redactor.apply(outcome.witness)),
             steps=stepper.steps,
             considered=[alternative(choice) for choice in outcome.considered[:_MOST_CONSIDERED]],
-            notes=list(self._decider.notes),
+            notes=[*self._decider.notes, *stepper.notes, *(self._memory.notes if self._memory else ())],
             usage=Usage(*used),
         )
         return self._redactor.apply(result)

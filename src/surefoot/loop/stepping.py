@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from time import perf_counter
 
@@ -33,6 +34,7 @@ class Stepper:
     screen: Screen = field(default_factory=lambda: Screen(()))
     steps: list[Step] = field(default_factory=list)
     moves: list[Move] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
     segment: int = 0
 
     def emit(self, event: Event) -> None:
@@ -44,6 +46,9 @@ class Stepper:
     def wait(self, seconds: float) -> Screen:
         """Until the screen changes."""
         self.surface.act(Action(Verb.WAIT, seconds=seconds), self.deadline)
+        return self.settle()
+
+    def settle(self) -> Screen:
         return self._saw(self.surface.settle(self.deadline))
 
     def _saw(self, screen: Screen) -> Screen:
@@ -59,8 +64,12 @@ class Stepper:
         others: tuple[Choice, ...] = (),
         *,
         done: bool = False,
+        unseen: Callable[[], bool] | None = None,
     ) -> Move:
-        """Send the action once, unless a person has `done` it already, and see what came of it."""
+        """Send the action once, unless a person has `done` it already, and see what came of it.
+
+        `unseen` is the caller's own test for an effect that no element shows.
+        """
         action, before = choice.action, self.screen
         if action.text and action.target and "password" in action.target.states:
             self.redactor.add_password(action.text.value)
@@ -73,7 +82,7 @@ class Stepper:
         except Obstructed as obstruction:
             obstacle = str(obstruction)
         acted = perf_counter()
-        effect, change = self._blocked(before) if obstacle else self._verify(action, before)
+        effect, change = self._blocked(before) if obstacle else self._verify(action, before, unseen)
         ended = perf_counter()
         times = {
             "decide": decided - began,
@@ -104,16 +113,21 @@ class Stepper:
     def _blocked(self, before: Screen) -> tuple[Effect, Change]:
         return Effect.BLOCKED, change_between(before, self.look())
 
-    def _verify(self, action: Action, before: Screen) -> tuple[Effect, Change]:
-        after = self._saw(self.surface.settle(self.deadline))
+    def _verify(
+        self, action: Action, before: Screen, unseen: Callable[[], bool] | None
+    ) -> tuple[Effect, Change]:
+        after = self.settle()
         change = change_between(before, after)
         effect = effect_of(action, before, after, change)
         if effect is not Effect.NONE or action.verb is Verb.SCROLL:
             return effect, change
+        if unseen and unseen():
+            return Effect.CHANGED, change
         by_tree_alone = action.verb in (Verb.TYPE, Verb.SELECT, Verb.TOGGLE)
         if not by_tree_alone and isinstance(self.surface, SeesBeyondTree):
             if self.surface.changed_unseen(self.deadline):
                 return Effect.CHANGED, change
         after = self.wait(_LATE_EFFECT_SECONDS)
         change = change_between(before, after)
-        return effect_of(action, before, after, change), change
+        effect = effect_of(action, before, after, change)
+        return Effect.CHANGED if effect is Effect.NONE and unseen and unseen() else effect, change

@@ -13,7 +13,7 @@ from surefoot.core.decision import Choice
 from surefoot.core.result import Reason
 from surefoot.core.screen import MESSAGE_ROLES, Element
 from surefoot.loop.evidence import Evidence, Scene, asks_for_refusal, find_refusal
-from surefoot.loop.pursuit import Proof, is_fresh
+from surefoot.loop.proof import Proof, is_fresh
 from surefoot.loop.stop import Stop
 
 _STUCK = (Reason.NO_WAY_FORWARD, Reason.LOW_CONFIDENCE)

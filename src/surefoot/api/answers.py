@@ -1,0 +1,126 @@
+"""The reader for --answers. Every scalar stays the text that was written: `yes` and `1.10` are answers."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from surefoot.api import values
+from surefoot.api.values import Invalid
+
+MAX_MEBIBYTES = 8
+MAX_ANSWERS = 50_000
+MAX_ALIASES = 100
+_MAX_DEPTH = 3  # questions, the rows of a matrix, a row's answers
+_SHAPE = 'must map each question to an answer or a list of answers, as in {"2 + 2?": "4"}'
+_TOO_DEEP = f"is nested too deeply; it {_SHAPE}"
+
+
+class _Pairs(list[tuple[object, object]]):
+    """A mapping as it was written, repeated keys and all."""
+
+
+def read_answers(given: object) -> dict[str, tuple[str, ...]]:
+    """From a file, JSON text or a mapping. A row of a matrix becomes the question "stem: row"."""
+    if isinstance(given, str) and given.lstrip().startswith("{"):
+        given = _json(given)
+    elif isinstance(given, str | os.PathLike):
+        file = values.path(given.removeprefix("@") if isinstance(given, str) else given)
+        content = values.file_bytes(file, MAX_MEBIBYTES)
+        given = _json(content) if file.suffix.lower() == ".json" else _yaml(content)
+    found: dict[str, tuple[str, ...]] = {}
+    total = 0
+    for question, answer in _entries(given):
+        total += len(answer) or 1
+        if total > MAX_ANSWERS:
+            raise Invalid(f"has more than the limit of {MAX_ANSWERS:,} answers")
+        if found.setdefault(question, answer) != answer:
+            raise Invalid(f'answers "{question[:80]}" twice, in different ways; keep one')
+    return found
+
+
+def _entries(given: object, stem: str = "") -> Iterator[tuple[str, tuple[str, ...]]]:
+    if not isinstance(given, _Pairs | Mapping):
+        raise Invalid(_SHAPE)
+    pairs: Iterable[tuple[object, object]] = given.items() if isinstance(given, Mapping) else given
+    for key, answer in pairs:
+        question = stem + _text(key, "a question")
+        if isinstance(answer, _Pairs | Mapping) and answer and not stem:
+            yield from _entries(answer, f"{question}: ")
+        else:
+            listed = answer if type(answer) in (list, tuple, set, frozenset) else [answer]
+            yield question, tuple(_text(each, f'an answer to "{question[:80]}"') for each in listed)  # type: ignore[attr-defined]
+
+
+def _text(given: object, what: str) -> str:
+    if not isinstance(given, str | int | float) or not str(given).strip():
+        raise Invalid(f"has {what} that is empty or is not text; write it in quotes")
+    if len(text := str(given).lower() if isinstance(given, bool) else str(given)) > values.MAX_TEXT:
+        raise Invalid(f"has {what} that is longer than the limit of {values.MAX_TEXT:,} characters")
+    return values.unicode(text).strip()
+
+
+def _json(content: str | bytes) -> object:
+    try:
+        return json.loads(
+            content, parse_float=str, parse_int=str, parse_constant=str, object_pairs_hook=_Pairs
+        )
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise Invalid(f"is not valid JSON ({error.msg}: {place}); correct it") from None
+    except UnicodeError:
+        raise Invalid("is not UTF-8; save the file as UTF-8") from None
+    except RecursionError:
+        raise Invalid(_TOO_DEEP) from None
+
+
+def _yaml(content: bytes) -> object:
+    import yaml
+
+    loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
+    try:
+        _check_limits(yaml.parse(content, loader))
+        return _plain(yaml.compose(content, loader), _MAX_DEPTH, {})
+    except yaml.MarkedYAMLError as error:
+        place = f": line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        cure = "put quotes around text that holds a colon or starts with a symbol"
+        raise Invalid(f"is not valid YAML ({error.problem}{place}); {cure}") from None
+    except yaml.YAMLError:
+        raise Invalid("is not UTF-8 text; save the file as UTF-8") from None
+
+
+def _check_limits(events: Iterable[Any]) -> None:
+    """On the stream, so that nothing is built from a file that is refused."""
+    import yaml
+
+    depth = aliases = 0
+    for number, event in enumerate(events):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        aliases += isinstance(event, yaml.AliasEvent)
+        if depth > _MAX_DEPTH:
+            raise Invalid(_TOO_DEEP)
+        if aliases > MAX_ALIASES:
+            raise Invalid(f"has more than the limit of {MAX_ALIASES} YAML aliases; write the answers out")
+        if number > 4 * MAX_ANSWERS:
+            raise Invalid(f"has more than the limit of {MAX_ANSWERS:,} answers")
+        if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
+            raise Invalid(
+                f'has text that starts with "!" on line {event.start_mark.line + 1}; put it in quotes'
+            )
+
+
+def _plain(node: Any, levels: int, built: dict[int, object]) -> object:
+    """What an alias points at is built once."""
+    if node is None or node.id == "scalar":
+        return node and node.value
+    if not levels:
+        raise Invalid(_TOO_DEEP)
+    if id(node) not in built:
+        built[id(node)] = (
+            [_plain(each, levels - 1, built) for each in node.value]
+            if node.id == "sequence"
+            else _Pairs((_plain(key, 0, built), _plain(each, levels - 1, built)) for key, each in node.value)
+        )
+    return built[id(node)]

@@ -1,0 +1,68 @@
+"""Which slide is showing, and what has been visited on it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from surefoot.core.screen import Element, Screen
+from surefoot.language.text import fold, tokens
+from surefoot.loop.course.words import WORDS, says
+
+
+@dataclass
+class Slide:
+    lines: frozenset[str]  # as it arrived
+    inherited: frozenset[str] = frozenset()  # refs of controls that the slide before had too: the player's
+    visited: set[object] = field(default_factory=set)
+    held: dict[str, object] = field(default_factory=dict)  # ways forward that did nothing, and at what point
+    popup: frozenset[str] = frozenset()  # refs that the last visit brought up
+
+    def has_visited(self, control: Element, screen: Screen) -> bool:
+        return control.ref in self.visited or _place(control, screen) in self.visited
+
+    def visit(self, control: Element, screen: Screen) -> None:
+        self.visited |= {control.ref, _place(control, screen)}
+
+
+class Slides:
+    def __init__(self) -> None:
+        self.current = Slide(frozenset())
+        self._known: dict[frozenset[str], Slide] = {}
+        self._before: Screen | None = None
+
+    def see(self, screen: Screen, forward: Element | None) -> bool:
+        """Whether this is another slide than the last screen was, given the way forward just taken, if any."""
+        slide, before, lines = self.current, self._before, lines_on(screen)
+        self._before = screen
+        if forward is None:
+            stays = slide.lines <= lines or not slide.visited.isdisjoint(screen.by_ref)
+        else:
+            stays = slide.lines <= lines and forward.ref in slide.popup  # a popup's own Continue
+        if before is not None and stays:
+            return False
+        # A menu slide is come back to, and remembers its visits. The next slide may read just like this one.
+        known = self._known.get(lines)
+        if known is None or known is slide:
+            known = Slide(lines, frozenset(each.ref for each in before.usable) if before else frozenset())
+        known.held.clear()
+        known.popup = frozenset()
+        self.current = self._known[lines] = known
+        return True
+
+
+def lines_on(screen: Screen) -> frozenset[str]:
+    passive = (each for each in screen.elements if not each.is_control and each.role != "progressbar")
+    shown = (each.name for each in passive if each.states.isdisjoint({"hidden", "ticking"}))
+    return frozenset(
+        line for line in shown if tokens(line) and not says(line, "tally") and not says(line, "seen")
+    )
+
+
+def _place(control: Element, screen: Screen) -> object:
+    """The same once it is drawn again and marked as visited."""
+
+    def label(each: Element) -> tuple[str, ...]:
+        return tokens(WORDS.drop("seen", fold(each.name)))
+
+    namesakes = [each.ref for each in screen.controls if label(each) == label(control)]
+    return label(control), namesakes.index(control.ref) if control.ref in namesakes else 0

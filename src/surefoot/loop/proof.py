@@ -1,0 +1,122 @@
+"""When a clause is over, and what shows that it was carried out."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from surefoot.core.action import Effect, Move, Source, Verb
+from surefoot.core.decision import Situation
+from surefoot.core.result import Reason
+from surefoot.core.screen import Element, Screen
+from surefoot.language.lexicon import mentions
+from surefoot.language.matching.forms import password_to_sign_in, question_in
+from surefoot.loop.chain import Proposal
+from surefoot.loop.describe import summarize
+from surefoot.loop.evidence import Evidence, Scene
+from surefoot.loop.stepping import Stepper
+from surefoot.loop.stop import Stop
+
+REACHED = 0.8
+
+
+class Proof(NamedTuple):
+    """What shows that a clause was carried out. "none": it was tried, with no sign of the outcome."""
+
+    kind: Literal["operated", "witnessed", "none"]
+    witness: Element | None = None
+    probability: float | None = None
+
+
+@dataclass(frozen=True)
+class Prover:
+    stepper: Stepper
+    evidence: Evidence
+    remote: bool  # the decider is
+    baseline: Screen  # as the clause found it
+
+    def _scene(self, situation: Situation) -> Scene:
+        return Scene(situation.screen, self.baseline, situation.moves, situation.inputs)
+
+    def on_arrival(self, situation: Situation) -> Proof | None:
+        """A statement to wait for or to check; or the criterion of a goal that changes no data."""
+        clause = situation.clause
+        if clause.destination and (clause.intent == "expect" or clause.verb is Verb.WAIT):
+            scene = replace(self._scene(situation), baseline=None)
+            finding = self.evidence.judge(clause.destination, scene, self.stepper.deadline)
+            if clause.intent == "expect" and not finding.holds:
+                reason = Reason.NO_EVIDENCE if finding.holds is None else Reason.CRITERION_NOT_MET
+                raise Stop(reason, finding.why)
+            return Proof("witnessed", finding.witness, finding.probability) if finding.holds else None
+        wandering = clause.intent == "open" and situation.moves and not self.remote
+        if wandering and password_to_sign_in(situation.screen) is None:
+            return Proof("none") if self.newly_shows(situation.criterion, situation) else None
+        return None
+
+    def newly_shows(self, statement: str | None, situation: Situation) -> Element | None:
+        """The witness of a statement that has come true since the clause began."""
+        if not statement:
+            return None
+        scene = replace(self._scene(situation), baseline=None)
+        finding = self.evidence.judge(statement, scene, self.stepper.deadline)
+        return finding.witness if finding.holds and is_fresh(finding.witness, self.baseline) else None
+
+    def of_decision(self, proposal: Proposal, situation: Situation) -> Proof:
+        """A chooser says that there is no more to do."""
+        witness, reached = proposal.decision.witness, proposal.decision.reached
+        by_code = (
+            situation.clause.verb is not None and proposal.source is not Source.VISION and not self.remote
+        )
+        if by_code or proposal.source is Source.LITERAL:
+            return Proof("operated", witness)
+        if witness and (reached or 0) >= REACHED and self.admits(witness, situation):
+            return Proof("witnessed", witness, reached)
+        return Proof("none", probability=reached)
+
+    def admits(self, witness: Element, situation: Situation) -> bool:
+        # Code found this one by the goal's own rules. It may be a field, or a fact that no element shows.
+        if not self.remote and (witness.is_control or witness.ref not in situation.screen.by_ref):
+            return witness.in_sight
+        return self.evidence.admits(witness, self._scene(situation), self.stepper.deadline)
+
+    def of_operation(self, move: Move, situation: Situation) -> Proof | None:
+        """The clause named this very action. None if that has not finished it."""
+        clause, shown, screen = situation.clause, move.change.shown, self.stepper.screen
+        if move.effect is Effect.BLOCKED:
+            return None
+        if not move.effect.verified:
+            outcome = "had no effect" if move.effect is Effect.NONE else "did not leave the field as asked"
+            raise Stop(Reason.NO_EFFECT, f"{summarize(self.stepper.redactor.apply(move.action))} {outcome}.")
+        # A goal's control may only have begun it.
+        if clause.verb is None and clause.intent == "open":
+            if password_to_sign_in(screen) and not mentions(clause.text, "labels", "sign_in"):
+                return None
+        elif clause.verb is None:
+            asks_for_more = clause.intent in ("create", "delete") and any(each.takes_text for each in shown)
+            if asks_for_more or question_in(shown):
+                return None
+        return Proof("operated", _witness_of(move, screen))
+
+
+def _witness_of(move: Move, screen: Screen) -> Element | None:
+    """The clearest sign of an operation's effect."""
+    target = move.action.target
+    if target and move.effect in (Effect.FILLED, Effect.SELECTED, Effect.TOGGLED):
+        return screen.by_ref.get(target.ref, target)
+    shown = [each for each in move.change.shown if each.in_sight and each.name]
+    by_clarity = (
+        next((each for each in shown if each.role == role), None) for role in ("status", "heading", "text")
+    )
+    return next(filter(None, by_clarity), target)
+
+
+def is_fresh(witness: Element | None, baseline: Screen | None) -> bool:
+    """Whether the witness says something that the earlier screen did not."""
+    if witness is None or baseline is None:
+        return False
+    if witness.role in ("status", "alert"):
+        return baseline.by_ref.get(witness.ref) != witness
+    said = (witness.name, witness.value, "checked" in witness.states)
+    if witness.is_control:
+        return all((each.name, each.value, "checked" in each.states) != said for each in baseline.controls)
+    return all((each.role, each.name) != (witness.role, witness.name) for each in baseline.elements)
