@@ -1,4 +1,4 @@
-"""`--plan`: having a goal split before the run. The planners are listed by the name that `--planner` takes."""
+"""`--plan`: splitting a goal before the run. The planners are listed by the name that `--planner` takes."""
 
 from __future__ import annotations
 

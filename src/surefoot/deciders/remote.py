@@ -1,4 +1,4 @@
-"""What every call to a remote model shares: keys, staying inside the run's time, and plain words for failures."""
+"""What every call to a remote model shares: keys, the run's time budget, and plain words for failures."""
 
 from __future__ import annotations
 

@@ -119,7 +119,7 @@ class JevDecider:
             self._screen, self._decisions, self._opinions = seen, {}, {}
 
     def _shrinking(self, attempt: Callable[[], T]) -> T:
-        """Try again with less each time the server says that it is too much, and keep to that from then on."""
+        """Try again with less whenever the server says that it is too much, and keep to that."""
         while True:
             limits = self._limits
             try:

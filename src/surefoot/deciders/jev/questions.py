@@ -53,7 +53,7 @@ def sign_in() -> Question:
 
 def irreversible(subject: str) -> Question:
     return _noul(
-        f"Will the very next click toward {subject} itself delete data, pay, or send something to other people?"
+        f"Will the very next click toward {subject} delete data, pay, or send something to other people?"
     )
 
 

@@ -11,7 +11,7 @@ from surefoot.deciders.prompting.offers import Offer, shortlist
 
 
 class Round:
-    """All of its groups are asked in one request. Offers past its room are left out, least promising first."""
+    """Its groups share one request. Offers past its room are left out, least promising first."""
 
     def __init__(self, offers: Sequence[Offer], room: int, most_options: int) -> None:
         each_group = min(ask.GROUP, most_options - 1)

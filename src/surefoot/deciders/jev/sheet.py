@@ -25,7 +25,8 @@ Answers = Mapping[str, Answer]
 
 def line_keys(shown: Excerpt, most_options: int) -> list[str]:
     """The lines that may be pointed at. Under a low cap, text goes before controls."""
-    return sorted(shown.by_worth, key=lambda key: shown.elements[key].is_control)[: most_options - 1]
+    best = set(sorted(shown.by_worth, key=lambda key: shown.elements[key].is_control)[: most_options - 1])
+    return [key for key in shown.lines if key in best]
 
 
 def pointed_at(answer: Answer | None, shown: Excerpt) -> list[Element]:

@@ -14,7 +14,7 @@ PROMPT = """\
 Split the user's goal for an app into the fewest instructions that each bring about one outcome, in order.
 Keep the goal's language and words, and add nothing that it does not ask for. Each instruction must make \
 sense alone, so replace pronouns. Filling in a form and saving it is one instruction. Keep quotations, and \
-names in braces such as {password}, exactly as they are. Keep a prohibition with the instruction that it limits.
+names in braces such as {password}, exactly as they are. Keep a prohibition with what it limits.
 Answer with JSON alone: {"steps": ["...", "..."]}"""
 _FENCE = re.compile(r"\A```(?:json)?|```\Z")
 

@@ -16,7 +16,8 @@ from surefoot.language.text import tokens
 LABEL = 70  # characters
 LINE = 200
 _STATES = ("selected", "expanded", "collapsed", "disabled", "required", "invalid", "password", "busy")
-_MORE_STATES = ("struck", "highlighted")
+_LOOKS = ("struck", "highlighted")
+_ON_EVERY_ROW = ("button", "checkbox")
 _HALF_A_NAME = re.compile(r"\{[^{}]*$")
 
 
@@ -89,8 +90,8 @@ class Lines:
             return ""
         if row.ref not in self._rows:
             members = self.screen.members(row)
-            cells = (each.name for each in members if each.name and each.in_sight and each.role != "button")
-            self._rows[row.ref] = " | ".join(dict.fromkeys(cells))
+            cells = (each.name for each in members if each.in_sight and each.role not in _ON_EVERY_ROW)
+            self._rows[row.ref] = " | ".join(dict.fromkeys(filter(tokens, cells)))
         return self._rows[row.ref]
 
     def place_of(self, element: Element) -> str:
@@ -108,7 +109,7 @@ class Lines:
             words += f' = "{clip(element.value.replace(chr(10), ", "))}"'
         elif element.takes_text:
             words += " (empty)"
-        states = [state for state in (*_STATES, *_MORE_STATES) if state in element.states]
+        states: list[str] = [state for state in (*_STATES, *_LOOKS) if state in element.states]
         if element.role in TOGGLE_ROLES:
             states.insert(0, "on" if "checked" in element.states else "off")
         if states:

@@ -52,7 +52,7 @@ def offers_for(situation: Situation, lines: Lines) -> list[Offer]:
     drafts = list(_Drafter(situation, relevance).drafts())
     own = relevance.scores([draft.about for draft in drafts])
     rows = [lines.row_of(draft.action.target) if draft.action.target else "" for draft in drafts]
-    offers = []
+    offers: list[Offer] = []
     for draft, score, of_row in zip(drafts, own, relevance.scores(rows), strict=True):
         target = draft.action.target
         if target is None or draft.action.verb is Verb.SCROLL:

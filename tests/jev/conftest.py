@@ -1,0 +1,3 @@
+from tests.support.fake_jev import jev
+
+__all__ = ["jev"]
