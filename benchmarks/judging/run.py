@@ -14,7 +14,7 @@ from surefoot.loop.evidence import Evidence, Finding, Scene
 from surefoot.surfaces.web import open_web
 
 DEVELOPMENT = Path(__file__).with_name("development.yaml")
-SETS = [DEVELOPMENT, DEVELOPMENT.with_name("held_out.yaml")]
+SETS = [DEVELOPMENT, DEVELOPMENT.with_name("held_out.yaml"), DEVELOPMENT.with_name("paraphrases.yaml")]
 
 
 class Outcome(NamedTuple):

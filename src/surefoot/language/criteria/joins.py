@@ -11,6 +11,7 @@ from surefoot.language.criteria.parts import Explained, Joined, Part, Presence, 
 from surefoot.language.criteria.quotations import MARK, Quotations
 from surefoot.language.criteria.statements import read_statement
 from surefoot.language.criteria.things import GRAMMAR
+from surefoot.language.text import has_han
 
 LONGEST_CRITERION = 2000
 _DEEPEST = 8
@@ -120,11 +121,12 @@ def _complete(pieces: list[str]) -> list[str]:
 
 def _with_subject(piece: str, earlier: list[str]) -> str:
     """'the button is shown and is enabled': the second piece has the first one's subject."""
-    first = GRAMMAR.any("verb").search(earlier[-1]) if earlier else None
-    if first and piece.isascii() == earlier[-1].isascii() and GRAMMAR.any("verb").match(piece):
-        subject = earlier[-1][: first.start()]
-        return subject + piece if subject.endswith(" ") else piece
-    return piece
+    if not earlier or has_han(piece) != has_han(earlier[-1]):
+        return piece
+    # A Chinese statement may simply have no subject, so only one list of contents continues another.
+    verbs = GRAMMAR.any("shows" if has_han(piece) else "verb")
+    first = verbs.search(earlier[-1])
+    return earlier[-1][: first.start()] + piece if first and verbs.match(piece) else piece
 
 
 def _predicate(statement: str, piece: str) -> str:

@@ -151,4 +151,6 @@ def _asks(part: Part) -> bool:
     own = fold(part.text)
     for quotation in part.quotations:
         own = own.replace(fold(quotation), "")
+    if GRAMMAR.search("inability", own):
+        return True
     return GRAMMAR.search("refusal_word", own) and not GRAMMAR.search("negative", own)

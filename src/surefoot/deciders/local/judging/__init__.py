@@ -1,5 +1,6 @@
 """Judging, with no key, the statements that code cannot check exactly."""
 
 from surefoot.deciders.local.judging.judge import Judge
+from surefoot.deciders.local.judging.questions import Answerer, answer_questions
 
-__all__ = ["Judge"]
+__all__ = ["Answerer", "Judge", "answer_questions"]

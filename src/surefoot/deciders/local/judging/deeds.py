@@ -22,17 +22,25 @@ def _deeds(text: str, vague: str) -> frozenset[str]:
     return terms(" ".join(deed for deed in tone.deeds(text) if not WORDS.fits(vague, deed)))
 
 
-def _same_deed(page: Page, line: Line) -> bool:
-    claim, rest = page.sense.text, line.text
+def _without_paraphrases(claim: str, text: str) -> str:
     for key in WORDS.keys("deed_"):
         if WORDS.search(key, claim):
-            rest = WORDS.drop(key.replace("deed_", "said_"), rest)
-    is_paraphrased = rest != line.text
-    claimed, said = _deeds(claim, "generic"), _deeds(rest, "went_well")
-    # "Order cancelled" is good news about the order, and not that it was placed.
-    if not said <= terms(claim):
+            text = WORDS.drop(key.replace("deed_", "said_"), text)
+    return text
+
+
+def does_another_deed(page: Page, line: Line) -> bool:
+    """ "Order cancelled" is good news about the order, and not that it was placed."""
+    claim = page.sense.text
+    return not _deeds(_without_paraphrases(claim, line.text), "went_well") <= terms(claim)
+
+
+def _same_deed(page: Page, line: Line) -> bool:
+    claim = page.sense.text
+    if does_another_deed(page, line):
         return False
-    if is_paraphrased or (claimed and claimed <= terms(line.text)):
+    claimed, said = _deeds(claim, "generic"), _deeds(line.text, "went_well")
+    if _without_paraphrases(claim, line.text) != line.text or (claimed and claimed <= terms(line.text)):
         return True
     if claimed:
         # A bare "Success!" speaks of the button that was just pressed.

@@ -9,7 +9,7 @@ from __future__ import annotations
 from surefoot.core.decision import Judgement
 from surefoot.core.screen import MESSAGE_ROLES
 from surefoot.deciders.local.judging.complaints import finds_another_fault
-from surefoot.deciders.local.judging.deeds import names_another_thing, subject_of
+from surefoot.deciders.local.judging.deeds import does_another_deed, names_another_thing
 from surefoot.deciders.local.judging.lines import Line, Page
 from surefoot.deciders.local.judging.sense import WORDS, Mood, with_kin
 from surefoot.deciders.local.models import Embedder, Entailer
@@ -51,31 +51,27 @@ def _may_be_asked(page: Page, line: Line) -> bool:
         return False
     if line.mood is not Mood.REFUSED and (tone.is_rule(text) or WORDS.search("request", text)):
         return False
-    is_anchored = terms(claim) & terms(f"{text} | {page.topic}") or any(
-        each[0] == "#" for each in terms(claim)
-    )
-    if not is_anchored:
-        return False
     # The model takes a process to have run its course: what was received is not thereby approved.
     stages = (match[0] for match in WORDS.any("late_stage").finditer(claim))
     if page.sense.mood in (Mood.DONE, Mood.PLAIN) and not terms(" ".join(stages)) <= terms(text):
         return False
-    if _has_other_subject(page, line) or finds_another_fault(page, line):
+    if finds_another_fault(page, line) or not _has_the_subject(page, line):
         return False
-    return page.sense.mood is not Mood.DONE or not names_another_thing(page, line)
+    return page.sense.mood is not Mood.DONE or not (
+        names_another_thing(page, line) or does_another_deed(page, line)
+    )
 
 
-def _has_other_subject(page: Page, line: Line) -> bool:
-    """The model lets "the user was added" imply "the group was added"."""
-    ours, theirs = (
-        {term for term in subject_of(text) if term.startswith("#")} for text in (page.sense.text, line.text)
-    )
-    missing = (
-        ours
-        - with_kin(terms(line.text))
-        - ({"#user"} if WORDS.search("addresses_user", line.text) else set())
-    )
-    return bool(missing) and (bool(theirs - ours) or not missing <= terms(page.topic))
+def _has_the_subject(page: Page, line: Line) -> bool:
+    """The model lets "the user was added" imply "the group was added", so it only judges what is said of it."""
+    verb = WORDS.any("predicate").search(page.sense.text)
+    subject = terms(WORDS.drop("vague", page.sense.text[: verb.start()])) if verb else frozenset()
+    said = with_kin(terms(line.text))
+    if WORDS.search("impersonal", line.text):
+        said |= terms(page.topic)
+    if WORDS.search("addresses_user", line.text):
+        said |= {"#user"}
+    return bool(subject) and subject <= said
 
 
 def _as_sentence(text: str) -> str:
