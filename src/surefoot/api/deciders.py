@@ -23,7 +23,19 @@ def _jev(options: Options) -> Decider:
     return JevDecider(SERVICES[decider_name(options)](options.model, options.max_options))
 
 
-DECIDERS: dict[str, Callable[[Options], Decider]] = {"local": _local, "jev": _jev, "openrouter": _jev}
+def _gemini(options: Options) -> Decider:
+    from surefoot.deciders.gemini.decider import GeminiDecider
+    from surefoot.deciders.gemini.service import gemini
+
+    return GeminiDecider(gemini(options.model))
+
+
+DECIDERS: dict[str, Callable[[Options], Decider]] = {
+    "local": _local,
+    "jev": _jev,
+    "openrouter": _jev,
+    "gemini": _gemini,
+}
 
 
 def decider_name(options: Options) -> str:

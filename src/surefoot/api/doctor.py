@@ -7,16 +7,22 @@ from contextlib import closing
 from typing import Literal, NamedTuple
 
 from surefoot.api.deciders import decider_name
+from surefoot.api.eyes import EYES
 from surefoot.api.options import Options
 from surefoot.api.planning import PLANNERS
 from surefoot.core.deadline import Deadline
 from surefoot.core.errors import OutOfTime, SurefootError
 from surefoot.deciders.jev.service import SERVICES, jev_key
 from surefoot.deciders.remote import key_in_environment
+from surefoot.vision.extra import INSTALL, has_ocr
 
 _BROWSER_SECONDS = 60.0
 _SERVICE_SECONDS = 15.0
-_GENERAL_KEYS = {"OPENROUTER_API_KEY": "--decider openrouter", "OPENAI_API_KEY": "--planner openai"}
+_GENERAL_KEYS = {
+    "OPENROUTER_API_KEY": "--decider openrouter",
+    "OPENAI_API_KEY": "--planner openai",
+    **dict.fromkeys(("GEMINI_API_KEY", "GOOGLE_API_KEY"), "--decider, --vision or --planner gemini"),
+}
 
 
 class Finding(NamedTuple):
@@ -59,6 +65,38 @@ def _planner(options: Options) -> Finding:
     return Finding("ok", f"With --plan, goals are split by {name}.")
 
 
+def _gemini(options: Options) -> Finding:
+    uses = {
+        options.model if options.decider == "gemini" else "",
+        options.vision_model if options.vision == "gemini" else "",
+        options.planner_model if options.planner == "gemini" else "",
+    } - {""}
+    if not uses:
+        return Finding("ok", "No setting names Gemini, so it is not asked.")
+    from surefoot.deciders.gemini.client import Client
+    from surefoot.deciders.gemini.service import gemini
+
+    models = []
+    for model in sorted(uses, key=str):
+        with closing(Client(gemini(model))) as client:
+            client.write("Answer in one word.", "Hello", Deadline(_SERVICE_SECONDS))
+        models += client.models
+    return Finding("ok", f"{client.service.host} answers as {', '.join(models)}.")
+
+
+def _vision(options: Options) -> Finding:
+    if options.vision and (eyes := EYES[options.vision](options)):
+        eyes.close()
+    if not has_ocr():
+        return Finding(
+            "note", f"Canvases and windows with no tree cannot be read; to read them, run: {INSTALL}"
+        )
+    from surefoot.vision.ocr import self_test
+
+    self_test()
+    return Finding("ok", "OCR reads a sample, on this machine.")
+
+
 def _models(options: Options) -> Finding:
     from huggingface_hub import try_to_load_from_cache
 
@@ -87,6 +125,8 @@ CHECKS: dict[str, Callable[[Options], Finding]] = {
     "keys": _keys,
     "service": _service,
     "planner": _planner,
+    "gemini": _gemini,
+    "vision": _vision,
     "models": _models,
 }
 

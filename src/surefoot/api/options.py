@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from surefoot.api import documents, values
 from surefoot.api.answers import read_answers
 from surefoot.api.deciders import DECIDERS
+from surefoot.api.eyes import EYES
 from surefoot.api.planning import PLANNERS
 from surefoot.core.task import Input, Instruction, Sensitive
 
@@ -27,6 +28,7 @@ class Topic(Enum):
     INPUTS = "inputs"
     ACTING = "acting"
     DECIDER = "decider"
+    VISION = "vision"
     TIME = "time"
     ARTIFACTS = "artifacts"
 
@@ -112,6 +114,11 @@ class Options:
         Topic.DECIDER, Reach.FILE, values.options_cap,
         "N", "the most options that the decider's server takes in a question (default: 255)",
     )  # fmt: skip
+    vision: str | None = _option(
+        Topic.VISION, Reach.FILE, values.one_of(EYES),
+        "NAME", f"who looks where there is no accessibility tree: {', '.join(EYES)}",
+    )  # fmt: skip
+    vision_model: str | None = _option(Topic.VISION, Reach.FILE, values.text, "NAME", "the model that looks")
     plan: bool = _option(
         Topic.GOAL, Reach.FILE, values.switch, "", "split a compound goal into instructions", default=False
     )

@@ -30,7 +30,13 @@ def _openai(options: Options) -> Planner:
     return OpenAIPlanner(options.planner_model)
 
 
-PLANNERS: dict[str, Callable[[Options], Planner]] = {"local": _local, "openai": _openai}
+def _gemini(options: Options) -> Planner:
+    from surefoot.deciders.gemini.planner import GeminiPlanner
+
+    return GeminiPlanner(options.planner_model)
+
+
+PLANNERS: dict[str, Callable[[Options], Planner]] = {"local": _local, "openai": _openai, "gemini": _gemini}
 
 
 class Planning:

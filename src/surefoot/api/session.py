@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Self
 from urllib.parse import unquote
 
 from surefoot.api.deciders import DECIDERS, decider_name
+from surefoot.api.eyes import EYES, accounted
 from surefoot.api.options import FIXED_AT_OPENING, OPTIONS, Options
 from surefoot.api.planning import Planning
 from surefoot.api.settings import read_options
@@ -20,12 +21,14 @@ from surefoot.api.tasks import build_task
 from surefoot.core.deadline import Deadline
 from surefoot.core.errors import OutOfTime, SurefootError, SurfaceError, UsageError
 from surefoot.core.events import Event, Listener, StepFinished
+from surefoot.core.eyes import Eyes
 from surefoot.core.person import Person
 from surefoot.core.protocols import Decider, Surface, TakesPictures
 from surefoot.core.result import Reason, Result
 from surefoot.core.screen import Screen
 from surefoot.core.task import Input
 from surefoot.loop.redaction import Redactor
+from surefoot.loop.sight.surface import Sighted
 from surefoot.records.folder import RunFolder
 from surefoot.records.trace import Trace
 
@@ -58,7 +61,8 @@ class Session:
         self._target = choose_target(options)
         self._surface: Surface | None = None
         self._deciders: dict[tuple[object, ...], Decider] = {}
-        self._runners: dict[Decider, Runner] = {}
+        self._lookers: dict[tuple[object, ...], Eyes | None] = {}
+        self._runners: dict[tuple[Decider, Eyes | None], Runner] = {}
         self._closers = ExitStack()
         self._closed = False
         self._outputs: Counter[Path] = Counter()
@@ -96,6 +100,7 @@ class Session:
         """What the loop sees now, without hidden or covered elements, and with password fields masked."""
         deadline = Deadline(self._options.max_seconds)
         with self._plain_errors():
+            self._eyes(self._options)
             screen = self._open(deadline).observe(deadline)
         self.redactor.observe(screen)
         shown = (element for element in screen.elements if element.in_sight)
@@ -107,6 +112,7 @@ class Session:
             on_failure.callback(self.close)
             if decider_name(self._options) != "local":
                 self._decider(self._options)
+            self._eyes(self._options)
             self._open(Deadline(self._options.max_seconds))
             on_failure.pop_all()
         return self
@@ -147,6 +153,8 @@ class Session:
         if self._surface is None:
             self._surface = self._target.open(self._options, deadline)
             self._closers.callback(self._surface.close)
+            if isinstance(self._surface, TakesPictures):
+                self._surface = Sighted(self._surface, self.redactor, always=self._options.vision == "ocr")
         return self._surface
 
     def _decider(self, options: Options) -> Decider:
@@ -159,16 +167,31 @@ class Session:
             self._closers.callback(self._deciders[key].close)
         return self._deciders[key]
 
+    def _eyes(self, options: Options) -> Eyes | None:
+        self._check_open()
+        key = (options.vision, options.vision_model, options.decider)
+        if options.vision and key not in self._lookers:
+            if eyes := self._lookers.setdefault(key, EYES[options.vision](options)):
+                self._closers.callback(eyes.close)
+        return self._lookers.get(key)
+
     def _runner(self, options: Options, deadline: Deadline) -> Runner:
-        decider = self._decider(options)
-        if decider not in self._runners:
+        key = decider, eyes = self._decider(options), self._eyes(options)
+        surface, choosers = self._open(deadline), []
+        if isinstance(surface, Sighted):
+            surface.always = options.vision == "ocr"
+            if eyes:
+                from surefoot.loop.sight.pointing import Pointing
+
+                choosers.append(Pointing(eyes, surface, self.redactor))
+        if key not in self._runners:
             from surefoot.loop.runner import Runner
             from surefoot.records.taught import TaughtButtons
 
-            self._runners[decider] = Runner(
-                self._open(deadline), decider, self.redactor, self._person, memory=TaughtButtons()
+            self._runners[key] = Runner(
+                surface, decider, self.redactor, self._person, choosers, memory=TaughtButtons()
             )
-        return self._runners[decider]
+        return self._runners[key]
 
     @contextmanager
     def _plain_errors(self) -> Iterator[None]:
@@ -200,7 +223,8 @@ class Session:
                     trace.add_picture(picture, event.number)
 
             try:
-                result = job(self._runner(options, deadline), deadline, listener)
+                runner = self._runner(options, deadline)
+                result = accounted(self._eyes(options), lambda: job(runner, deadline, listener))
             except OutOfTime:
                 result = _never_started(options)
             except BaseException as error:

@@ -80,6 +80,7 @@ MESSAGE_ROLES: frozenset[Role] = frozenset({"alert", "status"})
 TEXT_ROLES: frozenset[Role] = MESSAGE_ROLES | {"heading", "text"}
 PASSIVE_ROLES: frozenset[Role] = TEXT_ROLES | {"image", "progressbar", "canvas", "pane"}
 OUT_OF_SIGHT: frozenset[State] = frozenset({"hidden", "covered"})
+BY_SIGHT = "vision:"
 
 
 class Box(NamedTuple):
@@ -131,6 +132,11 @@ class Element(NamedTuple):
     @property
     def takes_text(self) -> bool:
         return (self.role in FIELD_ROLES or "editable" in self.states) and "readonly" not in self.states
+
+    @property
+    def by_sight(self) -> bool:
+        """Found in the pixels, and so known to the surface only by its box."""
+        return self.ref.startswith(BY_SIGHT)
 
     @property
     def in_sight(self) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.clause import Clause
 from surefoot.core.decision import Situation
+from surefoot.core.eyes import POINTED
 from surefoot.core.task import Input
 from surefoot.language.matching.values import resolve
 from surefoot.language.quoting import quotations
@@ -26,7 +27,7 @@ def is_offered(action: Action, situation: Situation) -> bool:
         return False
     if target is None:
         return action.verb in _ON_NO_CONTROL
-    if screen.by_ref.get(target.ref) != target and target not in screen.panes:
+    if screen.by_ref.get(target.ref) != target and target not in screen.panes and target.ref != POINTED:
         return False
     if not target.in_sight or "disabled" in target.states:
         return False

@@ -36,7 +36,9 @@ class Prover:
     baseline: Screen  # as the clause found it
 
     def _scene(self, situation: Situation) -> Scene:
-        return Scene(situation.screen, self.baseline, situation.moves, situation.inputs)
+        return Scene(
+            situation.screen, self.stepper.as_known(self.baseline), situation.moves, situation.inputs
+        )
 
     def on_arrival(self, situation: Situation) -> Proof | None:
         """A statement to wait for or to check; or the criterion of a goal that changes no data."""
@@ -44,6 +46,8 @@ class Prover:
         if clause.destination and (clause.intent == "expect" or clause.verb is Verb.WAIT):
             scene = replace(self._scene(situation), baseline=None)
             finding = self.evidence.judge(clause.destination, scene, self.stepper.deadline)
+            if finding.holds is None and self.stepper.look_closer():
+                return self.on_arrival(replace(situation, screen=self.stepper.screen))
             if clause.intent == "expect" and not finding.holds:
                 reason = Reason.NO_EVIDENCE if finding.holds is None else Reason.CRITERION_NOT_MET
                 raise Stop(reason, finding.why)
@@ -59,7 +63,8 @@ class Prover:
             return None
         scene = replace(self._scene(situation), baseline=None)
         finding = self.evidence.judge(statement, scene, self.stepper.deadline)
-        return finding.witness if finding.holds and is_fresh(finding.witness, self.baseline) else None
+        baseline = self.stepper.as_known(self.baseline)
+        return finding.witness if finding.holds and is_fresh(finding.witness, baseline) else None
 
     def of_decision(self, proposal: Proposal, situation: Situation) -> Proof:
         """A chooser says that there is no more to do."""

@@ -62,6 +62,10 @@ class Pursuit:
                 continue
             outcome = lead if isinstance(lead, Proof) else self._decide(lead, situation, tried, prover)
             if isinstance(outcome, Proposal):
+                # What is wanted may be drawn right here, where the tree cannot see it.
+                is_lost = outcome.choice is None or outcome.choice.purpose == "explore"
+                if is_lost and stepper.look_closer():
+                    continue
                 outcome = self._act(outcome, situation, tried, prover, help, began)
             if outcome:
                 return outcome

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass, replace
 from enum import Enum
 from operator import attrgetter
@@ -112,6 +112,11 @@ class Redactor:
                 self._cache.clear()
             self._cache[text] = self._redact(text)
         return self._cache[text]
+
+    @property
+    def values(self) -> Collection[str]:
+        """For finding them in pixels, where they may be misread."""
+        return self._secrets.keys()
 
     def is_secret(self, text: str) -> bool:
         return self.text(text) != text

@@ -11,6 +11,7 @@ from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Situation
 from surefoot.core.errors import OutOfTime
 from surefoot.core.events import Listener, RunStarted, SegmentFinished, SegmentStarted
+from surefoot.core.eyes import LooksAtPictures
 from surefoot.core.lesson import Memory
 from surefoot.core.person import Person
 from surefoot.core.protocols import Decider, Surface
@@ -32,6 +33,7 @@ from surefoot.loop.proof import Proof
 from surefoot.loop.pursuit import Pursuit
 from surefoot.loop.redaction import Redactor
 from surefoot.loop.shield import Shielded
+from surefoot.loop.sight.surface import Sighted
 from surefoot.loop.stepping import Stepper
 from surefoot.loop.stop import Stop
 from surefoot.loop.taught import Taught
@@ -58,7 +60,13 @@ class Runner:
         self._redactor = redactor
         self._person = person
         self._memory = memory
-        self._choosers = (Literal(), *choosers, Asked(self._decider))
+        asked: Chooser = Asked(self._decider)
+        if isinstance(decider, LooksAtPictures) and isinstance(surface, Sighted):
+            from surefoot.loop.sight.pointing import SeeingDecider
+
+            decider.use_camera(surface.picture_for_model)
+            asked = SeeingDecider(self._decider, decider.eyes, surface, redactor)
+        self._choosers = (Literal(), *choosers, asked)
         self._evidence = Evidence(surface, self._decider)
         self._home = ""
 
@@ -72,7 +80,7 @@ class Runner:
             scene = Scene(stepper.look(), None, (), inputs)
             return Case(criterion, scene, self._evidence, deadline).finished(())
 
-        return self._result(_in_time(judge), stepper, used)
+        return self._result(_in_time(lambda: _closely(stepper, judge)), stepper, used)
 
     def run(self, task: Task, deadline: Deadline, listener: Listener) -> Result:
         stepper = self._begin(task.inputs, deadline, listener)
@@ -104,6 +112,8 @@ class Runner:
     def _begin(self, inputs: tuple[Input, ...], deadline: Deadline, listener: Listener) -> Stepper:
         for given in inputs:
             self._redactor.add(given)
+        if isinstance(self._surface, Sighted):
+            self._surface.rest()
         return Stepper(self._surface, self._redactor, deadline, listener)
 
     def _hide_passwords(self, clauses: Sequence[Clause], screen: Screen, task: Task) -> None:
@@ -152,7 +162,8 @@ class Runner:
         proofs: list[tuple[Clause, Proof]] = []
 
         def case() -> Case:
-            scene = Scene(stepper.screen, baseline, tuple(stepper.moves[first:]), task.inputs)
+            moves = tuple(stepper.moves[first:])
+            scene = Scene(stepper.screen, stepper.as_known(baseline), moves, task.inputs)
             return Case(instruction.criterion, scene, self._evidence, stepper.deadline)
 
         try:
@@ -172,7 +183,7 @@ class Runner:
                 left = rest
         except Stop as stop:
             return case().stopped(stop, left)
-        return case().finished(proofs)
+        return _closely(stepper, lambda: case().finished(proofs))
 
     def _overall(self, last: Outcome, pursuit: Pursuit, start: Screen) -> Outcome:
         """With every instruction done, the final screen must still answer for the task as a whole."""
@@ -181,9 +192,13 @@ class Runner:
         if last.reason is Reason.ALREADY_SATISFIED and moves:
             met = Reason.CRITERION_MET if task.criterion else Reason.GOAL_MET
             last = last._replace(reason=met, message="Every instruction is done.")
-        if task.criterion and task.plan.instructions[-1].criterion:
-            scene = Scene(stepper.screen, start, moves, task.inputs)
+
+        def judge() -> Outcome:
+            scene = Scene(stepper.screen, stepper.as_known(start), moves, task.inputs)
             return Case(task.criterion, scene, self._evidence, stepper.deadline).finished(())
+
+        if task.criterion and task.plan.instructions[-1].criterion:
+            return _closely(stepper, judge)
         if task.criterion or task.plan.source is PlanSource.GOAL or task.plan.instructions[-1].criterion:
             return last
         for clause in read_instructions([task.goal])[0]:
@@ -215,6 +230,12 @@ class Runner:
             usage=Usage(*used),
         )
         return self._redactor.apply(result)
+
+
+def _closely(stepper: Stepper, judge: Callable[[], Outcome]) -> Outcome:
+    """Evidence that the tree lacks may be in its dark zones."""
+    outcome = judge()
+    return judge() if outcome.reason is Reason.NO_EVIDENCE and stepper.look_closer() else outcome
 
 
 def _in_time(work: Callable[[], Outcome]) -> Outcome:

@@ -11,16 +11,20 @@ from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Choice
 from surefoot.core.errors import Obstructed
 from surefoot.core.events import Event, Listener, StepFinished, StepStarted
+from surefoot.core.eyes import POINTED
 from surefoot.core.protocols import SeesBeyondTree, Surface
 from surefoot.core.result import Step
 from surefoot.core.screen import Screen
 from surefoot.loop.describe import alternative, entered, named, summarize
 from surefoot.loop.effect import change_between, effect_of
 from surefoot.loop.redaction import Redactor
+from surefoot.loop.sight.surface import Sighted
+from surefoot.vision.extra import INSTALL
 
 # How long an action that seems to have done nothing is given, for causes that a surface cannot see.
 _LATE_EFFECT_SECONDS = 1.0
 _MOST_ALTERNATIVES = 4
+_NEEDS_OCR = f"Part of the screen has no accessibility tree. To have it read, run: {INSTALL}"
 
 
 @dataclass
@@ -42,6 +46,21 @@ class Stepper:
 
     def look(self) -> Screen:
         return self._saw(self.surface.observe(self.deadline))
+
+    def look_closer(self) -> bool:
+        """Read the parts of this screen that its tree cannot see into. False if that has been done."""
+        if not isinstance(self.surface, Sighted):
+            return False
+        if self.surface.look_closer(self.deadline):
+            self.look()
+            return True
+        if self.surface.has_unread_zones and _NEEDS_OCR not in self.notes:
+            self.notes.append(_NEEDS_OCR)
+        return False
+
+    def as_known(self, earlier: Screen) -> Screen:
+        """An earlier screen, with whatever a closer look has since found that it may have held."""
+        return self.surface.as_known(earlier) if isinstance(self.surface, Sighted) else earlier
 
     def wait(self, seconds: float) -> Screen:
         """Until the screen changes."""
@@ -71,6 +90,7 @@ class Stepper:
         `unseen` is the caller's own test for an effect that no element shows.
         """
         action, before = choice.action, self.screen
+        by_sight = choice.purpose == POINTED or (action.target is not None and action.target.by_sight)
         if action.text and action.target and "password" in action.target.states:
             self.redactor.add_password(action.text.value)
         number, summary = len(self.steps) + 1, summarize(self.redactor.apply(action))
@@ -93,7 +113,7 @@ class Stepper:
         step = Step(
             action=action.verb,
             target=named(action.target and action.target._replace(value=None)),
-            source=source,
+            source=Source.VISION if by_sight and source not in (Source.PERSON, Source.REPLAY) else source,
             probability=round(choice.probability, 3),
             commands=list(receipt.commands),
             effect=effect,

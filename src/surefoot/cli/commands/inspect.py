@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from surefoot.core.screen import Element, Screen
 
 SUMMARY = "Show what the loop sees"
-TOPICS = (*FIXED_AT_OPENING, Topic.INPUTS, Topic.TIME)
+TOPICS = (*FIXED_AT_OPENING, Topic.INPUTS, Topic.VISION, Topic.TIME)
 FORMAT_VERSION = 1
 
 

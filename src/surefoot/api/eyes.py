@@ -1,0 +1,48 @@
+"""`--vision`: who looks where the tree is blind. Each is imported when it is first wanted."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import astuple, replace
+from typing import TYPE_CHECKING
+
+from surefoot.core.result import Result, Usage
+
+if TYPE_CHECKING:
+    from surefoot.api.options import Options
+    from surefoot.core.eyes import Eyes
+
+
+def _ocr(options: Options) -> None:
+    """It reads on this machine, and needs no Eyes."""
+    from surefoot.vision.extra import require_ocr
+
+    require_ocr()
+
+
+def _gemini(options: Options) -> Eyes:
+    from surefoot.deciders.gemini.client import Client
+    from surefoot.deciders.gemini.eyes import GeminiEyes
+    from surefoot.deciders.gemini.service import gemini
+
+    return GeminiEyes(Client(gemini(options.vision_model)))
+
+
+def _jev(options: Options) -> Eyes:
+    from surefoot.deciders.jev.eyes import JevEyes
+    from surefoot.deciders.jev.service import SERVICES
+
+    return JevEyes(SERVICES["openrouter" if options.decider == "openrouter" else "jev"](options.vision_model))
+
+
+EYES: dict[str, Callable[[Options], Eyes | None]] = {"ocr": _ocr, "gemini": _gemini, "jev": _jev}
+
+
+def accounted(eyes: Eyes | None, run: Callable[[], Result]) -> Result:
+    """The run's result, with what the eyes used during it."""
+    if eyes is None:
+        return run()
+    before, result = eyes.usage, run()
+    parts = zip(astuple(result.usage), astuple(eyes.usage), astuple(before), strict=True)
+    usage = Usage(*(own + now - then for own, now, then in parts))
+    return replace(result, usage=usage, models=list(dict.fromkeys([*result.models, *eyes.models])))

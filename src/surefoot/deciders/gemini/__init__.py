@@ -1,0 +1,1 @@
+"""Gemini as a decider, as eyes and as a planner."""

@@ -1,0 +1,1 @@
+"""Seeing where the tree is blind, the same way on every surface."""
