@@ -1,3 +1,6 @@
+import io
+import wave
+
 import pytest
 
 from surefoot.core.action import Action, Text, Verb
@@ -66,3 +69,13 @@ def show(page, pages):
     yield open_page
     for surface in surfaces:
         surface.close()
+
+
+@pytest.fixture
+def sound(pages):
+    """Two seconds of silence."""
+    data = io.BytesIO()
+    with wave.open(data, "wb") as file:
+        file.setparams((1, 2, 8000, 0, "NONE", ""))
+        file.writeframes(bytes(2 * 8000 * 2))
+    return pages.add(data.getvalue(), "/lesson.wav")

@@ -1,21 +1,10 @@
 """Media, and showing candidates to a person."""
 
 import io
-import wave
 
-import pytest
 from PIL import Image, ImageChops
 
 from surefoot.core.deadline import Deadline
-
-
-@pytest.fixture
-def sound(pages):
-    data = io.BytesIO()
-    with wave.open(data, "wb") as file:
-        file.setparams((1, 2, 8000, 0, "NONE", ""))
-        file.writeframes(bytes(2 * 8000 * 2))
-    return pages.add(data.getvalue(), "/lesson.wav")
 
 
 def test_media_in_a_shadow_root_in_a_foreign_frame_plays_to_its_end(show, pages, sound):

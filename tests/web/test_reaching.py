@@ -108,6 +108,18 @@ def test_a_frame_answers_its_parent_and_the_parent_is_waited_for(show, pages):
     assert ui.texts == ["Heard"]
 
 
+def test_a_change_in_any_of_many_frames_is_seen(show, pages):
+    inner = pages.add(
+        "<p id='p'>Idle</p><script>onmessage = () => (p.textContent = 'Told')</script>", host="localhost"
+    )
+    ui = show(f'<iframe src="{inner}"></iframe>' * 8)
+    assert ui.texts == ["Idle"] * 8
+    ui.run("frames[7].postMessage(1, '*')")
+    ui.until(lambda _: ui.texts == ["Idle"] * 7 + ["Told"])
+    ui.run(f"frames[6].location = '{pages.add('<p>Moved</p>')}'")
+    ui.until(lambda _: ui.texts[6:] == ["Moved", "Told"])
+
+
 def test_a_frame_that_never_answers_is_a_gap(show, pages):
     stuck = pages.add("<script>onmessage = () => { for (;;); }</script><p>Inside</p>", host="localhost")
     ui = show(f'<p>Outside</p><iframe src="{stuck}"></iframe>')

@@ -58,18 +58,17 @@ RESTLESS = """<p>Time: <span id="clock">0</span></p><p id="feed">-</p><button>De
     setInterval(() => (clock.textContent = ++n), 30);
     (function spin() { requestAnimationFrame(spin) })();
     (async function poll() { await fetch("/p?delay=40"); feed.textContent = "abc"[n++ % 3] + "z".repeat(n % 7);
-      setTimeout(poll, 10) })();
-    fetch("/hold?delay=4000")</script>"""
+      setTimeout(poll, 10) })()</script>"""
 
 
 def test_a_page_that_never_rests_is_not_waited_for_and_its_ticks_are_marked(show):
-    ui = show(RESTLESS, late=True)
+    ui = show(RESTLESS + '<script>fetch("/hold?delay=9000")</script>', late=True)
     ui.until(lambda screen: sum("ticking" in e.states for e in screen.elements) == 2)
     assert not ui.click("Dead").gaps
 
 
 def test_a_dead_button_changes_nothing_but_ticks(show):
-    ui = show(RESTLESS.replace("4000", "1"))
+    ui = show(RESTLESS)
     ui.until(lambda screen: sum("ticking" in e.states for e in screen.elements) == 2)
 
     def steady():
@@ -101,6 +100,7 @@ def test_work_that_outlasts_the_cap_is_a_gap(show, monkeypatch):
     ui = show("""<button onclick="fetch('/slow?delay=5000')">Go</button>""")
     monkeypatch.setattr(reader, "LONGEST_SETTLE", 0.2)
     assert ui.click("Go").gaps == {"loading"}
+    assert ui.surface.read_all(Deadline(10)).gaps == {"loading"}
 
 
 @pytest.mark.parametrize(

@@ -151,11 +151,11 @@ class Hands:
             self._slide(aim.view)
         else:
             self._send(f"click {aim}", lambda: self._page.mouse.click(aim.x, aim.y))
-            self._send("type <text>", lambda: self._replace_text(aim.view))
+            field = self._ask(aim.view, "selectContent", ref=target.ref)
+            self._send("type <text>", lambda: self._replace_text(aim.view, field))
 
-    def _replace_text(self, view: FrameView) -> None:
+    def _replace_text(self, view: FrameView, field: dict[str, bool]) -> None:
         keyboard, text, ref = self._page.keyboard, self._text, self._target.ref
-        field = view.ask("selectContent", ref=ref)
         if not field["plain"]:
             keyboard.press("ControlOrMeta+a")
         if not text:

@@ -16,6 +16,7 @@ from surefoot.surfaces.web.tabs import Tab, Tabs
 LONGEST_SETTLE = 10.0
 _FRAME_PATIENCE = 2.0  # beyond any settling, before a frame counts as unread
 _POPUP_PATIENCE = 5.0
+_ALWAYS_READ_FRAMES = 3
 _MOST_ROUNDS = 4
 _MOST_FAILURES = 20
 
@@ -37,6 +38,7 @@ class Reader:
         self._bridge = bridge
         self._last = Screen(())
         self._silent: dict[FrameView, Call[Any]] = {}
+        self._quiet: dict[FrameView, tuple[str, Call[Any] | None]] = {}
 
     def view_of(self, ref: str) -> FrameView:
         for view in self._tabs.current.top.walk():
@@ -105,10 +107,33 @@ class Reader:
         """Read the frames that are known side by side, then those that they turn out to hold."""
         done = set(done or ())
         replies = []
-        while views := [view for view in top.walk() if view not in done]:
+        if options.get("thorough"):
+            self._quiet.clear()
+        while views := [view for view in top.walk() if view not in done and not self._is_quiet(view)]:
             replies += self._read(views, command, deadline, options)
             done.update(views)
+        self._listen_to_minor_frames(top)
         return replies
+
+    def _is_quiet(self, view: FrameView) -> bool:
+        watchword, news = self._quiet.get(view, ("", None))
+        return news is not None and not news.done and watchword == self.watchword
+
+    def _listen_to_minor_frames(self, top: FrameView) -> None:
+        """Beyond the largest few, a frame is read again only when it says that something happened there."""
+
+        def size(view: FrameView) -> float:
+            window = view in self.composer.placements and self.composer.placements[view].window
+            return window.width * window.height if window else 0
+
+        minor = sorted(list(top.walk())[1:], key=size, reverse=True)[_ALWAYS_READ_FRAMES:]
+        self._quiet = {
+            view: self._quiet[view]
+            if self._is_quiet(view)
+            else (self.watchword, self._bridge.start(partial(view.ask, "untilStale")))
+            for view in minor
+            if view.readable and not view.reply["media"] and not view.reply["gaps"]
+        }
 
     def _read(
         self, views: list[FrameView], command: str, deadline: Deadline, options: dict[str, Any]

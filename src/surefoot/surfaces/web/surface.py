@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 _VERBS = frozenset(Verb) - {Verb.HIDE_KEYBOARD}
 _DIALOG_VERBS = frozenset({Verb.CLICK, Verb.TYPE, Verb.PRESS, Verb.WAIT})
 _FRAME_PATIENCE = 2.0
+_EVER = 1.0  # a time before anything that a page has done
 _LOAD_FAILURES = {
     "ERR_CONNECTION_REFUSED": "nothing is listening there; start the app or correct the URL",
     "ERR_NAME_NOT_RESOLVED": "its host is unknown; correct the URL",
@@ -74,14 +75,13 @@ class WebSurface:
 
         try:
             self._bridge.call(self._tabs.start, deadline)
-            since = self._now()
             if url:
                 self._bridge.call(lambda: self.page.goto(url, wait_until="commit", timeout=0), deadline)
         except Interrupted:
             return
         except Error as error:
             raise SurfaceError(f"Cannot open {url or 'the page'}: {_explain(error.message)}.") from None
-        self._reader.screen(deadline, Cause(since))
+        self._reader.screen(deadline, Cause(_EVER if url else self._now()))
 
     def observe(self, deadline: Deadline) -> Screen:
         return self._reader.screen(deadline)

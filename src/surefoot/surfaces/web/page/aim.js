@@ -11,7 +11,10 @@ function rowOf(item) {
 function rowText(item, reading) {
   const row = rowOf(item);
   if (!row) return "";
-  return reading.shown.filter((other) => other.range && rowOf(other) === row && !other.states.includes("ticking")).map((other) => other.name).join("|");
+  return reading.shown
+    .filter((other) => other.range && rowOf(other) === row && !other.states.includes("ticking"))
+    .map((other) => other.name)
+    .join("|");
 }
 
 function recheck({ ref, role, name }) {
@@ -20,8 +23,10 @@ function recheck({ ref, role, name }) {
   if (before.role === "pane") return before;
   const item = currentView() === delivered.view ? before : view.shown.find((other) => other.ref === ref);
   if (!item) throw new Obstacle("it is no longer shown");
-  if (item.role !== role || (item.name !== name && !item.states.includes("ticking"))) throw new Obstacle("it has changed");
-  if (item !== before && rowText(item, view) !== rowText(before, delivered.view)) throw new Obstacle("its row has changed");
+  if (item.role !== role || (item.name !== name && !item.states.includes("ticking")))
+    throw new Obstacle("it has changed");
+  if (item !== before && rowText(item, view) !== rowText(before, delivered.view))
+    throw new Obstacle("its row has changed");
   if (item.hidden) throw new Obstacle("it is hidden");
   return item;
 }
@@ -35,13 +40,19 @@ function rectsOf(item) {
 
 async function comeToRest(element) {
   const moved = (node) => node && (now() - (restyled.get(node) ?? 0) < 50 || moved(parentOf(node)));
-  const animated = document.getAnimations().some(({ effect, playState, transitionProperty }) =>
-    playState === "running" && MOVING_PROPERTIES.test(transitionProperty ?? "transform") && holds(effect?.target, element));
+  const animated = document
+    .getAnimations()
+    .some(
+      ({ effect, playState, transitionProperty }) =>
+        playState === "running" &&
+        MOVING_PROPERTIES.test(transitionProperty ?? "transform") &&
+        holds(effect?.target, element),
+    );
   if (!animated && !moved(element) && now() - lastScroll > SCROLL_REST) return;
   const giveUp = now() + 1500;
   // The centre, because a button that pulses for attention never stops changing size.
   let [x, y] = centerOf(rectOf(element));
-  for (let still = 0; still < 2; ) {
+  for (let still = 0; still < 2;) {
     await nextFrame();
     const [newX, newY] = centerOf(rectOf(element));
     still = Math.hypot(newX - x, newY - y) < 1 ? still + 1 : 0;
@@ -53,7 +64,10 @@ async function comeToRest(element) {
 /** Names what is in the way by its kind alone: its words could be an input that the page repeats. */
 function describeObstacle(element) {
   if (!element) return "it is out of reach";
-  const dialog = view.shown.some((item) => item.group?.kind === "dialog" && (holds(item.group.node, element) || fillsViewport(rectOf(element))));
+  const dialog = view.shown.some(
+    (item) =>
+      item.group?.kind === "dialog" && (holds(item.group.node, element) || fillsViewport(rectOf(element))),
+  );
   const id = attribute(element, "id");
   return `covered by ${dialog ? "a dialog" : `<${element.localName}${id ? `#${id}` : element.classList[0] ? `.${element.classList[0]}` : ""}>`}`;
 }
@@ -88,7 +102,15 @@ async function aim({ target, reveal, hovered, passive, dragging }) {
   let item = recheck(target);
   if (!passive && item.states.includes("disabled")) throw new Obstacle("it is disabled");
   if (item.hover && !hovered) {
-    const row = { ...item, node: item.hover, face: item.hover, control: false, range: null, role: "text", words: "" };
+    const row = {
+      ...item,
+      node: item.hover,
+      face: item.hover,
+      control: false,
+      range: null,
+      role: "text",
+      words: "",
+    };
     return { ...(await pointOn(row, reveal)), hover: true };
   }
   await comeToRest(item.face);
@@ -115,13 +137,16 @@ async function confirmVisible({ target }) {
   if (!item.rect) {
     item.face.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
     await nextFrame();
-    stale = true;
+    markStale();
   }
   const shown = currentView().shown.find((other) => other.ref === target.ref);
   if (!shown?.rect || view.covered.has(shown)) return false;
   if (!shown.range) return true;
   const { point, obstacle } = probe({ ...shown, silent: true }, rectsOf(shown));
-  return !blendsIn(shown.node) && Boolean(point || (obstacle && (!paints(obstacle, shown) || scrollsClear(shown, obstacle))));
+  return (
+    !blendsIn(shown.node) &&
+    Boolean(point || (obstacle && (!paints(obstacle, shown) || scrollsClear(shown, obstacle))))
+  );
 }
 
 /** Text in the very colour of what is behind it. */
@@ -141,21 +166,30 @@ function scroll({ target, direction }) {
   const sideways = direction === "left" || direction === "right";
   const sign = direction === "up" || direction === "left" ? -1 : 1;
   const root = document.scrollingElement;
-  const panes = [...pagePane(), ...view.apart.filter((item) => item.role === "pane" && !view.covered.has(item))];
-  const fits = ({ node }) => (sideways ? node.scrollWidth > node.clientWidth + 4 : node.scrollHeight > node.clientHeight + 4);
+  const panes = [
+    ...pagePane(),
+    ...view.apart.filter((item) => item.role === "pane" && !view.covered.has(item)),
+  ];
+  const fits = ({ node }) =>
+    sideways ? node.scrollWidth > node.clientWidth + 4 : node.scrollHeight > node.clientHeight + 4;
   let pane;
   if (target) {
     const { node } = recheck(target);
     pane = panes.filter(fits).find((item) => item.node !== root && holds(item.node, node))?.node ?? root;
   } else {
-    const inDialog = (item) => (item.group?.kind === "dialog" || item.layer?.kind === "fixed") && view.covered.size > 0;
-    const size = (item) => (item.rect ? areaOf(intersect(item.rect, viewportRect())) : 0) * (inDialog(item) ? 100 : 1);
+    const inDialog = (item) =>
+      (item.group?.kind === "dialog" || item.layer?.kind === "fixed") && view.covered.size > 0;
+    const size = (item) =>
+      (item.rect ? areaOf(intersect(item.rect, viewportRect())) : 0) * (inDialog(item) ? 100 : 1);
     pane = panes.filter(fits).sort((one, other) => size(other) - size(one))[0]?.node ?? root;
   }
   const since = arm(null);
   enter(freshCause());
   if (pane !== root) pane.scrollIntoView({ block: "nearest", behavior: "instant" });
-  const distance = 0.8 * sign * (sideways ? Math.min(pane.clientWidth, innerWidth) : Math.min(pane.clientHeight, innerHeight));
+  const distance =
+    0.8 *
+    sign *
+    (sideways ? Math.min(pane.clientWidth, innerWidth) : Math.min(pane.clientHeight, innerHeight));
   pane.scrollBy({ [sideways ? "left" : "top"]: distance, behavior: "instant" });
   return { since };
 }

@@ -10,7 +10,8 @@ const addListener = EventTarget.prototype.addEventListener;
 const styleOf = window.getComputedStyle.bind(window);
 
 const listen = (target, types, handler) => {
-  for (const type of types.split(" ")) addListener.call(target, type, handler, { capture: true, passive: true });
+  for (const type of types.split(" "))
+    addListener.call(target, type, handler, { capture: true, passive: true });
 };
 
 /** Runs `around(original, self, args)` in place of a method. A Proxy keeps its name, length and native look. */
@@ -57,7 +58,8 @@ function childrenOf(element) {
     if (assigned.length) return assigned;
   }
   const children = [];
-  for (let node = (shadowOf(element) ?? element).firstChild; node; node = node.nextSibling) children.push(node);
+  for (let node = (shadowOf(element) ?? element).firstChild; node; node = node.nextSibling)
+    children.push(node);
   return children;
 }
 
@@ -98,7 +100,10 @@ const intersect = (a, b) => ({
 });
 
 const isShown = (element) => element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
-const alphaOf = (color) => Number(/^rgba\(.*, ([\d.]+)\)$|\/ ([\d.]+)\)$/.exec(color)?.slice(1).find(Boolean) ?? 1);
+const alphaOf = (color) =>
+  color.startsWith("rgb(")
+    ? 1
+    : Number(/^rgba\(.*, ([\d.]+)\)$|\/ ([\d.]+)\)$/.exec(color)?.slice(1).find(Boolean) ?? 1);
 
 // Private-use characters are the glyphs of icon fonts.
 const tidy = (text) => text.replace(/[\s\u200b\ue000-\uf8ff]+/g, " ").trim();

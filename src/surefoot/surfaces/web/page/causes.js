@@ -180,7 +180,8 @@ function followNavigation() {
   if (window.navigation) {
     listen(navigation, "navigate", (event) => {
       const { sameDocument, url } = event.destination;
-      if (!sameDocument && event.downloadRequest === null && /^(https?|file|blob):/.test(url)) latest.leaving = now();
+      if (event.downloadRequest !== null) latest.opening = now();
+      else if (!sameDocument && /^(https?|file|blob):/.test(url)) latest.leaving = now();
     });
     listen(navigation, "navigateerror navigatesuccess", stay);
   }
@@ -194,7 +195,8 @@ function followNavigation() {
   listen(window, "popstate", () => end(traversal));
   hook(window, "open", (original, self, args) => {
     const opened = Reflect.apply(original, self, args);
-    if ((opened || /noopener|noreferrer/.test(args[2])) && opensTab(args[1] || "_blank")) latest.opening = now();
+    if ((opened || /noopener|noreferrer/.test(args[2])) && opensTab(args[1] || "_blank"))
+      latest.opening = now();
     return opened;
   });
   listen(window, "click submit", (event) => {
@@ -220,7 +222,8 @@ function stay() {
 }
 
 function followInput() {
-  const types = "pointerdown pointerup pointermove click dblclick contextmenu keydown keyup beforeinput wheel drop";
+  const types =
+    "pointerdown pointerup pointermove click dblclick contextmenu keydown keyup beforeinput wheel drop";
   listen(window, types, (event) => {
     if (!event.isTrusted) return;
     enter(freshCause());

@@ -17,8 +17,19 @@ const clickListeners = new WeakSet();
 const hoverListeners = new WeakSet();
 const liveDrawings = new WeakSet();
 
-function touch(node) {
+let staleWaiters = [];
+
+function markStale() {
   stale = true;
+  for (const resolve of staleWaiters) resolve();
+  if (staleWaiters.length) staleWaiters = [];
+}
+
+/** Lets the caller leave a quiet frame unread until there is news. */
+const untilStale = () => (stale ? null : new Promise((resolve) => staleWaiters.push(resolve)));
+
+function touch(node) {
+  markStale();
   for (; node; node = parentOf(node)) readings.delete(node);
 }
 
@@ -32,7 +43,8 @@ function takeMutations() {
 function noteMutations(records) {
   const touched = new Set();
   for (const record of records) {
-    const element = record.type === "characterData" ? parentOf(record.target) : (record.target.host ?? record.target);
+    const element =
+      record.type === "characterData" ? parentOf(record.target) : (record.target.host ?? record.target);
     if (!(element instanceof Element) || record.addedNodes[0] === marksHost) continue;
     if (record.type === "attributes") noteAttribute(record, element);
     else noteContent(record, element);
@@ -52,9 +64,11 @@ function noteAttribute(record, element) {
   if (record.attributeName === "src") noteResource(element);
   // A carousel shows one slide by hiding another, so its siblings tick too.
   const parent = parentOf(element);
-  const slide = parent && [element.previousElementSibling, element.nextElementSibling].some(
-    (sibling) => sibling?.classList[0] && sibling.classList[0] === element.classList[0],
-  );
+  const slide =
+    parent &&
+    [element.previousElementSibling, element.nextElementSibling].some(
+      (sibling) => sibling?.classList[0] && sibling.classList[0] === element.classList[0],
+    );
   if (cause?.repeats) noteSelfChange(slide ? parent : element, slide);
 }
 
@@ -86,7 +100,13 @@ function noteSelfChange(element, certain, counts = false) {
   // With no known cause, a change soon after an input is taken to be that input's doing.
   const again = last?.time > latest.input && (cause || now() - latest.input > 1500);
   const ticks = Boolean(certain || again || last?.ticks);
-  selfChanges.set(element, { time: now(), gap, root: cause?.at ?? 0, ticks, counts: counts && last?.counts !== false });
+  selfChanges.set(element, {
+    time: now(),
+    gap,
+    root: cause?.at ?? 0,
+    ticks,
+    counts: counts && last?.counts !== false,
+  });
 }
 
 /** What the last input itself set going is its effect, and what has come to rest is no longer ticking. */
@@ -99,7 +119,8 @@ function isTicking(element) {
 /** Code and styles that are fetched on demand, and frames that are given a new page. */
 function noteResource(element) {
   if (document.readyState === "loading" || !element.isConnected) return;
-  const fetched = 'script[src]:not([nomodule]), link[rel="stylesheet"], link[rel="modulepreload"], iframe[src^="http"], iframe[src^="/"]';
+  const fetched =
+    'script[src]:not([nomodule]), link[rel="stylesheet"], link[rel="modulepreload"], iframe[src^="http"], iframe[src^="/"]';
   if (!element.matches(fetched) || element.loading === "lazy") return;
   const work = expectReply(3000);
   listen(element, "load error", () => resume(work));
@@ -114,9 +135,11 @@ function watchRoot(root) {
     characterData: true,
     characterDataOldValue: true,
   });
-  listen(root, "focusin focusout change toggle transitionend animationend load", (event) => touch(event.target));
+  listen(root, "focusin focusout change toggle transitionend animationend load", (event) =>
+    touch(event.target),
+  );
   listen(root, "scroll", () => {
-    stale = true;
+    markStale();
     lastScroll = now();
   });
   listen(root, "invalid", noteRefusal);
@@ -175,7 +198,7 @@ function hookChanges() {
 
 function watchChanges() {
   watchRoot(document);
-  listen(window, "pointerover pointerup keyup resize hashchange", () => (stale = true));
+  listen(window, "pointerover pointerup keyup resize hashchange message beforeunload", markStale);
   listen(window, "pointerdown input", () => {
     if (refusal) touch(refusal.field);
     refusal = null;

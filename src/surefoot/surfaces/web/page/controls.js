@@ -2,9 +2,17 @@
 
 const NAMED_BY_LABEL = /^(textbox|searchbox|combobox|listbox|checkbox|radio|switch|slider|file)$/;
 const ARIA_STATES = [
-  ["aria-checked", "checked"], ["aria-pressed", "checked"], ["aria-selected", "selected"], ["aria-expanded", "expanded"],
-  ["aria-disabled", "disabled"], ["aria-readonly", "readonly"], ["aria-required", "required"], ["aria-invalid", "invalid"],
-  ["aria-busy", "busy"], ["aria-multiline", "multiline"], ["draggable", "draggable"],
+  ["aria-checked", "checked"],
+  ["aria-pressed", "checked"],
+  ["aria-selected", "selected"],
+  ["aria-expanded", "expanded"],
+  ["aria-disabled", "disabled"],
+  ["aria-readonly", "readonly"],
+  ["aria-required", "required"],
+  ["aria-invalid", "invalid"],
+  ["aria-busy", "busy"],
+  ["aria-multiline", "multiline"],
+  ["draggable", "draggable"],
 ];
 
 // A "show password" button changes the type, and the value is no less secret for it.
@@ -14,7 +22,12 @@ const passwordFields = new WeakSet();
 function widgetAround(input) {
   let widget = input;
   for (let node = parentOf(input), levels = 4; node && levels--; node = parentOf(node)) {
-    if (node.querySelectorAll(FIELDS).length > 1 || node.querySelector('label, [role="listbox"]') || rectOf(node).height > 120) break;
+    if (
+      node.querySelectorAll(FIELDS).length > 1 ||
+      node.querySelector('label, [role="listbox"]') ||
+      rectOf(node).height > 120
+    )
+      break;
     const style = styleOf(node);
     if (parseFloat(style.borderBottomWidth) > 0 || style.boxShadow.includes("inset")) {
       widget = node;
@@ -30,11 +43,13 @@ function faceOf(element, role) {
   if (role === "combobox") return widgetAround(element);
   if (!isToggle(role) && role !== "file") return element;
   const rect = rectOf(element);
-  if (!isSpeck(rect) && rect.right > 0 && element.checkVisibility({ visibilityProperty: true })) return element;
+  if (!isSpeck(rect) && rect.right > 0 && element.checkVisibility({ visibilityProperty: true }))
+    return element;
   const label = labelsOf(element).find((candidate) => isShown(candidate) && !isSpeck(rectOf(candidate)));
   if (label) return label;
   const parent = parentOf(element);
-  const drawn = role === "file" || (element.checkVisibility() && parent.querySelectorAll(FIELDS).length === 1);
+  const drawn =
+    role === "file" || (element.checkVisibility() && parent.querySelectorAll(FIELDS).length === 1);
   return drawn && isShown(parent) && !isSpeck(rectOf(parent)) ? parent : element;
 }
 
@@ -42,12 +57,21 @@ const optionText = (option) => tidy(option.label || option.text);
 
 /** Changes whenever a field's state does: setting it from a script is no mutation. */
 function fieldStamp(field) {
-  if (field.localName === "select") return field.multiple ? Array.from(field.selectedOptions, (option) => option.index).join() : field.selectedIndex;
+  if (field.localName === "select")
+    return field.multiple
+      ? Array.from(field.selectedOptions, (option) => option.index).join()
+      : field.selectedIndex;
   return field.type === "checkbox" || field.type === "radio" ? field.checked : field.value;
 }
 
+/** Some kits draw the chosen value in the placeholder's element too. */
+function isPlaceholder(element) {
+  const classes = attribute(element, "class");
+  return !/selected|value/i.test(classes) || /transparent|empty/.test(classes);
+}
+
 function shownValue(face) {
-  const placeholder = Array.from(face.querySelectorAll("[class]")).find((node) => /(^|[\s_-])(placeholder|is-transparent)(\s|$)/.test(attribute(node, "class")) && /transparent/.test(attribute(node, "class")) === /\bel-/.test(attribute(node, "class")));
+  const placeholder = Array.from(face.querySelectorAll('[class*="placeholder" i]')).find(isPlaceholder);
   return textOf(face, placeholder);
 }
 
@@ -59,29 +83,48 @@ function valueOf(element, role, face) {
   if (role === "slider") return element.getAttribute("aria-valuenow");
   if (hintsOf(element).code) {
     const lines = element.querySelectorAll(".CodeMirror-line, .view-line, .ace_line");
-    return Array.from(lines, (line) => line.textContent.replace(/\u200b/g, "").replace(/\u00a0/g, " ")).join("\n");
+    return Array.from(lines, (line) => line.textContent.replace(/\u200b/g, "").replace(/\u00a0/g, " ")).join(
+      "\n",
+    );
   }
-  return element.isContentEditable ? element.innerText.replace(/\u00a0/g, " ").replace(/\n+$/, "") : shownValue(element);
+  return element.isContentEditable
+    ? element.innerText.replace(/\u00a0/g, " ").replace(/\n+$/, "")
+    : shownValue(element);
 }
 
 function defaultButtonOf(form) {
   const root = form.getRootNode();
   const submits = (button) => button.form === form && (button.type === "submit" || button.type === "image");
-  return memo("default", form, () => Array.prototype.find.call(root.querySelectorAll("button, input"), submits));
+  return memo("default", form, () =>
+    Array.prototype.find.call(root.querySelectorAll("button, input"), submits),
+  );
 }
 
 function addFieldStates(states, field, role) {
   if (field.checked && isToggle(role)) states.add("checked");
-  if (field.required || labelsOf(field).some((label) => hintsOf(label).required || /^\s*\*|\*[\s:：]*$/.test(label.textContent))) states.add("required");
+  if (
+    field.required ||
+    labelsOf(field).some(
+      (label) =>
+        hintsOf(label).required ||
+        (label.parentElement && hintsOf(label.parentElement).required) ||
+        /^\s*\*|\*[\s:：]*$/.test(label.textContent),
+    )
+  )
+    states.add("required");
   if (field.readOnly && role !== "combobox") states.add("readonly");
   if (field.multiple) states.add("multiple");
   if (field.localName === "textarea") states.add("multiline");
   if (field.localName === "input" && role === "combobox" && !field.readOnly) states.add("editable");
   if (field.matches(":user-invalid") || (role !== "button" && hintsOf(field).error)) states.add("invalid");
-  const masked = role === "textbox" && (/-password/.test(attribute(field, "autocomplete")) || /disc|circle|square/.test(styleOf(field).webkitTextSecurity));
+  const masked =
+    role === "textbox" &&
+    (/-password/.test(attribute(field, "autocomplete")) ||
+      /disc|circle|square/.test(styleOf(field).webkitTextSecurity));
   if (field.type === "password" || masked) passwordFields.add(field);
   if (passwordFields.has(field)) states.add("password");
-  if (isToggle(role) && labelsOf(field).some((label) => [label, ...label.children].some(isStruck))) states.add("struck");
+  if (isToggle(role) && labelsOf(field).some((label) => [label, ...label.children].some(isStruck)))
+    states.add("struck");
 }
 
 const isStruck = (element) => styleOf(element).textDecorationLine.includes("line-through");
@@ -95,14 +138,23 @@ function statesOf(element, role, context) {
   }
   if (element.localName === "summary") states.add(element.parentElement.open ? "expanded" : "collapsed");
   else if (element.getAttribute("aria-expanded") === "false") states.add("collapsed");
-  else if (!states.has("expanded") && !/^(|false)$/.test(attribute(element, "aria-haspopup"))) states.add("collapsed");
-  const item = element.parentElement?.localName === "li" && role === "link" ? hintsOf(element.parentElement) : hints;
+  else if (!states.has("expanded") && !/^(|false)$/.test(attribute(element, "aria-haspopup")))
+    states.add("collapsed");
+  const item =
+    element.parentElement?.localName === "li" && role === "link" ? hintsOf(element.parentElement) : hints;
   if (!/^(|false)$/.test(attribute(element, "aria-current"))) states.add("selected");
   if (isNativeField(element)) addFieldStates(states, element, role);
-  else if (role === "option" ? /selected/.test(attribute(element, "class")) : (hints.selected || item.selected) && !element.hasAttribute("aria-selected")) states.add("selected");
-  if (context.disabled || hints.disabled || item.disabled || element.matches(":disabled")) states.add("disabled");
+  else if (
+    role === "option"
+      ? /selected/.test(attribute(element, "class"))
+      : (hints.selected || item.selected) && !element.hasAttribute("aria-selected")
+  )
+    states.add("selected");
+  if (context.disabled || hints.disabled || item.disabled || element.matches(":disabled"))
+    states.add("disabled");
   if (element.form && defaultButtonOf(element.form) === element) states.add("default");
-  if (role === "textbox" && !isNativeField(element) && element.getAttribute("role") !== "spinbutton") states.add("multiline");
+  if (role === "textbox" && !isNativeField(element) && element.getAttribute("role") !== "spinbutton")
+    states.add("multiline");
   if (role === "combobox" && element.isContentEditable) states.add("editable");
   if (hints.checked && !isNativeField(element)) states.add("checked");
   if (hints.spinner) states.add("busy");
@@ -114,17 +166,29 @@ function statesOf(element, role, context) {
 
 function descriptionOf(element, name, words, context) {
   if (context.header) return context.header;
-  const help = elementsById(element, "aria-describedby").map((source) => textOf(source)).join(" ");
-  const label = isNativeField(element) && element.hasAttribute("aria-label") ? asLabel(labelsOf(element).map(labelText).join(" ")) : "";
+  const help = elementsById(element, "aria-describedby")
+    .map((source) => textOf(source))
+    .join(" ");
+  const label =
+    isNativeField(element) && element.hasAttribute("aria-label")
+      ? asLabel(labelsOf(element).map(labelText).join(" "))
+      : "";
   const candidates = [label, words, attribute(element, "placeholder"), attribute(element, "title"), help];
-  return candidates.map(tidy).find((text) => text && !name.startsWith(text))?.slice(0, LONGEST_NAME) ?? "";
+  return (
+    candidates
+      .map(tidy)
+      .find((text) => text && !name.startsWith(text))
+      ?.slice(0, LONGEST_NAME) ?? ""
+  );
 }
 
 function describeControl(element, role, face, context) {
   const field = NAMED_BY_LABEL.test(role);
   const words = field ? "" : textOf(element);
   const heading = words.length > LONGEST_LABEL / 2 && element.querySelector(HEADINGS);
-  const name = (field ? fieldName(element, role, face, context) : buttonName(element, heading ? textOf(heading) : words)).slice(0, LONGEST_NAME);
+  const name = (
+    field ? fieldName(element, role, face, context) : buttonName(element, heading ? textOf(heading) : words)
+  ).slice(0, LONGEST_NAME);
   const item = newItem(refOf(element), role, name, element, context);
   item.face = face;
   item.control = true;
@@ -132,10 +196,17 @@ function describeControl(element, role, face, context) {
   item.value = valueOf(element, role, face);
   item.states.push(...statesOf(element, role, context));
   item.description = descriptionOf(element, name, heading ? "" : words, context);
-  item.identifier = attribute(element, "data-testid") || attribute(element, "data-test") || attribute(element, "name") || attribute(element, "id");
+  item.identifier =
+    attribute(element, "data-testid") ||
+    attribute(element, "data-test") ||
+    attribute(element, "name") ||
+    attribute(element, "id");
   if (element.localName === "input" && field && !isToggle(role)) item.inputType = element.type;
   if (typeof element.href === "string") item.href = element.href;
-  if (element.localName === "select") item.options = Array.from(element.options).filter((option) => !option.matches(":disabled") && !option.hidden).map(optionText);
+  if (element.localName === "select")
+    item.options = Array.from(element.options)
+      .filter((option) => !option.matches(":disabled") && !option.hidden)
+      .map(optionText);
   if (isNativeField(element)) item.stamp = fieldStamp(element);
   return item;
 }

@@ -24,19 +24,37 @@ function reaches(item, hit) {
   }
   // Decoration inside the field's own small wrapper: a floating label, a drawn tick.
   const wrapper = parentOf(item.face);
-  return isNativeField(item.node) && holds(wrapper, hit) && !hit.closest(CONTROLS) && wrapper.querySelectorAll(CONTROLS).length === 1 &&
-    areaOf(rectOf(wrapper)) < 2 * areaOf(rectOf(item.face)) && hit !== wrapper;
+  return (
+    isNativeField(item.node) &&
+    holds(wrapper, hit) &&
+    !hit.closest(CONTROLS) &&
+    wrapper.querySelectorAll(CONTROLS).length === 1 &&
+    areaOf(rectOf(wrapper)) < 2 * areaOf(rectOf(item.face)) &&
+    hit !== wrapper
+  );
 }
 
 function floatsAbove(element, item) {
   for (let node = element; node && !holds(node, item.node); node = parentOf(node)) {
     const hints = hintsOf(node);
-    if (hints.dialog || hints.overlay || node.matches('dialog, [role="dialog"]') || styleOf(node).position === "fixed") return true;
+    if (
+      hints.dialog ||
+      hints.overlay ||
+      node.matches('dialog, [role="dialog"]') ||
+      styleOf(node).position === "fixed"
+    )
+      return true;
   }
   return false;
 }
 
-const PROBES = [[0.5, 0.5], [0.15, 0.5], [0.85, 0.5], [0.5, 0.15], [0.5, 0.85]];
+const PROBES = [
+  [0.5, 0.5],
+  [0.15, 0.5],
+  [0.85, 0.5],
+  [0.5, 0.15],
+  [0.5, 0.85],
+];
 
 /** A point of the item that takes a click, or else what is in the way. */
 function probe(item, rects) {
@@ -46,7 +64,10 @@ function probe(item, rects) {
     if (!areaOf(rect)) continue;
     let fallback = null;
     for (const [across, down] of PROBES) {
-      const point = [rect.left + across * (rect.right - rect.left), rect.top + down * (rect.bottom - rect.top)];
+      const point = [
+        rect.left + across * (rect.right - rect.left),
+        rect.top + down * (rect.bottom - rect.top),
+      ];
       const hit = elementAt(...point);
       if (!reaches(item, hit)) obstacle ??= hit;
       else if (!isOtherControl(item, hit)) return { point };
@@ -68,7 +89,12 @@ function isOtherControl(item, hit) {
 function paints(element, item) {
   for (let node = element; node && !holds(node, item.node); node = parentOf(node)) {
     const style = styleOf(node);
-    if (alphaOf(style.backgroundColor) > 0 || style.backgroundImage !== "none" || style.backdropFilter !== "none") return true;
+    if (
+      alphaOf(style.backgroundColor) > 0 ||
+      style.backgroundImage !== "none" ||
+      style.backdropFilter !== "none"
+    )
+      return true;
     if (/^(img|iframe|video|canvas)$/.test(node.localName)) return true;
   }
   return false;
@@ -76,7 +102,12 @@ function paints(element, item) {
 
 /** A bar that stays put hides nothing that can be scrolled out from under it. */
 function scrollsClear(item, obstacle) {
-  const bar = scene.layers.find((layer) => (layer.kind === "fixed" || layer.kind === "sticky") && holds(layer.node, obstacle) && !inLayer(item, layer.node));
+  const bar = scene.layers.find(
+    (layer) =>
+      (layer.kind === "fixed" || layer.kind === "sticky") &&
+      holds(layer.node, obstacle) &&
+      !inLayer(item, layer.node),
+  );
   if (!bar || bar.rect.height > 0.6 * innerHeight) return false;
   for (let node = item.face; node; node = parentOf(node)) {
     const scroller = node === document.documentElement ? document.scrollingElement : node;
@@ -108,11 +139,25 @@ function findCovered(all) {
   for (const item of all) {
     if (item.inert) covered.add(item);
     if (!item.rect || item.silent || item.role === "media") continue;
-    const over = modal || scene.layers.some((layer) => overlaps(layer.rect, item.rect) && !inLayer(item, layer.node) && !isPartOf(item, layer.node));
+    const over =
+      modal ||
+      scene.layers.some(
+        (layer) =>
+          overlaps(layer.rect, item.rect) && !inLayer(item, layer.node) && !isPartOf(item, layer.node),
+      );
     const subject = item.hover ? { ...item, node: item.hover, face: item.hover } : item;
     const { point, obstacle } = over ? probe({ ...subject, silent: true }, [item.rect]) : {};
-    const veil = obstacle && !point && veils.find((layer) => holds(layer.node, obstacle) && !inLayer(item, layer.node));
-    const blocked = obstacle && !point && !isPartOf(subject, obstacle) && (modal ? !inLayer(item, modal) : !holds(obstacle, item.node) && (veil || item.control || paints(obstacle, item)) && !scrollsClear(item, obstacle));
+    const veil =
+      obstacle && !point && veils.find((layer) => holds(layer.node, obstacle) && !inLayer(item, layer.node));
+    const blocked =
+      obstacle &&
+      !point &&
+      !isPartOf(subject, obstacle) &&
+      (modal
+        ? !inLayer(item, modal)
+        : !holds(obstacle, item.node) &&
+          (veil || item.control || paints(obstacle, item)) &&
+          !scrollsClear(item, obstacle));
     if (blocked) covered.add(item);
     else free.add(outermostLayer(item));
     if (blocked && veil && veil.kind === "fixed") veiled = true;

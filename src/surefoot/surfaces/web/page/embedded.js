@@ -1,6 +1,8 @@
 // What is not text or a control: frames, pictures, media, panes, and hosts that may hide a closed shadow root.
 
-const isPicture = (element) => element instanceof SVGElement || /^(img|canvas|picture)$/.test(element.localName) ||
+const isPicture = (element) =>
+  element instanceof SVGElement ||
+  /^(img|canvas|picture)$/.test(element.localName) ||
   (!element.textContent.trim() && styleOf(element).backgroundImage.includes("url("));
 
 /** True if the element has no content to walk. */
@@ -12,8 +14,15 @@ function visitEmbedded(element, rect, context) {
   };
   const seen = !context.shut && !context.faded && !isSpeck(rect);
   const label = () => ariaName(element) || attribute(element, "title");
-  if (element.localName === "progress" || element.localName === "meter" || element.getAttribute("role") === "progressbar") {
-    const value = element.localName === "progress" && element.position < 0 ? null : (element.value ?? element.getAttribute("aria-valuenow"));
+  if (
+    element.localName === "progress" ||
+    element.localName === "meter" ||
+    element.getAttribute("role") === "progressbar"
+  ) {
+    const value =
+      element.localName === "progress" && element.position < 0
+        ? null
+        : (element.value ?? element.getAttribute("aria-valuenow"));
     if (seen) add("progressbar", label() || textOf(element)).value = value === null ? null : String(value);
     scene.spinning ||= seen && context.near && value === null;
     return true;
@@ -37,8 +46,10 @@ function visitEmbedded(element, rect, context) {
       if (seen && !context.control) add("canvas", label());
       return true;
     case "svg":
-      if (liveDrawings.has(element) || rect.width > 100 || element.querySelector("text, a, [onclick]")) return false;
-      if (seen && !context.control && element.getAttribute("role") === "img" && label()) add("image", label());
+      if (liveDrawings.has(element) || rect.width > 100 || element.querySelector("text, a, [onclick]"))
+        return false;
+      if (seen && !context.control && element.getAttribute("role") === "img" && label())
+        add("image", label());
       return true;
   }
   return false;
@@ -51,13 +62,26 @@ function areaRect(area, image) {
   const [x, y, radius] = numbers;
   const points = numbers.length === 3 ? [x - radius, y - radius, x + radius, y + radius] : numbers;
   const [xs, ys] = [0, 1].map((axis) => points.filter((_, index) => index % 2 === axis));
-  return new DOMRect(left + Math.min(...xs), top + Math.min(...ys), Math.max(...xs) - Math.min(...xs), Math.max(...ys) - Math.min(...ys));
+  return new DOMRect(
+    left + Math.min(...xs),
+    top + Math.min(...ys),
+    Math.max(...xs) - Math.min(...xs),
+    Math.max(...ys) - Math.min(...ys),
+  );
 }
 
 function addAreas(image, context) {
-  for (const area of image.getRootNode().querySelectorAll(`map[name="${CSS.escape(image.useMap.slice(1))}"] area`)) {
+  for (const area of image
+    .getRootNode()
+    .querySelectorAll(`map[name="${CSS.escape(image.useMap.slice(1))}"] area`)) {
     const item = newItem(refOf(area), "link", tidy(area.alt || area.title || ariaName(area)), area, context);
-    items.push(place(Object.assign(item, { control: true, face: image, href: area.href }), areaRect(area, image), context));
+    items.push(
+      place(
+        Object.assign(item, { control: true, face: image, href: area.href }),
+        areaRect(area, image),
+        context,
+      ),
+    );
   }
 }
 
@@ -68,16 +92,31 @@ const scrollStates = (element, height = element.clientHeight) => [
 
 /** A virtual list leaves room for rows that it has not made. */
 function isVirtual(element, content) {
-  const drawn = content.filter((item) => !item.hidden && !item.apart && item.layer?.kind !== "fixed" && item.layer?.kind !== "sticky");
+  const drawn = content.filter(
+    (item) => !item.hidden && !item.apart && item.layer?.kind !== "fixed" && item.layer?.kind !== "sticky",
+  );
   if (drawn.length < 4 || element.scrollHeight < 2 * element.clientHeight) return false;
   const rects = [...drawn.slice(0, 3), ...drawn.slice(-3)].map((item) => rectOf(item.face));
   const extent = Math.max(...rects.map((rect) => rect.bottom)) - Math.min(...rects.map((rect) => rect.top));
-  return extent > 0.7 * element.clientHeight && element.scrollHeight - extent > Math.max(element.clientHeight, 0.3 * element.scrollHeight);
+  return (
+    extent > 0.7 * element.clientHeight &&
+    element.scrollHeight - extent > Math.max(element.clientHeight, 0.3 * element.scrollHeight)
+  );
 }
 
 function addPane(element, rect, start, context) {
   endLine();
-  const pane = place(newItem(`${refOf(element)}p`, "pane", groupName(element, "list") || context.group?.name || "", element, context), rect, context);
+  const pane = place(
+    newItem(
+      `${refOf(element)}p`,
+      "pane",
+      groupName(element, "list") || context.group?.name || "",
+      element,
+      context,
+    ),
+    rect,
+    context,
+  );
   pane.states.push(...scrollStates(element));
   if (isVirtual(element, items.slice(start))) pane.states.push("virtual");
   pane.identifier = attribute(element, "id");
@@ -96,14 +135,19 @@ function isPropped(element, rect) {
   if (element.firstElementChild || element.textContent.trim() || !rect.height) return false;
   const style = styleOf(element);
   if (style.position !== "static" || /flex|grid/.test(styleOf(parentOf(element)).display)) return false;
-  const unsized = String(element.computedStyleMap?.().get("height")) === "auto" && !parseFloat(style.minHeight);
+  const unsized =
+    String(element.computedStyleMap?.().get("height")) === "auto" && !parseFloat(style.minHeight);
   return unsized && !parseFloat(style.paddingTop) && styleOf(element, "::before").content === "none";
 }
 
 function noteSuspect(element, rect) {
   const tag = element.localName;
   const custom = tag.includes("-");
-  if (!custom && (element.firstElementChild || !/^(div|span|section|p)$/.test(tag) || rect.height < 12 || rect.width < 12)) return;
+  if (
+    !custom &&
+    (element.firstElementChild || !/^(div|span|section|p)$/.test(tag) || rect.height < 12 || rect.width < 12)
+  )
+    return;
   if (cleared.has(element) || suspects.length >= MOST_SUSPECTS) return;
   cleared.add(element);
   if (LATE ? !custom && element.textContent.trim() : !isPropped(element, rect)) return;

@@ -13,7 +13,8 @@ function announce(field) {
   field.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
-const takesKeys = (element) => Boolean(element) && (element.isContentEditable || element.matches("input, textarea"));
+const takesKeys = (element) =>
+  Boolean(element) && (element.isContentEditable || element.matches("input, textarea"));
 
 /** Focuses the field and selects what it holds. Text must never go to some other field. */
 function selectContent({ ref }) {
@@ -23,7 +24,7 @@ function selectContent({ ref }) {
   if (!holds(node, field) || !takesKeys(field)) throw new Obstacle("it does not take the keyboard");
   const plain = field === node && isNativeField(field);
   if (plain) field.select();
-  return { plain, empty: plain && !field.value, perKey: field.maxLength === 1 };
+  return { plain, perKey: field.maxLength === 1 };
 }
 
 function fieldValue({ ref }) {
@@ -48,11 +49,21 @@ function normalised(type, text) {
   const time = clock ? `${two(hour)}:${clock[2]}${clock[3] ?? ""}` : "";
   let [, year, month, day] = /^(\d{4})\D+(\d{1,2})(?:\D+(\d{1,2}))?/.exec(text) ?? [];
   const [, first, second, last] = /^(\d{1,2})[/.-](\d{1,2})[/.-](\d{4})/.exec(text) ?? [];
-  if (last && (first > 12 || second > 12 || first === second)) [year, month, day] = [last, Math.min(first, second), Math.max(first, second)];
+  if (last && (first > 12 || second > 12 || first === second))
+    [year, month, day] = [last, Math.min(first, second), Math.max(first, second)];
   const spelled = /[a-z]{3}.*\d{4}/i.test(text) && new Date(text.replace(/(\d)(st|nd|rd|th)\b/, "$1"));
-  if (!year && spelled) [year, month, day] = [spelled.getFullYear(), spelled.getMonth() + 1, spelled.getDate()];
+  if (!year && spelled)
+    [year, month, day] = [spelled.getFullYear(), spelled.getMonth() + 1, spelled.getDate()];
   const date = `${year}-${two(month)}-${two(day)}`;
-  return { date, time, month: `${year}-${two(month)}`, "datetime-local": `${date}T${time || "00:00"}`, range: String(parseFloat(text)) }[type] ?? text;
+  return (
+    {
+      date,
+      time,
+      month: `${year}-${two(month)}`,
+      "datetime-local": `${date}T${time || "00:00"}`,
+      range: String(parseFloat(text)),
+    }[type] ?? text
+  );
 }
 
 function setValue({ ref, text }) {
@@ -72,7 +83,9 @@ function choose({ ref, text }) {
   const select = nodeOf(ref);
   const options = Array.from(select.options ?? []).filter((option) => !option.matches(":disabled"));
   const wanted = tidy(text);
-  const option = options.find((one) => optionText(one) === wanted) ?? options.find((one) => optionText(one).toLowerCase() === wanted.toLowerCase() || one.value === text);
+  const option =
+    options.find((one) => optionText(one) === wanted) ??
+    options.find((one) => optionText(one).toLowerCase() === wanted.toLowerCase() || one.value === text);
   if (!option) throw new Obstacle("it has no such option");
   select.focus();
   option.selected = true;

@@ -1,14 +1,42 @@
 // What holds elements together: rows, lists, forms, dialogs, menus.
 
-const GROUPS_BY_ROLE = new Map(Object.entries({
-  dialog: "dialog", alertdialog: "dialog", form: "form", search: "form", menu: "menu", listbox: "menu",
-  navigation: "nav", menubar: "nav", tablist: "nav", radiogroup: "fieldset", group: "fieldset",
-  table: "list", grid: "list", treegrid: "list", list: "list", feed: "list", region: "section", tabpanel: "section",
-}));
-const GROUPS_BY_TAG = new Map(Object.entries({
-  dialog: "dialog", form: "form", nav: "nav", fieldset: "fieldset", table: "list", ul: "list", ol: "list",
-  section: "section", article: "section", aside: "section", details: "section",
-}));
+const GROUPS_BY_ROLE = new Map(
+  Object.entries({
+    dialog: "dialog",
+    alertdialog: "dialog",
+    form: "form",
+    search: "form",
+    menu: "menu",
+    listbox: "menu",
+    navigation: "nav",
+    menubar: "nav",
+    tablist: "nav",
+    radiogroup: "fieldset",
+    group: "fieldset",
+    table: "list",
+    grid: "list",
+    treegrid: "list",
+    list: "list",
+    feed: "list",
+    region: "section",
+    tabpanel: "section",
+  }),
+);
+const GROUPS_BY_TAG = new Map(
+  Object.entries({
+    dialog: "dialog",
+    form: "form",
+    nav: "nav",
+    fieldset: "fieldset",
+    table: "list",
+    ul: "list",
+    ol: "list",
+    section: "section",
+    article: "section",
+    aside: "section",
+    details: "section",
+  }),
+);
 const CELLS = 'td, th, [role="cell"], [role="gridcell"], [role="rowheader"], [role="columnheader"]';
 const TABLES = 'table, [role="table"], [role="grid"], [role="treegrid"]';
 const LONGEST_CARD = 800;
@@ -18,7 +46,8 @@ const cellsOf = (row) => row.cells ?? Array.from(row.children).filter((child) =>
 function isHeaderRow(row) {
   if (row.parentElement?.localName === "thead") return true;
   const cells = cellsOf(row);
-  const heads = (cell) => (cell.localName === "th" && cell.scope !== "row") || cell.getAttribute("role") === "columnheader";
+  const heads = (cell) =>
+    (cell.localName === "th" && cell.scope !== "row") || cell.getAttribute("role") === "columnheader";
   return cells.length > 0 && heads(cells[cells.length - 1]) && (cells.length < 3 || heads(cells[1]));
 }
 
@@ -38,27 +67,38 @@ function headerOf(cell, context) {
   const table = context.group?.node === row && row.closest(TABLES);
   if (!table) return "";
   let column = 0;
-  for (let other = cell.previousElementSibling; other; other = other.previousElementSibling) column += other.colSpan ?? 1;
+  for (let other = cell.previousElementSibling; other; other = other.previousElementSibling)
+    column += other.colSpan ?? 1;
   return memo("headers", table, () => columnHeaders(table))[column] ?? "";
 }
 
 function couldBeCard(element) {
   if (!/^(div|article|section|a|form)$|-/.test(element.localName) || hintsOf(element).layout) return false;
   let body = shadowOf(element) ?? element;
-  while (body.childElementCount === 1 && !tidy(body.firstChild.nodeValue ?? "")) body = body.firstElementChild;
+  while (body.childElementCount === 1 && !tidy(body.firstChild.nodeValue ?? ""))
+    body = body.firstElementChild;
   if (body.childElementCount < 2 && !(body.childElementCount && body.querySelector("button"))) return false;
   const text = body.textContent;
-  if (text.length > LONGEST_CARD * 4 || !hasWords(text) || body.querySelector("table, h1, pre, fieldset, nav")) return false;
+  if (
+    text.length > LONGEST_CARD * 4 ||
+    !hasWords(text) ||
+    body.querySelector("table, h1, pre, fieldset, nav")
+  )
+    return false;
   const acts = body.querySelector('button, a[href], [role="button"], input[type="submit"]');
   if (!acts && body.querySelector(FIELDS) && body.querySelector("label")) return false;
-  return tidy(text).length <= LONGEST_CARD && Boolean(acts || element.classList.length || element.localName !== "div");
+  return (
+    tidy(text).length <= LONGEST_CARD &&
+    Boolean(acts || element.classList.length || element.localName !== "div")
+  );
 }
 
 const NO_CARDS = new Set();
 
 /** The children that are records of one kind: built alike, or alone and called a card. */
 function cardsIn(element) {
-  if (!element.firstElementChild || /^(tr|tbody|ul|ol|p|span|a|td|li|dl|pre|svg)$/.test(element.localName)) return NO_CARDS;
+  if (!element.firstElementChild || /^(tr|tbody|ul|ol|p|span|a|td|li|dl|pre|svg)$/.test(element.localName))
+    return NO_CARDS;
   return memo("cards", element, () => {
     const kinds = new Map();
     for (let child = element.firstElementChild; child; child = child.nextElementSibling) {
@@ -70,9 +110,11 @@ function cardsIn(element) {
     const cards = new Set();
     for (const alike of kinds.values()) {
       const lone = alike.length === 1;
-      if (lone && !(hintsOf(alike[0]).card && !alike[0].querySelector("form, ul, ol, input[type=password]"))) continue;
+      if (lone && !(hintsOf(alike[0]).card && !alike[0].querySelector("form, ul, ol, input[type=password]")))
+        continue;
       // A grid wraps each card in a column.
-      const unwrap = (child) => (hintsOf(child).layout && child.childElementCount === 1 ? child.firstElementChild : child);
+      const unwrap = (child) =>
+        hintsOf(child).layout && child.childElementCount === 1 ? child.firstElementChild : child;
       const sample = alike.slice(0, 3).filter((child) => couldBeCard(unwrap(child)));
       if (sample.length >= Math.min(alike.length, 2)) for (const child of alike) cards.add(child);
     }
@@ -84,17 +126,30 @@ function cardsIn(element) {
 function floatsAsDialog(element, style, rect, hints, context) {
   const fixed = style.position === "fixed";
   if ((!fixed && style.position !== "absolute") || context.dialog || context.message) return false;
-  if (element.querySelector('dialog, [role="dialog"], [role="alertdialog"], [role="menu"], [role="listbox"], main')) return false;
+  if (
+    element.querySelector(
+      'dialog, [role="dialog"], [role="alertdialog"], [role="menu"], [role="listbox"], main',
+    )
+  )
+    return false;
   if (element.matches(`${CONTROLS}, nav, header, main`) || !hasWords(element.textContent)) return false;
   if (hints.dialog || (hints.overlay && (fixed || element.querySelector(CONTROLS)))) return true;
-  if (hints.chrome || hints.menu || element.matches("aside, footer") || element.querySelector("nav")) return false;
+  if (hints.chrome || hints.menu || element.matches("aside, footer") || element.querySelector("nav"))
+    return false;
   if (fillsViewport(rect)) {
     const alpha = alphaOf(style.backgroundColor);
-    return (alpha > 0 && alpha < 1) || (fixed && Number(style.zIndex) > 0 && document.body.textContent.length > 1.5 * element.textContent.length);
+    return (
+      (alpha > 0 && alpha < 1) ||
+      (fixed &&
+        Number(style.zIndex) > 0 &&
+        document.body.textContent.length > 1.5 * element.textContent.length)
+    );
   }
   if (!fixed || !element.querySelector(CONTROLS)) return false;
   const wall = rect.height > 0.9 * innerHeight || (rect.top <= 0 && rect.width > 0.9 * innerWidth);
-  const controlWords = Array.from(element.querySelectorAll(CONTROLS), (control) => control.textContent.trim()).join("");
+  const controlWords = Array.from(element.querySelectorAll(CONTROLS), (control) =>
+    control.textContent.trim(),
+  ).join("");
   return !wall && tidy(element.textContent).length > controlWords.length + 8;
 }
 
@@ -105,13 +160,32 @@ function groupKind(element, style, rect, hints, context) {
   if (tag === "tr" || role === "row") return isHeaderRow(element) ? null : "row";
   if ((tag === "li" && !role) || role === "listitem") return listing ? "row" : null;
   const declared = GROUPS_BY_ROLE.get(role);
-  if (declared === "fieldset" && (context.menu || !element.querySelector(`${FIELDS}, [role="radio"], [role="checkbox"]`))) return null;
+  if (
+    declared === "fieldset" &&
+    (context.menu || !element.querySelector(`${FIELDS}, [role="radio"], [role="checkbox"]`))
+  )
+    return null;
   if (declared) return declared === "menu" && context.menu ? null : declared;
   const floating = style && (style.position === "absolute" || style.position === "fixed");
   if (floating && floatsAsDialog(element, style, rect, hints, context)) return "dialog";
-  if (floating && hints.menu && !context.menu && !context.control && !element.matches(CONTROLS)) return "menu";
-  if (hints.nav && !context.nav && !context.menu && element.childElementCount > 1 && !element.querySelector("form, table, h1, main")) return "nav";
-  if (listing && context.cards.has(element)) return "row";
+  if (
+    floating &&
+    hints.menu &&
+    !context.menu &&
+    !context.control &&
+    !element.matches(CONTROLS) &&
+    hasWords(element.textContent)
+  )
+    return "menu";
+  if (
+    hints.nav &&
+    !context.nav &&
+    !context.menu &&
+    element.childElementCount > 1 &&
+    !element.querySelector("form, table, h1, main")
+  )
+    return "nav";
+  if (listing && style && context.cards.has(element)) return "row";
   const kind = role === "presentation" ? null : GROUPS_BY_TAG.get(tag);
   if (kind === "list") return listing ? kind : null;
   return kind ?? null;
@@ -126,7 +200,9 @@ function groupFor(node, kind, name, parent, slot = "own") {
   const last = known[slot];
   if (last && last.kind === kind && last.name === name && last.parent === parent) return last;
   const ref = `${refOf(node)}${slot === "own" ? "g" : "l"}`;
-  const options = node.getAttribute("role") === "listbox" || /select|autocomplete|suggest|option/i.test(attribute(node, "class"));
+  const options =
+    node.getAttribute("role") === "listbox" ||
+    /select|autocomplete|suggest|option/i.test(attribute(node, "class"));
   return (known[slot] = { node, ref, kind, name, parent, options, serial: ++refCount });
 }
 
@@ -137,7 +213,13 @@ function enterGroup(element, style, rect, hints, context) {
   let parent = context.group;
   if (kind === "row" && parent?.kind !== "list") {
     const holder = parentOf(element);
-    parent = groupFor(holder, "list", memo("lists", holder, () => groupName(holder, "list")), parent, "cards");
+    parent = groupFor(
+      holder,
+      "list",
+      memo("lists", holder, () => groupName(holder, "list")),
+      parent,
+      "cards",
+    );
   }
   const inner = { ...context, group: groupFor(element, kind, groupName(element, kind), parent) };
   if (kind === "dialog") return { ...inner, dialog: true, menu: false, nav: false, header: "" };

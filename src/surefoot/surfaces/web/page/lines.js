@@ -5,7 +5,10 @@ let line = null;
 
 function newItem(ref, role, name, node, context) {
   return {
-    ref, role, name, node,
+    ref,
+    role,
+    name,
+    node,
     face: node,
     value: null,
     rect: null,
@@ -41,7 +44,17 @@ function addText(node, context) {
   const data = node.data;
   if (!line) {
     if (!/\S/.test(data)) return;
-    line = { text: "", own: "", first: node, last: node, at: items.length, context, struck: true, ticking: false, rewrites: 0 };
+    line = {
+      text: "",
+      own: "",
+      first: node,
+      last: node,
+      at: items.length,
+      context,
+      struck: true,
+      ticking: false,
+      rewrites: 0,
+    };
   }
   line.text += data;
   if (!/\S/.test(data)) return;
@@ -68,7 +81,13 @@ function endLine() {
   const owner = context.block;
   const ordinal = scene.lineCounts.get(owner) ?? 0;
   scene.lineCounts.set(owner, ordinal + 1);
-  const item = newItem(`${refOf(owner)}.${ordinal}${version ? `v${version}` : ""}`, role, name, parentOf(first), context);
+  const item = newItem(
+    `${refOf(owner)}.${ordinal}${version ? `v${version}` : ""}`,
+    role,
+    name,
+    parentOf(first),
+    context,
+  );
   item.silent = Boolean(borrowed) && !hasWords(own) && !(context.heading && !context.label);
   item.range = [first, last];
   item.identifier = attribute(owner, "data-testid") || attribute(owner, "id");
@@ -85,6 +104,9 @@ const measuringRange = document.createRange();
 
 function textRange({ range: [first, last] }) {
   measuringRange.setStart(first, 0);
-  measuringRange.setEnd(first.getRootNode() === last.getRootNode() ? last : first, (first.getRootNode() === last.getRootNode() ? last : first).length);
+  measuringRange.setEnd(
+    first.getRootNode() === last.getRootNode() ? last : first,
+    (first.getRootNode() === last.getRootNode() ? last : first).length,
+  );
   return measuringRange;
 }

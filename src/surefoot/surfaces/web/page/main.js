@@ -1,10 +1,29 @@
 // Installs the hooks, and offers the commands that Python calls.
 
 const COMMANDS = {
-  report, settle, changed, changedUnseen, sightings, stay,
-  aim, throughFrame, confirmVisible, scroll, focus, selectContent, fieldValue, setValue, choose, sliderValue,
-  play, drawMarks,
-  arm: () => ({ since: arm(null), canGoBack: Boolean(window.navigation?.canGoBack || (history.length > 1 && document.referrer)) }),
+  report,
+  settle,
+  changed,
+  changedUnseen,
+  sightings,
+  stay,
+  untilStale,
+  aim,
+  throughFrame,
+  confirmVisible,
+  scroll,
+  focus,
+  selectContent,
+  fieldValue,
+  setValue,
+  choose,
+  sliderValue,
+  play,
+  drawMarks,
+  arm: () => ({
+    since: arm(null),
+    canGoBack: Boolean(window.navigation?.canGoBack || (history.length > 1 && document.referrer)),
+  }),
   drawn: async () => void (await nextFrame(), await nextFrame()),
 };
 
@@ -29,7 +48,7 @@ function keepListening() {
   if (listening) return;
   listen(window, DOCUMENT_ID, checkListening);
   listenToDocument();
-  stale = true;
+  markStale();
 }
 
 listen(window, DOCUMENT_ID, checkListening);

@@ -16,17 +16,28 @@ function followMedia() {
 function allMedia() {
   for (const media of played) if (media.isConnected || media.paused) played.delete(media);
   const inPage = view.apart.filter((item) => item.role === "media").map((item) => item.node);
-  return [...inPage, ...played].filter((media) => media.currentSrc || media.srcObject || media.querySelector("source") || media.src);
+  return [...inPage, ...played].filter(
+    (media) => media.currentSrc || media.srcObject || media.querySelector("source") || media.src,
+  );
 }
 
 function isDecorative(media) {
   if (media.loop || media.srcObject) return true;
   if (media.localName === "audio") {
     // A sound with no player that nothing has started is an effect kept in store.
-    return media.paused && !media.ended && !media.autoplay && !media.currentTime && !(media.controls && isShown(media));
+    return (
+      media.paused &&
+      !media.ended &&
+      !media.autoplay &&
+      !media.currentTime &&
+      !(media.controls && isShown(media))
+    );
   }
   if (!isShown(media) || isSpeck(rectOf(media))) return true;
-  const background = media.getAttribute("aria-hidden") === "true" || Number(styleOf(media).zIndex) < 0 || /background|hero|\bbg\b/i.test(`${media.className} ${media.id}`);
+  const background =
+    media.getAttribute("aria-hidden") === "true" ||
+    Number(styleOf(media).zIndex) < 0 ||
+    /background|hero|\bbg\b/i.test(`${media.className} ${media.id}`);
   return background && media.muted && !media.controls;
 }
 

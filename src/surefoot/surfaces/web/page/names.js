@@ -1,11 +1,14 @@
 // What a control is called: by its label, its words, its icon, or the text beside it.
 
-const UNREAD_TAGS = new Set("script style noscript template head title meta link option optgroup datalist desc defs".split(" "));
+const UNREAD_TAGS = new Set(
+  "script style noscript template head title meta link option optgroup datalist desc defs".split(" "),
+);
 const LONGEST_NAME = 300;
 
 /** The words inside an element, with those meant for screen readers and without those of fields and submenus. */
 function textOf(element, skipped) {
-  if (!element.firstElementChild && !shadowOf(element) && element.localName !== "slot") return tidy(element.textContent);
+  if (!element.firstElementChild && !shadowOf(element) && element.localName !== "slot")
+    return tidy(element.textContent);
   const drawn = element.checkVisibility();
   const gather = (parent) => {
     let text = "";
@@ -43,24 +46,34 @@ function labelsOf(element) {
 function ariaName(element) {
   const sources = elementsById(element, "aria-labelledby");
   // A dropdown often lists itself, to have its value read out after its label.
-  const others = sources.filter((source) => source !== element || element.getAttribute("role") !== "combobox");
+  const others = sources.filter(
+    (source) => source !== element || element.getAttribute("role") !== "combobox",
+  );
   return tidy(others.map((source) => textOf(source)).join(" ")) || tidy(attribute(element, "aria-label"));
 }
 
 function labelText(label) {
-  const message = Array.from(label.querySelectorAll("[class], [role]")).find((node) => messageKind(node, hintsOf(node), ""));
+  const message = Array.from(label.querySelectorAll("[class], [role]")).find((node) =>
+    messageKind(node, hintsOf(node), ""),
+  );
   return textOf(label, message);
 }
 
-const ICON_CLASS = /(?:^|\s)(?:fa|bi|mdi|ti|ri|pi|lucide|feather|glyphicon|anticon|(?:\w+-)?icon|ico)[-_]+([a-z][\w-]*)/g;
-const ICON_STYLE = /^(solid|regular|light|brands|fw|lg|sm|xs|xl|only|button|btn|wrapper|placeholder|outlined?|\dx)$/;
-const CLASS_FILLER = /^(btn|button|icon|ico|js|ui|el|ant|mui|is|has|primary|secondary|default|link|sm|lg|small|large|root|wrapper|inner|active|disabled)$/;
+const ICON_CLASS =
+  /(?:^|\s)(?:fa|bi|mdi|ti|ri|pi|lucide|feather|glyphicon|anticon|(?:\w+-)?icon|ico)[-_]+([a-z][\w-]*)/g;
+const ICON_STYLE =
+  /^(solid|regular|light|brands|fw|lg|sm|xs|xl|only|button|btn|wrapper|placeholder|outlined?|\dx)$/;
+const CLASS_FILLER =
+  /^(btn|button|icon|ico|js|ui|el|ant|mui|is|has|primary|secondary|default|link|sm|lg|small|large|root|wrapper|inner|active|disabled)$/;
 
-const splitWords = (name) => tidy(name.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[-_]+/g, " ")).toLowerCase();
+const splitWords = (name) =>
+  tidy(name.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[-_]+/g, " ")).toLowerCase();
 
 /** The name that the author gave to a picture inside the control. */
 function pictureName(element) {
-  const picture = element.matches("img, input") ? element : element.querySelector('img[alt]:not([alt=""]), [aria-label], [title], svg title');
+  const picture = element.matches("img, input")
+    ? element
+    : element.querySelector('img[alt]:not([alt=""]), [aria-label], [title], svg title');
   if (!picture) return "";
   if (picture.localName === "title") return tidy(picture.textContent);
   return tidy(attribute(picture, "alt") || attribute(picture, "aria-label") || attribute(picture, "title"));
@@ -74,8 +87,13 @@ function iconName(element) {
     const classes = Array.from(attribute(node, "class").matchAll(ICON_CLASS), (match) => match[1]);
     const icon = classes.find((name) => !ICON_STYLE.test(name));
     if (icon) return splitWords(icon);
-    const file = node.localName === "use" ? attribute(node, "href") || attribute(node, "xlink:href") : attribute(node, "src");
-    const stem = !file.startsWith("data:") && /(?:^|[#/])(?:icon[-_])?([a-z][\w-]{1,30})(?:\.\w+)?(?:\?.*)?$/i.exec(file);
+    const file =
+      node.localName === "use"
+        ? attribute(node, "href") || attribute(node, "xlink:href")
+        : attribute(node, "src");
+    const stem =
+      !file.startsWith("data:") &&
+      /(?:^|[#/])(?:icon[-_])?([a-z][\w-]{1,30})(?:\.\w+)?(?:\?.*)?$/i.exec(file);
     if (stem) return splitWords(stem[1]);
   }
   return "";
@@ -84,12 +102,19 @@ function iconName(element) {
 /** The last resort: "destroy" from class="destroy". Generated and utility classes are not names. */
 function developerName(element) {
   const names = [...element.classList, attribute(element, "id"), attribute(element, "data-action")];
-  const words = names.filter((name) => /^[a-z_-]{3,}$/i.test(name)).slice(0, 3).flatMap((name) => splitWords(name).split(" "));
-  return [...new Set(words.filter((word) => word.length > 1 && !CLASS_FILLER.test(word)))].slice(0, 4).join(" ");
+  const words = names
+    .filter((name) => /^[a-z_-]{3,}$/i.test(name))
+    .slice(0, 3)
+    .flatMap((name) => splitWords(name).split(" "));
+  return [...new Set(words.filter((word) => word.length > 1 && !CLASS_FILLER.test(word)))]
+    .slice(0, 4)
+    .join(" ");
 }
 
 function generatedText(element) {
-  const contents = ["::before", "::after"].map((part) => /^"(.*)"$/.exec(styleOf(element, part).content)?.[1] ?? "");
+  const contents = ["::before", "::after"].map(
+    (part) => /^"(.*)"$/.exec(styleOf(element, part).content)?.[1] ?? "",
+  );
   return tidy(contents.join(""));
 }
 
@@ -99,8 +124,14 @@ function textBeside(element, side, levels = 4) {
     for (let sibling = node[side]; sibling; sibling = sibling[side]) {
       let text = sibling.nodeType === Node.TEXT_NODE ? tidy(sibling.data) : "";
       if (sibling.nodeType === Node.ELEMENT_NODE) {
-        if (UNREAD_TAGS.has(sibling.localName) || (!sibling.checkVisibility() && node.checkVisibility())) continue;
-        if (sibling.matches(`${FIELDS}, button`) || sibling.querySelector(`${FIELDS}, button`) || sibling.control) return "";
+        if (UNREAD_TAGS.has(sibling.localName) || (!sibling.checkVisibility() && node.checkVisibility()))
+          continue;
+        if (
+          sibling.matches(`${FIELDS}, button`) ||
+          sibling.querySelector(`${FIELDS}, button`) ||
+          sibling.control
+        )
+          return "";
         if (messageKind(sibling, hintsOf(sibling), "")) continue;
         text = textOf(sibling);
       }
@@ -116,7 +147,8 @@ function strayLabel(face) {
   for (let node = parentOf(face), levels = 5; node && levels--; node = parentOf(node)) {
     if (node.childElementCount > 6 || node.querySelectorAll(`${FIELDS}, [role="combobox"]`).length > 2) break;
     const label = node.querySelector("label");
-    if (label) return label.control?.checkVisibility() || label.contains(face) ? "" : asLabel(labelText(label));
+    if (label)
+      return label.control?.checkVisibility() || label.contains(face) ? "" : asLabel(labelText(label));
   }
   return "";
 }
@@ -128,10 +160,15 @@ function fieldName(element, role, face, context) {
   if (given) return given;
   if (isToggle(role)) {
     const own = isNativeField(element) ? "" : textOf(element);
-    const beside = () => (context.header ? "" : textBeside(face, "nextSibling", 3) || textBeside(face, "previousSibling", 3));
+    const beside = () =>
+      context.header ? "" : textBeside(face, "nextSibling", 3) || textBeside(face, "previousSibling", 3);
     return own || tidy(attribute(element, "title")) || beside() || context.header;
   }
-  const placeholder = tidy(attribute(element, "placeholder") || attribute(element, "aria-placeholder") || attribute(element, "data-placeholder"));
+  const placeholder = tidy(
+    attribute(element, "placeholder") ||
+      attribute(element, "aria-placeholder") ||
+      attribute(element, "data-placeholder"),
+  );
   const host = element.getRootNode().host;
   return (
     (host && tidy(attribute(host, "label") || attribute(host, "aria-label"))) ||
@@ -147,15 +184,27 @@ function fieldName(element, role, face, context) {
 function buttonName(element, words) {
   const aria = ariaName(element);
   if (aria) return aria;
-  if (element.localName === "input") return tidy(element.value) || pictureName(element) || splitWords(element.type);
+  if (element.localName === "input")
+    return tidy(element.value) || pictureName(element) || splitWords(element.type);
   if (hasWords(words)) return words;
   const labelled = element.localName === "button" ? asLabel(labelsOf(element).map(labelText).join(" ")) : "";
   const given = labelled || tidy(attribute(element, "title")) || pictureName(element) || words;
   if (given) return given;
   const generated = generatedText(element);
   if (hasWords(generated)) return generated;
-  const tip = tidy(attribute(element, "data-tooltip") || attribute(element, "data-original-title") || attribute(element, "data-title"));
-  return tip || iconName(element) || developerName(element) || generated || textBeside(element, "nextSibling", 1) || textBeside(element, "previousSibling", 1);
+  const tip = tidy(
+    attribute(element, "data-tooltip") ||
+      attribute(element, "data-original-title") ||
+      attribute(element, "data-title"),
+  );
+  return (
+    tip ||
+    iconName(element) ||
+    developerName(element) ||
+    generated ||
+    textBeside(element, "nextSibling", 1) ||
+    textBeside(element, "previousSibling", 1)
+  );
 }
 
 /** The legend, caption or heading of a group. */
@@ -163,15 +212,25 @@ function groupName(element, kind) {
   const aria = ariaName(element);
   if (aria || kind === "row" || kind === "menu") return aria.slice(0, LONGEST_NAME);
   let title = null;
-  for (let node = element.firstElementChild, steps = 3; node && steps-- && !title; node = node.nextElementSibling) {
+  for (
+    let node = element.firstElementChild, steps = 3;
+    node && steps-- && !title;
+    node = node.nextElementSibling
+  ) {
     if (node.matches(`legend, caption, summary, ${HEADINGS}`)) title = node;
   }
   if (!title && kind !== "list" && kind !== "nav") {
     title = element.querySelector(HEADINGS);
-    if (!title && kind === "dialog") title = Array.from(element.querySelectorAll("[class]")).find((node) => hintsOf(node).title);
+    if (!title && kind === "dialog")
+      title = Array.from(element.querySelectorAll("[class]")).find((node) => hintsOf(node).title);
     if (title && kind === "form" && title.closest("fieldset")) title = null;
   }
-  if (!title && kind !== "dialog" && element.previousElementSibling?.matches(HEADINGS)) title = element.previousElementSibling;
+  if (!title && kind !== "dialog" && element.previousElementSibling?.matches(HEADINGS))
+    title = element.previousElementSibling;
   if (!title && kind === "fieldset") return textBeside(element, "previousSibling", 3);
-  return title ? asLabel(textOf(title)).replace(/\s*[¶#]$/, "").slice(0, LONGEST_NAME) : "";
+  return title
+    ? asLabel(textOf(title))
+        .replace(/\s*[¶#]$/, "")
+        .slice(0, LONGEST_NAME)
+    : "";
 }

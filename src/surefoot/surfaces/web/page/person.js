@@ -26,7 +26,8 @@ function drawMarks({ marks }) {
     const outline = root.appendChild(document.createElement("div"));
     outline.style.cssText = "position: fixed; outline: 3px solid #d6006e; border-radius: 3px";
     const badge = outline.appendChild(Object.assign(document.createElement("div"), { textContent: number }));
-    badge.style.cssText = "position: absolute; left: -3px; top: -3px; padding: 0 5px; background: #d6006e; color: white; font: bold 14px/20px sans-serif";
+    badge.style.cssText =
+      "position: absolute; left: -3px; top: -3px; padding: 0 5px; background: #d6006e; color: white; font: bold 14px/20px sans-serif";
     return outline;
   });
   document.documentElement.append(host);
@@ -34,7 +35,13 @@ function drawMarks({ marks }) {
   const follow = () => {
     targets.forEach(([, item], index) => {
       const [left, top, width, height] = boxOf(rectOf(item.face)).map((length) => `${length}px`);
-      Object.assign(outlines[index].style, { left, top, width, height, display: item.face.checkVisibility() ? "" : "none" });
+      Object.assign(outlines[index].style, {
+        left,
+        top,
+        width,
+        height,
+        display: item.face.checkVisibility() ? "" : "none",
+      });
     });
     if (host.isConnected) requestFrame(follow);
   };
@@ -43,11 +50,20 @@ function drawMarks({ marks }) {
 
 function itemClicked(event) {
   const hit = elementAt(event.clientX, event.clientY);
-  const point = { left: event.clientX, right: event.clientX + 1, top: event.clientY, bottom: event.clientY + 1 };
-  const candidates = currentView().shown.filter((item) => item.rect && !view.covered.has(item) && item.role !== "frame");
+  const point = {
+    left: event.clientX,
+    right: event.clientX + 1,
+    top: event.clientY,
+    bottom: event.clientY + 1,
+  };
+  const candidates = currentView().shown.filter(
+    (item) => item.rect && !view.covered.has(item) && item.role !== "frame",
+  );
   const smallest = (found) => found.sort((one, other) => areaOf(one.rect) - areaOf(other.rect))[0];
   const label = hit?.closest("label");
-  const under = candidates.filter((item) => item.node === label?.control || (overlaps(item.rect, point) && reaches(item, hit)));
+  const under = candidates.filter(
+    (item) => item.node === label?.control || (overlaps(item.rect, point) && reaches(item, hit)),
+  );
   return smallest(under.filter((item) => item.control)) ?? smallest(under);
 }
 

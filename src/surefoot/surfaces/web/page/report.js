@@ -10,11 +10,31 @@ function currentView(thorough = false) {
   takeMutations();
   if (thorough) readings = new WeakMap();
   for (const field of view?.fields ?? []) if (fieldStamp(field.node) !== field.stamp) touch(field.node);
-  if (view && !stale && !thorough && now() - view.time < LONGEST_REUSE && view.scroll === `${scrollX},${scrollY}` && !movingAnimations().length) return view;
+  if (
+    view &&
+    !stale &&
+    !thorough &&
+    now() - view.time < LONGEST_REUSE &&
+    view.scroll === `${scrollX},${scrollY}` &&
+    !movingAnimations().length
+  )
+    return view;
   const all = readItems();
   silencePictures(all);
   stale = false;
-  view = { all, time: now(), scroll: `${scrollX},${scrollY}`, covered: findCovered(all), shown: [], fields: [], apart: [], openers: new Set(), frames: [], canvases: [], spinning: scene.spinning };
+  view = {
+    all,
+    time: now(),
+    scroll: `${scrollX},${scrollY}`,
+    covered: findCovered(all),
+    shown: [],
+    fields: [],
+    apart: [],
+    openers: new Set(),
+    frames: [],
+    canvases: [],
+    spinning: scene.spinning,
+  };
   all.forEach((item, index) => {
     if (item.stamp !== undefined) view.fields.push(item);
     if (item.opener) view.openers.add(item.opener);
@@ -22,7 +42,14 @@ function currentView(thorough = false) {
     else if (!item.silent && !(item.range && labelsNeighbour(item, all, index))) view.shown.push(item);
     if (item.role === "frame") view.frames.push(item);
     if (item.role === "canvas" && item.rect) view.canvases.push(item);
-    if (item.rect && item.range && item.name.length < 40 && LOADING_WORDS.test(item.name) && !view.covered.has(item)) view.spinning = true;
+    if (
+      item.rect &&
+      item.range &&
+      item.name.length < 40 &&
+      LOADING_WORDS.test(item.name) &&
+      !view.covered.has(item)
+    )
+      view.spinning = true;
   });
   return view;
 }
@@ -32,14 +59,16 @@ function silencePictures(all) {
   const near = all.filter((item) => item.control && item.rect);
   for (const { rect } of near.filter((item) => item.transparent && !isNativeField(item.node))) {
     const coincides = (other) => areaOf(intersect(rect, other)) > 0.5 * Math.max(areaOf(rect), areaOf(other));
-    for (const item of near) if (!item.transparent && coincides(item.rect) && !declaredRole(item.node)) item.silent = true;
+    for (const item of near)
+      if (!item.transparent && coincides(item.rect) && !declaredRole(item.node)) item.silent = true;
   }
 }
 
 /** Whether the text is only the label from which the field beside it took its name. */
 function labelsNeighbour(text, all, index) {
   if (text.role !== "text") return false;
-  const names = (field) => field?.control && !field.hidden && NAMED_BY_LABEL.test(field.role) && field.name === asLabel(text.name);
+  const names = (field) =>
+    field?.control && !field.hidden && NAMED_BY_LABEL.test(field.role) && field.name === asLabel(text.name);
   const [before, after] = [all[index - 1], all[index + 1]?.silent ? all[index + 2] : all[index + 1]];
   // Beside a record's checkbox, the words are the record.
   const record = (field) => isToggle(field.role) && text.group?.kind === "row";
@@ -50,7 +79,17 @@ function labelsNeighbour(text, all, index) {
 function openerRef(node) {
   return memo("openers", node, () => {
     if (node.matches(CONTROLS)) return refOf(node);
-    const listed = memo("listed", 0, () => new Map(view.shown.filter((item) => !item.hidden).reverse().map((item) => [item.node, item.ref])));
+    const listed = memo(
+      "listed",
+      0,
+      () =>
+        new Map(
+          view.shown
+            .filter((item) => !item.hidden)
+            .reverse()
+            .map((item) => [item.node, item.ref]),
+        ),
+    );
     return [node, ...node.querySelectorAll("*")].map((inner) => listed.get(inner)).find(Boolean) ?? "";
   });
 }
@@ -58,8 +97,19 @@ function openerRef(node) {
 function wire(item, extra, groupIndex) {
   const states = extra.length ? [...new Set([...item.states, ...extra])] : item.states;
   return [
-    item.ref, item.role, item.name, item.value, item.rect && boxOf(item.rect), states.join(" "), groupIndex,
-    item.description, item.identifier, item.inputType, item.href, item.options, item.opener ? openerRef(item.opener) : "",
+    item.ref,
+    item.role,
+    item.name,
+    item.value,
+    item.rect && boxOf(item.rect),
+    states.join(" "),
+    groupIndex,
+    item.description,
+    item.identifier,
+    item.inputType,
+    item.href,
+    item.options,
+    item.opener ? openerRef(item.opener) : "",
   ];
 }
 
@@ -87,7 +137,9 @@ function differences(groups, base) {
   const parts = [];
   let run = null;
   for (const item of view.shown) {
-    const extra = (view.covered.has(item) && !item.hidden ? 1 : 0) + (collapsed.has(item.ref) && !item.states.includes("expanded") ? 2 : 0);
+    const extra =
+      (view.covered.has(item) && !item.hidden ? 1 : 0) +
+      (collapsed.has(item.ref) && !item.states.includes("expanded") ? 2 : 0);
     let entry = item.sent;
     if (!entry || entry.extra !== extra || earlier[entry.index] !== entry) {
       const signature = stringify(wire(item, EXTRA_STATES[extra], item.group?.serial));
@@ -104,7 +156,8 @@ function differences(groups, base) {
     entry.serial = serial;
     entries.push(entry);
   }
-  for (const entry of earlier) if (entry.serial !== serial && byRef.get(entry.item.ref) === entry) byRef.delete(entry.item.ref);
+  for (const entry of earlier)
+    if (entry.serial !== serial && byRef.get(entry.item.ref) === entry) byRef.delete(entry.item.ref);
   entries.forEach((entry, index) => (entry.index = index));
   delivered = { serial, entries, byRef, view };
   return parts;
@@ -125,17 +178,19 @@ function framePlacement(frame) {
   const rect = rectOf(frame);
   const style = styleOf(frame);
   const scale = frame.offsetWidth ? rect.width / frame.offsetWidth : 1;
-  return [rect.left + scale * (frame.clientLeft + parseFloat(style.paddingLeft)), rect.top + scale * (frame.clientTop + parseFloat(style.paddingTop)), scale];
+  return [
+    rect.left + scale * (frame.clientLeft + parseFloat(style.paddingLeft)),
+    rect.top + scale * (frame.clientTop + parseFloat(style.paddingTop)),
+    scale,
+  ];
 }
 
 function gapsOf(panes) {
   const gaps = [];
-  if (view.spinning || document.readyState === "loading") gaps.push("loading");
-  const declared = Array.from(document.querySelectorAll("[aria-rowcount]")).some(
-    (grid) => grid.checkVisibility() && Number(grid.getAttribute("aria-rowcount")) > grid.querySelectorAll('tr, [role="row"]').length,
-  );
-  if (declared || panes.some((pane) => pane.states.includes("virtual"))) gaps.push("virtual_rows");
-  if (view.canvases.some((canvas) => areaOf(canvas.rect) > 0.05 * innerWidth * innerHeight)) gaps.push("dark_zones");
+  if (view.spinning || awaitsAnswer() || document.readyState === "loading") gaps.push("loading");
+  if (scene.unmadeRows || panes.some((pane) => pane.states.includes("virtual"))) gaps.push("virtual_rows");
+  if (view.canvases.some((canvas) => areaOf(canvas.rect) > 0.05 * innerWidth * innerHeight))
+    gaps.push("dark_zones");
   return gaps;
 }
 
@@ -150,7 +205,9 @@ function report({ known, thorough, watch }) {
   return {
     known: `${DOCUMENT_ID}/${delivered.serial}`,
     parts,
-    panes: panes.map((pane) => wire(pane, view.covered.has(pane) ? ["covered"] : [], groups.indexOf(pane.group))),
+    panes: panes.map((pane) =>
+      wire(pane, view.covered.has(pane) ? ["covered"] : [], groups.indexOf(pane.group)),
+    ),
     groups: groups.rows,
     frames: view.frames.map((item) => [item.ref, item.sent.index, ...framePlacement(item.node)]),
     media: describeMedia(),
@@ -165,14 +222,23 @@ function report({ known, thorough, watch }) {
 }
 
 function findItem(ref) {
-  return delivered.byRef.get(ref)?.item ?? [...pagePane(), ...(view?.apart ?? [])].find((item) => item.ref === ref);
+  return (
+    delivered.byRef.get(ref)?.item ?? [...pagePane(), ...(view?.apart ?? [])].find((item) => item.ref === ref)
+  );
 }
 
 /** Every piece of text in view with its box, for painting over secrets. */
 function sightings() {
-  return currentView().all.filter((item) => item.rect && !APART.has(item.role)).map((item) => ({
-    box: boxOf(item.rect),
-    password: item.states.includes("password"),
-    texts: [item.value, item.control && NAMED_BY_LABEL.test(item.role) ? attribute(item.node, "placeholder") : item.name, item.words, ...(item.role === "listbox" ? item.options : [])].filter(Boolean),
-  }));
+  return currentView()
+    .all.filter((item) => item.rect && !APART.has(item.role))
+    .map((item) => ({
+      box: boxOf(item.rect),
+      password: item.states.includes("password"),
+      texts: [
+        item.value,
+        item.control && NAMED_BY_LABEL.test(item.role) ? attribute(item.node, "placeholder") : item.name,
+        item.words,
+        ...(item.role === "listbox" ? item.options : []),
+      ].filter(Boolean),
+    }));
 }

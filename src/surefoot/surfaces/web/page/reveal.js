@@ -1,7 +1,17 @@
-// How something that is shut gets opened: which control reveals it, or what must be hovered.
+// Reads what is shut, and how it gets opened: which control reveals it, or what must be hovered.
 
-const POINTING_ATTRIBUTES = ["aria-controls", "aria-owns", "popovertarget", "commandfor", "data-target", "data-bs-target", "href"];
-const POINTERS = `${POINTING_ATTRIBUTES.slice(0, -1).map((name) => `[${name}]`).join(", ")},
+const POINTING_ATTRIBUTES = [
+  "aria-controls",
+  "aria-owns",
+  "popovertarget",
+  "commandfor",
+  "data-target",
+  "data-bs-target",
+  "href",
+];
+const POINTERS = `${POINTING_ATTRIBUTES.slice(0, -1)
+  .map((name) => `[${name}]`)
+  .join(", ")},
   a[href^="#"]:is([role], [data-toggle], [data-bs-toggle], [aria-expanded])`;
 
 function controllerOf(element) {
@@ -12,7 +22,8 @@ function controllerOf(element) {
     const found = new Map();
     for (const control of root.querySelectorAll(POINTERS)) {
       const targets = POINTING_ATTRIBUTES.flatMap((name) => attribute(control, name).split(/\s+/));
-      for (const target of targets) found.set(target.replace("#", ""), [...(found.get(target.replace("#", "")) ?? []), control]);
+      for (const target of targets)
+        found.set(target.replace("#", ""), [...(found.get(target.replace("#", "")) ?? []), control]);
     }
     return found;
   });
@@ -41,7 +52,8 @@ function hoverRulesOf(sheet) {
     for (const selector of rule.selectorText.split(/,(?![^(]*\))/)) {
       const [, trigger, rest] = /^(.+?)(?<!\\):hover(\S*[\s>+~].*)$/.exec(selector.trim()) ?? [];
       const target = trigger && trigger + rest.replaceAll(":hover", "");
-      if (target && CSS.supports(`selector(${trigger})`) && CSS.supports(`selector(${target})`)) found.push({ trigger, target });
+      if (target && CSS.supports(`selector(${trigger})`) && CSS.supports(`selector(${target})`))
+        found.push({ trigger, target });
     }
   }
   rulesBySheet.set(sheet, { length: rules.length, found });
@@ -50,7 +62,9 @@ function hoverRulesOf(sheet) {
 
 function hoverTriggerOf(element) {
   const root = element.getRootNode();
-  const rules = memo("hover", root, () => [...root.styleSheets, ...root.adoptedStyleSheets].flatMap(hoverRulesOf));
+  const rules = memo("hover", root, () =>
+    [...root.styleSheets, ...root.adoptedStyleSheets].flatMap(hoverRulesOf),
+  );
   const rule = rules.find(({ target }) => element.matches(target));
   if (!rule) return null;
   const before = element.previousElementSibling;
@@ -61,13 +75,20 @@ function hoverTriggerOf(element) {
 function toggleBefore(element) {
   for (let node = element, levels = 2; node && levels--; node = node.parentElement) {
     let before = node.previousElementSibling;
-    while (before && !before.matches(CONTROLS) && !before.textContent.trim() && !before.querySelector(CONTROLS)) {
+    while (
+      before &&
+      !before.matches(CONTROLS) &&
+      !before.textContent.trim() &&
+      !before.querySelector(CONTROLS)
+    ) {
       before = before.previousElementSibling;
     }
     if (!before) continue;
     if (before.matches(CONTROLS)) return before;
     const inner = before.querySelectorAll(CONTROLS);
-    return inner.length > 2 ? null : (before.querySelector("[aria-expanded]") ?? inner[0] ?? before);
+    return inner.length > 2 || before.querySelector('ul, [role="menu"]')
+      ? null
+      : (before.querySelector("[aria-expanded]") ?? inner[0] ?? before);
   }
   return null;
 }
@@ -75,7 +96,11 @@ function toggleBefore(element) {
 function openerOf(element, trigger) {
   const parent = element.parentElement;
   if (parent?.localName === "details" && !parent.open) return parent.querySelector("summary");
-  const declared = controllerOf(element) ?? elementsById(element, "aria-labelledby").find((label) => label.matches(CONTROLS) && !element.contains(label));
+  const declared =
+    controllerOf(element) ??
+    elementsById(element, "aria-labelledby").find(
+      (label) => label.matches(CONTROLS) && !element.contains(label),
+    );
   if (declared) return declared;
   const owner = parent?.closest('[role="menuitem"], [role="treeitem"]');
   if (owner) return owner;
@@ -86,16 +111,31 @@ function openerOf(element, trigger) {
   // Structure alone is believed only of a lone toggle that goes nowhere itself.
   const hints = hintsOf(element);
   const folds = hints.menu || hints.fold || element.matches('ul, nav, [role="menu"]');
-  const leaves = toggle.matches('a[href]:not([href^="#"], [href^="javascript:"])') || (toggle.form && toggle.type === "submit");
-  const clickable = toggle.matches(CONTROLS) || clickListeners.has(toggle) || toggle.onclick || styleOf(toggle).cursor === "pointer";
+  const leaves =
+    toggle.matches('a[href]:not([href^="#"], [href^="javascript:"])') ||
+    (toggle.form && toggle.type === "submit");
+  const clickable =
+    toggle.matches(CONTROLS) ||
+    clickListeners.has(toggle) ||
+    toggle.onclick ||
+    styleOf(toggle).cursor === "pointer";
   const before = element.previousElementSibling;
-  const adjacent = before && (before === toggle || (before.contains(toggle) && textOf(before) === textOf(toggle)));
-  return (folds || parent?.childElementCount === 2) && clickable && !leaves && (adjacent || hints.menu) ? toggle : null;
+  const adjacent =
+    before && (before === toggle || (before.contains(toggle) && textOf(before) === textOf(toggle)));
+  return (folds || parent?.childElementCount === 2) && clickable && !leaves && (adjacent || hints.menu)
+    ? toggle
+    : null;
 }
 
 /** { opener } for a shut menu or section; { hover } for a row's own controls, which act() uncovers itself. */
 function revealOf(element, context) {
-  if (!element.firstElementChild && !element.matches(CONTROLS) && !clickListeners.has(element) && !element.onclick) return {};
+  if (
+    !element.firstElementChild &&
+    !element.matches(CONTROLS) &&
+    !clickListeners.has(element) &&
+    !element.onclick
+  )
+    return {};
   const trigger = hoverTriggerOf(element);
   const menu = hintsOf(element).menu || element.matches('ul, nav, [role="menu"]');
   let row = context.group;
@@ -106,4 +146,60 @@ function revealOf(element, context) {
     if (scripted && !element.matches(FIELDS) && !element.querySelector(FIELDS)) return { hover: row.node };
   }
   return { opener: openerOf(element, trigger) };
+}
+
+function inShutDetails(element) {
+  const parent = element.parentElement;
+  return (
+    (parent?.localName === "details" && !parent.open && element.localName !== "summary") ||
+    element.getAttribute("hidden") === "until-found"
+  );
+}
+
+function visitUndrawn(element, style, context) {
+  if (style.position === "fixed") scene.live++;
+  const role = element.localName === "input" && declaredRole(element);
+  const face = role && faceOf(element, role);
+  if (face && face !== element) {
+    scene.live++;
+    addControl(element, role, face, context);
+  } else visitShut(element, shutBy(element, context));
+}
+
+function shutBy(element, context) {
+  const { opener, hover } = revealOf(element, context);
+  return {
+    ...context,
+    shut: true,
+    shutRoot: context.shutRoot ?? element,
+    opener: opener ?? context.opener,
+    hover: hover ?? null,
+  };
+}
+
+/** Inside what is not drawn only controls count, and styles are too slow to ask for. */
+function visitShut(element, context) {
+  if (UNREAD_TAGS.has(element.localName)) return;
+  if (element instanceof HTMLMediaElement) return addMedia(element, context);
+  const hints = hintsOf(element);
+  const listens = (context.opener || context.hover) && (clickListeners.has(element) || element.onclick);
+  const role =
+    declaredRole(element) ??
+    (listens && !element.querySelector(`${CONTROLS}, ul, tr, div`) ? "button" : null);
+  if (role) addControl(element, role, element, context);
+  if (
+    isNativeField(element) ||
+    (!element.firstElementChild && !shadowOf(element) && element.localName !== "slot")
+  )
+    return;
+  const inner = enterGroup(element, null, null, hints, context);
+  for (const child of childrenOf(element)) {
+    if (child.nodeType !== Node.ELEMENT_NODE) continue;
+    const nested =
+      inShutDetails(child) ||
+      controllerOf(child) ||
+      (child.matches('ul, [role="menu"], [role="tabpanel"], [class*="menu"], [hidden]') &&
+        styleOf(child).display === "none");
+    visitShut(child, nested ? shutBy(child, inner) : inner);
+  }
 }

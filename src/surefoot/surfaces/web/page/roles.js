@@ -56,7 +56,8 @@ const CLASS_HINTS = Object.entries({
   option: /\b(option|(dropdown|select|autocomplete|suggestions?)-item|suggestion)( |$)/,
   error: /\b(errors?|errorlist|errornote|err|danger|invalid|warning|warn|fail|failed|failure|negative)\b/,
   calm: /\b(success|info|positive)\b/,
-  flash: /\b(toast|toastify|flash|snackbar|notification|notice|alert|success|messagelist|(ant|el|van)-message)\b/,
+  flash:
+    /\b(toast|toastify|flash|snackbar|notification|notice|alert|success|messagelist|(ant|el|van)-message)\b/,
   remark: /\b(msg|messages?|status|result|output|feedback|note|out|log)\b/,
   ornament: /\b(badge|tag|label|chip|pill|icon|btn|button|progress|highlight)\b/,
   dialog: /\b(modal|dialog|popup|pop-up|popover|popconfirm|lightbox|drawer|message-box)\b/,
@@ -74,6 +75,7 @@ const CLASS_HINTS = Object.entries({
   required: /\brequired( |$)/,
   highlighted: /\b(highlight|highlighted|pulse|pulsing|glow|glowing|blink|blinking|attention)\b/,
   spinner: /\b(spinner|spinning|loading|loader|skeleton|busy)( |$)|\bspinner-(border|grow)\b/,
+  machinery: /\b(scrollbar|thumb|resizer?|backdrop|mask|overlay|runway|rail|track)( |$)/,
   icon: /\b(material-(icons|symbols))\b/,
   code: /(^| )(code-mirror|monaco-editor|ace-editor)( |$)/,
 });
@@ -82,14 +84,23 @@ const hintsByClass = new Map();
 
 /** Which of CLASS_HINTS an element's classes and id match. camelCase and snake_case read as kebab-case. */
 function hintsOf(element) {
-  const names = `${attribute(element, "class")} ${attribute(element, "id").replace(/\d+/g, "")}`;
+  // The id of a section is its title, such as "error-handling".
+  const id = element.getAttribute("id");
+  const named = id && !/^(section|article|dt|h\d)$/.test(element.localName);
+  const names = named
+    ? `${attribute(element, "class")} ${id.replace(/\d+/g, "")}`
+    : attribute(element, "class");
   let hints = hintsByClass.get(names);
   if (!hints) {
     // Utility classes with a variant, such as "disabled:opacity-50", say nothing of the present state.
     const plain = names.replace(/\S*[:[]\S*/g, "").replace(/\s+/g, " ");
-    const words = plain.replace(/([a-z])([A-Z])/g, "$1-$2").replace(/_+/g, "-").toLowerCase();
+    const words = plain
+      .replace(/([a-z])([A-Z])/g, "$1-$2")
+      .replace(/_+/g, "-")
+      .toLowerCase();
     hints = {};
     for (const [hint, pattern] of CLASS_HINTS) hints[hint] = pattern.test(words);
+    hints.none = !Object.values(hints).includes(true);
     if (hintsByClass.size > 20000) hintsByClass.clear();
     hintsByClass.set(names, hints);
   }
@@ -98,6 +109,26 @@ function hintsOf(element) {
 
 const LONGEST_LABEL = 120;
 
+const labelsControl = (element) =>
+  element.localName === "label" &&
+  Boolean(element.control ?? elementsById(element, "for")[0]?.matches(CONTROLS));
+
+/** Wordless parts that take clicks and are no controls: a scrollbar, a backdrop, the knob of a switch. */
+function isMachinery(element, hints, points) {
+  if (element.hasAttribute("aria-label") || element.hasAttribute("title")) return false;
+  if (
+    hints.machinery ||
+    element.parentElement?.querySelector(':scope > input:is([type="checkbox"], [type="radio"]):not(li > *)')
+  )
+    return !hints.button;
+  return (
+    !points &&
+    !isPicture(element) &&
+    !element.querySelector("img, svg") &&
+    areaOf(rectOf(element)) > 200 * 200
+  );
+}
+
 /** The role of something that is clickable without saying so. */
 function disguisedRole(element, style, context, hints) {
   const listens = clickListeners.has(element) || Boolean(element.onclick || element.onmousedown);
@@ -105,21 +136,31 @@ function disguisedRole(element, style, context, hints) {
   const option = hints.option && context.menu;
   const opens = element.hasAttribute("aria-haspopup") || element.hasAttribute("aria-expanded");
   if (!(listens || points || hints.button || option || opens)) return null;
-  if (element === document.body || (element.localName === "label" && element.control)) return null;
+  if (
+    element === document.body ||
+    labelsControl(element) ||
+    /^(video|audio|iframe|canvas)$/.test(element.localName)
+  )
+    return null;
   if (context.label || (context.control && !(listens && !element.textContent.trim()))) return null;
-  const inner = element.querySelectorAll(CONTROLS);
-  if (inner.length || shadowOf(element)?.querySelector(CONTROLS)) {
+  if (element.querySelector(CONTROLS) || shadowOf(element)?.querySelector(CONTROLS)) {
     // A row or card that opens when clicked is a control. A wrapper, or a root that delegates, is not.
-    const ownWords = textOf(element).length > Array.from(inner, textOf).join(" ").length;
-    return points && ownWords && context.group?.node === element && context.group.kind === "row" ? "button" : null;
+    if (!points || context.group?.node !== element || context.group.kind !== "row") return null;
+    const innerWords = Array.from(element.querySelectorAll(CONTROLS), (control) => textOf(control)).join(" ");
+    return textOf(element).length > innerWords.length ? "button" : null;
   }
+  if (!element.textContent.trim() && isMachinery(element, hints, points)) return null;
   if (!points) {
-    if (element.textContent.trim().length > LONGEST_LABEL || element.querySelector("canvas, video, iframe")) return null;
+    if (element.textContent.trim().length > LONGEST_LABEL || element.querySelector("canvas, video, iframe"))
+      return null;
     const inside = Array.from(element.querySelectorAll("*"));
-    const clickable = (child) => clickListeners.has(child) || child.onclick || styleOf(child).cursor === "pointer";
-    if (style.cursor !== "pointer" && inside.some((child) => clickable(child) || hintsOf(child).button)) return null;
+    const clickable = (child) =>
+      clickListeners.has(child) || child.onclick || styleOf(child).cursor === "pointer";
+    if (style.cursor !== "pointer" && inside.some((child) => clickable(child) || hintsOf(child).button))
+      return null;
     if (!listens && !option && !opens && (context.pointer || element.childElementCount > 2)) return null;
-    if (/^(ul|ol|table|tbody|form|main)$/.test(element.localName) || fillsViewport(rectOf(element))) return null;
+    if (/^(ul|ol|table|tbody|form|main)$/.test(element.localName) || fillsViewport(rectOf(element)))
+      return null;
   }
   if (option || (context.menu && context.group?.options)) return "option";
   return context.menu ? "menuitem" : element.localName === "a" ? "link" : "button";
@@ -130,19 +171,23 @@ const LONGEST_MESSAGE = 1500;
 /** "alert" or "status" if the element holds a message; otherwise what it inherits. */
 function messageKind(element, hints, inherited) {
   const role = element.getAttribute("role");
-  const live = role === "alert" || role === "status" || /^(polite|assertive)$/.test(element.getAttribute("aria-live"));
+  const live =
+    role === "alert" || role === "status" || /^(polite|assertive)$/.test(element.getAttribute("aria-live"));
   const styled = (hints.error || hints.flash) && !hints.ornament;
   if (!live && !styled && element.localName !== "output") return inherited;
-  if (element === document.body || /^(tr|td|label|a|button|code|pre)$/.test(element.localName)) return inherited;
+  if (element === document.body || /^(tr|td|label|a|button|code|pre)$/.test(element.localName))
+    return inherited;
   const text = element.textContent;
   if (text.length > LONGEST_MESSAGE || element.querySelector(`${FIELDS}, table, main`)) return inherited;
-  if (!hasWords(text) || element.closest("pre, code")) return inherited;
+  if (!(live ? hasWords(text) : /\p{L}/u.test(text)) || element.closest("pre, code")) return inherited;
+  // A red "Failed" in a table is a record's state, unless it is about a field there.
+  const cell = !live && element.closest("td");
+  if (cell?.closest("table").querySelector("th") && !cell.querySelector(FIELDS) && cell.colSpan === 1)
+    return inherited;
   if (hints.error) return "alert";
   if (hints.calm) return "status";
   if (inherited) return inherited;
-  const icons = Array.from(element.querySelectorAll("[class]"), hintsOf);
-  if (icons.length < 12 && icons.some((inner) => inner.calm) !== icons.some((inner) => inner.error)) {
-    if (element.childElementCount && role === "alert") return icons.some((inner) => inner.calm) ? "status" : "alert";
-  }
-  return role === "alert" ? "alert" : "status";
+  // Toasts of every kind have role="alert", and tell their kind by an icon.
+  const calm = () => Array.from(element.querySelectorAll("[class]")).some((inner) => hintsOf(inner).calm);
+  return role === "alert" && !calm() ? "alert" : "status";
 }

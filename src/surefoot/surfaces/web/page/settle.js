@@ -9,7 +9,8 @@ const LONG_POLL = 2000; // for a request that follows others, on a page that sho
 const LOAD_EVENT = 2000;
 const SCROLL_REST = 40;
 
-const MOVING_PROPERTIES = /opacity|transform|translate|scale|height|width|top|left|right|bottom|margin|visibility|clip|grid|display/i;
+const MOVING_PROPERTIES =
+  /opacity|transform|translate|scale|height|width|top|left|right|bottom|margin|visibility|clip|grid|display/i;
 const animationStarts = new WeakMap();
 
 /** Short animations that move, show or hide content. Ripples and changes of colour do not count. */
@@ -20,7 +21,8 @@ function movingAnimations() {
     if (!(effect.getComputedTiming().endTime <= 1500)) return false;
     const properties = animation.transitionProperty ?? effect.getKeyframes().flatMap(Object.keys).join();
     const { target } = effect;
-    const content = target.textContent.trim() || target.querySelector(CONTROLS) || fillsViewport(rectOf(target));
+    const content =
+      target.textContent.trim() || target.querySelector(CONTROLS) || fillsViewport(rectOf(target));
     return MOVING_PROPERTIES.test(properties) && Boolean(content);
   });
 }
@@ -36,31 +38,57 @@ let operated = null; // the control that took the last input
 
 function showsBusy() {
   const { spinning } = currentView();
-  return (spinning && !operated?.spinning) || Boolean(operated?.node.isConnected && operated.node.matches(':disabled, [aria-busy="true"]'));
+  return (
+    (spinning && !operated?.spinning) ||
+    Boolean(operated?.node.isConnected && operated.node.matches(':disabled, [aria-busy="true"]'))
+  );
 }
 
-const showsFreshMessage = () => currentView().shown.some((item) => (item.role === "status" || item.role === "alert") && !delivered.byRef.has(item.ref));
+const showsFreshMessage = () =>
+  currentView().shown.some(
+    (item) => (item.role === "status" || item.role === "alert") && !delivered.byRef.has(item.ref),
+  );
 
 function worthWaitingFor(work, since) {
   if (work.cause.at < since) return false;
   const age = now() - Math.max(since, LOADED_AT);
   const loading = LOADED_AT >= since;
-  if (work.cause.repeats && (age > (loading ? 0 : REPEATING) || work.ms > REPEATING / 2)) return age < 5000 && work.ms <= SHORT_TIMER && showsBusy();
+  if (work.cause.repeats && (age > (loading ? 0 : REPEATING) || work.ms > REPEATING / 2))
+    return age < 5000 && work.ms <= SHORT_TIMER && showsBusy();
   if (work.kind === "stream") return now() - work.began < 300 || showsBusy();
-  if (work.kind === "request") return now() - work.began < LONG_POLL || (!loading && lastCausedChange < since) || work.began - since < 100 || showsBusy();
+  if (work.kind === "request")
+    return (
+      now() - work.began < LONG_POLL ||
+      (!loading && lastCausedChange < since) ||
+      work.began - since < 100 ||
+      showsBusy()
+    );
   if (work.kind === "reply" || work.ms <= LOAD_TIMER) return true;
   if (work.ms > 2 * TIMER_WITH_NOTHING_SHOWN) return false;
   if (currentView().spinning && !operated?.spinning) return true;
   if (loading) return work.ms <= TIMER_WITH_NOTHING_SHOWN && !view.shown.length;
   if (work.ms >= TOAST_TIMER && showsFreshMessage()) return false;
-  return work.ms <= SHORT_TIMER || (work.ms <= TIMER_WITH_NOTHING_SHOWN && (lastCausedChange < since || showsBusy()));
+  return (
+    work.ms <= SHORT_TIMER ||
+    (work.ms <= TIMER_WITH_NOTHING_SHOWN && (lastCausedChange < since || showsBusy()))
+  );
+}
+
+/** Whether a request that the last action or the load made is still out. One held open for long is a poll. */
+function awaitsAnswer() {
+  const owed = ({ cause: { at, repeats }, began }) =>
+    !repeats && at >= actedAt && now() - began < (LOADED_AT >= actedAt ? 5000 : 30000);
+  return Array.from(pending).some((work) => work.kind === "request" && owed(work));
 }
 
 function isBusy(since) {
   if (latest.leaving >= since || document.readyState === "loading") return true;
   if (document.readyState !== "complete" && now() - LOADED_AT < LOAD_EVENT) return true;
   for (const work of pending) if (worthWaitingFor(work, since)) return true;
-  return now() - Math.max(since, LOADED_AT) < 3000 && ((lastScroll >= since && now() - lastScroll < SCROLL_REST) || animatesSince(since));
+  return (
+    now() - Math.max(since, LOADED_AT) < 3000 &&
+    ((lastScroll >= since && now() - lastScroll < SCROLL_REST) || animatesSince(since))
+  );
 }
 
 const nextTask = () => new Promise(afterTask);
@@ -85,7 +113,7 @@ async function settle({ since, cap, frames, ...reading }) {
   let waited = false;
   for (let count = 0; count < frames; count++) await nextFrame();
   // Two quiet tasks in a row: a form is submitted, and a framework renders, in a task of its own.
-  for (let quiet = 0; quiet < 2 && now() < giveUp; ) {
+  for (let quiet = 0; quiet < 2 && now() < giveUp;) {
     await nextTask();
     takeMutations();
     if (!isBusy(since)) quiet++;
@@ -103,7 +131,11 @@ async function settle({ since, cap, frames, ...reading }) {
 /** Resolves when something other than a tick has changed. */
 async function changed({ known, ms }) {
   const giveUp = now() + ms;
-  const summary = (reading) => reading.shown.filter((item) => !item.states.includes("ticking")).map((item) => `${item.ref}${item.name}${item.value}${item.hidden}${item.states.includes("disabled")}`).join();
+  const summary = (reading) =>
+    reading.shown
+      .filter((item) => !item.states.includes("ticking"))
+      .map((item) => `${item.ref}${item.name}${item.value}${item.hidden}${item.states.includes("disabled")}`)
+      .join();
   if (known !== `${DOCUMENT_ID}/${delivered.serial}`) return true;
   const before = summary(delivered.view);
   let seen = delivered.view;
@@ -119,9 +151,14 @@ let canvasesBefore = [];
 
 function pixelsOf(canvas) {
   try {
-    const copy = new OffscreenCanvas(Math.min(canvas.width, 400), Math.min(canvas.height, 400)).getContext("2d", { willReadFrequently: true });
+    const copy = new OffscreenCanvas(Math.min(canvas.width, 400), Math.min(canvas.height, 400)).getContext(
+      "2d",
+      { willReadFrequently: true },
+    );
     copy.drawImage(canvas, 0, 0, copy.canvas.width, copy.canvas.height);
-    const pixels = new Uint32Array(copy.getImageData(0, 0, copy.canvas.width, copy.canvas.height).data.buffer);
+    const pixels = new Uint32Array(
+      copy.getImageData(0, 0, copy.canvas.width, copy.canvas.height).data.buffer,
+    );
     return pixels.reduce((hash, pixel) => (Math.imul(hash, 31) + pixel + (hash >>> 27)) | 0, 0);
   } catch {
     return 0; // Empty, or drawn from another origin.
@@ -136,7 +173,9 @@ function rememberCanvases() {
 async function changedUnseen({ since }) {
   if (latest.write >= since) return true;
   if (actedAt !== since) return false;
-  const redrawn = canvasesBefore.map(([canvas, before]) => [canvas, pixelsOf(canvas), before]).filter(([, after, before]) => after !== before);
+  const redrawn = canvasesBefore
+    .map(([canvas, before]) => [canvas, pixelsOf(canvas), before])
+    .filter(([, after, before]) => after !== before);
   if (!redrawn.length) return false;
   // A canvas that goes on changing would have changed anyway.
   await sleep(120);
