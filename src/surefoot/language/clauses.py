@@ -9,7 +9,7 @@ from surefoot.core.clause import Assignment, Clause, Intent
 from surefoot.language.keys import key_name
 from surefoot.language.lexicon import word_lists
 from surefoot.language.phrasing import languages_of, patterns_of, reading, readings, split
-from surefoot.language.quoting import unquote
+from surefoot.language.quoting import is_quoted, quotations, unquote
 from surefoot.language.text import fold
 
 TOPIC = "clauses"
@@ -47,11 +47,26 @@ def read_clause(sentence: str) -> Clause:
     text = trim(sentence)
     if negation := reading(text, TOPIC, "negation"):
         return replace(read_clause(negation["core"]), text=text, negated=True)
+    if brief := reading(text, TOPIC, "reason"):
+        if (clause := read_clause(brief["core"])).intent not in (None, "expect"):
+            return clause
+    if brief := reading(text, TOPIC, "someone"):
+        if (clause := read_clause(brief["core"])).intent == "create" and not clause.assignments:
+            return clause
     rules = [(name, key) for name in languages_of(text) for key in patterns_of(TOPIC, name).keys("rule.")]
     for language, key in sorted(rules, key=lambda rule: rule[1] == "rule.do"):
         for parts in readings(text, TOPIC, key, language):
-            return _build(key.split(".")[1], text, parts)
+            if not any(_swallows(parts.get(group, ""), key) for group in ("name", "value")):
+                return _build(key.split(".")[1], text, parts)
     return Clause(text, intent="do", record=text)
+
+
+def _swallows(value: str, rule: str) -> bool:
+    """An unquoted value with a quotation inside has run on into the rest of the sentence."""
+    if rule.endswith(("select", "search", "find", "filter", "upload")):  # the "Gold" option; the user "bob"
+        return False
+    quoted = [each for each in quotations(value) if not each.startswith("{")]
+    return bool(quoted) and not all(map(is_quoted, split(value, TOPIC, "list_separator")))
 
 
 def trim(sentence: str) -> str:
@@ -95,7 +110,13 @@ def _assignments(kind: str, parts: dict[str, str]) -> tuple[Assignment, ...]:
 def read_assignments(details: str) -> list[Assignment]:
     """Each piece of: with the title "Crash", high priority and ann as the owner."""
     pieces = (reading(piece, TOPIC, "assignment") or {} for piece in split(details, TOPIC, "list_separator"))
-    return [Assignment(piece.get("field", ""), piece["value"]) for piece in pieces if piece]
+    return [
+        Assignment(NAME_FIELD, piece["name"])
+        if "name" in piece
+        else Assignment(piece.get("field", ""), piece["value"])
+        for piece in pieces
+        if piece
+    ]
 
 
 def _direction(word: str) -> Direction:

@@ -11,6 +11,7 @@ from surefoot.core.clause import Assignment, Clause
 from surefoot.language.clauses import NAME_FIELD, TOPIC, read_clause
 from surefoot.language.meaning import terms
 from surefoot.language.phrasing import reading, split
+from surefoot.language.quoting import is_quoted
 
 _GIVES_VALUES = (Verb.TYPE, Verb.SELECT)
 
@@ -24,16 +25,32 @@ def sentences(instruction: str) -> tuple[Clause, ...]:
 def read_instructions(instructions: Iterable[str]) -> list[list[Clause]]:
     """For each instruction what is to be done, with "it" and "that user" traced to what they mean."""
     subject = ""
-    read = []
+    read: list[list[Clause]] = []
     for instruction in instructions:
-        clauses = []
-        for sentence in sentences(instruction):
-            if not sentence.negated:
-                clause = _with_subject(sentence, subject)
-                subject = _subject_of(clause) or subject
-                clauses.append(clause)
-        read.append([single for clause in _joined(clauses) for single in _one_field_each(clause)])
+        clauses: list[Clause] = []
+        said = [sentence for sentence in sentences(instruction) if not sentence.negated]
+        for sentence in said:
+            remark = reading(sentence.text, TOPIC, "remark") if sentence is not said[-1] else None
+            if remark and _is_background(sentence, said[-1], remark["subject"]):
+                subject = remark["subject"]
+                continue
+            clause = _with_subject(sentence if read or clauses else _as_opening(sentence), subject)
+            subject = _subject_of(clause) or subject
+            clauses.append(clause)
+        read.append([single for clause in _joined(clauses) for single in _one_at_a_time(clause)])
     return read
+
+
+def _is_background(sentence: Clause, last: Clause, subject: str) -> bool:
+    """A statement that could be a wish by itself is background only if the order that follows points at it."""
+    return sentence.intent == "do" or (sentence.verb is None and _with_subject(last, subject) != last)
+
+
+def _as_opening(clause: Clause) -> Clause:
+    """To begin with, "make sure that X is on" asks for a change. After an action it is a check of that."""
+    wish = reading(clause.text, TOPIC, "checking")
+    wanted = read_clause(wish["core"]) if wish else clause
+    return wanted if wanted.intent == "edit" else clause
 
 
 def _subject_of(clause: Clause) -> str:
@@ -54,10 +71,13 @@ def _with_subject(clause: Clause, subject: str) -> Clause:
 
     def meant(phrase: str) -> str:
         pronoun = reading(phrase, TOPIC, "pronoun")
+        if owned := reading(phrase, TOPIC, "possessive"):
+            return f"{subject}'s {owned['field']}"
         refers = pronoun is not None and terms(pronoun.get("noun", "")) <= terms(subject)
         return subject if refers else phrase
 
-    clause = replace(clause, record=meant(clause.record), target=meant(clause.target))
+    record = subject if clause.intent == "delete" and not clause.record else meant(clause.record)
+    clause = replace(clause, record=record, target=meant(clause.target))
     if clause.intent == "search":
         return replace(clause, assignments=(Assignment("", meant(clause.assignments[0].value)),))
     if clause.intent == "edit" and clause.assignments and not clause.record:
@@ -97,11 +117,17 @@ def _adds_details(last: Clause, clause: Clause) -> bool:
     return clause.record in ("", _subject_of(last)) and not renames
 
 
-def _one_field_each(clause: Clause) -> Iterator[Clause]:
+def _one_at_a_time(clause: Clause) -> Iterator[Clause]:
+    """One clause for each field that is typed into, and for each of several quoted names."""
+    first = clause.assignments[0] if clause.assignments else Assignment("", "")
+    names = split(first.value, TOPIC, "list_separator") if clause.intent == "create" else []
     if clause.verb in _GIVES_VALUES and len(clause.assignments) > 1:
         for given in clause.assignments:
             yield replace(
                 clause, text=" ".join(filter(None, (clause.verb_words, *given))), assignments=(given,)
             )
+    elif len(names) > 1 and all(map(is_quoted, names)):
+        for name in names:
+            yield replace(clause, assignments=(first._replace(value=name), *clause.assignments[1:]))
     else:
         yield clause

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from surefoot.core.action import Verb
 from surefoot.core.clause import Clause
 from surefoot.core.screen import Screen
 from surefoot.core.task import Input
@@ -15,7 +16,8 @@ from surefoot.language.quoting import is_quoted
 
 def passwords_in(clauses: Iterable[Clause], screen: Screen, inputs: Sequence[Input]) -> Iterator[str]:
     """Values that the wording, or a password field on this screen, shows to be passwords."""
-    for clause in clauses:
+    for place, clause in enumerate(clauses):
+        typing_next = place == 0 and clause.verb is Verb.TYPE
         for at, given in enumerate(clause.assignments):
             readings = [given] if given.field else field_and_value(given.value)
             spelled = [value for field, value in readings if mentions(field, "labels", "password")]
@@ -27,5 +29,7 @@ def passwords_in(clauses: Iterable[Clause], screen: Screen, inputs: Sequence[Inp
                 yield text_for(given.value, inputs).value
             elif fields := [each for each in screen.controls if "password" in each.states]:
                 slot = find_slot(given, screen, fields, inputs) if given.field else None
-                if slot or (not given.field and any("focused" in each.states for each in fields)):
+                if slot or (
+                    typing_next and not given.field and any("focused" in each.states for each in fields)
+                ):
                     yield text_for(given.value, inputs).value

@@ -48,7 +48,7 @@ def command_among(
 
 
 def screen_command(errand: Errand, verb: frozenset[str], phrase: str) -> Element | None:
-    """A command that belongs to no row: one that names the object itself, or acts on what the screen shows."""
+    """A command that belongs to no row: it names the object itself, or acts on what the screen shows."""
     about = terms(phrase) - verb
     controls = [each for each in errand.pressable if not errand.is_listed(each)]
     fitting = [

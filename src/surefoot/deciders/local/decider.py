@@ -9,11 +9,11 @@ from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Claim, Decision, Judgement, Situation
 from surefoot.core.result import Usage
 from surefoot.deciders.local import thresholds
-from surefoot.deciders.local.errand import Errand
+from surefoot.deciders.local.errand import Errand, is_sure
 from surefoot.deciders.local.errands.apply import apply_verb
 from surefoot.deciders.local.errands.arrange import filter_list, sort_list
 from surefoot.deciders.local.errands.create import create, fill_form
-from surefoot.deciders.local.errands.edit import edit
+from surefoot.deciders.local.errands.edit import do, edit
 from surefoot.deciders.local.errands.look import open_place, search
 from surefoot.deciders.local.errands.membership import attach, detach
 from surefoot.deciders.local.errands.sign_in import pass_wall, sign_in
@@ -37,7 +37,7 @@ _ERRANDS: dict[str | None, Callable[[Errand], Decision]] = {
     "open": open_place,
     "filter": filter_list,
     "sort": sort_list,
-    "do": apply_verb,
+    "do": do,
 }
 # Goals that are pursued on this side of a sign-in form.
 _OUTSIDE = frozenset({"#sign_in", "#sign_up", "#sign_out", "#forgot"})
@@ -73,7 +73,7 @@ class LocalDecider:
         if not outside and clause.intent != "sign_in" and (signing := pass_wall(errand)):
             return signing
         decision = _ERRANDS[clause.intent](errand)
-        if decision.finished or any(choice.probability >= self.threshold for choice in decision.choices):
+        if decision.finished or is_sure(decision):
             return decision
         walled = shows_captcha(screen) or (not outside and password_to_sign_in(screen) is not None)
         return replace(decision, sign_in=decision.sign_in or walled)

@@ -17,6 +17,7 @@ from surefoot.language.matching.labels import Fit
 from surefoot.language.matching.operations import reach
 from surefoot.language.matching.outcomes import witness_of
 from surefoot.language.matching.records import record_row, topic_of
+from surefoot.language.meaning import terms
 
 EXPLORE = "explore"  # changes no data
 ARRIVE = "arrive"  # the control that names the place asked for
@@ -28,6 +29,8 @@ COMMIT = "commit"
 CONFIRM = "confirm"
 SIGN_IN = "sign_in"
 WAITING = "wait"
+
+_LONGEST_PLACE = 30  # characters
 
 Similarities = Callable[[str, Sequence[str]], list[float] | None]
 
@@ -57,6 +60,16 @@ class Errand:
     @cached_property
     def topic(self) -> frozenset[str]:
         return topic_of(self.screen)
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        """The words by which the app knows its own places."""
+        places = (
+            each for each in self.pressable if not self.is_listed(each) and len(each.name) < _LONGEST_PLACE
+        )
+        return self.topic.union(
+            *(terms(each.name) for each in places if terms(each.name).isdisjoint({"#edit", "#sign_out"}))
+        )
 
     @cached_property
     def controls(self) -> list[Element]:
@@ -125,3 +138,7 @@ def act(action: Action, purpose: str, score: float = thresholds.SURE) -> Decisio
 def stuck(why: str, *guesses: Element) -> Decision:
     choices = (Choice(Action(Verb.CLICK, each), thresholds.GUESS) for each in guesses if each.in_sight)
     return Decision(tuple(choices), why=why)
+
+
+def is_sure(decision: Decision) -> bool:
+    return any(choice.probability >= thresholds.ACT for choice in decision.choices)

@@ -9,8 +9,16 @@ from surefoot.core.decision import Decision
 from surefoot.core.screen import Element, Group
 from surefoot.deciders.local import thresholds
 from surefoot.deciders.local.errand import ENTER, EXPLORE, SEARCH, Errand, stuck
-from surefoot.deciders.local.routes import address_terms, further, has_detours_left, hunch, named_route
+from surefoot.deciders.local.routes import (
+    address_terms,
+    further,
+    has_detours_left,
+    hunch,
+    named_route,
+    route_terms,
+)
 from surefoot.deciders.local.searching import has_searched, next_search_action
+from surefoot.language.lexicon import word_lists
 from surefoot.language.matching.forms import is_search_box, takes_value
 from surefoot.language.matching.labels import listed_terms
 from surefoot.language.matching.records import Found, RecordName, find_records, record_names, rows_of
@@ -36,8 +44,21 @@ def best_name(errand: Errand, phrase: str) -> RecordName:
     return next((each for each in names if each.kind), names[min(1, len(names) - 1)])
 
 
-def kind_terms(kind: str) -> frozenset[str]:
-    return terms(kind) - listed_terms("any_kind")
+def kind_terms(kind: str, errand: Errand) -> frozenset[str]:
+    """In the app's own word, where it has another: people say "account" for its users."""
+    wanted = terms(kind) - listed_terms("any_kind") - listed_terms("page")
+    if not wanted or wanted <= errand.vocabulary:
+        return wanted
+    for key in word_lists("routes"):
+        if key.startswith("akin.") and wanted & route_terms(key):
+            spoken = (
+                word
+                for each in word_lists("routes")[key]
+                for word in terms(each)
+                if word in errand.vocabulary
+            )
+            return frozenset(list(spoken)[:1]) or wanted
+    return wanted
 
 
 def reach_record(errand: Errand, phrase: str, *, hint: str = "", loosely: bool = False) -> Reached | Decision:
@@ -45,7 +66,7 @@ def reach_record(errand: Errand, phrase: str, *, hint: str = "", loosely: bool =
     if _has_entered(errand) or _is_record_page(errand, phrase, loosely=loosely):
         return Reached()
     named = best_name(errand, phrase)
-    kind = kind_terms(named.kind)
+    kind = kind_terms(named.kind, errand)
     found = [
         each
         for each in find_records(phrase, errand.screen, errand.inputs, loosely=loosely)
@@ -77,7 +98,7 @@ def _is_usable(found: Found, errand: Errand) -> bool:
 
 
 def _is_of_kind(found: Found, errand: Errand) -> bool:
-    kind = kind_terms(found.named.kind)
+    kind = kind_terms(found.named.kind, errand)
     around = errand.topic | address_terms(found.anchor) | terms(found.anchor.description)
     around = around.union(*(terms(group.name) for group in found.anchor.groups))
     return kind <= around | (terms(errand.screen.text_of(found.row)) if found.row else frozenset())
@@ -96,10 +117,10 @@ def _look_further(errand: Errand, named: RecordName, in_place: bool, hint: str) 
                 return decision
     if in_place and (decision := further(errand)):
         return decision
-    if kind_terms(named.kind) and in_place and listing:
+    if kind_terms(named.kind, errand) and in_place and listing:
         # The list of such records was read, and it is not there. It may be under another filter.
-        return None if searched_here else named_route(errand, kind_terms(named.kind))
-    return named_route(errand, kind_terms(named.kind) or terms(errand.clause.target)) or hunch(
+        return None if searched_here else named_route(errand, kind_terms(named.kind, errand))
+    return named_route(errand, kind_terms(named.kind, errand) or terms(errand.clause.target)) or hunch(
         errand, f"{named.kind} {hint}", anywhere=True
     )
 
@@ -131,7 +152,7 @@ def _is_record_page(errand: Errand, phrase: str, *, loosely: bool) -> bool:
     }
     held = field.value if field and field.ref not in typed else None
     for named in record_names(phrase, screen, errand.inputs):
-        if not kind_terms(named.kind) <= errand.topic and not named.name.isdigit():
+        if not kind_terms(named.kind, errand) <= errand.topic and not named.name.isdigit():
             continue
         if held and same(held, named.name):
             return True

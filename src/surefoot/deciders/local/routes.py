@@ -86,7 +86,7 @@ def named_route(errand: Errand, wanted: frozenset[str]) -> Decision | None:
 
     def score(way: Element) -> float:
         label = label_terms(way) - listed_terms("page") - {"#all", "#open", "#admin"} or label_terms(way)
-        shared = len(wanted & label)
+        shared = 0 if errand.is_listed(way) and not label <= wanted else len(wanted & label)
         if not shared:
             return (
                 0.3 * len(wanted & address_terms(way)) / len(wanted)

@@ -45,33 +45,32 @@ def operate(situation: Situation, least: Fit) -> Decision:
 
 
 def locate_target(phrase: str, situation: Situation, least: Fit) -> Located:
-    """Among the controls; failing that, among the text, which may be clickable without looking it."""
     screen, verb = situation.screen, situation.clause.verb
-    toggles = [each for each in screen.controls if each.role in TOGGLE_ROLES] if verb is Verb.TOGGLE else []
-    texts = (each for each in screen.elements if not each.is_control and each.in_sight)
-    located = Located()
-    for fit in (fit for fit in (Fit.PLAIN, Fit.PARTIAL) if fit >= least):
-        if verb is Verb.TOGGLE:
-            located = locate(phrase, screen, toggles, situation.inputs, least=fit)
-            if not located.elements:
-                located = locate(f"the checkbox in {phrase}", screen, toggles, situation.inputs, least=fit)
-        else:
-            located = locate(phrase, screen, screen.controls, situation.inputs, least=fit)
-        if (
-            not located.elements
-            and fit.literal
-            and verb is not Verb.TOGGLE
-            and (verb is not Verb.CLICK or least < fit)
-        ):
-            located = locate(phrase, screen, list(texts), situation.inputs, least=fit)
-            if (
-                verb is Verb.CLICK
-                and (control := locate(phrase, screen, screen.controls, situation.inputs)).one
-            ):
-                located = control
-        if located.elements:
+    if verb is Verb.TOGGLE:
+        toggles = [each for each in screen.controls if each.role in TOGGLE_ROLES]
+        tries = [
+            (words, toggles, fit)
+            for fit in (Fit.PLAIN, Fit.PARTIAL)
+            for words in (phrase, f"the checkbox in {phrase}")
+        ]
+    else:
+        controls = list(screen.controls)
+        if verb not in (Verb.CLICK, Verb.SELECT):  # a row's checkbox bears the name of the row's text
+            controls = [each for each in controls if each.role not in TOGGLE_ROLES]
+        tries = [(phrase, controls, Fit.PLAIN), (phrase, controls, Fit.SYNONYM)]
+        # Text may be clickable without looking it, but only the decider may think so.
+        tries.insert(2 if verb in (Verb.CLICK, Verb.SELECT) else 1, (phrase, [], Fit.PLAIN))
+        tries.append((phrase, controls, Fit.PARTIAL))
+    for words, pool, fit in tries:
+        if fit < least:
             break
-    return _nearest_to_work(located, situation)
+        texts = (each for each in screen.elements if not each.is_control and each.in_sight)
+        located = locate(
+            words, screen, pool if pool or verb is Verb.TOGGLE else list(texts), situation.inputs, least=fit
+        )
+        if located.elements:
+            return _nearest_to_work(located, situation)
+    return Located()
 
 
 def _nearest_to_work(located: Located, situation: Situation) -> Located:

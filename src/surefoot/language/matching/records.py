@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from surefoot.core.screen import Element, Group, Screen
+from surefoot.core.screen import TOGGLE_ROLES, Element, Group, Screen
 from surefoot.core.task import Input
 from surefoot.language.lexicon import mentions, word_lists
 from surefoot.language.matching.labels import listed_terms
@@ -175,7 +175,7 @@ def _best(found: list[Found], screen: Screen) -> list[Found]:
     places: dict[str, Found] = {}
     for each in found:
         key = each.row.ref if each.row else each.anchor.ref
-        if key not in places or (each.anchor.role == "link" and places[key].anchor.role != "link"):
+        if key not in places or _anchor_rank(each.anchor) > _anchor_rank(places[key].anchor):
             places[key] = each
     best = list(places.values())
     for prefer in (
@@ -185,6 +185,11 @@ def _best(found: list[Found], screen: Screen) -> list[Found]:
     ):
         best = list(filter(prefer, best)) or best
     return best
+
+
+def _anchor_rank(anchor: Element) -> int:
+    """A link opens the record. A checkbox only borrows its name."""
+    return 2 if anchor.role == "link" else int(anchor.role not in TOGGLE_ROLES)
 
 
 def _numbered(phrase: str, screen: Screen) -> list[Found]:

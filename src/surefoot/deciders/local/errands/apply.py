@@ -91,7 +91,8 @@ def _with_its_form(errand: Errand, button: Element, wanted: frozenset[str]) -> D
     if not button.in_sight:
         return errand.press(button, OPERATE)
     # Where the label is the user's own word, the clause names that control.
-    named = label_terms(button) == wanted and not homeless and contains(errand.clause.text, button.name)
+    own_words = contains(errand.clause.text, button.name) or not errand.clause.record
+    named = label_terms(button) == wanted and own_words and not homeless
     return Decision((Choice(Action(Verb.CLICK, button), thresholds.SURE, OPERATE, completes=named),))
 
 

@@ -14,7 +14,7 @@ from surefoot.deciders.local.finding import kind_terms
 from surefoot.deciders.local.formwork import next_value, place_values
 from surefoot.deciders.local.routes import hunch, is_harmless, named_route
 from surefoot.language.lexicon import is_one_of, mentions
-from surefoot.language.matching.forms import companions, label_terms, takes_value
+from surefoot.language.matching.forms import companions, is_search_box, label_terms, takes_value
 from surefoot.language.matching.labels import Fit, listed_terms
 from surefoot.language.matching.locate import locate
 from surefoot.language.matching.outcomes import fact
@@ -28,7 +28,7 @@ _MOST_SORT_CLICKS = 3
 
 def filter_list(errand: Errand) -> Decision:
     clause = errand.clause
-    kind = kind_terms(clause.target) or frozenset().union(
+    kind = kind_terms(clause.target, errand) or frozenset().union(
         *(terms(each.value) & listed_terms("kind") for each in clause.assignments if not each.field)
     )
     chosen = [move for move in errand.did(ARRIVE) if move.effect.verified]
@@ -80,7 +80,7 @@ def _applies(button: Element) -> bool:
 def _only_filters(field: Element, errand: Errand) -> bool:
     """Whether changing the field can do no more than change the view."""
     if not field.group("form"):
-        return True
+        return not field.takes_text or is_search_box(field) or field.role == "combobox"
     buttons = [
         each
         for each in companions(field, errand.screen)
@@ -101,6 +101,7 @@ def _filter_link(errand: Errand, given: Assignment, spare: frozenset[str]) -> El
         if wanted == {"#disable"}
         else wanted - listed_terms("negative") - listed_terms("on") - listed_terms("off")
     )
+    undone = wanted <= listed_terms("undone") | {"#complete"} and wanted != {"#complete"}
     found = []
     for each in errand.pressable:
         if (each.description and each.group("row")) or not (
@@ -109,11 +110,14 @@ def _filter_link(errand: Errand, given: Assignment, spare: frozenset[str]) -> El
             continue
         label = frozenset(term for term in terms(each.name) if not term.isdigit()) or terms(each.name)
         above = frozenset().union(*(terms(group.name) for group in each.groups))
-        if is_one_of(each.name, "labels", "off" if denied else "on"):
+        if undone and label and label <= listed_terms("undone") | {"#complete"} and label != {"#complete"}:
+            found.append(each)
+        elif is_one_of(each.name, "labels", "off" if denied else "on"):
             if subject and subject <= above:
                 found.append(each)
         elif (
             label
+            and not denied
             and label - spare <= wanted <= label | above
             and label & terms(value)
             and not label & listed_terms("acts") - wanted
@@ -161,7 +165,7 @@ def sort_list(errand: Errand) -> Decision:
                 if field.value == option
                 else act(Action(Verb.SELECT, field, Text(option)), FILL)
             )
-    kind = kind_terms(clause.target)
+    kind = kind_terms(clause.target, errand)
     return (None if kind <= errand.topic else named_route(errand, kind)) or stuck(
         f"found no way to sort by {column}"
     )

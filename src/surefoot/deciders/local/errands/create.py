@@ -24,12 +24,14 @@ from surefoot.deciders.local.formwork import (
 from surefoot.deciders.local.routes import address_terms, hunch, named_route
 from surefoot.language.clauses import NAME_FIELD
 from surefoot.language.matching.forms import holder_of, label_terms, sending_button, takes_value
-from surefoot.language.matching.labels import listed_terms
+from surefoot.language.matching.labels import closest, listed_terms
 from surefoot.language.matching.operations import OPERATE, goes_on_here
 from surefoot.language.matching.outcomes import fact
 from surefoot.language.matching.records import record_names
 from surefoot.language.matching.slots import naming_field
 from surefoot.language.meaning import terms
+from surefoot.language.phrasing import readings
+from surefoot.language.quoting import mask
 
 _MAKING = frozenset({"#add", "#sign_up"})
 
@@ -38,9 +40,10 @@ def create(errand: Errand) -> Decision:
     errand = errand.recast(_with_name(errand))
     clause = errand.clause
     verb = _MAKING & terms(clause.verb_words) | {"#add"} | terms(clause.verb_words) - {"#open", "#file"}
+    verb |= terms(mask(clause.text)) & {"#publish", "#submit", "#send"}
     if errand.did(COMMIT):
         return confirm(errand, verb) or _after_sending(errand)
-    kind = kind_terms(clause.target)
+    kind = kind_terms(clause.target, errand)
     fields = _creation_form(errand, kind)
     if fields:
         return _fill_in(errand, fields, verb | kind)
@@ -135,7 +138,7 @@ def _is_for(errand: Errand, kind: frozenset[str], field: Element, fields: list[E
 
 
 def _fill_in(errand: Errand, fields: list[Element], verb: frozenset[str]) -> Decision:
-    slots, homeless = place_values(errand, errand.clause.assignments, fields)
+    slots, homeless = place_values(errand, _without_run_on(errand, fields), fields)
     slots = with_repeats(place_inputs(errand, slots, fields, new=True), fields)
     if not slots:
         if goes_on_here(errand.situation):
@@ -149,6 +152,21 @@ def _fill_in(errand: Errand, fields: list[Element], verb: frozenset[str]) -> Dec
     if homeless and len(fields) > 2 * len(slots):
         return no_field_for(homeless, errand)
     return send(errand, slots[-1].field, verb) or stuck("the form has no button")
+
+
+def _without_run_on(errand: Errand, fields: list[Element]) -> list[Assignment]:
+    """In "Dune by Frank Herbert" the name ends where an option of some dropdown begins."""
+    options = tuple(option for field in fields for option in field.options)
+    given = []
+    for field, value in errand.clause.assignments:
+        cuts = (parts for parts in readings(value, "references", "run_on") if field == NAME_FIELD)
+        cut = next((parts for parts in cuts if closest(parts["option"], options, loosely=False)), None)
+        given += (
+            [Assignment(field, cut["name"]), Assignment("", cut["option"])]
+            if cut
+            else [Assignment(field, value)]
+        )
+    return given
 
 
 def _after_sending(errand: Errand) -> Decision:

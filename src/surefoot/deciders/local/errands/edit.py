@@ -11,7 +11,7 @@ from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.deciders.local import thresholds
 from surefoot.deciders.local.commands import command_among
 from surefoot.deciders.local.confirming import confirm
-from surefoot.deciders.local.errand import COMMIT, ENTER, EXPLORE, FILL, Errand, act, stuck
+from surefoot.deciders.local.errand import COMMIT, ENTER, EXPLORE, FILL, Errand, act, is_sure, stuck
 from surefoot.deciders.local.errands.apply import apply_verb
 from surefoot.deciders.local.finding import Reached, best_name, reach_record
 from surefoot.deciders.local.formwork import (
@@ -42,6 +42,22 @@ def edit(errand: Errand) -> Decision:
     if errand.did(COMMIT, OPERATE):
         return confirm(errand, SAVING | terms(clause.verb_words)) or errand.conclude()
     return _edit_record(errand) if clause.record else _edit_setting(errand)
+
+
+def do(errand: Errand) -> Decision:
+    """Any other verb: a command of that name, or else a status that the record can be given."""
+    clause = errand.clause
+    as_status = replace(clause, intent="edit", assignments=(Assignment("", clause.verb_words),))
+    may_be_status = bool(clause.record and not clause.assignments) and not errand.did(OPERATE)
+    if may_be_status and errand.did(ENTER) and (decision := edit_values(errand.recast(as_status))):
+        return decision
+    decision = apply_verb(errand)
+    if may_be_status and not (decision.finished or is_sure(decision)) and not errand.did(COMMIT):
+        if any(each.row for each in find_records(clause.record, errand.screen, errand.inputs)) or errand.did(
+            FILL, ENTER
+        ):
+            return edit(errand.recast(as_status))
+    return decision
 
 
 def _edit_setting(errand: Errand) -> Decision:

@@ -48,7 +48,7 @@ def open_place(errand: Errand) -> Decision:
         return errand.conclude(fact(f'This is the page that "{here.name}" leads to'))
     named = best_name(errand, phrase)
     if (
-        kind_terms(named.kind)
+        kind_terms(named.kind, errand)
         or any(each.row for each in find_records(phrase, screen, errand.inputs))
         or not named.name
     ):
@@ -134,7 +134,7 @@ def search(errand: Errand) -> Decision:
     clause, screen = errand.clause, errand.screen
     phrase = clause.assignments[0].value
     named = best_name(errand, phrase)
-    kind = kind_terms(named.kind)
+    kind = kind_terms(named.kind, errand)
     on_screen = (
         kind <= errand.topic
         or any(label_terms(each) & kind for each in errand.pressable)
@@ -149,7 +149,7 @@ def search(errand: Errand) -> Decision:
     must_exist = bool(kind) or clause.verb_words.lower().startswith(_FINDING)
     if has_searched(errand):
         return _results(errand, phrase, query, must_exist=must_exist)
-    place = kind or kind_terms(without(clause.target, "labels", "page"))
+    place = kind or kind_terms(without(clause.target, "labels", "page"), errand)
     if not errand.did(SEARCH) and not place <= errand.topic and (route := named_route(errand, place)):
         return route
     if decision := next_search_action(errand, query):

@@ -1,0 +1,68 @@
+"""The way that a run took to a PASS, without its detours: what a regression test is written from."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from surefoot.core.action import Move
+from surefoot.core.screen import Element, Screen
+
+Platform = Literal["android", "ios", "web"]
+
+
+class Locator(NamedTuple):
+    """One way to find an element in a later run. All that is given must hold. Text is raw, never a pattern."""
+
+    text: str = ""  # the whole text of a node
+    identifier: str = ""
+    css: str = ""
+    index: int | None = None  # among several matches, by top edge and then left edge
+    checked: bool | None = None
+    selected: bool | None = None
+    point: tuple[int, int] | None = None  # the last resort: percentages of the screen
+
+
+class Venue(NamedTuple):
+    """Where a run takes place."""
+
+    platform: Platform
+    app: str = ""  # its id, where that is known
+    reads_web_views: bool = False  # Android's, through DevTools
+
+
+class Sighting(NamedTuple):
+    element: Element
+    locators: tuple[Locator, ...]  # best first
+
+
+@dataclass(frozen=True)
+class Leg:
+    """An action on the way."""
+
+    move: Move
+    before: Screen
+    after: Screen
+    locators: tuple[Locator, ...]  # of what received the input, best first
+    asked_for: bool  # the user's words name this very action
+    had_keyboard: bool = False
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    """What had to hold at a point on the way."""
+
+    statement: str
+    witnesses: tuple[Sighting, ...]
+    shown_whole: (
+        bool  # the witnesses together show all of it: no part rests on an absence, a count or a title
+    )
+    screen: Screen
+
+
+@dataclass(frozen=True)
+class Route:
+    """Holds raw text, inputs' values included: whoever writes it out redacts it."""
+
+    start: Screen
+    stages: tuple[Leg | Checkpoint, ...]  # the last is a Checkpoint
