@@ -7,6 +7,7 @@ from contextlib import closing
 from typing import Literal, NamedTuple
 
 from surefoot.api.deciders import decider_name
+from surefoot.api.devices import examine_maestro
 from surefoot.api.eyes import EYES
 from surefoot.api.options import Options
 from surefoot.api.planning import PLANNERS
@@ -119,6 +120,11 @@ def _models(options: Options) -> Finding:
     return Finding("ok", f"Downloaded: {', '.join(each.repository for each in models)}.")
 
 
+def _maestro(options: Options) -> Finding:
+    is_well, message = examine_maestro()
+    return Finding("ok" if is_well else "note", message)
+
+
 # A check returns its finding, or raises a SurefootError, whose sentence names the cure.
 CHECKS: dict[str, Callable[[Options], Finding]] = {
     "browser": _browser,
@@ -128,6 +134,7 @@ CHECKS: dict[str, Callable[[Options], Finding]] = {
     "gemini": _gemini,
     "vision": _vision,
     "models": _models,
+    "maestro": _maestro,
 }
 
 

@@ -26,3 +26,11 @@ def web(url: str | None = None, **options: Any) -> Session:
     The options are those of `verify`, and are the defaults of every call on the session.
     """
     return Session(*resolve({"url": url, **options})).open()
+
+
+def mobile(device: str, **options: Any) -> Session:
+    """Take hold of a phone or simulator through Maestro. With `app_id`, that app is brought to the front.
+
+    The options are those of `verify`, and are the defaults of every call on the session.
+    """
+    return Session(*resolve({"device": device, **options})).open()

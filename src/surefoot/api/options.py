@@ -23,6 +23,7 @@ class Topic(Enum):
 
     TARGET = "target"
     BROWSER = "browser"
+    DEVICE = "device"
     GOAL = "goal"
     CRITERION = "criterion"
     INPUTS = "inputs"
@@ -33,7 +34,7 @@ class Topic(Enum):
     ARTIFACTS = "artifacts"
 
 
-FIXED_AT_OPENING = frozenset({Topic.TARGET, Topic.BROWSER})
+FIXED_AT_OPENING = frozenset({Topic.TARGET, Topic.BROWSER, Topic.DEVICE})
 
 
 class Reach(IntEnum):
@@ -63,6 +64,13 @@ def _option(*definition: Any, default: object = None, repeatable: bool = False) 
 class Options:
     url: str | None = _option(Topic.TARGET, Reach.FLAG, values.url, "URL", "the web page to start on")
     page: Any = _option(Topic.TARGET, Reach.PYTHON, lambda page: page, "PAGE", "your own Playwright page")
+    device: str | None = _option(
+        Topic.TARGET, Reach.FLAG, values.name, "ID", "a phone or simulator, as `surefoot devices` lists it"
+    )
+    screen: Path | None = _option(
+        Topic.TARGET, Reach.FLAG, values.existing_file,
+        "FILE", "a saved `maestro hierarchy` or inspect_screen output (check and inspect)",
+    )  # fmt: skip
 
     goal: str | None = _option(
         Topic.GOAL, Reach.FLAG, values.text, "TEXT", "what to do, in English or Chinese"
@@ -85,6 +93,9 @@ class Options:
         "CLASS,...", f"consent to sensitive actions: {', '.join(Sensitive)}",
         default=frozenset(), repeatable=True,
     )  # fmt: skip
+    emit_flow: Path | None = _option(
+        Topic.ACTING, Reach.FLAG, values.flow_file, "FILE", "after a PASS, write a Maestro flow (.yaml)"
+    )
     yes: bool = _option(Topic.ACTING, Reach.ENVIRONMENT, values.switch, "", "consent to all", default=False)
     answers: Mapping[str, tuple[str, ...]] | None = _option(
         Topic.ACTING, Reach.ENVIRONMENT, read_answers,
@@ -148,6 +159,26 @@ class Options:
     )
     downloads: Path | None = _option(
         Topic.BROWSER, Reach.ENVIRONMENT, values.path, "DIR", "where downloaded files are kept"
+    )
+
+    app_id: str | None = _option(
+        Topic.DEVICE,
+        Reach.ENVIRONMENT,
+        values.name,
+        "ID",
+        "the app to bring to the front; on chromium, an address",
+    )
+    relaunch: bool = _option(
+        Topic.DEVICE, Reach.FILE, values.switch, "", "restart the app first", default=False
+    )
+    clear_state: bool = _option(
+        Topic.DEVICE, Reach.FLAG, values.switch, "", "erase the app's data first", default=False
+    )
+    no_mcp: bool = _option(
+        Topic.DEVICE, Reach.FILE, values.switch, "", "use Maestro's commands, not its server", default=False
+    )
+    no_lock: bool = _option(
+        Topic.DEVICE, Reach.ENVIRONMENT, values.switch, "", "share the device with other runs", default=False
     )
 
 

@@ -4,28 +4,35 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
-from typing import Any, Protocol, runtime_checkable
+from typing import Any, NamedTuple
 
 from surefoot.api import values
-from surefoot.api.deciders import DECIDERS, decider_name
+from surefoot.api.deciders import decider_name
+from surefoot.api.devices import saved_screen
 from surefoot.api.options import Options
 from surefoot.api.values import Invalid
 from surefoot.core.deadline import Deadline
 from surefoot.core.errors import OutOfTime, UsageError
-from surefoot.core.result import FORMAT_VERSION
-from surefoot.deciders.jev.service import MOST_OPTIONS
+from surefoot.core.result import FORMAT_VERSION, Usage
+from surefoot.deciders.jev.client import Client
+from surefoot.deciders.jev.service import MOST_OPTIONS, SERVICES
+from surefoot.loop.describe import describe
 from surefoot.loop.redaction import Redactor
 
 MOST_LEVELS = 10
 DEEPEST = 60
 _FIELDS = {"type", "instructions", "criteria"}
 
+Questions = dict[str, dict[str, Any]]
 
-@runtime_checkable
-class AnswersQuestions(Protocol):
-    def answer(self, state: object, questions: Mapping[str, Any], deadline: Deadline) -> dict[str, Any]: ...
+
+class _Answered(NamedTuple):
+    answers: dict[str, Any]
+    models: list[str]
+    notes: list[str]
+    usage: Usage
 
 
 def judge(state_file: Path, questions_file: Path, options: Options) -> dict[str, Any]:
@@ -40,23 +47,39 @@ def judge(state_file: Path, questions_file: Path, options: Options) -> dict[str,
     redactor = Redactor()
     for given in options.inputs:
         redactor.add(given)
-    with closing(DECIDERS[decider_name(options)](options)) as decider:
-        if not isinstance(decider, AnswersQuestions):
-            raise UsageError(f"The decider {decider.name} does not take questions; choose another --decider.")
-        if decider.remote:
-            state, questions = _redacted(state, redactor), _redacted(questions, redactor)
+    name = decider_name(options)
+    if name in SERVICES:
+        answered = _by_service(_redacted(state, redactor), _redacted(questions, redactor), name, options)
+    elif name == "local":
+        answered = _locally(state, questions)
+    else:
+        raise UsageError(f"The decider {name} does not take questions; use local, {' or '.join(SERVICES)}.")
+    return {
+        "version": FORMAT_VERSION,
+        "decider": name,
+        "models": answered.models,
+        "answers": _redacted(answered.answers, redactor) if name == "local" else answered.answers,
+        "usage": answered.usage.to_dict(),
+        "notes": answered.notes,
+    }
+
+
+def _by_service(state: object, questions: Questions, name: str, options: Options) -> _Answered:
+    with closing(Client(SERVICES[name](options.model, options.max_options))) as client:
         try:
-            answers = decider.answer(state, questions, Deadline(options.max_seconds))
+            answers = client.ask(state, questions, Deadline(options.max_seconds))
         except OutOfTime:
             raise UsageError("The time ran out before the answers came; raise --max-seconds.") from None
-        return {
-            "version": FORMAT_VERSION,
-            "decider": decider.name,
-            "models": list(decider.models),
-            "answers": answers if decider.remote else _redacted(answers, redactor),
-            "usage": decider.usage.to_dict(),
-            "notes": list(decider.notes),
-        }
+    return _Answered(answers, client.models, [], client.usage)
+
+
+def _locally(state: object, questions: Questions) -> _Answered:
+    from surefoot.deciders.local.judging import Answerer
+
+    answerer = Answerer()
+    answers = {name: answerer.answer(state, question) for name, question in questions.items()}
+    notes = ["The embedded judge's numbers are not calibrated probabilities.", *answerer.notes]
+    return _Answered(answers, answerer.models, notes, Usage())
 
 
 def _redacted(data: Any, redactor: Redactor) -> Any:
@@ -101,7 +124,17 @@ def _json(text: str) -> object:
 
 
 def read_state(file: Path) -> object:
-    """A JSON object or array as data; anything else, such as XML or prose, as text."""
+    """A phone's hierarchy as the loop sees it; other JSON as data; anything else, such as prose, as text."""
+    with suppress(Invalid):
+        screen = saved_screen(file)
+        if screen.elements:
+            passwords = Redactor()
+            passwords.observe(screen)
+            shown = passwords.apply(screen.elements)
+            return {
+                "title": screen.title,
+                "screen": [describe(each, screen) for each in shown if each.in_sight],
+            }
     text = _text(file)
     try:
         data = _json(text)
@@ -110,7 +143,7 @@ def read_state(file: Path) -> object:
     return data if isinstance(data, dict | list | str) else text
 
 
-def read_questions(file: Path, most_options: int) -> dict[str, dict[str, Any]]:
+def read_questions(file: Path, most_options: int) -> Questions:
     try:
         questions = _json(_text(file))
     except ValueError as error:

@@ -23,7 +23,7 @@ from surefoot.core.errors import OutOfTime, SurefootError, SurfaceError, UsageEr
 from surefoot.core.events import Event, Listener, StepFinished
 from surefoot.core.eyes import Eyes
 from surefoot.core.person import Person
-from surefoot.core.protocols import Decider, Surface, TakesPictures
+from surefoot.core.protocols import Decider, HasNotes, Surface, TakesPictures
 from surefoot.core.result import Reason, Result
 from surefoot.core.screen import Screen
 from surefoot.core.task import Input
@@ -33,7 +33,9 @@ from surefoot.records.folder import RunFolder
 from surefoot.records.trace import Trace
 
 if TYPE_CHECKING:
+    from surefoot.api.flows import Emitter
     from surefoot.loop.runner import Runner
+    from surefoot.loop.trail import Trail
 
 PICTURE_SECONDS = 5.0  # outside the budget: a run that ran out of time needs its picture most
 _PASSWORD_IN_ADDRESS = re.compile(r"(?:\w+://)?[^/:]*:([^/]+)@")
@@ -65,11 +67,12 @@ class Session:
         self._runners: dict[tuple[Decider, Eyes | None], Runner] = {}
         self._closers = ExitStack()
         self._closed = False
+        self._has_run = False
         self._outputs: Counter[Path] = Counter()
         self._inputs: dict[str, Input] = {}
         self.redactor = Redactor()
         self._learn(options.inputs)
-        for address in (options.url, options.cdp):
+        for address in (options.url, options.cdp, options.app_id):
             if signed := _PASSWORD_IN_ADDRESS.match(address or ""):
                 self.redactor.add_password(unquote(signed[1]))
 
@@ -80,11 +83,16 @@ class Session:
         planning = Planning(options) if options.plan and not options.steps else None
 
         def job(runner: Runner, deadline: Deadline, listener: Listener) -> Result:
+            emitter = self._emitter(options, deadline)
+            result = run(runner, deadline, listener, emitter.trail if emitter else None)
+            return emitter.emit(result, tuple(self._inputs.values()), self.redactor) if emitter else result
+
+        def run(runner: Runner, deadline: Deadline, listener: Listener, trail: Trail | None) -> Result:
             if planning is None:
-                return runner.run(task, deadline, listener)
+                return runner.run(task, deadline, listener, trail)
             screen = self._open(deadline).observe(deadline)
             plan = planning.plan(task, self._decider(options), self.redactor, screen, deadline)
-            return planning.account(runner.run(build_task(options, plan), deadline, listener))
+            return planning.account(runner.run(build_task(options, plan), deadline, listener, trail))
 
         return self._record(options, job)
 
@@ -193,6 +201,14 @@ class Session:
             )
         return self._runners[key]
 
+    def _emitter(self, options: Options, deadline: Deadline) -> Emitter | None:
+        is_first_run, self._has_run = not self._has_run, True
+        if options.emit_flow is None:
+            return None
+        from surefoot.api.flows import Emitter
+
+        return Emitter(options.emit_flow, self._open(deadline), options, is_first_run=is_first_run)
+
     @contextmanager
     def _plain_errors(self) -> Iterator[None]:
         """Errors leave redacted, and without the errors behind them, which may hold a secret."""
@@ -234,6 +250,7 @@ class Session:
                         trace.add_picture(picture)
                 raise
             notes = self._notes + result.notes
+            notes += self._surface.notes if isinstance(self._surface, HasNotes) else ()
             if self._one_shot or options.pictures or not result:
                 if picture := self._picture():
                     trace.add_picture(picture)

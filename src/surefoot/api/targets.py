@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
+from surefoot.api.devices import open_device, open_saved
 from surefoot.api.options import Options, flag
 from surefoot.core.deadline import Deadline
 from surefoot.core.errors import UsageError
@@ -31,7 +32,11 @@ def _open_web(options: Options, deadline: Deadline) -> Surface:
     )
 
 
-TARGETS = (Target(("url", "page", "cdp"), _open_web),)
+TARGETS = (
+    Target(("url", "page", "cdp"), _open_web),
+    Target(("device",), open_device),
+    Target(("screen",), open_saved),
+)
 
 
 def choose_target(options: Options) -> Target:

@@ -111,6 +111,27 @@ def existing_file(given: object) -> Path:
     return file
 
 
+def flow_file(given: object) -> Path:
+    file = path(given)
+    if file.suffix.lower() not in (".yaml", ".yml"):
+        raise Invalid("must end in .yaml")
+    nearest = next(folder for folder in file.absolute().parents if os.path.lexists(folder))
+    if os.path.isdir(file) or not os.path.isdir(nearest) or not os.access(nearest, os.W_OK):  # noqa: PTH112
+        raise Invalid(f"names {file}, where no file can be written; choose another place")
+    return file
+
+
+def name(given: object) -> str:
+    """Of a device or an app. It goes on a command line, where it must not pass for a flag."""
+    if (
+        not isinstance(given, str)
+        or not re.fullmatch(r"[^\s-]\S{0,1999}", given.strip())
+        or not given.isprintable()
+    ):
+        raise Invalid("must be one word, such as emulator-5554 or com.example.app")
+    return given.strip()
+
+
 def file_bytes(file: Path, mebibytes: int = 1) -> bytes:
     try:
         with file.open("rb") as stream:

@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 
 import surefoot
 from surefoot.api.options import OPTIONS, Reach, Topic, flag
-from surefoot.cli.commands import check, demo, doctor, inspect, judge, run, taught, verify
+from surefoot.cli.commands import check, demo, devices, doctor, inspect, judge, run, taught, verify
 from surefoot.core.errors import UsageError
 
 # Each has SUMMARY, TOPICS and run(arguments), and add_arguments(parser) if it has flags of its own.
@@ -22,6 +22,7 @@ COMMANDS = {
     "taught": taught,
     "demo": demo,
     "doctor": doctor,
+    "devices": devices,
 }
 _EXIT_CODES = "exit codes: 0 PASS, 1 FAIL, 2 could not run, 3 UNCERTAIN, 130 interrupted"
 

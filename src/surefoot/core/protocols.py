@@ -9,6 +9,7 @@ from surefoot.core.action import Action, Receipt, Verb
 from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Claim, Decision, Judgement, Situation
 from surefoot.core.result import Usage
+from surefoot.core.route import Locator, Venue
 from surefoot.core.screen import Element, Media, Screen
 
 
@@ -66,6 +67,27 @@ class ShowsPerson(Protocol):
 
     def person_click(self, deadline: Deadline) -> Element | None:
         """What a person clicked since `mark`, as it was before the click."""
+
+
+@runtime_checkable
+class Locates(Protocol):
+    """Durable locators, best first. Asked for only when a test is to be written from the run."""
+
+    @property
+    def venue(self) -> Venue: ...
+
+    def locate_target(self, action: Action, deadline: Deadline) -> Sequence[Locator]:
+        """What is about to receive the input: the target, or the control that stands for the verb."""
+
+    def locate_witness(self, element: Element, deadline: Deadline) -> Sequence[Locator]:
+        """These match only while the element says what it says now."""
+
+
+@runtime_checkable
+class HasNotes(Protocol):
+    @property
+    def notes(self) -> Sequence[str]:
+        """What the user should know about how the surface ran."""
 
 
 class Decider(Protocol):

@@ -12,7 +12,7 @@ Platform = Literal["android", "ios", "web"]
 
 
 class Locator(NamedTuple):
-    """One way to find an element in a later run. All that is given must hold. Text is raw, never a pattern."""
+    """One way to find an element in a later run. All that is given must hold. No text is a pattern."""
 
     text: str = ""  # the whole text of a node
     identifier: str = ""

@@ -37,6 +37,7 @@ from surefoot.loop.sight.surface import Sighted
 from surefoot.loop.stepping import Stepper
 from surefoot.loop.stop import Stop
 from surefoot.loop.taught import Taught
+from surefoot.loop.trail import Trail, witnesses_of
 from surefoot.loop.verdict import Case, Outcome
 
 _OUT_OF_TIME = Outcome(Reason.MAX_SECONDS, "The time budget is spent; see --max-seconds.")
@@ -82,8 +83,9 @@ class Runner:
 
         return self._result(_in_time(lambda: _closely(stepper, judge)), stepper, used)
 
-    def run(self, task: Task, deadline: Deadline, listener: Listener) -> Result:
+    def run(self, task: Task, deadline: Deadline, listener: Listener, trail: Trail | None = None) -> Result:
         stepper = self._begin(task.inputs, deadline, listener)
+        stepper.trail = trail
         used, plan = self._decider.usage, PlanRecord(task.plan.source, list(task.plan.instructions))
         clauses = read_instructions(each.goal for each in plan.instructions)
         said = [clause for some in (*clauses, *read_instructions([task.goal])) for clause in some]
@@ -100,9 +102,12 @@ class Runner:
                 task, stepper, self._decider, self._choosers, self._evidence, asking, taught, self._home
             )
             outcome = self._segments(pursuit, clauses, segments)
-            return (
-                self._overall(outcome, pursuit, start) if outcome.reason.verdict is Verdict.PASS else outcome
-            )
+            if outcome.reason.verdict is Verdict.PASS:
+                outcome = self._overall(outcome, pursuit, start)
+                last = plan.instructions[-1]
+                if task.criterion or not last.criterion:
+                    self._checkpoint(Instruction(task.goal or last.goal, task.criterion), outcome, pursuit)
+            return outcome
 
         outcome = _in_time(carry_out)
         failed = next((at for at, each in enumerate(segments) if each.verdict is not Verdict.PASS), None)
@@ -151,7 +156,18 @@ class Runner:
             stepper.emit(SegmentFinished(at, segments[-1]))
             if reason.verdict is not Verdict.PASS:
                 break
+            if instruction.criterion:
+                self._checkpoint(instruction, outcome, pursuit)
         return outcome
+
+    def _checkpoint(self, instruction: Instruction, outcome: Outcome, pursuit: Pursuit) -> None:
+        stepper, criterion = pursuit.stepper, instruction.criterion
+        if stepper.trail and outcome.reason.verdict is Verdict.PASS:
+            scene = Scene(stepper.screen, None, tuple(stepper.moves), pursuit.task.inputs)
+            shown = [outcome.witness]
+            if criterion:
+                shown = witnesses_of(criterion, outcome.witness, scene, self._evidence, stepper.deadline)
+            stepper.trail.checkpoint(criterion or instruction.goal, shown, stepper.screen, stepper.deadline)
 
     def _instruction(
         self, pursuit: Pursuit, instruction: Instruction, left: list[Clause], later: list[Clause]

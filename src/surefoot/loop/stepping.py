@@ -14,11 +14,13 @@ from surefoot.core.events import Event, Listener, StepFinished, StepStarted
 from surefoot.core.eyes import POINTED
 from surefoot.core.protocols import SeesBeyondTree, Surface
 from surefoot.core.result import Step
+from surefoot.core.route import Leg
 from surefoot.core.screen import Screen
 from surefoot.loop.describe import alternative, entered, named, summarize
 from surefoot.loop.effect import change_between, effect_of
 from surefoot.loop.redaction import Redactor
 from surefoot.loop.sight.surface import Sighted
+from surefoot.loop.trail import Trail
 from surefoot.vision.extra import INSTALL
 
 # How long an action that seems to have done nothing is given, for causes that a surface cannot see.
@@ -40,6 +42,7 @@ class Stepper:
     moves: list[Move] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     segment: int = 0
+    trail: Trail | None = None
 
     def emit(self, event: Event) -> None:
         self.listener(self.redactor.apply(event))
@@ -95,6 +98,8 @@ class Stepper:
             self.redactor.add_password(action.text.value)
         number, summary = len(self.steps) + 1, summarize(self.redactor.apply(action))
         self.emit(StepStarted(number, summary))
+        locators = self.trail.aim(action, self.deadline) if self.trail else ()
+        had_keyboard = Verb.HIDE_KEYBOARD in self.surface.verbs
         decided = perf_counter()
         receipt, obstacle = Receipt(), ""
         try:
@@ -126,6 +131,8 @@ class Stepper:
         holder = action.target and (action.target.group("row") or action.target.group("dialog"))
         move = Move(action, source, effect, change, before.url, before.text_of(holder) if holder else "")
         self.moves.append(replace(move, purpose=choice.purpose, obstacle=obstacle))
+        if self.trail:
+            self.trail.add(Leg(self.moves[-1], before, self.screen, locators, choice.completes, had_keyboard))
         self.steps.append(step)
         self.emit(StepFinished(number, summary, step))
         return self.moves[-1]

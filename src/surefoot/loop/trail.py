@@ -1,0 +1,148 @@
+"""Noting a run's way as it goes, so that a PASS can be written down without its detours."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator, Sequence
+
+from surefoot.core.action import Action, Effect, Move, Source, Verb
+from surefoot.core.deadline import Deadline
+from surefoot.core.protocols import Locates, Surface
+from surefoot.core.route import Checkpoint, Leg, Locator, Route, Sighting
+from surefoot.core.screen import MESSAGE_ROLES, Element, Screen
+from surefoot.language.criteria import read_criterion
+from surefoot.language.criteria.parts import Explained, Joined, Part, Statement
+from surefoot.language.criteria.things import GRAMMAR
+from surefoot.language.matching.forms import holder_of, label_terms
+from surefoot.language.matching.labels import listed_terms
+from surefoot.language.text import fold
+from surefoot.loop.effect import content
+from surefoot.loop.evidence import Evidence, Scene
+
+_LOOKING = frozenset({"explore", "scroll", "page"})  # the purposes of moves that change no data
+_IDLE = frozenset({Verb.SCROLL, Verb.BACK, Verb.WAIT, Verb.HOVER})
+
+
+class Trail:
+    def __init__(self, surface: Surface) -> None:
+        self._locator = surface if isinstance(surface, Locates) else None
+        self._stages: list[Leg | Checkpoint] = []
+
+    def aim(self, action: Action, deadline: Deadline) -> tuple[Locator, ...]:
+        """Before the input, while the target is still there."""
+        return tuple(self._locator.locate_target(action, deadline)) if self._locator else ()
+
+    def add(self, leg: Leg) -> None:
+        self._stages.append(leg)
+
+    def checkpoint(
+        self, statement: str, shown: Sequence[Element | None], screen: Screen, deadline: Deadline
+    ) -> None:
+        sightings = [
+            Sighting(each, tuple(self._locator.locate_witness(each, deadline)) if self._locator else ())
+            for each in dict.fromkeys(shown)
+            if each and each.ref
+        ]
+        whole = all(each and each.ref for each in shown)
+        self._stages.append(Checkpoint(statement, tuple(sightings), whole, screen))
+
+    @property
+    def route(self) -> Route:
+        stages: list[Leg | Checkpoint] = []
+        legs: list[Leg] = []
+        for stage in self._stages:
+            if isinstance(stage, Leg):
+                legs.append(stage)
+            else:
+                stages += [*without_detours(legs), stage]
+                legs = []
+        first = self._stages[0]
+        return Route(first.before if isinstance(first, Leg) else first.screen, tuple(stages))
+
+
+def witnesses_of(
+    criterion: str, witness: Element | None, scene: Scene, evidence: Evidence, deadline: Deadline
+) -> list[Element | None]:
+    """A result names one witness, but "this and that" has one for each part. None stands for an absence."""
+
+    def of(part: Part) -> Iterator[Element | None]:
+        if isinstance(part, Explained):
+            yield from of(part.explanation)
+        elif isinstance(part, Statement):
+            finding = evidence.judge(part.text, scene, deadline)
+            yield finding.witness if finding.holds and not finding.absence else None
+        elif part.word == "and":
+            for each in part.parts:
+                yield from of(each)
+        else:
+            found = (list(of(each)) for each in part.parts)
+            yield from next((each for each in found if all(each)), [None])
+
+    whole = read_criterion(criterion, {each.name: each.value for each in scene.inputs})
+    whole = whole.explanation if isinstance(whole, Explained) else whole
+    if not isinstance(whole, Joined) or whole.word == "or":
+        return [witness]
+    found = list(of(whole))
+    # "The Terms and Conditions link" is one thing after all.
+    is_one_name = not all(found) and witness and witness.ref and GRAMMAR.search("and", fold(witness.name))
+    return [witness] if is_one_name else found
+
+
+def without_detours(legs: Sequence[Leg]) -> list[Leg]:
+    """Only what is sure to have changed no data is left out."""
+    kept: list[Leg] = []
+    for leg in legs:
+        if leg.move.effect is Effect.BLOCKED or (leg.move.effect is Effect.NONE and _only_looks(leg)):
+            continue
+        while kept and _is_passing_visit(kept[-1], leg):
+            kept.pop()
+        kept.append(leg)
+        here = _place(leg.after)
+        for at in reversed(range(len(kept))):
+            if not _only_looks(kept[at]):
+                break
+            if _place(kept[at].before) == here and _came_back(kept[at:]):
+                del kept[at:]
+                break
+    return kept
+
+
+def _place(screen: Screen) -> Hashable:
+    return screen.url, tuple(content(each) for each in screen.elements if "ticking" not in each.states)
+
+
+def _came_back(legs: Sequence[Leg]) -> bool:
+    """A lone hover or scroll may change no element, and yet be needed."""
+    return len(legs) > 1 and any(leg.move.change for leg in legs)
+
+
+def _only_looks(leg: Leg) -> bool:
+    move, target = leg.move, leg.move.action.target
+    if leg.asked_for or move.source not in (Source.DECIDER, Source.VISION):
+        return False
+    if move.action.verb in _IDLE or move.purpose in _LOOKING:
+        return True
+    # A remote decider gives no purposes, so the control itself must be plainly a way to somewhere.
+    if move.purpose or move.action.verb is not Verb.CLICK or target is None or _tells(move):
+        return False
+    is_way = target.role in ("link", "tab") or target.group("nav") is not None
+    return is_way and holder_of(target) is None and label_terms(target).isdisjoint(listed_terms("acts"))
+
+
+def _tells(move: Move) -> bool:
+    return any(each.role in MESSAGE_ROLES for each in move.change.shown)
+
+
+def _is_passing_visit(earlier: Leg, later: Leg) -> bool:
+    """One tab or section was tried, and then another that could have been chosen at once."""
+    tried, chosen = earlier.move.action.target, later.move.action.target
+    if not (tried and chosen and _only_looks(earlier) and later.move.action.verb is Verb.CLICK):
+        return False
+    if not all(each.role == "tab" or each.group("nav") for each in (tried, chosen)):
+        return False
+    was_there = any(
+        (each.role, each.name, each.href) == (chosen.role, chosen.name, chosen.href)
+        and "selected" not in each.states
+        for each in earlier.before.usable
+    )
+    by_name_alone = bool(later.locators) and later.locators[0].index is None
+    return was_there and by_name_alone and (chosen.role == "tab" or "/" in chosen.href)

@@ -1,0 +1,1 @@
+"""Regression tests, written from the route of a run that passed."""

@@ -1,0 +1,188 @@
+"""A route as a Maestro flow."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from surefoot.core.action import Verb
+from surefoot.core.route import Checkpoint, Leg, Locator, Route, Venue
+from surefoot.core.screen import Element, Screen
+from surefoot.language import maestro
+from surefoot.language.maestro import Command
+from surefoot.records.flows.variables import Variables
+
+FORMAT_VERSION = 1
+_TAPS = {Verb.CLICK: "tapOn", Verb.TOGGLE: "tapOn", Verb.DOUBLE_CLICK: "doubleTapOn"}
+_ERASED = 50  # at least: the field may hold more next time
+_PICKED_NOT_TYPED = frozenset({"date", "time", "month", "week", "datetime-local", "color", "range"})
+
+
+class Opening(NamedTuple):
+    """How the run came to its first screen."""
+
+    launched: bool = False
+    relaunch: bool = False
+    clear_state: bool = False
+    url: str = ""
+
+
+class Inexpressible(Exception):
+    """Maestro has no way to do a step. The message goes on from "Maestro cannot"."""
+
+
+class Flow(NamedTuple):
+    text: str
+    notes: list[str]
+
+
+def write_flow(route: Route, venue: Venue, opening: Opening, variables: Variables) -> Flow:
+    writer = _Writer(route, venue, variables)
+    web = venue.platform == "web"
+    app = variables.literal(opening.url or venue.app or "any")
+    body = writer.commands()
+    first: list[Command] = []
+    if opening.launched:
+        first = [maestro.launch(relaunch=opening.relaunch, clear_state=opening.clear_state)]
+    elif web:
+        first = [{"openLink": app}]
+    # An unset variable would be typed as "undefined".
+    guards = [{"assertTrue": f'${{typeof {name} !== "undefined"}}'} for name in variables.used.values()]
+    comments = [f"# Written by Surefoot after a PASS (flow format {FORMAT_VERSION})."]
+    comments += [
+        f"# Set {name} to the input {maestro.value(given)}." for given, name in variables.used.items()
+    ]
+    head = maestro.header(app, web=web, devtools=venue.reads_web_views)
+    return Flow(
+        "\n".join([*comments, maestro.flow(head, [*first, *guards, *body])]),
+        list(dict.fromkeys(writer.notes)),
+    )
+
+
+class _Writer:
+    def __init__(self, route: Route, venue: Venue, variables: Variables) -> None:
+        self._route, self._platform, self._variables = route, venue.platform, variables
+        self._typed: list[Leg] = []
+        self.notes: list[str] = []
+
+    def commands(self) -> list[Command]:
+        commands: list[Command] = []
+        scrolls: list[Leg] = []
+        for stage in self._route.stages:
+            if isinstance(stage, Leg) and stage.move.action.verb is Verb.SCROLL:
+                scrolls.append(stage)
+                continue
+            steps = self._leg(stage) if isinstance(stage, Leg) else self._checkpoint(stage)
+            commands += [*self._scrolling(scrolls, stage), *steps]
+            scrolls = []
+        return commands
+
+    def _scrolling(self, scrolls: list[Leg], then: Leg | Checkpoint) -> list[Command]:
+        """Until the next thing is in view, where it can be known by itself; else just as the run did."""
+        if isinstance(then, Leg):
+            element, locator = then.move.action.target, self._best(then.locators)
+        else:
+            first = next(iter(then.witnesses), None)
+            element, locator = (first.element, self._best(first.locators)) if first else (None, None)
+        directions = {leg.move.action.direction for leg in scrolls}
+        if self._platform == "web" and element and locator and not locator.point:
+            # Maestro's window is not the size of ours, so the page may need scrolling where ours did not.
+            screen = then.before if isinstance(then, Leg) else then.screen
+            if any({"more_above", "more_below"} & pane.states for pane in screen.panes):
+                directions = {"up" if screen.position(element) == "above" else "down"}
+        if len(directions) == 1 and locator and locator.index is None and not locator.point:
+            until = {"element": self._selector(locator), "direction": directions.pop().upper()}
+            return [{"scrollUntilVisible": until}]
+        return [maestro.scroll_page(leg.move.action.direction) for leg in scrolls]
+
+    def _best(self, locators: tuple[Locator, ...]) -> Locator | None:
+        """A style sheet selector cannot take a variable."""
+        return next((each for each in locators if not self._variables.holds_input(each.css)), None)
+
+    def _selector(self, locator: Locator) -> dict[str, object]:
+        return maestro.selector(locator, self._variables.pattern)
+
+    def _tap(self, leg: Leg, command: str = "tapOn") -> Command:
+        locator = self._best(leg.locators)
+        if locator is None:
+            raise Inexpressible(f"find {_named(leg.move.action.target)} again")
+        if locator.point:
+            self.notes.append(
+                f"The flow taps {_named(leg.move.action.target)} by its place, as it has no text or id."
+            )
+        return {command: self._selector(locator)}
+
+    def _leg(self, leg: Leg) -> list[Command]:
+        action = leg.move.action
+        target, web = action.target, self._platform == "web"
+        match action.verb:
+            case Verb.CLICK | Verb.TOGGLE | Verb.DOUBLE_CLICK:
+                return [self._tap(leg, _TAPS[action.verb])]
+            case Verb.RIGHT_CLICK if not web:
+                return [self._tap(leg, "longPressOn")]
+            case Verb.TYPE if not (
+                target and (target.input_type in _PICKED_NOT_TYPED or target.role == "slider")
+            ):
+                return self._type(leg)
+            case Verb.SELECT if action.text:
+                return [self._tap(leg), {"tapOn": self._selector(Locator(action.text.value))}]
+            case Verb.PRESS if key := maestro.press(action.key, self._platform):
+                return [self._tap(leg), key] if target and "focused" not in target.states else [key]
+            case Verb.BACK:
+                closing = ["hideKeyboard"] if self._platform == "android" and leg.had_keyboard else []
+                return [self._tap(leg)] if self._platform == "ios" else [*closing, "back"]
+            case Verb.HIDE_KEYBOARD:
+                return ["hideKeyboard"]
+            case Verb.WAIT:
+                return []  # each command waits for its own element
+        raise Inexpressible(f"{action.verb.replace('_', ' ')} {action.key or _named(target)}")
+
+    def _type(self, leg: Leg) -> list[Command]:
+        field, text = leg.move.action.target, leg.move.action.text
+        commands = [self._tap(leg)] if field else []
+        if field and field.value:
+            commands.append({"eraseText": max(_ERASED, len(field.value))})
+        if text and text.value:
+            typed = self._variables.typed(text, is_password=bool(field and "password" in field.states))
+            commands.append({"inputText": typed})
+            self._typed.append(leg)
+        return commands
+
+    def _checkpoint(self, checkpoint: Checkpoint) -> list[Command]:
+        found = [(each, self._best(each.locators)) for each in checkpoint.witnesses]
+        commands: list[Command] = []
+        for sighting, locator in found:
+            if locator:
+                commands += self._not_still_in_field(locator, checkpoint.screen)
+                commands.append({"assertVisible": self._witness(sighting.element, locator)})
+        if not (found and checkpoint.shown_whole and all(locator for _, locator in found)):
+            # It is optional unless told otherwise, and then can fail nothing.
+            assertion = {"assertion": self._variables.sentence(checkpoint.statement), "optional": False}
+            commands.append({"assertWithAI": assertion})
+            self.notes.append(
+                "The flow uses assertWithAI, which needs a Maestro Cloud account and uploads a screenshot."
+            )
+        return commands
+
+    def _witness(self, element: Element, locator: Locator) -> dict[str, object]:
+        selector = self._selector(locator)
+        if "ticking" in element.states and locator.text and not self._variables.holds_input(locator.text):
+            selector["text"] = r"\d+".join(map(maestro.pattern, re.split(r"\d+", locator.text)))
+        return selector
+
+    def _not_still_in_field(self, locator: Locator, screen: Screen) -> list[Command]:
+        """Text in a field satisfies assertVisible too, so a form that was never sent would pass."""
+        text = locator.text.strip()
+        if locator.identifier or any(each.takes_text and each.value == text for each in screen.elements):
+            return []
+        for leg in reversed(self._typed):
+            if leg.move.action.text and leg.move.action.text.value == text:
+                field = next((each.identifier for each in leg.locators if each.identifier), "")
+                if field or self._platform == "android":
+                    holding = self._selector(Locator(text, field)) | ({} if field else {"focused": True})
+                    return [{"assertNotVisible": holding}]
+        return []
+
+
+def _named(element: Element | None) -> str:
+    return f'the {element.role} "{element.name}"' if element else "its target"

@@ -1,0 +1,1 @@
+"""Android, iOS and Maestro's own browser, driven through Maestro."""

@@ -1,0 +1,113 @@
+"""Android: which windows count, and what lies over what."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+
+from surefoot.language.lexicon import is_one_of
+from surefoot.surfaces.mobile.reading.android_views import Views
+from surefoot.surfaces.mobile.reading.items import Item, Layout, cover, enclose
+from surefoot.surfaces.mobile.tree import Node, Rect, Tree, around
+
+_SYSTEM = "com.android.systemui:"
+_SYSTEM_BAR = re.compile(r"com\.android\.systemui:id/(?:status_bar|navigation_bar)|:id/taskbar_")
+_KEYBOARD = re.compile(
+    r"^[\w.]*(?:inputmethod|honeyboard|swiftkey|baidu\.input|iflytek\.inputm|wetype)[\w.]*:|^android:id/inputArea$"
+)
+_SHEET = re.compile(r"(?i)bottom_?sheet|touch_outside|parentPanel|nav(?:igation)?_?view$|dialog")
+_SHEET_SHARE = 0.25  # of the screen; anything smaller that takes taps is a control
+_MODAL_SHARE = 0.8
+
+
+def read_android(tree: Tree) -> Layout:
+    layout = Layout(tree, _screen(tree))
+    windows = []
+    for window in tree.roots:
+        nodes = tree.within(window)
+        if any(_KEYBOARD.search(node.identifier) for node in nodes if node.identifier):
+            keys = [node.rect for node in nodes if node.clickable or node.label or node.text]
+            edge = around(keys or [window.rect])
+            layout.keyboard = Rect(window.rect.left, edge.top, window.rect.right, window.rect.bottom)
+        elif not _is_system_bar(window, nodes):
+            windows.append(window)
+    # Maestro lists windows in any order, so they are stacked by what they are.
+    for window in sorted(windows, key=lambda each: _depth(each, tree)):
+        _add_window(window, layout)
+    packages = (node.identifier.partition(":id/") for window in windows for node in tree.within(window))
+    counts = Counter(package for package, found, _ in packages if found and "." in package)
+    layout.app = max(sorted(counts), key=counts.__getitem__, default="")
+    return layout
+
+
+def _screen(tree: Tree) -> Rect:
+    """No size is given. A dialog may be the only window, and then it is in the middle."""
+    edge = around([window.rect for window in tree.roots] or [Rect(0, 0, 1, 1)])
+    tallest = max((window.rect for window in tree.roots), key=lambda rect: rect.height, default=edge)
+    bottom = tallest.bottom + tallest.top if tallest.left > 0 else 0
+    return Rect(0, 0, edge.right + max(edge.left, 0), max(edge.bottom, bottom))
+
+
+def _is_system_bar(window: Node, nodes: list[Node]) -> bool:
+    narrow, long = sorted((window.rect.width, window.rect.height))
+    return 4 * narrow < long and any(
+        node.identifier.startswith(_SYSTEM) or _SYSTEM_BAR.search(node.identifier) for node in nodes
+    )
+
+
+def _depth(window: Node, tree: Tree) -> tuple[object, ...]:
+    nodes = tree.within(window)
+    is_sheet = any(_SHEET.search(node.short_id) for node in nodes[:12])
+    return is_sheet, -window.rect.area, -len(nodes), window.rect, [node.text or node.label for node in nodes]
+
+
+def _add_window(window: Node, layout: Layout) -> None:
+    views = Views(layout.tree, layout.screen)
+    views.walk(window)
+    _find_sheets(window, views, layout)
+    items, below = views.items + views.panes, layout.items + layout.panes
+    floats = window.rect.left > 0 and window.rect.top > 0
+    if below or floats or window.rect.top > layout.screen.height / 4:
+        if not any(item.is_control for item in items):
+            for item in views.items:
+                item.role = "status" if item.role in ("text", "heading") else item.role
+        elif floats and all(item.holder("row") for item in views.items):
+            enclose(items, "menu")
+            cover(below, window.rect)
+        else:
+            enclose(items, "dialog")
+            cover(below)
+    layout.items += views.items
+    layout.panes += views.panes
+
+
+def _find_sheets(window: Node, views: Views, layout: Layout) -> None:
+    """A sheet, drawer or scrim within a window comes after what it covers, which stays in the tree."""
+    everything = views.items + views.panes
+    nodes, whole = layout.tree.within(window), layout.screen.area
+    drawers = [node.children[-1] for node in nodes if "DrawerLayout" in node.kind and node.children[1:]]
+    for node in nodes:
+        named = node in drawers or bool(node.identifier and _SHEET.search(node.short_id))
+        if not named and not (node.clickable and node.rect.area >= _SHEET_SHARE * whole):
+            continue
+        earlier = [
+            item for item in everything if item.node.end <= node.start and "covered" not in item.states
+        ]
+        is_scrim = node.clickable and not any(_is_content(item, node) for item in views.items)
+        on_top = [
+            item
+            for item in everything
+            if item.node is not node
+            and (node.holds(item.node) or (is_scrim and item.node.start > node.start))
+        ]
+        hides = [item for item in earlier if item.role != "pane" and node.rect.holds(item.rect.center)]
+        if not hides or not any(item.is_control or item.role == "progressbar" for item in on_top):
+            continue
+        modal = is_scrim or node in drawers or node.rect.area >= _MODAL_SHARE * whole
+        cover(earlier if modal else hides)
+        enclose(on_top, "dialog")
+        views.items = [item for item in views.items if item.node is not node]
+
+
+def _is_content(item: Item, node: Node) -> bool:
+    return node.holds(item.node) and bool(item.name) and not is_one_of(item.name, "mobile", "scrim")
