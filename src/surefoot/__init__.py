@@ -2,7 +2,7 @@
 
 TYPE_CHECKING = False  # importing `typing` would cost more than the rest of this module
 if TYPE_CHECKING:
-    from surefoot.api.entry import mobile, verify, web
+    from surefoot.api.entry import desktop, mobile, verify, web
     from surefoot.api.session import Session
     from surefoot.core.errors import ServiceError, SetupError, SurefootError, SurfaceError, UsageError
     from surefoot.core.result import Reason, Result, Verdict
@@ -20,6 +20,7 @@ __all__ = [
     "SurfaceError",
     "UsageError",
     "Verdict",
+    "desktop",
     "mobile",
     "verify",
     "web",

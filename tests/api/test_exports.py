@@ -12,7 +12,7 @@ def loaded_by(code):
 def test_the_public_names():
     errors = {"SurefootError", "UsageError", "SetupError", "SurfaceError", "ServiceError"}
     types = {"Result", "Verdict", "Reason", "Screen", "Element", "Session"}
-    assert set(surefoot.__all__) == {"verify", "mobile", "web"} | errors | types
+    assert set(surefoot.__all__) == {"verify", "desktop", "mobile", "web"} | errors | types
     assert all(getattr(surefoot, name).__name__ == name for name in surefoot.__all__)
     assert not hasattr(surefoot, "resolve")
 

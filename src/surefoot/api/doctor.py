@@ -12,7 +12,7 @@ from surefoot.api.eyes import EYES
 from surefoot.api.options import Options
 from surefoot.api.planning import PLANNERS
 from surefoot.core.deadline import Deadline
-from surefoot.core.errors import OutOfTime, SurefootError
+from surefoot.core.errors import OutOfTime, SetupError, SurefootError
 from surefoot.deciders.jev.service import SERVICES, jev_key
 from surefoot.deciders.remote import key_in_environment
 from surefoot.vision.extra import INSTALL, has_ocr
@@ -125,6 +125,15 @@ def _maestro(options: Options) -> Finding:
     return Finding("ok" if is_well else "note", message)
 
 
+def _desktop(options: Options) -> Finding:
+    from surefoot.surfaces.desktop import describe_desktop
+
+    try:
+        return Finding("ok", f"Apps can be driven: {describe_desktop(Deadline(_SERVICE_SECONDS))}.")
+    except SetupError as error:
+        return Finding("note", str(error))
+
+
 # A check returns its finding, or raises a SurefootError, whose sentence names the cure.
 CHECKS: dict[str, Callable[[Options], Finding]] = {
     "browser": _browser,
@@ -135,6 +144,7 @@ CHECKS: dict[str, Callable[[Options], Finding]] = {
     "vision": _vision,
     "models": _models,
     "maestro": _maestro,
+    "desktop": _desktop,
 }
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from surefoot.api.session import Session
@@ -34,3 +35,11 @@ def mobile(device: str, **options: Any) -> Session:
     The options are those of `verify`, and are the defaults of every call on the session.
     """
     return Session(*resolve({"device": device, **options})).open()
+
+
+def desktop(app: str | Sequence[str] | None = None, **options: Any) -> Session:
+    """Start a desktop app, or several, by its command; or take an open `window` by its title.
+
+    The options are those of `verify`, and are the defaults of every call on the session.
+    """
+    return Session(*resolve({"app": app, **options})).open()

@@ -64,6 +64,15 @@ def _option(*definition: Any, default: object = None, repeatable: bool = False) 
 class Options:
     url: str | None = _option(Topic.TARGET, Reach.FLAG, values.url, "URL", "the web page to start on")
     page: Any = _option(Topic.TARGET, Reach.PYTHON, lambda page: page, "PAGE", "your own Playwright page")
+    app: tuple[str, ...] = _option(
+        Topic.TARGET, Reach.FLAG, values.texts,
+        "COMMAND", "a desktop app to start; may be repeated", default=(), repeatable=True,
+    )  # fmt: skip
+    window: tuple[str, ...] = _option(
+        Topic.TARGET, Reach.FLAG, values.texts,
+        "TITLE", "an open desktop window, by words of its title; may be repeated",
+        default=(), repeatable=True,
+    )  # fmt: skip
     device: str | None = _option(
         Topic.TARGET, Reach.FLAG, values.name, "ID", "a phone or simulator, as `surefoot devices` lists it"
     )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
+from surefoot.api.desktops import open_apps
 from surefoot.api.devices import open_device, open_saved
 from surefoot.api.options import Options, flag
 from surefoot.core.deadline import Deadline
@@ -35,6 +36,7 @@ def _open_web(options: Options, deadline: Deadline) -> Surface:
 TARGETS = (
     Target(("url", "page", "cdp"), _open_web),
     Target(("device",), open_device),
+    Target(("app", "window"), open_apps),
     Target(("screen",), open_saved),
 )
 

@@ -30,6 +30,11 @@ def text(given: object) -> str:
     return unicode(given).strip()
 
 
+def texts(given: object) -> tuple[str, ...]:
+    listed = given if isinstance(given, list | tuple) else [given]
+    return tuple(text(os.fspath(each) if isinstance(each, os.PathLike) else each) for each in listed)
+
+
 def unicode(given: str) -> str:
     if re.search("[\ud800-\udfff]", given):
         raise Invalid("is not valid Unicode; give it as UTF-8")

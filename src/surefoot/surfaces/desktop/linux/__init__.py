@@ -1,0 +1,1 @@
+"""X11 for windows and input, and AT-SPI for widgets."""

@@ -1,0 +1,289 @@
+"""Reading one app's widgets, with many calls in flight and none for what cannot matter."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from surefoot.core.screen import Box
+from surefoot.surfaces.desktop.linux import vocabulary as atspi
+from surefoot.surfaces.desktop.linux.bus import ATSPI, Bus
+from surefoot.surfaces.desktop.system import MOST_NODES, Kind, Node
+
+ACCESSIBLE, COMPONENT = ATSPI + "Accessible", ATSPI + "Component"
+_LEAVES: frozenset[Kind] = frozenset(
+    {"checkbox", "radio", "switch", "spin", "slider", "image", "progress", "header"}
+)
+_ASKING: frozenset[Kind] = frozenset(
+    {"field", "spin", "slider", "combobox", "switch", "checkbox", "list", "table"}
+)
+_IN_MENUS: frozenset[Kind] = frozenset({"item", "combobox"})
+_NOWHERE = -(1 << 30)  # GTK 3 puts what is not on the screen at the least integer
+_MOST_CHILDREN = 400
+_MOST_CHARACTERS = 200_000
+_POLLED_DEPTH = 2  # of shut menus whose ticks are read every time; deeper ones do not show theirs
+
+
+class Facts(NamedTuple):
+    """What does not change while a widget lives."""
+
+    role: int
+    kind: Kind
+    description: str = ""
+    labelled_by: str = ""
+    identifier: str = ""
+
+
+class Walker:
+    def __init__(self, bus: Bus, toolkit: str, version: str) -> None:
+        self._bus = bus
+        # GTK 4 marks only its window as showing, lists only what is visible, and has no screen coordinates.
+        self.is_gtk4 = toolkit.lower() == "gtk" and not version.startswith(("2", "3"))
+        self._shown = atspi.VISIBLE if self.is_gtk4 else atspi.SHOWING
+        self._facts: dict[str, Facts] = {}
+        self._menus: dict[str, list[Node]] = {}  # shut ones, by what opens each
+        self._toggles: set[str] = set()  # Qt and GTK tell a menu's toggle from a command only while it is on
+        self.suspects: set[str] = set()  # may have become one
+        self._room = 0
+        self._popups_open = False
+
+    def forget(self, ref: str | None = None) -> None:
+        if ref is None:
+            self._menus.clear()
+            self._facts.clear()
+        elif self._menus.pop(ref, None) is None:
+            self._facts.pop(ref, None)
+
+    async def read(self, ref: str, *, popups_open: bool) -> Node | None:
+        self._room, self._popups_open = MOST_NODES, popups_open
+        return await self._node(ref, scrolls=False, top=True)
+
+    async def children(self, ref: str) -> list[str]:
+        found = await self._bus.call(ref, ACCESSIBLE, "GetChildren")
+        return [owner + path for owner, path in found or () if not path.endswith("/null")]
+
+    async def bits(self, ref: str) -> int:
+        return _bits(await self._bus.call(ref, ACCESSIBLE, "GetState"))
+
+    def extents(self, ref: str) -> asyncio.Future[Any]:
+        return self._bus.call(ref, COMPONENT, "GetExtents", "u", int(self.is_gtk4))
+
+    async def _node(self, ref: str, *, scrolls: bool, top: bool = False) -> Node | None:
+        bus = self._bus
+        state = bus.call(ref, ACCESSIBLE, "GetState")
+        role, kind, description, labelled_by, identifier = self._facts.get(ref) or await self._learn(ref)
+        bits = _bits(await state)
+        offscreen = not bits & self._shown
+        if (
+            kind == "ornament"
+            or bits & atspi.DEFUNCT
+            or (offscreen and not (scrolls and bits & atspi.VISIBLE))
+        ):
+            return None
+        self._room -= 1
+        node = Node(
+            ref,
+            kind,
+            "",
+            description,
+            identifier,
+            states=atspi.states_of(bits, role),
+            labelled_by=labelled_by,
+        )
+        node.floats = bool(bits & atspi.MODAL) and not top
+        if kind == "scrollbar":
+            return await self._scrollbar(node, bits)
+        if kind == "group" and not top and not node.floats:
+            return await self._container(node, scrolls)
+        name, extents = bus.get(ref, "Accessible", "Name"), self.extents(ref)
+        await self._content(node)
+        node.name, node.box = await name or "", None if offscreen else box_of(await extents)
+        if offscreen:
+            node.states.add("offscreen")
+        if kind == "item" and (bits & (atspi.CHECKED | atspi.CHECKABLE) or ref in self._toggles):
+            self._toggles.add(ref)
+            node.kind = "checkbox"
+        elif kind in _IN_MENUS:
+            await self._menu(node)
+        elif self._has_parts(node):
+            await self._descend(node, scrolls or kind in ("pane", "table"))
+        if kind == "cell" and not node.name and not node.children and await self._toggles_on_click(ref):
+            node.kind = "checkbox"
+        return node
+
+    def _has_parts(self, node: Node) -> bool:
+        if node.kind == "tab":
+            return "selected" in node.states
+        if node.kind == "button":
+            return "expanded" in node.states or not node.name or node.name.startswith(("Gtk", "Adw"))
+        return node.kind not in _LEAVES and node.kind != "label"
+
+    async def _container(self, node: Node, scrolls: bool) -> Node:
+        """Most nodes only arrange others."""
+        await self._descend(node, scrolls)
+        if not node.children:
+            node.box = box_of(await self.extents(node.ref))
+        elif len(node.children) > 1 and not self.is_gtk4:
+            node.name = await self._bus.get(node.ref, "Accessible", "Name") or ""
+        return node
+
+    async def _descend(self, node: Node, scrolls: bool) -> None:
+        refs = await (self._cells(node) if node.kind in ("table", "list") else self.children(node.ref))
+        if len(refs) > self._room:
+            refs, node.partial = refs[: max(self._room, 0)], True
+        if len(refs) == 1:
+            found = [await self._node(refs[0], scrolls=scrolls)]
+        else:
+            found = await asyncio.gather(*[self._node(ref, scrolls=scrolls) for ref in refs])
+        node.children = [child for child in found if child]
+
+    async def _cells(self, node: Node) -> list[str]:
+        """Asking a table of a million rows for its children would freeze the app."""
+        bus, ref = self._bus, node.ref
+        count = await bus.get(ref, "Accessible", "ChildCount") or 0
+        if node.kind == "table":
+            node.columns = await bus.get(ref, "Table", "NColumns") or 0
+        if count <= _MOST_CHILDREN:
+            return await self.children(ref)
+        node.partial, first, columns = True, 0, max(node.columns, 1)
+        if node.box:
+            y = int(node.box.center[1])
+            hit = await bus.call(
+                ref, COMPONENT, "GetAccessibleAtPoint", "iiu", int(node.box.x) + 8, y, int(self.is_gtk4)
+            )
+            if hit and not hit[1].endswith("/null"):
+                first = (await bus.call("".join(hit), ACCESSIBLE, "GetIndexInParent") or 0) // columns
+        rows = _MOST_CHILDREN // columns // 2
+        first = max(0, first - rows // 2)
+        indexes = dict.fromkeys(
+            [*range(node.columns), *range(first * columns, min(count, (first + rows) * columns))]
+        )
+        found = [bus.call(ref, ACCESSIBLE, "GetChildAtIndex", "i", index) for index in indexes]
+        return ["".join(child) for child in await asyncio.gather(*found) if child]
+
+    async def _content(self, node: Node) -> None:
+        if node.kind in ("field", "spin"):
+            # GTK 4 gives nothing for "up to the end".
+            count = min(await self._bus.get(node.ref, "Text", "CharacterCount") or 0, _MOST_CHARACTERS)
+            node.text = (
+                count and await self._bus.call(node.ref, ATSPI + "Text", "GetText", "ii", 0, count)
+            ) or ""
+            node.partial = count == _MOST_CHARACTERS
+        elif node.kind in ("slider", "progress"):
+            node.range = await self._range(node.ref)
+        elif node.kind == "combobox":
+            chosen = await self._bus.call(node.ref, ATSPI + "Selection", "GetSelectedChild", "i", 0)
+            if chosen and not chosen[1].endswith("/null"):
+                node.text = await self._bus.get("".join(chosen), "Accessible", "Name")
+
+    async def _range(self, ref: str) -> tuple[float, float, float] | None:
+        asked = [self._bus.get(ref, "Value", f"{which}Value") for which in ("Minimum", "Current", "Maximum")]
+        least, current, most = [await each for each in asked]
+        return None if None in (least, current, most) else (least, current, most)
+
+    async def _scrollbar(self, node: Node, bits: int) -> Node | None:
+        if bits & atspi.HORIZONTAL:
+            return None
+        node.range, node.box = await self._range(node.ref), box_of(await self.extents(node.ref))
+        return node if bits & atspi.VERTICAL or (node.box and node.box.height > node.box.width) else None
+
+    async def _menu(self, opener: Node) -> None:
+        """An open menu is read like anything else; a shut one comes from the last time that it was."""
+        ref = opener.ref
+        if self._popups_open or opener.kind == "combobox":
+            await self._descend(opener, scrolls=False)
+        parts = (each for child in opener.children for each in child.walk())
+        if self._popups_open and any(each.kind not in ("menu", "list", "group", "field") for each in parts):
+            self._menus.pop(ref, None)  # many are filled as they open
+            return
+        if ref not in self._menus:
+            self._menus[ref] = await self._shut_items(ref)
+        if opener.kind == "combobox":
+            opener.children = [
+                child for child in opener.children if child.kind not in ("list", "menu", "item")
+            ]
+        opener.children += await self._with_ticks(self._menus.get(ref, ()), 1)
+
+    async def _shut_items(self, ref: str) -> list[Node]:
+        found = await asyncio.gather(*map(self._shut_item, (await self.children(ref))[:_MOST_CHILDREN]))
+        return [item for some in found for item in some]
+
+    async def _shut_item(self, ref: str) -> list[Node]:
+        name, state = self._bus.get(ref, "Accessible", "Name"), self._bus.call(ref, ACCESSIBLE, "GetState")
+        role = await self._bus.call(ref, ACCESSIBLE, "GetRole")
+        kind, bits = atspi.KINDS.get(role), _bits(await state)
+        if kind in ("menu", "list") or (role == atspi.MENU and not await name):
+            return await self._shut_items(ref)
+        if kind not in ("item", "checkbox", "radio", "row", "cell") or not await name:
+            return []
+        if bits & (atspi.CHECKED | atspi.CHECKABLE):
+            self._toggles.add(ref)
+        item = Node(ref, kind, await name, states={"hidden"})
+        if kind == "item":
+            item.children = await self._shut_items(ref)
+        return [item]
+
+    async def _with_ticks(self, items: Sequence[Node], depth: int) -> list[Node]:
+        polled = {
+            item.ref: self._bus.call(item.ref, ACCESSIBLE, "GetState")
+            for item in items
+            if item.ref in self.suspects
+            or (depth <= _POLLED_DEPTH and (item.kind in ("checkbox", "radio") or item.ref in self._toggles))
+        }
+        fresh = []
+        for item in items:
+            if item.ref in polled and _bits(await polled[item.ref]) & atspi.CHECKED:
+                self._toggles.add(item.ref)
+                item = replace(
+                    item, kind="radio" if item.kind == "radio" else "checkbox", states={"hidden", "checked"}
+                )
+            elif item.ref in polled and item.ref in self._toggles and item.kind == "item":
+                item = replace(item, kind="checkbox")
+            elif item.ref not in polled and item.kind in ("checkbox", "radio"):
+                item = replace(item, kind="item")
+            elif item.children:
+                item = replace(item, children=await self._with_ticks(item.children, depth + 1))
+            fresh.append(item)
+        return fresh
+
+    async def _toggles_on_click(self, ref: str) -> bool:
+        return bool(await self._bus.call(ref, ATSPI + "Action", "GetName", "i", 0) == "toggle")
+
+    async def _learn(self, ref: str) -> Facts:
+        bus = self._bus
+        role = await bus.call(ref, ACCESSIBLE, "GetRole")
+        kind = atspi.KINDS.get(role, "group")
+        if role == atspi.MENU and self.is_gtk4:
+            kind = "menu"  # in GTK 3 it is also the item that opens it
+        facts = Facts(role or 0, kind)
+        if role == atspi.TOGGLE_BUTTON and await self._toggles_on_click(ref):
+            kind = "switch"
+        if kind in _ASKING or kind in ("button", "item", "link", "radio", "image", "tab"):
+            description, identifier = bus.get(ref, "Accessible", "Description"), ""
+            label = ""
+            if kind in _ASKING:
+                relations, attributes = (
+                    bus.call(ref, ACCESSIBLE, each) for each in ("GetRelationSet", "GetAttributes")
+                )
+                labels = [
+                    found for sort, found in await relations or () if sort == atspi.LABELLED_BY and found
+                ]
+                label = "".join(labels[0][0]) if labels else ""
+                extras = await attributes or {}
+                identifier, placeholder = extras.get("id", ""), extras.get("placeholder-text", "")
+            else:
+                placeholder = ""
+            facts = Facts(role, kind, placeholder or await description or "", label, identifier)
+        if role is not None:
+            self._facts[ref] = facts
+        return facts
+
+
+def _bits(words: Sequence[int] | None) -> int:
+    return words[0] | words[1] << 32 if words else 0
+
+
+def box_of(extents: Sequence[int] | None) -> Box | None:
+    return Box(*extents) if extents and extents[0] > _NOWHERE and min(extents[2:]) > 0 else None

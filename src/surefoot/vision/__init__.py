@@ -1,0 +1,1 @@
+"""What is done with pixels, for every surface."""
