@@ -4,6 +4,7 @@ import pytest
 
 from surefoot.core.deadline import Deadline
 from surefoot.core.errors import Obstructed
+from surefoot.core.screen import BY_SIGHT, Box, Element
 from tests.support.pages import Reply
 
 
@@ -148,6 +149,14 @@ def test_downloads_are_saved_and_never_overwrite(show, pages, tmp_path, attribut
     assert ui.surface.changed_unseen(Deadline(5))
     assert [(tmp_path / name).read_text() for name in ("data.csv", "data (2).csv")] == ["mine", "a,b"]
     assert ui.outline == [("link", "Export")]
+
+
+def test_a_target_found_by_sight_gets_input_only_on_a_canvas(show):
+    ui = show("""<canvas tabindex="0" onkeypress="document.title += event.key"></canvas><p>Words</p>""")
+    field = Element(f"{BY_SIGHT}1", "textbox", "Name", box=Box(20, 20, 50, 20))
+    assert ui.act("type", field, "ann").title == "ann"
+    with pytest.raises(Obstructed, match="covered"):
+        ui.click(field._replace(box=ui.get("Words").box))
 
 
 def test_back(show, pages):

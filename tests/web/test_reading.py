@@ -44,7 +44,8 @@ def test_tables_lists_and_cards_are_rows(show):
     ui = show(f"""<table><caption>Staff</caption><tr><th>Name<th>Admin
         <tr><td>ann<td><input type="checkbox"><tr><td>bob<td><input type="checkbox"></table>
         <ul><li>Milk <button>Drop</button></ul><div>{card.format("Hat")}{card.format("Cap")}</div>
-        <nav><ul><li><a href="/">Home</a></ul></nav>""")
+        <nav><ul><li><a href="/">Home</a></ul></nav>
+        <ul style="display: flex"><li><a href="/">Add</a><li><button>Print</button></ul>""")
     rows = dict.fromkeys(filter(None, (element.group("row") for element in ui.screen.elements)))
     assert [ui.screen.text_of(row) for row in rows] == [
         "ann | Admin",

@@ -81,9 +81,22 @@ def test_a_dead_button_changes_nothing_but_ticks(show):
     assert steady() == ["Dead", "Live", "Alive"]
 
 
+@pytest.mark.parametrize("late", [False, True])
+def test_a_clock_s_first_tick_is_no_effect_of_a_dead_button(show, late):
+    ui = show(
+        """<button onclick="window.pressed = 1">Dead</button><p id="clock">0</p>
+        <script>setInterval(() => window.pressed++ == 1 && (clock.textContent = "12"), 20)</script>""",
+        late=late,
+    )
+    ui.click("Dead")
+    ui.until(lambda _: ui.texts == ["12"])
+    assert "ticking" in ui.get("12").states
+
+
 def test_an_answer_that_a_poll_brings_is_not_a_tick(show):
     ui = show("""<button onclick="window.started = 1">Start</button><p id="state">Idle</p>
         <script>setInterval(() => (state.textContent = window.started ? "Finished" : "Idle"), 50)</script>""")
+    ui.run("new Promise((resolve) => setTimeout(resolve, 120))")
     ui.click("Start")
     ui.until(lambda _: ui.texts == ["Finished"])
     assert "ticking" not in ui.get("Finished").states

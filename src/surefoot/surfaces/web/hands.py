@@ -14,12 +14,12 @@ from surefoot.core.errors import Obstructed, OutOfTime
 from surefoot.core.screen import Element
 from surefoot.surfaces.web.bridge import Bridge
 from surefoot.surfaces.web.frames import FrameView
+from surefoot.surfaces.web.keyboard import replace_drawn_text, replace_text
 from surefoot.surfaces.web.reader import Cause, Reader
 from surefoot.surfaces.web.tabs import Tabs
 
 # Inputs whose parts are typed in an order that depends on the browser's locale, or not typed at all.
 _SET_DIRECTLY = frozenset({"date", "time", "datetime-local", "month", "week", "color", "range"})
-_LONGEST_RETYPED = 64
 _MOST_SLIDER_STEPS = 1000
 
 
@@ -95,6 +95,10 @@ class Hands:
         self.cause = Cause(armed["since"], view, frames, self._tabs.arrivals)
 
     def _aim(self, element: Element, *, frames: int = 0, **options: bool) -> Aim:
+        if element.by_sight and element.box:
+            top, point = self._tab.top, element.box.center
+            self._begin(top, self._ask(top, "aimBySight", point=point), frames=2)
+            return Aim(top, *point, native="")
         view = self._reader.view_of(element.ref)
         found = self._ask(view, "aim", target=describe(element), **options)
         try:
@@ -139,6 +143,11 @@ class Hands:
 
     def _type(self) -> None:
         target = self._target
+        if target.by_sight:
+            self._click()
+            keyboard, filled = self._page.keyboard, bool(target.value)
+            self._send("type <text>", lambda: replace_drawn_text(keyboard, self._text, filled=filled))
+            return
         if "readonly" in target.states:
             raise Obstructed("it is read-only")
         if not (target.takes_text or target.role == "slider"):
@@ -152,34 +161,7 @@ class Hands:
         else:
             self._send(f"click {aim}", lambda: self._page.mouse.click(aim.x, aim.y))
             field = self._ask(aim.view, "selectContent", ref=target.ref)
-            self._send("type <text>", lambda: self._replace_text(aim.view, field))
-
-    def _replace_text(self, view: FrameView, field: dict[str, bool]) -> None:
-        keyboard, text, ref = self._page.keyboard, self._text, self._target.ref
-        if not field["plain"]:
-            keyboard.press("ControlOrMeta+a")
-        if not text:
-            keyboard.press("Delete")
-        elif field["perKey"]:
-            self._type_keys(text)
-        else:
-            # One insertion is quick; a real last key is for pages that listen to keys.
-            last = text[-1] if field["plain"] and " " <= text[-1] <= "~" else ""
-            if bulk := text.removesuffix(last):
-                keyboard.insert_text(bulk)
-            keyboard.press(last or "Shift")
-            if (
-                field["plain"]
-                and len(text) <= _LONGEST_RETYPED
-                and _mangled(text, view.ask("fieldValue", ref=ref))
-            ):
-                view.ask("selectContent", ref=ref)
-                keyboard.press("Delete")
-                self._type_keys(text)
-
-    def _type_keys(self, text: str) -> None:
-        # A line break would be the Enter key, which submits.
-        self._page.keyboard.type(re.sub(r"[\r\n\t]+", " ", text))
+            self._send("type <text>", partial(replace_text, aim.view, target.ref, self._text, field))
 
     def _slide(self, view: FrameView) -> None:
         number = re.search(r"-?\d+(\.\d+)?", self._text)
@@ -295,12 +277,3 @@ class Hands:
             self._send("close tab", self._page.close)
         else:
             raise Obstructed("there is no earlier page")
-
-
-def _mangled(text: str, value: str | None) -> bool:
-    """Whether a field that wants one key at a time, such as a masked one, lost some of the text."""
-
-    def bare(words: str) -> str:
-        return re.sub(r"[\W_]", "", words).casefold()
-
-    return value is not None and bare(text) not in bare(value)

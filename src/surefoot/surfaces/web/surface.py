@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import json
 import re
-import secrets
 import time
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
@@ -15,17 +13,18 @@ from typing import TYPE_CHECKING, Any
 from surefoot.core.action import Action, Receipt, Verb
 from surefoot.core.deadline import Deadline
 from surefoot.core.errors import Obstructed, OutOfTime, SurfaceError
+from surefoot.core.route import Locator, Venue
 from surefoot.core.screen import Box, Element, Media, Screen
 from surefoot.surfaces.web.bridge import Bridge, Interrupted
+from surefoot.surfaces.web.clicks import ClickWatch
 from surefoot.surfaces.web.frames import FrameView
 from surefoot.surfaces.web.hands import Hands, describe
 from surefoot.surfaces.web.pictures import draw_dialog, paint_over
 from surefoot.surfaces.web.reader import Cause, Reader
 from surefoot.surfaces.web.tabs import Tabs
-from surefoot.surfaces.web.wire import read_element, read_groups
 
 if TYPE_CHECKING:
-    from playwright.sync_api import ConsoleMessage, Page
+    from playwright.sync_api import Page
 
 _VERBS = frozenset(Verb) - {Verb.HIDE_KEYBOARD}
 _DIALOG_VERBS = frozenset({Verb.CLICK, Verb.TYPE, Verb.PRESS, Verb.WAIT})
@@ -43,6 +42,8 @@ _LOAD_FAILURES = {
 class WebSurface:
     """Made by `open_web`."""
 
+    venue = Venue("web")
+
     def __init__(self, page: Page, *, ours: bool, downloads: Path | None, cleanup: ExitStack) -> None:
         self._bridge = Bridge(page)
         self._tabs = Tabs(page, self._bridge, ours=ours, downloads=downloads)
@@ -50,8 +51,7 @@ class WebSurface:
         self._cleanup = cleanup
         self._cause: Cause | None = None
         self._downloads_before = 0
-        self._watched: Page | None = None
-        self._clicked: Element | None = None
+        self._clicks = ClickWatch(self._reader)
         self._bridge.interrupted = lambda: bool(self._tabs.newest.dialog or self._tabs.newest.crashed)
         if not ours:
             cleanup.callback(self._bridge.attempt, self._let_go, 2.0)
@@ -154,22 +154,33 @@ class WebSurface:
         self._ask_owner(media.ref, "play", deadline, ref=media.ref, rate=rate)
 
     def mark(self, elements: Sequence[Element], deadline: Deadline) -> None:
-        self._clicked = None
-        self._reader.watchword = self._reader.watchword or f"surefoot-{secrets.token_hex(8)}"
-        self._watch(self.page)
+        self._clicks.watch(self.page)
         self.observe(deadline)
+        self._clicks.clicked = None
         marks = [[number, element.ref] for number, element in enumerate(elements, 1)]
         self._ask_all("drawMarks", deadline, marks=marks)
 
     def person_click(self, deadline: Deadline) -> Element | None:
-        if self._watched and not self._clicked:
-            self._watch(self.page)
+        if self._clicks.page and not self._clicks.clicked:
+            self._clicks.watch(self.page)
             self.observe(deadline)  # Delivers the news, and sets new frames watching.
-        clicked, self._clicked = self._clicked, None
+        clicked, self._clicks.clicked = self._clicks.clicked, None
         return clicked
+
+    def locate_target(self, action: Action, deadline: Deadline) -> Sequence[Locator]:
+        return self._locators(action.target, deadline, as_witness=False)
+
+    def locate_witness(self, element: Element, deadline: Deadline) -> Sequence[Locator]:
+        return self._locators(element, deadline, as_witness=True)
 
     def close(self) -> None:
         self._cleanup.close()
+
+    def _locators(self, element: Element | None, deadline: Deadline, *, as_witness: bool) -> list[Locator]:
+        if element is None or element.role == "pane" or self._tabs.current.dialog:
+            return []
+        found = self._ask_owner(element.ref, "locators", deadline, ref=element.ref, asWitness=as_witness)
+        return [Locator(**each) for each in found or ()]
 
     def _now(self) -> float:
         return time.time() * 1000
@@ -234,29 +245,10 @@ class WebSurface:
                     boxes.add(placement.box(Box(*seen["box"])))
         return boxes
 
-    def _watch(self, page: Page | None) -> None:
-        if page is not self._watched:
-            if self._watched:
-                self._watched.remove_listener("console", self._on_console)
-            if page:
-                page.on("console", self._on_console)
-            self._watched = page
-
-    def _on_console(self, message: ConsoleMessage) -> None:
-        word = self._reader.watchword
-        if self._clicked or not word or not message.text.startswith(word):
-            return
-        told = json.loads(message.text.removeprefix(word))
-        for view, placement in self._reader.composer.placements.items():
-            if view.owns(told["element"][0]):
-                self._clicked = placement.element(
-                    read_element(told["element"], read_groups(told["groups"]), view.site)
-                )
-
     def _let_go(self) -> None:
         tab = self._tabs.newest
-        watched = self._watched
-        self._watch(None)
+        watched = self._clicks.page
+        self._clicks.stop()
         self._tabs.stop()
         for view in tab.top.walk() if watched else ():
             view.ask("drawMarks", marks=[])

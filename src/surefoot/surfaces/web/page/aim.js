@@ -120,6 +120,15 @@ async function aim({ target, reveal, hovered, passive, dragging }) {
   return { point, scrolled, since: arm(item), native: isNativeField(node) ? node.type : "" };
 }
 
+/** A target that was found in the pixels has only a place, which must still be one that the tree cannot see into. */
+function aimBySight({ point }) {
+  const hit = elementAt(...point);
+  currentView();
+  if (!hit || !(isPicture(hit) || hit.matches("iframe, frame, embed, object, video")))
+    throw new Obstacle(describeObstacle(hit));
+  return { since: arm(null) };
+}
+
 /** Carries a point of a child frame into this one, and checks that nothing here lies over it. */
 function throughFrame({ ref, point }) {
   const frame = findItem(ref)?.node;

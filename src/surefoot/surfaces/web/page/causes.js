@@ -7,13 +7,14 @@ const LOADED_AT = LATE ? 0 : now();
 const LONGEST_CHAIN = 8;
 
 const pending = new Set();
-const latest = { input: 0, write: 0, leaving: 0, opening: 0 };
+const latest = { input: 0, request: 0, write: 0, leaving: 0, opening: 0 };
 let cause = null;
 let wake = () => {};
 
 const freshCause = (repeats = false) => ({ at: now(), chain: [], repeats });
 const currentCause = () => cause ?? (document.readyState === "complete" || LATE ? freshCause() : loadCause);
 const loadCause = { at: LOADED_AT, chain: [], repeats: false };
+const streamCause = { ...loadCause, repeats: true };
 
 /** Attributes the rest of this task, with its promise callbacks, to a cause. */
 function enter(next) {
@@ -28,6 +29,7 @@ function enter(next) {
 function begin(kind, ms = 0, from = currentCause()) {
   const work = { kind, ms, cause: from, began: now() };
   pending.add(work);
+  if (kind === "request" || kind === "reply") latest.request = Math.max(latest.request, from.at);
   return work;
 }
 
@@ -157,6 +159,18 @@ function followConversation(owner, send, patience) {
   });
 }
 
+/** What a server pushes unasked is a stream. Listening first lets an expected reply take its own cause after. */
+function followPushes(name) {
+  window[name] = new Proxy(window[name], {
+    construct(original, args, target) {
+      const channel = Reflect.construct(original, args, target);
+      const pushed = { ...currentCause(), repeats: true };
+      listen(channel, "message", () => enter(pushed));
+      return channel;
+    },
+  });
+}
+
 /** React and others schedule their rendering through a MessageChannel. */
 function followPorts() {
   let posted = null;
@@ -224,6 +238,7 @@ function stay() {
 function followInput() {
   const types =
     "pointerdown pointerup pointermove click dblclick contextmenu keydown keyup beforeinput wheel drop";
+  listen(window, "hashchange popstate", () => enter(freshCause()));
   listen(window, types, (event) => {
     if (!event.isTrusted) return;
     enter(freshCause());
@@ -239,6 +254,8 @@ function followCauses() {
   followRequests();
   followConversation(WebSocket.prototype, "send", 1000);
   followConversation(Worker.prototype, "postMessage", 2000);
+  followPushes("WebSocket");
+  followPushes("EventSource");
   followPorts();
   followNavigation();
 }

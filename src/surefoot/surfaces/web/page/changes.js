@@ -1,7 +1,4 @@
-// Notices what changes: to forget cached readings, to tell a rewritten message, and to tell what ticks.
-
-const LARGEST_TICKER = 80; // elements
-const LONGEST_TICK = 30000; // ms
+// Notices what changes: to forget cached readings, and to tell a message that was written again.
 
 let readings = new WeakMap();
 let stale = true;
@@ -11,7 +8,6 @@ let actedAt = 0;
 let refusal = null; // the browser's own complaint about a field
 
 const rewrites = new WeakMap();
-const selfChanges = new WeakMap();
 const restyled = new WeakMap();
 const clickListeners = new WeakSet();
 const hoverListeners = new WeakSet();
@@ -54,7 +50,8 @@ function noteMutations(records) {
     touch(element);
     for (const slot of shadowOf(element)?.querySelectorAll("slot") ?? []) touch(slot);
   }
-  if (touched.size && !cause?.repeats) lastCausedChange = Math.max(lastCausedChange, cause?.at ?? now());
+  if (touched.size && (cause ? !cause.repeats : !LATE))
+    lastCausedChange = Math.max(lastCausedChange, cause?.at ?? now());
   wake();
 }
 
@@ -62,58 +59,15 @@ function noteAttribute(record, element) {
   if (record.oldValue === element.getAttribute(record.attributeName)) return;
   if (record.attributeName === "style") restyled.set(element, now());
   if (record.attributeName === "src") noteResource(element);
-  // A carousel shows one slide by hiding another, so its siblings tick too.
-  const parent = parentOf(element);
-  const slide =
-    parent &&
-    [element.previousElementSibling, element.nextElementSibling].some(
-      (sibling) => sibling?.classList[0] && sibling.classList[0] === element.classList[0],
-    );
-  if (cause?.repeats) noteSelfChange(slide ? parent : element, slide);
+  if (cause?.repeats) noteSelfRestyling(element);
+  else if (cause) noteCausedChange(element);
 }
 
 function noteContent(record, element) {
   for (const node of record.addedNodes) if (node.nodeType === Node.ELEMENT_NODE) noteResource(node);
-  if (cause && !cause.repeats) {
-    rewrites.set(element, (rewrites.get(element) ?? 0) + 1);
-    selfChanges.delete(element);
-    return;
-  }
-  const joined = (nodes) => Array.from(nodes, (node) => node.textContent).join("");
-  const before = record.type === "characterData" ? record.oldValue : joined(record.removedNodes);
-  const after = record.type === "characterData" ? record.target.data : joined(record.addedNodes);
-  if (!cause) rewrites.set(element, (rewrites.get(element) ?? 0) + 1);
-  if (before === after || (!cause && document.readyState !== "complete")) return;
-  const shape = (text) => text.replace(/\d+/g, "0");
-  const counts = shape(before) === shape(after);
-  // A countdown that ends in words has stopped ticking.
-  if (!counts && selfChanges.get(element)?.counts) selfChanges.delete(element);
-  if (cause || before) noteSelfChange(element, counts && Boolean(cause || !latest.input), counts);
-}
-
-/** One change may be the answer that a poll brought. A second with no input between, or a count, is a tick. */
-function noteSelfChange(element, certain, counts = false) {
-  if (element === document.body || element.getElementsByTagName("*").length > LARGEST_TICKER) return;
-  const last = selfChanges.get(element);
-  const gap = last ? now() - last.time : LONGEST_TICK;
-  if (gap < 10) return;
-  // With no known cause, a change soon after an input is taken to be that input's doing.
-  const again = last?.time > latest.input && (cause || now() - latest.input > 1500);
-  const ticks = Boolean(certain || again || last?.ticks);
-  selfChanges.set(element, {
-    time: now(),
-    gap,
-    root: cause?.at ?? 0,
-    ticks,
-    counts: counts && last?.counts !== false,
-  });
-}
-
-/** What the last input itself set going is its effect, and what has come to rest is no longer ticking. */
-function isTicking(element) {
-  const change = selfChanges.get(element);
-  if (!change?.ticks || now() - change.time > 2 * change.gap + 2000) return false;
-  return !latest.input || change.root < actedAt;
+  if (!cause?.repeats) rewrites.set(element, (rewrites.get(element) ?? 0) + 1);
+  if (cause && !cause.repeats) noteCausedChange(element);
+  else if (cause || document.readyState === "complete") noteSelfWriting(record, element);
 }
 
 /** Code and styles that are fetched on demand, and frames that are given a new page. */
@@ -143,6 +97,7 @@ function watchRoot(root) {
     lastScroll = now();
   });
   listen(root, "invalid", noteRefusal);
+  listen(root, "timeupdate", () => enter(streamCause));
 }
 
 const watchedRoots = new WeakSet();

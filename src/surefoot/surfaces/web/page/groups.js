@@ -153,6 +153,26 @@ function floatsAsDialog(element, style, rect, hints, context) {
   return !wall && tidy(element.textContent).length > controlWords.length + 8;
 }
 
+/** A list of bare links or buttons that lies in a line, or calls itself tools, holds no records. */
+function isToolbar(list, style, hints) {
+  const first = list.firstElementChild;
+  if (!first || list.childElementCount > 15) return false;
+  const { display, float } = styleOf(first);
+  const inLine =
+    float !== "none" ||
+    display.startsWith("inline") ||
+    (style.display.endsWith("flex") && style.flexDirection === "row");
+  const isBare = (item) => {
+    const controls = item.querySelectorAll('a, button, input[type="submit"]');
+    return (
+      controls.length === 1 &&
+      tidy(item.textContent) === tidy(controls[0].textContent) &&
+      !item.querySelector("img, p, div")
+    );
+  };
+  return (inLine || hints.tools) && Array.from(list.children).every(isBare);
+}
+
 function groupKind(element, style, rect, hints, context) {
   const tag = element.localName;
   const role = element.getAttribute("role");
@@ -177,6 +197,7 @@ function groupKind(element, style, rect, hints, context) {
     hasWords(element.textContent)
   )
     return "menu";
+  if ((tag === "ul" || tag === "ol") && listing && style && isToolbar(element, style, hints)) return "nav";
   if (
     hints.nav &&
     !context.nav &&

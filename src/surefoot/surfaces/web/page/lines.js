@@ -88,7 +88,7 @@ function endLine() {
     parentOf(first),
     context,
   );
-  item.silent = Boolean(borrowed) && !hasWords(own) && !(context.heading && !context.label);
+  item.silent = Boolean(borrowed) && !hasWords(own) && !(owner.localName === "h1" && !context.control);
   item.range = [first, last];
   item.identifier = attribute(owner, "data-testid") || attribute(owner, "id");
   if (struck) item.states.push("struck");

@@ -20,6 +20,8 @@ const COMMANDS = {
   sliderValue,
   play,
   drawMarks,
+  aimBySight,
+  locators,
   arm: () => ({
     since: arm(null),
     canGoBack: Boolean(window.navigation?.canGoBack || (history.length > 1 && document.referrer)),

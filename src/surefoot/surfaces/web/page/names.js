@@ -49,14 +49,16 @@ function ariaName(element) {
   const others = sources.filter(
     (source) => source !== element || element.getAttribute("role") !== "combobox",
   );
-  return tidy(others.map((source) => textOf(source)).join(" ")) || tidy(attribute(element, "aria-label"));
+  const read = isNativeField(element) ? labelText : textOf;
+  return tidy(others.map((source) => read(source)).join(" ")) || tidy(attribute(element, "aria-label"));
 }
 
+/** A label's own words, without the help or the error that it may also hold. */
 function labelText(label) {
-  const message = Array.from(label.querySelectorAll("[class], [role]")).find((node) =>
-    messageKind(node, hintsOf(node), ""),
-  );
-  return textOf(label, message);
+  if (!label.firstElementChild) return textOf(label);
+  const isAside = (node) => hintsOf(node).help || messageKind(node, hintsOf(node), "");
+  const aside = Array.from(label.querySelectorAll("[class], [role]")).find(isAside);
+  return textOf(label, aside) || textOf(label) || pictureName(label);
 }
 
 const ICON_CLASS =

@@ -76,6 +76,8 @@ const CLASS_HINTS = Object.entries({
   highlighted: /\b(highlight|highlighted|pulse|pulsing|glow|glowing|blink|blinking|attention)\b/,
   spinner: /\b(spinner|spinning|loading|loader|skeleton|busy)( |$)|\bspinner-(border|grow)\b/,
   machinery: /\b(scrollbar|thumb|resizer?|backdrop|mask|overlay|runway|rail|track)( |$)/,
+  help: /\b(help|helptext|hint|helper)\b/,
+  tools: /\b(tools|toolbar|actions|buttons|controls|filters|links|menu)( |$)/,
   icon: /\b(material-(icons|symbols))\b/,
   code: /(^| )(code-mirror|monaco-editor|ace-editor)( |$)/,
 });
@@ -181,7 +183,7 @@ function messageKind(element, hints, inherited) {
   if (text.length > LONGEST_MESSAGE || element.querySelector(`${FIELDS}, table, main`)) return inherited;
   if (!(live ? hasWords(text) : /\p{L}/u.test(text)) || element.closest("pre, code")) return inherited;
   // A red "Failed" in a table is a record's state, unless it is about a field there.
-  const cell = !live && element.closest("td");
+  const cell = live ? null : element.closest("td");
   if (cell?.closest("table").querySelector("th") && !cell.querySelector(FIELDS) && cell.colSpan === 1)
     return inherited;
   if (hints.error) return "alert";

@@ -6,7 +6,7 @@ const TOAST_TIMER = 700; // beside a fresh message, a longer timer may be there 
 const TIMER_WITH_NOTHING_SHOWN = 3000;
 const REPEATING = 1200; // a poll or an animation that the action began may never end
 const LONG_POLL = 2000; // for a request that follows others, on a page that shows no sign of waiting
-const LOAD_EVENT = 2000;
+const LOAD_EVENT = 5000;
 const SCROLL_REST = 40;
 
 const MOVING_PROPERTIES =

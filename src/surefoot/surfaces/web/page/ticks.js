@@ -1,0 +1,66 @@
+// Tells what changes by itself, such as a clock, a feed or a carousel, from what an action brought about.
+
+const LARGEST_TICKER = 80; // elements
+const LONGEST_TICK = 30000; // ms
+
+const selfChanges = new WeakMap();
+const steady = new WeakSet(); // written again and again with the same words
+let anyTicks = false;
+
+function noteCausedChange(element) {
+  if (anyTicks) for (let node = element; node; node = parentOf(node)) selfChanges.delete(node);
+}
+
+/** A carousel shows one slide by hiding another, so the siblings tick too. */
+function noteSelfRestyling(element) {
+  const kind = element.classList[0];
+  const neighbours = [element.previousElementSibling, element.nextElementSibling];
+  const slide = kind && neighbours.some((sibling) => sibling?.classList[0] === kind);
+  noteSelfChange(slide ? parentOf(element) : element, { certain: slide, unasked: isUnasked() });
+}
+
+function noteSelfWriting(record, element) {
+  const joined = (nodes) => Array.from(nodes, (node) => node.textContent).join("");
+  const edited = record.type === "characterData";
+  const before = edited ? record.oldValue : joined(record.removedNodes);
+  const after = edited ? record.target.data : joined(record.addedNodes);
+  if (before === after) return void (after && steady.add(element));
+  const shape = (text) => text.replace(/\d+/g, "0");
+  const counts = shape(before) === shape(after);
+  // A countdown that ends in words has stopped ticking.
+  if (!counts && selfChanges.get(element)?.counts) selfChanges.delete(element);
+  const background = cause || (LATE && counts);
+  const unasked = background && isUnasked() && !steady.has(element);
+  if (cause || before)
+    noteSelfChange(element, { certain: counts && (cause || !latest.input), unasked, counts });
+}
+
+/** Whether the last input has so far done nothing that a poll could be answering. */
+const isUnasked = () => latest.input >= actedAt && lastCausedChange < actedAt && latest.request < actedAt;
+
+/** One change may be the answer that a poll brought. A second with no input between, or a count, is a tick. */
+function noteSelfChange(element, { certain, unasked, counts = false }) {
+  if (!element || element === document.body || element.getElementsByTagName("*").length > LARGEST_TICKER)
+    return;
+  const last = selfChanges.get(element);
+  const gap = last ? now() - last.time : LONGEST_TICK;
+  if (gap < 10) return;
+  // With no known cause, a change soon after an input is taken to be that input's doing.
+  const again = last?.time > latest.input && (cause || now() - latest.input > 1500);
+  anyTicks = true;
+  selfChanges.set(element, {
+    time: now(),
+    gap,
+    root: cause?.at ?? 0,
+    ticks: Boolean(certain || again || last?.ticks),
+    during: unasked ? actedAt : null,
+    counts: counts && last?.counts !== false,
+  });
+}
+
+/** What the last input itself set going is its effect, and what has come to rest is no longer ticking. */
+function isTicking(element) {
+  const change = selfChanges.get(element);
+  if (!change || now() - change.time > 2 * change.gap + 2000) return false;
+  return (change.ticks || change.during === actedAt) && (!latest.input || change.root < actedAt);
+}
