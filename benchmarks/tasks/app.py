@@ -8,6 +8,7 @@ with chromium() as browser, APPS["django"]().running(browser) as app:
 """
 
 import inspect
+import json
 import sqlite3
 import time
 from collections.abc import Iterator, Mapping
@@ -23,7 +24,7 @@ from .hosting import Command, chromium, free_port, serving
 from .judge import Data, Judgement, judge
 from .task import Task, load_tasks
 
-__all__ = ["PASSWORD", "App", "SqliteApp", "Trial", "chromium"]
+__all__ = ["PASSWORD", "App", "SqliteApp", "StorageApp", "Trial", "chromium"]
 
 PASSWORD = "harbour-Lantern-42"  # of every seeded account
 
@@ -110,6 +111,24 @@ class SqliteApp(App):
                 table: {row[0]: dict(list(dict(row).items())[1:]) for row in database.execute(query)}
                 for table, query in self.tables.items()
             }
+
+
+class StorageApp(App):
+    """An app without accounts that keeps {table: [records with an id]} under one key of localStorage."""
+
+    key: ClassVar[str]
+    seed: ClassVar[Mapping[str, list[dict[str, Any]]]]
+
+    def sign_in(self, page: Page, user: str) -> None:
+        """What a returning user brings along is the data."""
+        page.goto(self.url)
+        page.evaluate("([key, value]) => localStorage.setItem(key, value)", [self.key, json.dumps(self.seed)])
+
+    def data(self, page: Page) -> Data:
+        origins = page.context.storage_state()["origins"]
+        stored = {item["name"]: item["value"] for origin in origins for item in origin["localStorage"]}
+        tables = json.loads(stored[self.key])
+        return {table: {record.pop("id"): record for record in tables[table]} for table in self.seed}
 
 
 class Trial:

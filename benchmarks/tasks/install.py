@@ -12,11 +12,11 @@ from filelock import FileLock
 CACHE = Path(__file__).resolve().parents[2] / ".cache" / "apps"
 
 
-def from_pypi(name: str, *pins: str) -> Path:
+def from_pypi(name: str, *pins: str, python: str = sys.executable) -> Path:
     """The Python of an environment that holds just these packages."""
 
     def build(folder: Path) -> None:
-        run("uv", "venv", "-q", "--no-project", "--python", sys.executable, folder)
+        run("uv", "venv", "-q", "--no-project", "--python", python, folder)
         run("uv", "pip", "install", "-q", "--python", folder / "bin" / "python", *pins)
 
     return once(name, pins, build) / "bin" / "python"

@@ -67,7 +67,7 @@ def _find(change: Change, old: Table, new: Table) -> tuple[list[Any], bool]:
 
 
 def _matches(record: Record, wanted: Mapping[str, Any]) -> bool:
-    return all(_same(record[name], value) for name, value in wanted.items())
+    return all(_same(record.get(name), value) for name, value in wanted.items())
 
 
 def _same(actual: Any, wanted: Any) -> bool:

@@ -1,6 +1,10 @@
 """The apps, in the order in which they joined the suite."""
 
+from .datasette import Datasette
 from .django_admin import DjangoAdmin
+from .flask_admin import FlaskAdmin
+from .pydocs import PythonDocs
+from .roundup import Roundup
 from .todomvc import TodoMVC
 
-APPS = {app.name: app for app in (DjangoAdmin, TodoMVC)}
+APPS = {app.name: app for app in (DjangoAdmin, TodoMVC, PythonDocs, Roundup, Datasette, FlaskAdmin)}
