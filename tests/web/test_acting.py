@@ -29,8 +29,15 @@ def test_a_line_break_in_a_one_line_field_submits_nothing(show, pages):
 def test_a_masked_field_that_takes_one_key_at_a_time(show):
     ui = show("""<input id="f" aria-label="Phone"><script>f.onbeforeinput = (e) => {
         if (e.data === null) return;
-        e.preventDefault(); if (e.data.length == 1) f.value += (f.value.length == 3 ? "-" : "") + e.data }</script>""")
+        e.preventDefault();
+        if (e.data.length == 1) f.value += (f.value.length == 3 ? "-" : "") + e.data }</script>""")
     assert ui.act("type", "Phone", "5551234").elements[0].value == "555-1234"
+
+
+def test_text_that_a_field_uses_up_is_not_typed_again(show):
+    ui = show("""<input aria-label="Code"
+        oninput="if (this.value.length == 4) { document.title += this.value; this.value = '' }">""")
+    assert ui.act("type", "Code", "1234").title == "1234"
 
 
 def test_a_code_spreads_over_one_character_boxes(show):
@@ -78,6 +85,13 @@ def test_selecting_adds_to_a_multiple_list(show):
     assert (ui.act("select", "S", "b").title, ui.get("S").value) == ("1", "a\nb")
     with pytest.raises(Obstructed, match=r"^it has no such option$"):
         ui.act("select", "S", "c")
+
+
+@pytest.mark.parametrize("reaction", ["location = '/elsewhere'", "confirm('Sure?')"])
+def test_a_selection_that_ends_or_holds_the_page_was_still_sent(show, reaction):
+    ui = show(f'<select aria-label="S" onchange="{reaction}"><option>a<option>b</select>')
+    ui.act("select", "S", "b")
+    assert (ui.receipt.commands, ui.texts[-1]) in [(("select <text>",), text) for text in ("ok", "Sure?")]
 
 
 def test_a_custom_dropdown_is_no_native_select(show):

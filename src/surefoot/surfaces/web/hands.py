@@ -87,9 +87,16 @@ class Hands:
         return self._bridge.call(partial(view.ask, command, **options), self._deadline)
 
     def _send(self, command: str, function: Callable[[], object]) -> None:
+        """The command is noted first: input may land and yet its call fail, as when it ends the page."""
+        if self._tab.dialog:
+            raise Obstructed("covered by a dialog")
         self._deadline.cap(0)
         self.commands.append(command)
-        self._bridge.call(function, self._deadline)
+        try:
+            self._bridge.call(function, self._deadline)
+        except Obstructed:
+            self.commands.pop()
+            raise
 
     def _begin(self, view: FrameView, armed: dict[str, Any], frames: int = 0) -> None:
         self.cause = Cause(armed["since"], view, frames, self._tabs.arrivals)
@@ -154,8 +161,7 @@ class Hands:
             raise Obstructed("it does not take text")
         aim = self._aim(target)
         if aim.native in _SET_DIRECTLY:
-            self._ask(aim.view, "setValue", ref=target.ref, text=self._text)
-            self.commands.append("set <text>")
+            self._send("set <text>", partial(aim.view.ask, "setValue", ref=target.ref, text=self._text))
         elif target.role == "slider":
             self._slide(aim.view)
         else:
@@ -183,8 +189,7 @@ class Hands:
 
     def _select(self) -> None:
         aim = self._aim(self._target)
-        self._ask(aim.view, "choose", ref=self._target.ref, text=self._text)
-        self.commands.append("select <text>")
+        self._send("select <text>", partial(aim.view.ask, "choose", ref=self._target.ref, text=self._text))
 
     def _press(self) -> None:
         from playwright.sync_api import Error

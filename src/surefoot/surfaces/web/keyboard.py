@@ -56,4 +56,6 @@ def _mangled(text: str, value: str | None) -> bool:
     def bare(words: str) -> str:
         return re.sub(r"[\W_]", "", words).casefold()
 
-    return value is not None and bare(text) not in bare(value)
+    # An emptied field may have used the text, and one that holds its start is merely full.
+    kept = bare(value or "")
+    return bare(text) not in kept and not bare(text).startswith(kept)

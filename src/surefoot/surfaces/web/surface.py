@@ -103,15 +103,14 @@ class WebSurface:
         hands = Hands(action, self._tabs, self._reader, self._bridge, deadline)
         try:
             hands.perform()
-        except (Error, Interrupted, Obstructed) as problem:
+        except Obstructed:
+            if not hands.commands:
+                raise
+        except (Error, Interrupted):
             # Input that was sent may be the very reason that the page is gone or held by a dialog.
             if not hands.commands:
-                if isinstance(problem, Obstructed):
-                    raise
-                if not (hands.cause and self._tabs.current.dialog):
-                    raise Obstructed(
-                        "covered by a dialog" if self._tabs.current.dialog else "the page changed"
-                    ) from None
+                held = self._tabs.current.dialog
+                raise Obstructed("covered by a dialog" if held else "the page has changed") from None
         self._cause = hands.cause
         return Receipt(tuple(hands.commands))
 

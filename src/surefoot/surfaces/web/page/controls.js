@@ -94,10 +94,12 @@ function valueOf(element, role, face) {
 
 function defaultButtonOf(form) {
   const root = form.getRootNode();
-  const submits = (button) => button.form === form && (button.type === "submit" || button.type === "image");
-  return memo("default", form, () =>
-    Array.prototype.find.call(root.querySelectorAll("button, input"), submits),
-  );
+  const byForm = memo("default", root, () => {
+    const buttons = Array.from(root.querySelectorAll('button, input[type="submit"], input[type="image"]'));
+    const submits = buttons.filter((button) => button.type === "submit" || button.type === "image");
+    return new Map(submits.reverse().map((button) => [button.form, button]));
+  });
+  return byForm.get(form);
 }
 
 function addFieldStates(states, field, role) {

@@ -40,14 +40,16 @@ hookChanges();
 followMedia();
 listenToDocument();
 
-// document.open() drops every listener, and keeps the window.
+// document.open() drops every listener, and a frame's first page takes over its blank one's window.
 let listening = false;
+let knownDocument = document;
 const checkListening = () => (listening = true);
 
 function keepListening() {
   listening = false;
   window.dispatchEvent(new Event(DOCUMENT_ID));
-  if (listening) return;
+  if (listening && document === knownDocument) return;
+  knownDocument = document;
   listen(window, DOCUMENT_ID, checkListening);
   listenToDocument();
   markStale();

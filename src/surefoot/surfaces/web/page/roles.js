@@ -118,11 +118,12 @@ const labelsControl = (element) =>
 /** Wordless parts that take clicks and are no controls: a scrollbar, a backdrop, the knob of a switch. */
 function isMachinery(element, hints, points) {
   if (element.hasAttribute("aria-label") || element.hasAttribute("title")) return false;
-  if (
-    hints.machinery ||
-    element.parentElement?.querySelector(':scope > input:is([type="checkbox"], [type="radio"]):not(li > *)')
-  )
-    return !hints.button;
+  const toggle = element.parentElement?.firstElementChild;
+  const knob =
+    toggle !== element &&
+    toggle?.matches('input[type="checkbox"], input[type="radio"]') &&
+    !element.parentElement.matches("li, td");
+  if (hints.machinery || (knob && isSpeck(rectOf(toggle)))) return !hints.button;
   return (
     !points &&
     !isPicture(element) &&
@@ -182,6 +183,8 @@ function messageKind(element, hints, inherited) {
   const text = element.textContent;
   if (text.length > LONGEST_MESSAGE || element.querySelector(`${FIELDS}, table, main`)) return inherited;
   if (!(live ? hasWords(text) : /\p{L}/u.test(text)) || element.closest("pre, code")) return inherited;
+  // A live region that is full of controls is a part of the page, such as a cart.
+  if (!styled && role !== "alert" && element.querySelectorAll(CONTROLS).length > 2) return inherited;
   // A red "Failed" in a table is a record's state, unless it is about a field there.
   const cell = live ? null : element.closest("td");
   if (cell?.closest("table").querySelector("th") && !cell.querySelector(FIELDS) && cell.colSpan === 1)
