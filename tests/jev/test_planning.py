@@ -12,7 +12,7 @@ from tests.support.leaks import spellings_in
 from tests.support.pages import Reply
 
 PAGE = """<label>User <input id=u></label><label>Password <input type=password id=p></label><p id=out></p>
-<button onclick="out.textContent = 'Noted'; fetch('/hit', {method: 'POST', body: u.value + ' ' + p.value})">Note</button>
+<button onclick="out.textContent = 'Noted'">Note</button>
 <button onclick="out.textContent = 'Gone'">Submit</button>"""
 GOAL = 'Type ann@example.org into User, then type "hunter2-Hunter" into Password, then click "Note"'
 ROUTE = "/v1/chat/completions"

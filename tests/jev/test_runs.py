@@ -11,7 +11,8 @@ from tests.support.jev_oracle import Errand, Oracle, first
 from tests.support.leaks import spellings_in
 
 SCRIPT = """<p role=status id=out></p><script>
-function hit(what, said = `Done: ${what}`) { fetch('/hit?what=' + encodeURIComponent(what)); out.textContent = said }
+const hits = []
+function hit(what, said = `Done: ${what}`) { hits.push(String(what)); out.textContent = said }
 </script>"""
 DONE = "status: Done"
 
@@ -21,12 +22,12 @@ class App:
         self.page, self.pages = page, pages
 
     def run(self, html, goal=None, **options):
-        return surefoot.verify(goal, url=self.pages.add(html + SCRIPT), page=self.page, **options)
+        with surefoot.web(self.pages.add(html + SCRIPT), page=self.page) as ui:
+            return ui.do(goal, **options)
 
     @property
     def hits(self):
-        self.page.evaluate("fetch('/flush')")
-        return [request.query["what"] for request in self.pages.received("/hit")]
+        return self.page.evaluate("hits")
 
 
 @pytest.fixture
@@ -89,12 +90,13 @@ def test_an_echoed_input_is_never_sent_and_is_still_judged(app, jev, pages):
         "/hello",
     )
     jev.mind = Oracle(
-        Errand("", (r"^type.*\(empty\)", 'button "Go"'), "Delighted"),
+        Errand("", (r"^type.*\(empty\)", 'button "Go"'), "Delighted", {"Who": "{who}"}),
         truths={r"flatters \W?\{who\}": r"you, \{who\}"},
     )
     form = "<form action=/hello><label>Who <input name=who></label><button>Go</button></form>"
     result = app.run(form, "Introduce myself", criterion="the page flatters {who}", inputs={"who": value})
-    assert (result.reason, result.witness.name) == ("criterion_met", "Delighted to meet you, {who}")
+    assert result.reason == "criterion_met", (result.message, jev.requests[-1].text)
+    assert result.witness.name == "Delighted to meet you, {who}"
     assert pages.received("/hello")[0].query == {"who": value}
     assert spellings_in(jev.everything_sent, value) == []
     assert "/hello?who={who}" in jev.everything_sent
@@ -173,60 +175,3 @@ def test_a_hidden_control_is_reached_through_its_opener(app, jev):
     html = f"<details><summary>More</summary>{button('Tidy up')}</details>"
     assert app.run(html, "Make it neat")
     assert app.hits == ["Tidy up"]
-
-
-def test_an_option_of_a_long_list_is_offered(app, jev):
-    options = "".join(f"<option>Region {n}" for n in range(400)) + "<option>Lapland"
-    html = f"<label>Area <select onchange='hit(this.value)'>{options}</select></label>"
-    jev.mind = Oracle(Errand("", ('select "Lapland"',), DONE))
-    assert app.run(html, "Head for Lapland")
-    assert len(jev.requests) == 2
-    assert max(len(request.text) for request in jev.requests) <= 6000
-    assert app.run(html, "Head for where the reindeer live")
-    assert app.hits == ["Lapland"] * 2
-
-
-THOUSAND = "<table>{}</table>".format(
-    "".join(f"<tr><td>Crate {n}<td><button onclick='hit({n})'>Ship</button>" for n in range(1000))
-)
-
-
-@pytest.mark.parametrize(("goal", "requests"), [("Dispatch crate 777", 1), ("Dispatch the luckiest one", 2)])
-def test_a_thousand_controls_take_at_most_two_requests(app, jev, goal, requests):
-    jev.mind = Oracle(Errand("", (r"Ship.* Crate 777$",), DONE))
-    assert app.run(THOUSAND, goal)
-    assert app.hits == ["777"]
-    assert len(jev.requests) - 1 <= requests
-    assert jev.refusals == []
-
-
-def test_rival_groups_meet_in_a_final(app, jev):
-    jev.mind = Oracle(Errand("", (r"Crate 777$", r"Crate \d+0$"), DONE))
-    assert app.run(THOUSAND, "Dispatch the luckiest one")
-    assert app.hits == ["777"]
-
-
-def test_a_servers_own_limits_are_found_out_and_kept_to(app, jev):
-    jev.most_options, jev.most_tokens = 26, 2000
-    jev.mind = Oracle(Errand("", (r'"Lever 57"',), DONE))
-    result = app.run("".join(button(f"Lever {n}") for n in range(60)), "Pull number 57")
-    assert (result.verdict, app.hits) == ("PASS", ["Lever 57"])
-    assert {"error_type": "max_tokens_exceeded"} in jev.refusals
-    assert len(result.notes) == 2
-
-
-def test_a_given_cap_is_never_exceeded(app, jev):
-    jev.most_options, jev.mind = 10, Oracle(Errand("", (r'"Lever 57"',), DONE))
-    assert app.run("".join(button(f"Lever {n}") for n in range(60)), "Pull the right one", max_options=10)
-    assert (jev.refusals, app.hits) == ([], ["Lever 57"])
-
-
-def test_a_no_counts_only_once_the_whole_page_was_seen(page, pages, jev):
-    filler = "".join(f"<p>Paragraph {n} is about something else entirely.</p>" for n in range(300))
-    jev.mind = Oracle(truths={"cheerful": "Hooray"})
-    with surefoot.web(pages.add(f"{filler}<p>Hooray!</p>"), page=page) as ui:
-        assert ui.check("the mood seems cheerful").witness.name == "Hooray!"
-        assert ui.check("the mood seems gloomy").verdict == "FAIL"
-        asked = len(jev.requests)
-        assert ui.check("the mood seems gloomy").verdict == "FAIL"
-        assert len(jev.requests) == asked

@@ -54,14 +54,12 @@ class JevDecider:
     def models(self) -> Sequence[str]:
         return self._client.models
 
-    def answer(
-        self, state: object, questions: Mapping[str, Question], deadline: Deadline
-    ) -> dict[str, Answer]:
+    def _ask(self, state: object, questions: Mapping[str, Question], deadline: Deadline) -> dict[str, Answer]:
         self._last_size = size([state, questions])
         return self._client.ask(state, questions, deadline)
 
     def is_compound(self, goal: str, deadline: Deadline) -> bool:
-        answers = self.answer({"goal": goal}, {"compound": ask.compound()}, deadline)
+        answers = self._ask({"goal": goal}, {"compound": ask.compound()}, deadline)
         return bool(answers["compound"]["noul"] >= ask.COMPOUND)
 
     def decide(self, situation: Situation, deadline: Deadline) -> Decision:
@@ -72,7 +70,7 @@ class JevDecider:
         return self._decisions[key]
 
     def _step(self, situation: Situation, deadline: Deadline) -> Decision:
-        step = Step(situation, self._limits, lambda state, asked: self.answer(state, asked, deadline))
+        step = Step(situation, self._limits, lambda state, asked: self._ask(state, asked, deadline))
         decision = step.decide()
         self._opinions |= {spaced(statement): opinion for statement, opinion in step.opinions.items()}
         if step.ahead:
@@ -100,15 +98,14 @@ class JevDecider:
             Lines(claim.screen),
             claim.moves,
             Relevance([claim.text]),
-            room - size([facts, statements.about([claim.text], [])]),
+            room - size([facts, statements.about([claim.text])]),
             mentions=1,
             longest=_LONGEST_PARAGRAPH if whole else 2 * LINE,
         )
         allowed = {each.ref for each in claim.evidence}
-        keys = [key for key in shown.by_worth if shown.elements[key].ref in allowed][
-            : limits.most_options - 1
-        ]
-        answers = self.answer(facts | {"screen": shown.lines}, statements.about([claim.text], keys), deadline)
+        keys = [key for key, each in shown.elements.items() if each.ref in allowed]
+        asked = statements.about([claim.text], keys, limits.most_options)
+        answers = self._ask(facts | {"screen": shown.lines}, asked, deadline)
         return statements.opinions([claim.text], answers, shown)[claim.text]._replace(final=whole)
 
     def close(self) -> None:

@@ -23,7 +23,7 @@ _COMMITTING = (*SENDING, Verb.TOGGLE, Verb.SELECT, Verb.DRAG)
 Answers = Mapping[str, Answer]
 
 
-def line_keys(shown: Excerpt, most_options: int) -> list[str]:
+def _line_keys(shown: Excerpt, most_options: int) -> list[str]:
     """The lines that may be pointed at. Under a low cap, text goes before controls."""
     best = set(sorted(shown.by_worth, key=lambda key: shown.elements[key].is_control)[: most_options - 1])
     return [key for key in shown.lines if key in best]
@@ -78,7 +78,7 @@ class Sheet:
         return {"sign_in": ask.sign_in()} | {self._id(name): question for name, question in asked.items()}
 
     def about_lines(self, shown: Excerpt) -> dict[str, Question]:
-        keys = line_keys(shown, self.most_options)
+        keys = _line_keys(shown, self.most_options)
         if self.situation.clause.verb is Verb.DRAG:
             return {"destination": ask.destination(keys)}
         return {self._id("witness"): ask.witness(self._subject, keys)}

@@ -56,18 +56,21 @@ def _statements(part: Part) -> Iterator[Statement]:
             yield from _statements(inner)
 
 
-def about(statements: Sequence[str], keys: Sequence[str]) -> dict[str, Question]:
-    asked = {}
+def about(statements: Sequence[str], keys: Sequence[str] = (), most_options: int = 2) -> dict[str, Question]:
+    """More lines than one question takes are spread over several."""
+    asked, each = {}, most_options - 1
     for number, statement in enumerate(statements):
         asked[f"holds_{number}"] = ask.holds(statement)
-        asked[f"shown_{number}"] = ask.witness_of_statement(statement, keys)
+        for at in range(0, len(keys) or 1, each):
+            asked[f"shown_{number}_{at}"] = ask.witness_of_statement(statement, keys[at : at + each])
     return asked
 
 
 def opinions(statements: Sequence[str], answers: Mapping[str, Answer], shown: Excerpt) -> dict[str, Opinion]:
-    return {
-        statement: Opinion(
-            answers[f"holds_{number}"]["noul"], pointed_at(answers[f"shown_{number}"], shown), shown.whole
-        )
-        for number, statement in enumerate(statements)
-    }
+    found = {}
+    for number, statement in enumerate(statements):
+        pointing = [answer for name, answer in answers.items() if name.startswith(f"shown_{number}_")]
+        pointing.sort(key=lambda answer: answer["probabilities"].get(ask.NONE, 0))
+        witnesses = [line for answer in pointing for line in pointed_at(answer, shown)]
+        found[statement] = Opinion(answers[f"holds_{number}"]["noul"], witnesses, shown.whole)
+    return found

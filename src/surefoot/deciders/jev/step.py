@@ -11,7 +11,7 @@ from surefoot.deciders.jev import questions as ask
 from surefoot.deciders.jev import statements
 from surefoot.deciders.jev.answers import Answer, Question, ranked
 from surefoot.deciders.jev.rounds import Round
-from surefoot.deciders.jev.sheet import Sheet, line_keys
+from surefoot.deciders.jev.sheet import Sheet
 from surefoot.deciders.prompting.conclusions import may_be_over
 from surefoot.deciders.prompting.lines import LINE, Lines, clip, size
 from surefoot.deciders.prompting.offers import Offer, offers_for, shortlist
@@ -50,7 +50,7 @@ class Step:
         sheet, rest = self._sheet(self._situation)
         following = self._following() if not any(each.promise for each in rest) else None
         asked = sheet.about_actions()
-        room = self._limits.step_bytes - size([self._facts, asked, statements.about(self._claims, [])])
+        room = self._limits.step_bytes - size([self._facts, asked, statements.about(self._claims)])
         self._shown = excerpt(
             self._lines,
             self._situation.moves,
@@ -60,7 +60,7 @@ class Step:
         )
         self._state: dict[str, Any] = self._facts | {"screen": self._shown.lines}
         asked |= sheet.about_lines(self._shown)
-        asked |= statements.about(self._claims, line_keys(self._shown, self._limits.most_options))
+        asked |= statements.about(self._claims, list(self._shown.lines), self._limits.most_options)
         if following:
             self._state["next_instruction"] = clip(following.situation.clause.text, 2 * LINE)
             asked |= following.about_actions() | following.about_lines(self._shown)
