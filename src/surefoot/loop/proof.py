@@ -18,6 +18,7 @@ from surefoot.loop.stepping import Stepper
 from surefoot.loop.stop import Stop
 
 REACHED = 0.8
+NOT_REACHED = 0.2
 
 
 class Proof(NamedTuple):
@@ -76,6 +77,10 @@ class Prover:
             return Proof("operated", witness)
         if witness and (reached or 0) >= REACHED and self.admits(witness, situation):
             return Proof("witnessed", witness, reached)
+        says_no = self.remote and reached is not None and reached <= NOT_REACHED
+        if says_no and situation.moves and not situation.criterion:
+            message = f'The actions were done, but the decider finds that "{situation.clause.text}" was not.'
+            raise Stop(Reason.CRITERION_NOT_MET, message)
         return Proof("none", probability=reached)
 
     def admits(self, witness: Element, situation: Situation) -> bool:
