@@ -11,15 +11,19 @@ from contextlib import closing
 
 import surefoot
 from benchmarks.requests.cases import cases
+from surefoot.surfaces.web import find_browser
+from surefoot.surfaces.web.driver import running_playwright
+from surefoot.surfaces.web.opening import BROWSER_FLAGS, VIEWPORT
 from tests.support.django_admin import DjangoAdmin
 from tests.support.fake_jev import FakeJev
 from tests.support.pages import PageServer
 
 
-def measure(case, output):
-    with FakeJev(case.mind) as fake:
+def measure(case, browser, output):
+    with FakeJev(case.mind) as fake, browser.new_context(viewport=VIEWPORT) as context:
         os.environ.update(fake.env)
-        result = surefoot.verify(decider="jev", output=output, **case.options)
+        with surefoot.web(page=context.new_page(), decider="jev", output=output, **case.options) as ui:
+            result = ui.do()
     sizes = [len(request.text) for request in fake.requests]
     actions = len(result.steps)
     met = bool(result) and case.is_done(result) and case.target(actions, sizes)
@@ -37,9 +41,11 @@ def main(wanted):
         tempfile.TemporaryDirectory() as folder,
         PageServer() as server,
         closing(DjangoAdmin(folder)) as admin,
+        running_playwright() as playwright,
+        playwright.chromium.launch(executable_path=find_browser(), args=BROWSER_FLAGS) as browser,
     ):
         chosen = (case for case in cases(server, admin) if all(word in case.name for word in wanted))
-        met = [measure(case, f"{folder}/out") for case in chosen]
+        met = [measure(case, browser, f"{folder}/out") for case in chosen]
     return 0 if all(met) else 1
 
 

@@ -94,7 +94,7 @@ def _medium(url):
     )
     yield case(
         "a link far down, with no word in common",
-        "Click the link about quitting",
+        "Click the link about bailing",
         "Exiting methods",
         lambda actions, sizes: len(sizes) <= 2,
     )

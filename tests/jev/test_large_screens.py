@@ -7,6 +7,7 @@ import pytest
 from surefoot.core.action import Text, Verb
 from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Claim, Situation
+from surefoot.core.task import Input
 from surefoot.deciders.jev.decider import JevDecider
 from surefoot.deciders.jev.service import typesafe
 from surefoot.language.instructions import read_instructions
@@ -55,6 +56,23 @@ def test_a_thousand_controls(decider, jev, goal, offers, requests):
         if "group" in name
     ]
     assert all(len(each["criteria"]) <= 41 for each in groups)
+
+
+def test_inputs_and_a_criterion_come_out_of_the_same_budget(decider, jev):
+    inputs = tuple(Input(name, f"{{{name}}}") for name in ("sender", "receiver", "note"))
+    fields = [element("textbox", name) for name in ("From", "To", "Remark")]
+    jev.mind = Oracle(Errand("", ("Crate 57$",)))
+    decide(
+        decider,
+        "Dispatch crate 57",
+        screen(fields, *crates(300).elements),
+        criterion="the crate seems on its way and the customer seems glad",
+        inputs=inputs,
+        texts=tuple(Text(each.value, each.name) for each in inputs),
+    )
+    (request,) = jev.requests
+    assert {"holds_1", "text_a3"} <= set(request.json["questions"])
+    assert len(request.text) <= 6000
 
 
 def test_no_page_passes_the_token_limits(decider, jev):

@@ -43,6 +43,12 @@ def _answer(question: Question, answer: object) -> Answer:
         raise _Nonsense("gave another type of answer to")
     if kind == "noul":
         return {"type": kind, "noul": _number(answer.get("noul"))}
+    if kind == "box":
+        box = answer["box"] if isinstance(answer.get("box"), dict) else {}
+        return {
+            "type": kind,
+            "box": {edge: _number(box.get(edge)) for edge in ("left", "top", "right", "bottom")},
+        }
     known: Answer = {} if answer.get("confidence") is None else {"confidence": _number(answer["confidence"])}
     if kind == "choice":
         return {"type": kind, **_choice(answer, question["criteria"]), **known}

@@ -35,13 +35,21 @@ class Client:
 
         return Connection(self.service)
 
-    def ask(self, state: object, questions: Mapping[str, Question], deadline: Deadline) -> dict[str, Answer]:
+    def ask(
+        self,
+        state: object,
+        questions: Mapping[str, Question],
+        deadline: Deadline,
+        assets: Mapping[str, Any] | None = None,
+    ) -> dict[str, Answer]:
         connection = self._connection.result()
         if not connection.requests:
             wait([self._opened], deadline.cap(_HANDSHAKE_SECONDS))
         seconds = deadline.cap(deadline.remaining)
         try:
-            reply = within(deadline, self.service.host, lambda: connection.ask(state, questions, seconds))
+            reply = within(
+                deadline, self.service.host, lambda: connection.ask(state, questions, seconds, assets)
+            )
         finally:
             self.usage = replace(self.usage, requests=connection.requests)
         self._account(reply)

@@ -18,6 +18,7 @@ from surefoot.deciders.jev.service import Service
 ATTEMPT_SECONDS = 10.0
 RETRY_SECONDS = 30.0
 _IDLE_SECONDS = 120.0
+_WITH_PICTURES = {"TypeSafe-Danger-Zone-Images": "true"}
 # The SDK's own model drops `usage.cost` and refusals, and rejects answers that OpenRouter may give.
 _Reply = RootModel[dict[str, Any]]
 
@@ -54,12 +55,25 @@ class Connection:
                 service.base_url + service.greeting, headers={"Authorization": f"Bearer {service.key.value}"}
             )
 
-    def ask(self, state: object, questions: Mapping[str, Question], seconds: float) -> dict[str, Any]:
+    def ask(
+        self,
+        state: object,
+        questions: Mapping[str, Question],
+        seconds: float,
+        assets: Mapping[str, Any] | None,
+    ) -> dict[str, Any]:
         # JavaScript may cut an emoji in half, and the SDK cannot encode what is left.
         sent = json.loads(json.dumps([state, questions], ensure_ascii=False).encode(errors="replace"))
         try:
             retry = RetryPolicy(timeout=min(seconds, RETRY_SECONDS))
-            return self._sdk.system_one(sent[0], sent[1], retry=retry, response_model=_Reply).root
+            return self._sdk.system_one(
+                sent[0],
+                sent[1],
+                retry=retry,
+                response_model=_Reply,
+                extra_body={"assets": dict(assets)} if assets else None,
+                extra_headers=_WITH_PICTURES if assets else None,
+            ).root
         except TypeSafeError as error:
             raise explain(error, self._service) from None
 

@@ -10,7 +10,13 @@ from surefoot.core.decision import Choice, Decision, Situation
 from surefoot.core.screen import Element
 from surefoot.deciders.jev import questions as ask
 from surefoot.deciders.jev.answers import Answer, Question, ranked
-from surefoot.deciders.prompting.conclusions import SENDING, actions_are_done, is_the_operation, witness_for
+from surefoot.deciders.prompting.conclusions import (
+    SENDING,
+    actions_are_done,
+    is_already_so,
+    is_the_operation,
+    witness_for,
+)
 from surefoot.deciders.prompting.lines import clip, named
 from surefoot.deciders.prompting.offers import Offer
 from surefoot.deciders.prompting.state import Excerpt
@@ -102,7 +108,7 @@ class Sheet:
         walled = answers["sign_in"]["noul"] >= ask.YES
         if choices:
             best = choices[0]
-            if best.completes and _is_already_so(best.action, situation):
+            if best.completes and is_already_so(best.action, situation):
                 return Decision(finished=True, reached=best.probability, witness=best.action.target)
             commits = any(each.action.verb in _COMMITTING and each.probability >= ask.ACT for each in choices)
             risky = answers[self._id("irreversible")]["noul"] >= ask.IRREVERSIBLE
@@ -169,10 +175,3 @@ class Sheet:
 def _urgency(offer: Offer) -> float:
     is_empty = offer.action.target is not None and not offer.action.target.value
     return offer.promise + 0.5 * is_empty
-
-
-def _is_already_so(action: Action, situation: Situation) -> bool:
-    if action.verb is not Verb.TOGGLE or action.target is None:
-        return False
-    choosing = action.target.role == "radio" or situation.clause.verb is Verb.SELECT
-    return (choosing or situation.clause.turn_on) == ("checked" in action.target.states)

@@ -50,12 +50,11 @@ class Step:
         sheet, rest = self._sheet(self._situation)
         following = self._following() if not any(each.promise for each in rest) else None
         asked = sheet.about_actions()
-        room = self._limits.step_bytes - size([self._facts, asked, statements.about(self._claims)])
         self._shown = excerpt(
             self._lines,
             self._situation.moves,
             Relevance.to(self._situation),
-            max(room - _ENVELOPE_BYTES, int(self._limits.step_bytes * _LEAST_FOR_LINES)),
+            max(self._room_for_lines(sheet), int(self._limits.step_bytes * _LEAST_FOR_LINES)),
             mentions=1 + len(self._claims),
         )
         self._state: dict[str, Any] = self._facts | {"screen": self._shown.lines}
@@ -85,10 +84,17 @@ class Step:
         offers = offers_for(situation, self._lines)
         room = int((budget - size(self._facts)) * _SHARE_OF_OFFERS)
         likely = sum(each.size for each in offers if each.promise)
-        if likely <= room + budget * _OVERRUN:
-            room = max(room, likely)
-        kept, rest = shortlist(offers, room, most - 2)
+        whole = likely <= room + budget * _OVERRUN
+        kept, rest = shortlist(offers, max(room, likely) if whole else room, most - 2)
+        # The questions about fields and about the criterion come out of the offers' share.
+        spare = self._room_for_lines(Sheet(situation, kept, most, partial=True)) - budget * _LEAST_FOR_LINES
+        if spare < 0 and not whole:
+            kept, rest = shortlist(offers, max(room + int(spare), room // 2), most - 2)
         return Sheet(situation, kept, most, partial=bool(rest)), rest
+
+    def _room_for_lines(self, sheet: Sheet) -> int:
+        taken = size([self._facts, sheet.about_actions(), statements.about(self._claims)])
+        return self._limits.step_bytes - taken - _ENVELOPE_BYTES
 
     def _following(self) -> Sheet | None:
         """If this screen ends the clause, it also begins the next, and need not be sent twice."""

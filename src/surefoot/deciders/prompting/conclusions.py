@@ -74,3 +74,10 @@ def witness_for(picked: Element | None, situation: Situation) -> Element | None:
     if picked is None or picked.is_control:
         return witness_of(situation) or picked
     return picked
+
+
+def is_already_so(action: Action, situation: Situation) -> bool:
+    if action.verb is not Verb.TOGGLE or action.target is None:
+        return False
+    choosing = action.target.role == "radio" or situation.clause.verb is Verb.SELECT
+    return (choosing or situation.clause.turn_on) == ("checked" in action.target.states)
