@@ -1,4 +1,4 @@
-# Model-written and model-labelled. No rule is tuned on these screens.
+# Model-written and model-labelled. Written apart from the tuning; docs/verdicts.md gives their first run.
 version: 1
 screens:
 - name: hotel booked

@@ -1,4 +1,4 @@
-# Model-written and model-labelled, after the rules were settled. The screens avoid the criteria's words.
+# Model-written and model-labelled. The screens avoid the criteria's words.
 version: 1
 screens:
 - name: parcel

@@ -1,4 +1,4 @@
-"""How often criteria are judged rightly with no key: python -m benchmarks.judging.run [--misses] [FILE...]"""
+"""How often criteria are judged rightly with no key: python -m benchmarks.judging.run"""
 
 import argparse
 from collections import Counter
@@ -66,14 +66,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=Path, default=SETS)
     parser.add_argument("--misses", action="store_true", help="list wrong verdicts and missed truths")
+    parser.add_argument("--entailment", action="store_true", help="also use the entailment model")
     arguments = parser.parse_args()
     surface = open_web("about:blank", deadline=Deadline(60))
     try:
         for path in arguments.files:
-            for entailment, stage in ((False, "no model"), (True, "with the models")):
-                judged = (judge_screen(surface, screen, entailment) for screen in screens_of(path))
-                outcomes = list(chain.from_iterable(judged))
-                report(f"{path.stem}, {stage}", outcomes, arguments.misses and entailment)
+            judged = (judge_screen(surface, screen, arguments.entailment) for screen in screens_of(path))
+            report(path.stem, list(chain.from_iterable(judged)), arguments.misses)
     finally:
         surface.close()
 

@@ -65,6 +65,10 @@ CASES = [
     ("there are between 2 and 4 rows", True),
     ("there are 3 or more rows", True),
     ('only "Blue mug" is listed', False),
+    ('the first row is "Blue mug"', True),
+    ('the last item in the list contains "Blue mug"', False),
+    ("第二行是 bob.smith", True),
+    ('"Blue mug" is shown without errors', True),
     ('the title is "Orders"', True),
     ('the title contains "Cart"', False),
     ("the URL contains /orders/12", True),
@@ -152,3 +156,49 @@ def test_nothing_is_absent_from_a_blank_screen_or_from_under_a_dialog(judge):
     covered = screen(text("Mug", "covered"), group("dialog", element("button", "OK")))
     assert judge('"Mug" is not shown', covered).holds is None
     assert judge('"Mug" is shown', covered).holds is None
+
+
+@pytest.mark.parametrize(
+    ("criterion", "holds"),
+    [
+        ("the table is sorted by price", True),
+        ("the table is sorted by price, descending", True),
+        ("the table is sorted by price in ascending order", False),
+        ("the list is sorted by name from A to Z", True),
+        ("the table is sorted by weight", None),
+        ("列表按价格从高到低排序", True),
+        ("列表已按价格升序排列", False),
+    ],
+)
+def test_the_order_of_a_column(judge, criterion, holds):
+    prices = {"Anvil": "$120", "bolt": "$30", "Cable": "$4"}
+    cells = (
+        (text(name, description="Name"), text(price, description="Price")) for name, price in prices.items()
+    )
+    assert judge(criterion, screen(group("list", *(group("row", *row) for row in cells)))).holds is holds
+
+
+def test_what_an_empty_cart_recommends_is_not_in_it(judge):
+    cart = screen(
+        element("heading", "Cart"),
+        text("Your cart is empty"),
+        element("heading", "You may like"),
+        rows("Mug"),
+    )
+    assert judge('the cart contains "Mug"', cart).holds is False
+    assert judge("the cart is empty", cart).holds is True
+
+
+@pytest.mark.parametrize(
+    "badge",
+    [
+        [text("Cart: 2 items")],
+        [text("Items in basket: 2")],
+        [element("link", "Cart"), text("2")],
+        [text("购物车：2")],
+    ],
+)
+def test_a_count_that_the_app_states(judge, badge):
+    shop = screen(badge, rows("Mug", "Cup", "Plate"))
+    assert judge("the cart holds 2 items", shop).holds is True
+    assert judge("the cart holds 3 items", shop).holds is False

@@ -32,6 +32,8 @@ class Thing:
     also: tuple[str, ...] = ()  # further quotations that the same row holds
     amount: Amount | None = None
     every: bool = False
+    guessed: bool = False  # no word gave its kind: "the inbox is open"
+    ordinal: int | None = None  # of a row, from 0; -1 is the last
 
     @property
     def texts(self) -> tuple[str, ...]:
@@ -86,7 +88,15 @@ class EachRow:
     place: Thing = ANYWHERE
 
 
-Reading = Presence | Count | Value | InState | EachRow
+@dataclass(frozen=True)
+class Order:
+    column: str
+    descending: bool | None = None  # None: either way
+    place: Thing = ANYWHERE
+    negated: bool = False
+
+
+Reading = Presence | Count | Value | InState | EachRow | Order
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from surefoot.language.criteria.parts import (
     Count,
     EachRow,
     InState,
+    Order,
     Presence,
     Reading,
     Relation,
@@ -64,9 +65,7 @@ class _Reader:
         for caught in (*self._forms("comparison"), *self._forms("of_record")):
             yield from self._values("equality", caught)
         yield from self._counts()
-        for caught in self._forms("each_row"):
-            subjects = () if _negated(caught) else self._subjects(caught)
-            yield from (EachRow(thing, place) for thing, place in subjects if thing.name and not thing.amount)
+        yield from self._lists()
         yield from self._presences()
 
     def _forms(self, key: str) -> Iterator[Caught]:
@@ -99,6 +98,8 @@ class _Reader:
 
     def _values(self, relation: Relation, caught: Caught) -> Iterator[Reading]:
         words = caught.get("value", [""])[0]
+        if self._grammar.fits("seen", words):
+            return
         text = self._phrases.quotations.restore(words)
         quoted = MARK.fullmatch(words) is not None
         counted = None if quoted else self._phrases.amount(words)
@@ -106,6 +107,8 @@ class _Reader:
         for thing, place in self._subjects(caught):
             if thing.amount is None and not thing.every:
                 yield Value(thing, relation, text, quoted, amount, place, _negated(caught))
+            if thing.ordinal is not None and relation == "equality" and (held := self._phrases.thing(words)):
+                yield Presence(held, thing, _negated(caught))
             if thing.kind in _LINE_KINDS and not thing.name and (quoted or text[:1].isupper()):
                 yield Presence(replace(thing, name=text, quoted=quoted), place, _negated(caught))
             if relation == "emptiness" and thing.kind in ("", "list", "section"):
@@ -118,11 +121,22 @@ class _Reader:
                 for thing, place in self._subjects(caught):
                     yield from _of(replace(thing, amount=counted[0]), place, _negated(caught))
 
+    def _lists(self) -> Iterator[Reading]:
+        for caught in self._forms("each_row"):
+            subjects = () if _negated(caught) else self._subjects(caught)
+            yield from (EachRow(thing, place) for thing, place in subjects if thing.name and not thing.amount)
+        for caught in self._forms("order"):
+            descending = "down" in caught if caught.keys() & {"up", "down"} else None
+            yield from (
+                Order(thing.name, descending, place, _negated(caught))
+                for thing, place in self._subjects(caught)
+            )
+
     def _presences(self) -> Iterator[Reading]:
         for caught in self._forms("opened"):
             for thing, place in self._subjects(caught):
                 if thing.kind in ("page", "dialog", "form", "menu", ""):
-                    yield from _of(replace(thing, kind=thing.kind or "page"), place, _negated(caught))
+                    yield from _of(thing if thing.kind else _as_page(thing), place, _negated(caught))
         for caught in self._forms("presence"):
             for thing, place in self._subjects(caught):
                 yield from _of(thing, place, _negated(caught))
@@ -133,9 +147,13 @@ class _Reader:
                         yield from _of(thing, place, negated=False)
 
 
+def _as_page(thing: Thing) -> Thing:
+    return replace(thing, kind="page", guessed=True)
+
+
 def _of(thing: Thing, place: Thing, negated: bool) -> Iterator[Reading]:
     """The readings of "the thing is in the place"."""
-    if thing.every:
+    if thing.every or thing.ordinal is not None:
         return
     countable = thing.kind in _COUNTED_KINDS and not (thing.quoted and not thing.kind)
     if thing.amount and countable:
@@ -147,4 +165,4 @@ def _of(thing: Thing, place: Thing, negated: bool) -> Iterator[Reading]:
     elif not (thing.amount and countable):
         yield Presence(thing, place, negated)
         if not (thing.kind or thing.quoted or thing.proper) and place == ANYWHERE:
-            yield Presence(replace(thing, kind="page"), place, negated)  # "the dashboard is shown"
+            yield Presence(_as_page(thing), place, negated)  # "the dashboard is shown"

@@ -14,6 +14,7 @@ from surefoot.language.patterns import Patterns
 GRAMMAR = Patterns("criteria")
 GRAMMARS = {language: Patterns("criteria", language) for language in ("en", "zh")}
 NUMBER = re.compile(r"(?:(?<![\w.])[-−][$€£¥]?)?\d+(?:,\d{3})*(?:\.\d+)?")
+_ORDINALS = {"first_row": 0, "second_row": 1, "third_row": 2, "last_row": -1}
 
 
 def to_number(digits: str) -> float:
@@ -65,6 +66,9 @@ class Phrases:
         return thing and replace(thing, described=bare != text and not thing.proper)
 
     def _named(self, text: str) -> Thing | None:
+        for key, ordinal in _ORDINALS.items():
+            if self.grammar.fits(key, text):
+                return Thing(kind="row", ordinal=ordinal)
         if self.grammar.search("looks", text):
             return None
         caught = next(self.grammar.readings("named", text), {"name": [text]})

@@ -8,6 +8,7 @@ from surefoot.language.criteria.parts import (
     Count,
     EachRow,
     InState,
+    Order,
     Presence,
     Reading,
     Statement,
@@ -18,10 +19,11 @@ from surefoot.loop.evidence.containers import check_form, check_message, check_p
 from surefoot.loop.evidence.controls import ROLES, check_control, check_state
 from surefoot.loop.evidence.counts import check_count
 from surefoot.loop.evidence.pages import check_address, check_page, check_title
+from surefoot.loop.evidence.rows import check_each_row, check_order, check_row
 from surefoot.loop.evidence.scene import Finding
 from surefoot.loop.evidence.values import check_value
 from surefoot.loop.evidence.view import View
-from surefoot.loop.evidence.wording import check_each_row, check_row, check_words
+from surefoot.loop.evidence.wording import check_words
 
 _BY_KIND = {
     "page": check_page,
@@ -44,6 +46,8 @@ def _check(view: View, reading: Reading) -> Finding | None:
         return check_state(view, reading)
     if isinstance(reading, EachRow):
         return check_each_row(view, reading)
+    if isinstance(reading, Order):
+        return check_order(view, reading)
     if isinstance(reading, Count):
         return check_count(view, reading)
     if isinstance(reading, Value):

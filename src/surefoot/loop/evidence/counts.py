@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from surefoot.core.screen import Element
 from surefoot.language import tone
@@ -26,9 +27,10 @@ from surefoot.loop.evidence.places import (
 from surefoot.loop.evidence.scene import Finding, decided, unsure
 from surefoot.loop.evidence.view import View, record_of
 
-_FIGURE = re.compile(r"(?<![\d.,$€£¥#:/a-z-])\d+(?:,\d{3})*(?![\d%/a-z-]|[.:]\d)")
+_FIGURE = re.compile(r"(?<![\d.,$€£¥#/a-z-])(?<!\d:)\d+(?:,\d{3})*(?![\d%/a-z-]|[.:]\d)")
 _BREAK = re.compile(r"[.,;|!。·•]")
 _LONGEST_LINE = 160
+_NOTHING = Element("", "text", "")
 _LEFT = "left"
 
 
@@ -71,7 +73,9 @@ def _meaning(words: str) -> frozenset[str]:
 
 
 def _short_lines(view: View) -> Iterator[Element]:
-    for element in view.visible:
+    for before, element in pairwise([_NOTHING, *view.visible]):
+        if element.name.isdecimal() and not element.is_control and not _FIGURE.search(before.name):
+            element = element._replace(name=f"{before.name} {element.name}")  # a badge and its label
         is_data = element.takes_text or (record_of(element) and not tone.is_empty_result(element.name))
         if len(element.name) <= _LONGEST_LINE and not is_data and not view.is_ticking(element):
             yield element

@@ -36,7 +36,7 @@ def _is_sign_of(view: View, sign: Element, page: Thing, wanted: frozenset[str]) 
         return False
     more = said - wanted - _PAGE_WORDS
     is_sentence = tone.is_success(sign.name) or tone.is_refusal(sign.name) or tone.is_unreal(sign.name)
-    if more & _DOINGS or (more and is_sentence and not page.quoted):
+    if more & _DOINGS or (page.guessed and more) or (more and is_sentence and not page.quoted):
         return False
     # "Select user to change" is the list of users, and "Change user" is not.
     wants_list = page.kind == "list" or "#list" in terms(page.name) or _is_plural_of(page.name, sign.name)

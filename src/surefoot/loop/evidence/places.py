@@ -12,6 +12,7 @@ from surefoot.language.criteria.things import GRAMMAR
 from surefoot.language.meaning import coverage, terms
 from surefoot.language.text import contains, fold, same
 from surefoot.loop.evidence.pages import page_sign
+from surefoot.loop.evidence.paging import has_more_pages
 from surefoot.loop.evidence.view import View, record_of
 
 Lists = dict[str, list[list[Element]]]  # the rows of each list, by its ref
@@ -65,6 +66,12 @@ def likeliest(lists: Lists) -> Lists:
     return tables or {ref: rows for ref, rows in lists.items() if not is_links(rows)} or lists
 
 
+def only_list(elements: Iterable[Element]) -> list[list[Element]]:
+    """The rows of the one list that could be meant; none if there are several."""
+    lists = list(likeliest(lists_of(elements)).values())
+    return lists[0] if len(lists) == 1 else []
+
+
 def rows_holding(elements: Iterable[Element], texts: Sequence[str]) -> list[list[Element]]:
     """Rows with each text; those in which the first is a whole cell, if there are such."""
     rows = [
@@ -83,6 +90,12 @@ def region(view: View, place: Thing) -> list[Element] | None:
     """None when the place cannot be made out on this screen."""
     if place.kind == "page":
         return view.visible if not place.name or page_sign(view, place) else None
+    if place.ordinal is not None:
+        rows = only_list(view.visible)
+        is_known = -len(rows) <= place.ordinal < len(rows) and (
+            place.ordinal >= 0 or not has_more_pages(view.visible)
+        )
+        return rows[place.ordinal] if is_known and "virtual_rows" not in view.screen.gaps else None
     if place.kind == "row":
         rows = rows_holding(view.visible, place.texts)
         return rows[0] if len(rows) == 1 else None
@@ -127,16 +140,20 @@ def _named_region(view: View, place: Thing) -> list[Element] | None:
         return whole if names(place, " | ".join(element.name for element in whole)) else None
     is_page = page_sign(view, place) is not None
     under = _under_heading(view, place)
-    if under and (not is_page or (rows_of(under) and place.kind != "list")):
+    # Further down a cart's page there may be things that are not in the cart.
+    has_contents = not all(map(is_links, lists_of(under).values())) or any(
+        tone.is_empty_result(each.name) for each in under
+    )
+    if under and (has_contents or not is_page):
         return under
     if is_page or GRAMMAR.fits("any_record", fold(place.name)):
         return [element for element in view.visible if not element.group("nav")]
     return None
 
 
-def _under_heading(view: View, place: Thing) -> list[Element] | None:
+def _under_heading(view: View, place: Thing) -> list[Element]:
     headings = [each for each in view.lines if each.role == "heading" and names(place, each.name)]
     if len(headings) != 1:
-        return None
+        return []
     after = view.visible[view.visible.index(headings[0]) + 1 :]
     return [*headings, *takewhile(lambda each: each.role != "heading" or record_of(each), after)]

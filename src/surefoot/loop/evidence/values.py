@@ -11,7 +11,7 @@ from surefoot.core.screen import Element
 from surefoot.language import tone
 from surefoot.language.criteria.parts import Thing, Value
 from surefoot.language.criteria.things import GRAMMAR, NUMBER, to_number
-from surefoot.language.meaning import terms
+from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.text import fold, same
 from surefoot.loop.evidence.controls import ROLES, best_named, of_kind
 from surefoot.loop.evidence.places import region
@@ -60,7 +60,7 @@ def _holders(view: View, inside: list[Element], thing: Thing) -> list[_Held]:
     fields = [each for each in inside if each.role in ROLES["field"] or each.role == "progressbar"]
     found = best_named(of_kind(fields, thing.kind) if thing.kind in ROLES else fields, thing)
     if not thing.kind:
-        found = [field for field in found if _is_label(field.name, thing) or terms(thing.name) == {"#search"}]
+        found = [field for field in found if is_label(field.name, thing) or terms(thing.name) == {"#search"}]
     held = [_Held(field, field.value or "", is_field=True) for field in found]
     if not thing.name or (held and thing.kind):
         return held
@@ -68,7 +68,7 @@ def _holders(view: View, inside: list[Element], thing: Thing) -> list[_Held]:
     held += [
         _Held(each, each.name)
         for each in radios
-        if (group := each.group("fieldset")) and _is_label(group.name, thing)
+        if (group := each.group("fieldset")) and is_label(group.name, thing)
     ]
     stated = [each for each in _labelled(inside, thing) if not _is_barred(view, each.element)]
     return held + stated
@@ -78,7 +78,7 @@ def _is_barred(view: View, element: Element) -> bool:
     return view.is_ticking(element) or (view.is_left_over(element) and element.role == "alert")
 
 
-def _is_label(text: str, thing: Thing) -> bool:
+def is_label(text: str, thing: Thing) -> bool:
     """The very label: "Subtotal" and "Total before tax" are not the total."""
     wanted = terms(thing.name) - _NO_MEANING or terms(thing.name)
     return same(text, thing.name) or (bool(wanted) and (terms(text) - _NO_MEANING or terms(text)) == wanted)
@@ -89,15 +89,18 @@ def _labelled(inside: list[Element], thing: Thing) -> Iterator[_Held]:
     texts = [each for each in inside if each.role not in ROLES["field"] and len(each.name) <= _LONGEST_LINE]
     for element in texts:
         if element.description and record_of(element) and element.role in ("text", "link", "image"):
-            if _is_label(element.description, thing):
+            if is_label(element.description, thing):
+                yield _Held(element, element.name)
+        elif not element.is_control and NUMBER.fullmatch(element.name.strip("$€£¥%")):
+            if is_label(identifier_words(element.identifier), thing):
                 yield _Held(element, element.name)
         elif element.role != "button":
             for segment in _SEGMENTS.split(element.name):
-                if (match := _LABELLED.fullmatch(segment)) and _is_label(match[1] or match[3], thing):
+                if (match := _LABELLED.fullmatch(segment)) and is_label(match[1] or match[3], thing):
                     yield _Held(element, (match[2] or match[4]).rstrip(".。"))
     for label, after in pairwise(inside):
         is_pair = label.role in ("text", "heading") and after.role in ("text", "status")
-        if is_pair and record_of(label) == record_of(after) and _is_label(label.name, thing):
+        if is_pair and record_of(label) == record_of(after) and is_label(label.name, thing):
             is_figure = len(after.name) <= 12 and NUMBER.search(after.name) and not after.name[-1].isalpha()
             if is_figure or label.name.endswith((":", "：")) or record_of(label):
                 yield _Held(after, after.name)

@@ -95,6 +95,8 @@ class View:
         gap = next((words for gap, words in _GAPS.items() if gap in self.screen.gaps), None)
         if gap is None and not self.visible:
             gap = "the screen is blank"
+        if gap is None and holds and (self.screen.status or 0) >= 400:
+            gap = "this is an error page"
         if gap is None and any_page and has_more_pages(self.visible):
             gap = "the list has other pages"
         return unsure(f"{why.removesuffix('.')}, but {gap}.") if gap else decided(holds, why, absence=True)

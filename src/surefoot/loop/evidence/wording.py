@@ -9,11 +9,11 @@ from itertools import accumulate
 
 from surefoot.core.screen import MESSAGE_ROLES, TOGGLE_ROLES, Element
 from surefoot.language import tone
-from surefoot.language.criteria.parts import ANYWHERE, EachRow, Presence, Thing
+from surefoot.language.criteria.parts import ANYWHERE, Presence, Thing
 from surefoot.language.criteria.things import GRAMMAR, NUMBER
 from surefoot.language.meaning import coverage, stems, terms
 from surefoot.language.text import contains, fold, has_han, same, spaced, tokens
-from surefoot.loop.evidence.places import likeliest, lines_of_kind, lists_of, region, rows_holding, rows_of
+from surefoot.loop.evidence.places import lines_of_kind, region, rows_of
 from surefoot.loop.evidence.scene import Finding, decided, unsure
 from surefoot.loop.evidence.view import View, record_of
 
@@ -44,13 +44,13 @@ def check_words(view: View, reading: Presence) -> Finding | None:
     bars = {element: _bar(view, element, reading) for element in _holders(pool, thing.name)}
     witness = view.first_seen(element for element, bar in bars.items() if bar is None)
     witness = witness or (None if bars else _across(view, pool, thing.name))
-    is_exact = thing.quoted or thing.proper or _is_a_name(view, reading)
+    is_exact = thing.quoted or thing.proper or is_a_name(view, reading)
     if witness:
         if inside is None or not (is_exact or _is_plainly_meant(witness, thing)):
             return None
         shown = witness.name if has_words(witness.name, thing.name) else witness.value
         return decided(not reading.negated, f'The screen shows "{shown}".', witness)
-    if not is_exact or (inside is None and reading.negated):
+    if not is_exact or (inside is None and (reading.negated or not thing.quoted)):
         return None
     if doubt := _doubt(view, reading, pool, bars):
         return unsure(f'"{thing.name}" {doubt}.')
@@ -63,7 +63,9 @@ def _pool(elements: list[Element], thing: Thing, place: Thing) -> list[Element]:
     if place.kind == "list":
         # The line that says a list is empty stands in for its rows.
         empty = tone.is_empty_result(thing.name)
-        return [each for each in elements if empty or record_of(each) or each.role in ("option", "treeitem")]
+        rows = [each for each in elements if empty or record_of(each) or each.role in ("option", "treeitem")]
+        # Where nothing is marked up as a list, an item is a piece of text of its own.
+        return rows or [each for each in elements if each.role == "text" and same(each.name, thing.name)]
     if thing.kind in ("error", "success", "message", "heading"):
         return lines_of_kind(elements, "message" if thing.kind == "success" else thing.kind)
     if place.kind == "":
@@ -143,7 +145,7 @@ def _across(view: View, elements: Sequence[Element], phrase: str) -> Element | N
     return None
 
 
-def _is_a_name(view: View, reading: Presence) -> bool:
+def is_a_name(view: View, reading: Presence) -> bool:
     """Whether unquoted words are text to look for ("bob"), not a description ("the banner")."""
     thing = reading.thing
     if thing.kind or thing.about or (thing.described and not _was_listed(view, thing)):
@@ -239,38 +241,3 @@ def _is_spread(elements: Sequence[Element], phrase: str) -> bool:
         return False
     pieces = (spaced(each.name)[1:] for each in elements if each.role not in TOGGLE_ROLES)
     return spaced(phrase) in " " + "".join(pieces)
-
-
-def check_each_row(view: View, reading: EachRow) -> Finding | None:
-    inside = region(view, reading.place)
-    lists = likeliest(lists_of(inside or []))
-    if len(lists) != 1:
-        return None
-    rows, name = next(iter(lists.values())), reading.thing.name
-    cells = [next((cell for cell in row if has_words(cell.name, name)), None) for row in rows]
-    if all(cell and not tone.is_negated(cell.name, name) for cell in cells):
-        finding = view.by_absence(True, f'Every row holds "{name}".', any_page=True)
-        return decided(True, finding.why, cells[0]) if finding.holds else finding
-    others = (row for row in rows if not any(fold(name) in fold(cell.name) for cell in row))
-    if (reading.thing.quoted or any(cells)) and (other := next(others, None)):
-        return decided(False, f'A row does not hold "{name}".', other[0])
-    return None
-
-
-def check_row(view: View, reading: Presence) -> Finding | None:
-    thing = reading.thing
-    inside = region(view, reading.place)
-    if inside is None or not thing.name:
-        return None
-    rows = rows_holding(inside, thing.texts)
-    cells = (cell for row in rows for cell in row if has_words(cell.name, thing.name))
-    listed = " and ".join(f'"{text}"' for text in thing.texts)
-    if witness := view.first_seen(cells):
-        return decided(not reading.negated, f"A row holds {listed}.", witness)
-    if not rows_of(inside):
-        return check_words(
-            view, Presence(Thing(thing.name, quoted=thing.quoted), Thing(kind="list"), reading.negated)
-        )
-    if thing.quoted or _is_a_name(view, Presence(Thing(thing.name), Thing(kind="list"))):
-        return view.by_absence(reading.negated, f"No row holds {listed}.", any_page=True)
-    return None

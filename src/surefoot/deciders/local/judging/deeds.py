@@ -88,4 +88,7 @@ def names_another_thing(page: Page, line: Line) -> bool:
         return not WORDS.search("toward", page.sense.text) and not has_han(page.sense.text)
     others = {term for term in subject_of(line.text) - wanted if term.startswith("#")} - {"#account"}
     pairs = (term_list(" ".join(pair)) for pair in pairwise(tokens(line.text)))
-    return any(len(pair) == 2 and pair[0] in nouns and pair[1] in others for pair in pairs)
+    return any(
+        len(pair) == 2 and pair[0] in nouns and not pair[0].isdecimal() and pair[1] in others
+        for pair in pairs
+    )

@@ -8,7 +8,7 @@ from surefoot.deciders.local.judging.sense import WORDS, Mood
 from surefoot.language import tone
 from surefoot.language.criteria.things import GRAMMAR, NUMBER
 from surefoot.language.meaning import term_list, terms
-from surefoot.language.text import contains, same, spaced, tokens
+from surefoot.language.text import contains, same, tokens
 
 _ANY_LIST = frozenset({"0", "#list", "#search", "#open", "#page", "#previous", "#table"})
 _MOST_EXTRA_TERMS = 3
@@ -33,24 +33,27 @@ def _emptied(text: str) -> frozenset[str]:
 
 
 def restates(page: Page, line: Line) -> bool:
-    """The same terms in the same order, in a line that asserts something."""
-    claim = page.sense.text
-    if same(claim, line.text):
+    """The same run of terms, in a line that asserts something."""
+    claim, text = _with_plain_states(page.sense.text), _with_plain_states(line.text)
+    if same(claim, text):
         return True
-    wanted, said = term_list(claim), term_list(line.text)
+    wanted, said = term_list(claim), term_list(text)
     if not 2 <= len(wanted) <= len(said) <= len(wanted) + _MOST_EXTRA_TERMS or tone.is_rule(line.text):
-        return False
-    # The vocabulary drops "on" and "in", which are all that "dark mode is on" asserts.
-    if (state := WORDS.any("unknown_state").search(claim)) and not spaced(line.text).endswith(
-        spaced(state[0])
-    ):
         return False
     denied = (tone.is_negated(claim, word) and tone.is_negated(line.text, word) for word in tokens(claim))
     if page.sense.mood is Mood.DENIED and not any(denied):
         return False
     asserts = WORDS.search("copula", line.text) or line.element.role in MESSAGE_ROLES
-    remaining = iter(said)
-    return all(term in remaining for term in wanted) and (asserts or not WORDS.search("copula", claim))
+    # With a word between, "the parcel has left the depot" would say that it is in the depot.
+    is_unbroken = any(said[at : at + len(wanted)] == wanted for at in range(len(said)))
+    return is_unbroken and (asserts or not WORDS.search("copula", claim))
+
+
+def _with_plain_states(text: str) -> str:
+    """The vocabulary drops small words such as "on", which are all that "dark mode is on" asserts."""
+    for key in WORDS.keys("state_"):
+        text = WORDS.any(key).sub(f" {key} ", text)
+    return text
 
 
 def row_that_says(page: Page) -> Element | None:

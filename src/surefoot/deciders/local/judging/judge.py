@@ -12,6 +12,7 @@ from surefoot.deciders.local.judging.paraphrase import by_entailment
 from surefoot.deciders.local.judging.sense import WORDS, Mood, sense_of
 from surefoot.deciders.local.judging.session import is_about_session, session_witness
 from surefoot.deciders.local.models import Embedder, Entailer
+from surefoot.deciders.local.models.store import is_switched_on
 from surefoot.language import tone
 
 _BY_WORDS = 0.9  # a mark of how it was found, not a calibrated probability
@@ -19,8 +20,9 @@ _SAYS = {Mood.DONE: says_done, Mood.REFUSED: says_refused, Mood.EMPTY: says_empt
 
 
 class Judge:
-    def __init__(self, *, entailment: bool = True) -> None:
-        self._entailment = entailment
+    def __init__(self, *, entailment: bool | None = None) -> None:
+        """Entailment finds more paraphrases and also passes some false claims, so the user must ask for it."""
+        self._entailment = is_switched_on("SUREFOOT_ENTAILMENT") if entailment is None else entailment
         self._embedder = Embedder()
         self._entailer = Entailer()
 
@@ -51,4 +53,7 @@ def _by_words(page: Page) -> Element | None:
             (each for each in page.texts if tone.is_pending(each.name) and tone.is_unreal(each.name)), None
         )
     says = _SAYS.get(page.sense.mood, restates)
-    return next((line.element for line in page.lines() if says(page, line)), None) or row_that_says(page)
+    # "Sync is disabled" tells of a state as much as of a deed.
+    is_state = page.sense.mood is Mood.DONE and WORDS.search("setting", page.sense.text)
+    found = (line for line in page.lines() if says(page, line) or (is_state and restates(page, line)))
+    return next((line.element for line in found), None) or row_that_says(page)

@@ -63,7 +63,7 @@ def _may_be_asked(page: Page, line: Line) -> bool:
 
 
 def _has_the_subject(page: Page, line: Line) -> bool:
-    """The model lets "the user was added" imply "the group was added", so it only judges what is said of it."""
+    """The model lets "the user was added" imply "the group was added", so the subject must be there."""
     verb = WORDS.any("predicate").search(page.sense.text)
     subject = terms(WORDS.drop("vague", page.sense.text[: verb.start()])) if verb else frozenset()
     said = with_kin(terms(line.text))

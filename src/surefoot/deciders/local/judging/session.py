@@ -23,7 +23,7 @@ def session_witness(page: Page) -> Element | None:
         return None if offers_out else _line(page, "says_goodbye") or sign_in
     if offers_in and (not offers_out or any("password" in each.states for each in claim.screen.usable)):
         return None
-    witness = _line(page, "greets_member") or _control(page, "#sign_out")
+    witness = _line(page, "greets_member") or _control(page, "#sign_out") or _line(page, "greets_by_name")
     caught = next(WORDS.readings("signed_in", page.sense.text))
     people = [who for who in caught.get("who", ()) if not WORDS.fits("anyone", who)]
     names = [WORDS.drop("title", who) for who in people]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from functools import partial
 from math import sqrt
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from safetensors import safe_open
+from threadpoolctl import ThreadpoolController
 from tokenizers import Tokenizer
 
 Array = NDArray[np.float32]
@@ -40,16 +42,23 @@ class Deberta:
         table = self._weights["encoder.rel_embeddings.weight"]
         middle = len(table) // 2
         positions = self._norm(table[middle - MOST_TOKENS : middle + MOST_TOKENS], "encoder.LayerNorm")
-        self._positions = {
-            layer: (self._project(positions, layer, "query"), self._project(positions, layer, "key"))
-            for layer in self._layers
-        }
+        # On matrices this small, threads gain little, and on a busy machine they wait for each other.
+        self._one_thread = partial(ThreadpoolController().limit, limits=1)
+        with self._one_thread():
+            self._positions = {
+                layer: (self._project(positions, layer, "query"), self._project(positions, layer, "key"))
+                for layer in self._layers
+            }
 
     def entailment(self, premise: str, hypothesis: str) -> float:
         """The probability that the premise implies the hypothesis; 0 for a pair too long to read whole."""
         ids = self._tokenizer.encode((premise, hypothesis)).ids
         if len(ids) > MOST_TOKENS:
             return 0.0
+        with self._one_thread():
+            return float(_softmax(self._classify(ids))[self._entailment])
+
+    def _classify(self, ids: list[int]) -> Array:
         words = np.concatenate([self._words[token : token + 1] for token in ids]).astype(np.float32)
         hidden = self._norm(words, "embeddings.LayerNorm")
         for layer in self._layers:
@@ -59,8 +68,7 @@ class Deberta:
             hidden = self._norm(
                 hidden + self._linear(wide, f"{layer}output.dense"), f"{layer}output.LayerNorm"
             )
-        logits = self._linear(_gelu(self._linear(hidden[0], "pooler.dense")), "classifier")
-        return float(_softmax(logits)[self._entailment])
+        return self._linear(_gelu(self._linear(hidden[0], "pooler.dense")), "classifier")
 
     def _attend(self, hidden: Array, layer: str) -> Array:
         """Each score is content to content, plus content to position, plus position to content."""

@@ -31,6 +31,10 @@ class Unavailable(Exception):
     """The model cannot be had. The message says why."""
 
 
+def is_switched_on(variable: str) -> bool:
+    return os.environ.get(variable, "").lower() in ("1", "true", "yes", "on")
+
+
 def fetch(model: Pinned) -> list[Path]:
     """The paths of the model's files. Once they are cached, this uses no network."""
     # Otherwise the hub's client reports on the program that calls it.
@@ -42,7 +46,7 @@ def fetch(model: Pinned) -> list[Path]:
     if len(paths) == len(cached):
         return paths
     for switch in _OFFLINE_SWITCHES:
-        if os.environ.get(switch, "").lower() in ("1", "true", "yes", "on"):
+        if is_switched_on(switch):
             raise Unavailable(f"it has not been downloaded and {switch} is set")
     return _download(model)
 
