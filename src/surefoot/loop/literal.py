@@ -5,6 +5,7 @@ from __future__ import annotations
 from surefoot.core.action import Action, Source, Verb
 from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Choice, Decision, Situation
+from surefoot.language.matching.carrying import carry
 from surefoot.language.matching.forms import companions, takes_value
 from surefoot.language.matching.labels import Fit
 from surefoot.language.matching.locate import locate
@@ -18,8 +19,10 @@ class Literal:
 
     def propose(self, situation: Situation, deadline: Deadline) -> Decision | None:
         clause = situation.clause
-        if clause.verb is not None:
-            decision: Decision | None = operate(situation, Fit.PLAIN)
+        if carrying := carry(situation):
+            decision: Decision | None = carrying
+        elif clause.verb is not None:
+            decision = operate(situation, Fit.PLAIN)
         elif situation.moves or clause.intent in ("sign_in", "fill", "search"):
             decision = None
         else:

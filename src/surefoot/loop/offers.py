@@ -7,18 +7,26 @@ from surefoot.core.clause import Clause
 from surefoot.core.decision import Situation
 from surefoot.core.eyes import POINTED
 from surefoot.core.task import Input
+from surefoot.language.matching.carrying import texts_read
+from surefoot.language.matching.files import file_to_save
 from surefoot.language.matching.values import resolve
 from surefoot.language.quoting import quotations
+from surefoot.language.sums import sum_in
 
 _ON_NO_CONTROL = (Verb.PRESS, Verb.SCROLL, Verb.BACK, Verb.WAIT, Verb.HIDE_KEYBOARD)
 
 
 def texts_for(clause: Clause, inputs: tuple[Input, ...]) -> tuple[Text, ...]:
-    spans = (*(given.value for given in clause.assignments), *quotations(clause.text), clause.record)
+    spans = (
+        *(given.value for given in clause.assignments),
+        *quotations(clause.text),
+        clause.record,
+        sum_in(clause.text),
+    )
     texts = [Text(given.value, given.name) for given in inputs] + [
         resolve(span, inputs) for span in spans if span
     ]
-    return tuple(dict.fromkeys(texts))
+    return tuple(dict.fromkeys(filter(None, (*texts, file_to_save(clause.text, inputs)))))
 
 
 def is_offered(action: Action, situation: Situation) -> bool:
@@ -46,7 +54,8 @@ def _was_said(text: str, situation: Situation) -> bool:
     clause = situation.clause
     said = (situation.goal, clause.record, clause.target, *(given.value for given in clause.assignments))
     answers = (answer for options in situation.answers.values() for answer in options)
-    sources = (*(resolve(words, situation.inputs).value for words in said), *situation.hints, *answers)
+    read = texts_read((*situation.earlier, *situation.moves))
+    sources = (*(resolve(words, situation.inputs).value for words in said), *situation.hints, *answers, *read)
     seen = (
         words for each in situation.screen.elements for words in (each.name, each.value or "", *each.options)
     )

@@ -41,6 +41,9 @@ class Placement(NamedTuple):
         )
 
 
+PHYSICAL = Placement()
+
+
 class Monitor(NamedTuple):
     physical: Box
     scale: float = 1
@@ -60,8 +63,8 @@ class Monitor(NamedTuple):
 @dataclass(frozen=True)
 class Transformer:
     monitors: Sequence[Monitor] = ()
-    screenshot: Placement = Placement()
-    window: Placement = Placement()
+    screenshot: Placement = PHYSICAL
+    window: Placement = PHYSICAL
 
     def point(self, point: Point, source: Space, target: Space) -> Point:
         physical = self._placement(source, point, source).to_physical(point)
@@ -80,7 +83,7 @@ class Transformer:
                 self.monitors,
                 key=lambda each: _distance(each.logical if given_in == "logical" else each.physical, near),
             ).placement
-        return self.screenshot if space == "screenshot" else self.window if space == "window" else Placement()
+        return self.screenshot if space == "screenshot" else self.window if space == "window" else PHYSICAL
 
 
 def picture_of(region: Box, width: float) -> Placement:

@@ -8,6 +8,8 @@ from surefoot.language import tone
 from surefoot.language.criteria import read_criterion
 from surefoot.language.criteria.parts import Explained, Joined, Part, Presence
 from surefoot.language.criteria.things import GRAMMAR
+from surefoot.language.lexicon import mentions
+from surefoot.language.matching.forms import question_in
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains, fold
 from surefoot.loop.evidence.view import record_of
@@ -93,7 +95,7 @@ def _refusal_of_a_commit(
     # The same error again comes with the same form again; a banner stands on every page.
     repeats = stays and (not move.change.navigated or _has_form_again(target, screen))
     new = [line for line in lines if line.name not in before]
-    asks = any(tone.is_pending(line.name) for line in new)
+    asks = any(tone.is_pending(line.name) or _offers_to_replace(line) for line in new)
     opens_form = not move.change.navigated and any(each.takes_text for each in move.change.appeared)
     for line in sorted(lines, key=lambda line: line.role != "alert"):
         if line.name in before and not (
@@ -109,6 +111,11 @@ def _refusal_of_a_commit(
             return line
     sends = move.action.key == "Enter" or (target is not None and target.role == "button")
     return invalid[0] if invalid and stays and sends else None
+
+
+def _offers_to_replace(line: Element) -> bool:
+    """ "That file already exists. Replace it?" refuses nothing."""
+    return question_in([line]) is not None and mentions(line.name, "guard", "delete")
 
 
 def _page(url: str) -> str:

@@ -53,6 +53,10 @@ class Composer:
         self._tips = {names.tidy(node.description) for node in shown if node.description}
         self._captions, self._absorbed = _captions(shown)
         place = Place(message=root.kind == "message")
+        # What explains a question is no complaint: "The file already exists."
+        self._asks = window.kind == "dialog" and any(
+            node.kind == "label" and node.name.rstrip().endswith(("?", "？")) for node in shown
+        )
         if window.kind == "dialog" or root.kind in ("dialog", "message"):
             place = place.inside(Group(root.ref, "dialog", window.title or names.label(root.name)))
         self._all((child for child in root.children if not self._is_tooltip(child)), place)
@@ -187,12 +191,8 @@ class Composer:
 
     def _label(self, node: Node, place: Place) -> None:
         if (text := names.tidy(node.name or node.text or "")) and node.ref not in self._absorbed:
-            self._add(
-                node,
-                place,
-                "text" if place.groups[:1] and place.groups[0].kind == "row" else _tone(text, place.message),
-                text,
-            )
+            is_plain = self._asks or any(group.kind == "row" for group in place.groups)
+            self._add(node, place, "text" if is_plain else _tone(text, place.message), text)
 
     def _statusbar(self, node: Node, place: Place) -> None:
         """While a menu item is pointed at, its tip is shown here, which is no news."""
@@ -304,7 +304,7 @@ def _scrollbar(node: Node) -> tuple[float, float, float] | None:
 @lru_cache(maxsize=4096)
 def _tone(text: str, in_message: bool) -> Role:
     """Toolkits do not say which labels are errors, so their words must."""
-    if len(text) > _LONGEST_MESSAGE or text.endswith(("?", "？")):
+    if len(text) > _LONGEST_MESSAGE:
         return "text"
     if tone.is_refusal(text):
         return "alert"

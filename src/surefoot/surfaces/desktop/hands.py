@@ -16,7 +16,6 @@ from surefoot.surfaces.desktop.looking import WINDOW, Looker, View
 from surefoot.surfaces.desktop.system import Button
 from surefoot.vision.coordinates import Point, grown, holds, overlap
 
-BY_SIGHT = "vision:"  # starts the ref of a target that is only a box
 _NOTCHES = 5
 _MOST_SCROLLS = 60
 _DRAG_STOPS = 8
@@ -95,7 +94,7 @@ class Hands:
 
     def _find(self, target: Element) -> Element:
         """The target as it is now, scrolled into view."""
-        if target.ref.startswith(BY_SIGHT):
+        if target.by_sight:
             return self._find_by_sight(target)
         now = self.view.screen.by_ref.get(target.ref)
         if now is None:
@@ -158,7 +157,7 @@ class Hands:
             box = overlap(box, limit) if box and limit else box
         if box is None:
             raise Obstructed("it has no place on the screen")
-        if target.role in ("checkbox", "radio") and not target.ref.startswith(BY_SIGHT):
+        if target.role in ("checkbox", "radio") and not target.by_sight:
             # Stretched by its layout, it may answer only on its mark and its words.
             box = box._replace(width=min(box.width, box.height))
         return box.center
@@ -183,7 +182,7 @@ class Hands:
                 self._note("move to", point)
                 return
             stage = self.view.stage
-        elif target.ref.startswith(BY_SIGHT) or target.role == "canvas":
+        elif target.by_sight or target.role == "canvas":
             self._desk.system.windowing.catch_up(stage.front, self._deadline)
             self.before = self._looker.camera.at_rest(
                 stage.viewport, self.view.scale, self._deadline.cap(0.3)
@@ -231,7 +230,7 @@ class Hands:
         self._key(chord)
 
     def _focus(self, target: Element) -> bool:
-        if target.ref.startswith(BY_SIGHT) or target.role == "canvas":
+        if target.by_sight or target.role == "canvas":
             if "focused" not in target.states:
                 self._click(target)
                 self._desk.system.windowing.catch_up(self.view.stage.front, self._deadline)
@@ -256,7 +255,7 @@ class Hands:
             "multiline" not in target.states or not text.replace("\n", "").replace("\t", "").isprintable()
         ):
             raise Obstructed("the text holds a line break or a control code, which would act as a key")
-        if target.ref.startswith(BY_SIGHT) or target.role == "canvas":
+        if target.by_sight or target.role == "canvas":
             self._focus(target._replace(states=frozenset()))
             self._strike(text, _SELECT_ALL_BLIND)
             return

@@ -28,13 +28,15 @@ _FIND_SECONDS = 3.0  # for a window that is asked for as it opens, or that a lau
 
 def connect(closers: ExitStack, brake: Brake, deadline: Deadline, *, portable: bool = False) -> System:
     if portable or sys.platform != "linux":
-        from surefoot.surfaces.desktop.portable.adapter import Adapter
+        from surefoot.surfaces.desktop.portable import adapter
+        from surefoot.surfaces.desktop.portable.remote import Remote
 
-        adapter = closers.enter_context(Adapter(brake.check))
-        adapter.windows(deadline)  # where a permission is missing, this says so
-        return System(
-            adapter, adapter.trees, adapter.devices, "Meta" if sys.platform == "darwin" else "Control"
-        )
+        remote = Remote(brake.check)
+        closers.callback(remote.close)
+        windows = adapter.Windows(remote)
+        windows.windows(deadline)  # where a permission is missing, this says so
+        shortcut = "Meta" if sys.platform == "darwin" else "Control"
+        return System(windows, adapter.Elements(windows), adapter.Input(windows), shortcut)
 
     from surefoot.surfaces.desktop.linux.connection import Connection
     from surefoot.surfaces.desktop.linux.devices import XDevices
@@ -97,9 +99,7 @@ def _await_window(app: App, desk: Desk, deadline: Deadline) -> None:
         if not ended and not app.is_running():
             end, ended = monotonic() + _FIND_SECONDS, True
         if monotonic() > end:
-            raise SurfaceError(
-                f'The app "{app.name}" opened no window; if it is running already, name its window with --window.'
-            )
+            raise SurfaceError(f'The app "{app.name}" opened no window; if it is open already, use --window.')
         desk.brake.check()
         sleep(deadline.cap(_POLL_SECONDS))
 

@@ -11,7 +11,7 @@ from surefoot.core.errors import SurfaceError
 from surefoot.core.screen import Box, Element, Screen
 from surefoot.surfaces.desktop.camera import WATCH_SECONDS
 from surefoot.surfaces.desktop.desk import Desk
-from surefoot.surfaces.desktop.hands import BY_SIGHT, Hands
+from surefoot.surfaces.desktop.hands import Hands
 from surefoot.surfaces.desktop.looking import Looker, View
 from surefoot.vision.coordinates import grown
 
@@ -108,12 +108,7 @@ class DesktopSurface:
         )
         if action.verb not in _LEAVES_MENUS_ALONE and not is_menu_work:
             self._looker.ticks.forget()
-        if (
-            action.text
-            and target
-            and target.box
-            and (target.ref.startswith(BY_SIGHT) or target.role == "canvas")
-        ):
+        if action.text and target and target.box and (target.by_sight or target.role == "canvas"):
             place = target.box._replace(x=target.box.x - front.box.x, y=target.box.y - front.box.y)
             self._typed.append((front.id, place, "" if "password" in target.states else action.text.value))
         hands = Hands(self._desk, self._looker, self._view, deadline)

@@ -6,7 +6,7 @@ import numpy as np
 
 from surefoot.core.screen import Box
 from surefoot.surfaces.desktop.camera import Frame
-from surefoot.surfaces.desktop.system import Node, Tree
+from surefoot.surfaces.desktop.system import Tree
 from surefoot.vision.change import Mask
 
 _INK = 14  # of 255, from the menu's background

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import os
 import threading
+from collections import deque
 from collections.abc import Callable, Coroutine
 from concurrent import futures
 from contextlib import suppress
@@ -31,6 +32,7 @@ _EVENTS = (
     "object:selection-changed", "window:",
 )  # fmt: skip
 _SLICE_SECONDS = 0.05
+_MOST_IN_FLIGHT = 64  # dbus-fast drops the connection when its socket is full
 _UNREACHABLE = (
     "The accessibility bus cannot be reached; install at-spi2-core, and run inside a desktop session "
     "or under dbus-run-session."
@@ -45,6 +47,7 @@ class Bus:
         self._watch = watch
         self._bus: MessageBus | None = None
         self._pending: dict[int, Reply] = {}
+        self._waiting: deque[tuple[Message, Reply]] = deque()
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, name="surefoot-atspi", daemon=True)
         self._thread.start()
@@ -86,19 +89,30 @@ class Bus:
                     )
             return future.result()
         finally:
-            future.cancel()
+            if future.cancel():
+                self._loop.call_soon_threadsafe(self._abandon)
 
     def call(self, ref: str, interface: str, member: str, signature: str = "", *body: object) -> Reply:
         """Sent at once, so that many are in flight. A refusal, as from a widget that is gone, gives None."""
         owner, slash, path = ref.partition("/")
         reply: Reply = self._loop.create_future()
-        if self._bus and self._bus.connected:
-            message = Message(
-                owner, slash + path, interface, member, signature=signature, body=list(body), validate=False
-            )
+        message = Message(
+            owner, slash + path, interface, member, signature=signature, body=list(body), validate=False
+        )
+        self._waiting.append((message, reply))
+        self._send_waiting()
+        return reply
+
+    def _send_waiting(self) -> None:
+        while self._waiting and len(self._pending) < _MOST_IN_FLIGHT and self._bus and self._bus.connected:
+            message, reply = self._waiting.popleft()
             self._bus.send(message)
             self._pending[message.serial] = reply
-        return reply
+
+    def _abandon(self) -> None:
+        """Calls to an app that hangs must not use up the places of the next."""
+        self._waiting.clear()
+        self._pending.clear()
 
     def get(self, ref: str, interface: str, name: str) -> Reply:
         return self.call(ref, PROPERTIES, "Get", "ss", ATSPI + interface, name)
@@ -112,6 +126,7 @@ class Bus:
             answered = message.message_type is MessageType.METHOD_RETURN and message.body
             value = message.body[0] if answered else None
             reply.set_result(value.value if answered and message.signature == "v" else value)
+        self._send_waiting()
         return reply is not None
 
     def close(self) -> None:
