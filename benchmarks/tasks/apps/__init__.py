@@ -2,9 +2,14 @@
 
 from .datasette import Datasette
 from .django_admin import DjangoAdmin
+from .element_plus import ElementPlus
 from .flask_admin import FlaskAdmin
 from .pydocs import PythonDocs
+from .react_admin import ReactAdmin
 from .roundup import Roundup
 from .todomvc import TodoMVC
 
-APPS = {app.name: app for app in (DjangoAdmin, TodoMVC, PythonDocs, Roundup, Datasette, FlaskAdmin)}
+APPS = {
+    app.name: app
+    for app in (DjangoAdmin, TodoMVC, PythonDocs, Roundup, Datasette, FlaskAdmin, ElementPlus, ReactAdmin)
+}
