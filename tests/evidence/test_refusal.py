@@ -80,6 +80,11 @@ def test_a_field_marked_invalid_refuses_the_sending_but_not_the_typing():
     assert refusal(before, marked, field, "type") is None
 
 
+def test_an_old_error_that_a_closing_menu_uncovers():
+    error, option = element("alert", "Name is required", "covered"), element("option", "France")
+    assert refusal(screen(error, option), screen(error._replace(states=frozenset()))) is None
+
+
 def test_a_posted_comment_about_an_error():
     box, post = element("textbox", "Comment", value="Login failed"), element("button", "Post")
     after = screen(box._replace(value=""), post, text("Login failed"))

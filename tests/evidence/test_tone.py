@@ -80,6 +80,7 @@ NEUTRAL = [
     "0 of 3 selected",
     "10 users",
     "Success stories",
+    "Click Submit to get your order confirmed",
     "错误日志",
     "此操作无法撤销",
     "课程尚未完成",

@@ -104,9 +104,11 @@ def _complete(pieces: list[str]) -> list[str]:
         before = next(filter(_has_verb, reversed(pieces[:at])), "")
         after = next(filter(_has_verb, pieces[at + 1 :]), "")
         if _has_verb(piece):
-            completed.append(_with_subject(piece, pieces[:at]))
+            completed.append(_with_subject(piece, pieces[:at]) + _elided(piece, before))
         elif after and (not before or GRAMMAR.search("plural_verb", after)) and _predicate(after, piece):
             completed.append(piece + _predicate(after, piece))
+        elif MARK.match(before) and len(MARK.findall(before)) == 1 and MARK.search(piece):
+            completed.append(piece + _predicate(before, piece))  # '"a" is shown but not "b"'
         elif before:
             completed.append(_lead_in(before, piece) + piece)
         else:
@@ -127,6 +129,12 @@ def _with_subject(piece: str, earlier: list[str]) -> str:
     verbs = GRAMMAR.any("shows" if has_han(piece) else "verb")
     first = verbs.search(earlier[-1])
     return earlier[-1][: first.start()] + piece if first and verbs.match(piece) else piece
+
+
+def _elided(piece: str, before: str) -> str:
+    """What '"b" is not' leaves out after '"a" is shown'."""
+    verb = GRAMMAR.any("verb").search(before)
+    return before[verb.end() :] if verb and GRAMMAR.search("elision", piece) else ""
 
 
 def _predicate(statement: str, piece: str) -> str:

@@ -41,7 +41,9 @@ def find_refusal(move: Move, screen: Screen) -> Element | None:
 
 def _newly_shown(move: Move, screen: Screen) -> list[Element]:
     changed = [
-        after for before, after in move.change.altered if before.name != after.name or not before.in_sight
+        after
+        for before, after in move.change.altered
+        if before.name != after.name or "hidden" in before.states
     ]
     current = (screen.by_ref.get(element.ref) for element in (*move.change.appeared, *changed))
     return [each for each in current if each and each.in_sight and "ticking" not in each.states]

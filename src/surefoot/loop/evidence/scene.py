@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 
 from surefoot.core.action import Move
 from surefoot.core.screen import Element, Screen
 from surefoot.core.task import Input
+
+_DOUBLE_STOP = re.compile(r'(?<=[.!?。！？]")\.$')
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,7 @@ class Finding:
 
 def decided(holds: bool, why: str, witness: Element | None = None, absence: bool = False) -> Finding:
     """With no element to point at, the witness states the fact."""
+    why = _DOUBLE_STOP.sub("", why)
     if holds and witness is None:
         witness = Element("", "text", why)
     return Finding(holds, witness, float(holds), why, absence=holds and absence)

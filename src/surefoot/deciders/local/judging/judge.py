@@ -21,7 +21,7 @@ _SAYS = {Mood.DONE: says_done, Mood.REFUSED: says_refused, Mood.EMPTY: says_empt
 
 class Judge:
     def __init__(self, *, entailment: bool | None = None) -> None:
-        """Entailment finds more paraphrases and also passes some false claims, so the user must ask for it."""
+        """Entailment finds more paraphrases and also passes some false claims, so it must be asked for."""
         self._entailment = is_switched_on("SUREFOOT_ENTAILMENT") if entailment is None else entailment
         self._embedder = Embedder()
         self._entailer = Entailer()

@@ -65,6 +65,10 @@ class Sense:
 def sense_of(claim: str) -> Sense:
     text = WORDS.drop("frame", fold(claim)).strip(" .。")
     own = re.sub(r'"[^"]*"', '"_"', text)
+    for number, words in enumerate(word_lists("criteria", "en")["numbers"]):
+        text = re.sub(rf"\b(?:{words})\b(?= \w+s (?:are|were|have)\b)", str(number), text)
+    if caught := next(WORDS.readings("confirmation", text), None):
+        text = f"{caught['of'][0]} confirmed"
     if WORDS.search("confirms", fold(claim)) and mood_of(text) is Mood.PLAIN:
         text += " succeeded"  # "a message confirms the deletion"
     refusing = WORDS.any("refusing").search(own)
