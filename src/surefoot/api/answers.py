@@ -84,6 +84,8 @@ def _yaml(content: bytes) -> object:
         _check_limits(yaml.parse(content, loader))
         return _plain(yaml.compose(content, loader), _MAX_DEPTH, {})
     except yaml.MarkedYAMLError as error:
+        if "nesting" in str(error.problem):  # the parser's own limit, met while it looks ahead
+            raise Invalid(_TOO_DEEP) from None
         place = f": line {error.problem_mark.line + 1}" if error.problem_mark else ""
         cure = "put quotes around text that holds a colon or starts with a symbol"
         raise Invalid(f"is not valid YAML ({error.problem}{place}); {cure}") from None

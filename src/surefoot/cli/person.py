@@ -22,7 +22,7 @@ _HOW = {
     Need.PICK: "Type a number, click in the app, or type a hint. q quits.",
     Need.CONFIRM: "[y/N] q quits.",
     Need.SIGN_IN: "Waiting. q quits.",
-    Need.ANSWER: "Type the number, or several with commas; or answer in the app and press Enter here. q quits.",
+    Need.ANSWER: "Type one or more numbers; or answer in the app and press Enter here. q quits.",
 }
 _HOW_WITH_NO_OPTIONS = {
     Need.PICK: "Click in the app, or type a hint. q quits.",

@@ -69,7 +69,7 @@ def _choice(hinted: Situation, goal: Clause) -> Choice | None:
 
 
 def _spoken_of(hinted: Situation, goal: Clause) -> Element | None:
-    """A bare label, words that narrow the goal's own target ("in Billing"), or a remark that names one control."""
+    """A bare label, words that narrow the goal's own target, or a remark that names one control."""
     screen, words = hinted.screen, hinted.clause.text
     for phrase in (words, *((f"{goal.target} {words}", f"{goal.target} in {words}") if goal.target else ())):
         if found := locate(phrase, screen, screen.usable, hinted.inputs, least=Fit.SYNONYM).one:

@@ -9,7 +9,7 @@ from functools import cached_property
 
 from surefoot.core.action import Action, Move, Text, Verb
 from surefoot.core.decision import Situation, plain_verb
-from surefoot.core.screen import Element, Group, Screen
+from surefoot.core.screen import Element, Screen
 from surefoot.language.matching.filling import next_fill
 from surefoot.language.matching.forms import agrees, dismissal, open_dialog, question_in, takes_value
 from surefoot.language.matching.labels import Fit
@@ -113,6 +113,8 @@ class Ways:
             closers = (each for each in brought if is_labelled(each, "close", "back"))
             return None if any(each in brought for each in self.forward) else next(closers, None)
         members = self.screen.members(dialog)
+        if any(each.ref in self.barred for each in members):
+            return None
         controls = [each for each in members if each in self._usable]
         resumes = any(says(each.name, "resuming") for each in members)
         if resumes or (after_ending and question_in(members)):
@@ -120,15 +122,10 @@ class Ways:
                 each for each in controls if agrees(each) or is_labelled(each, "start", "hand_in", "finish")
             )
             return next(going, None)
-        if self._holds_course(dialog):
-            return None
+        if any(each in self.forward or is_labelled(each, "finish", "hand_in") for each in members):
+            return None  # the course itself is in the dialog
         closers = (each for each in controls if is_labelled(each, "close") and not question_in(members))
         return next(closers, None) or dismissal(dialog, self.screen)
-
-    def _holds_course(self, dialog: Group) -> bool:
-        members = self.screen.members(dialog)
-        goes_on = any(each in self.forward or is_labelled(each, "finish", "hand_in") for each in members)
-        return goes_on or any(each.ref in self.barred for each in members)
 
     def field(self) -> Action | None:
         """The next input that a wizard's empty field asks for."""
@@ -160,12 +157,12 @@ class Ways:
         pools: list[tuple[Sequence[Element], Callable[[Element], bool]]] = [
             (self.content, lambda each: "highlighted" in each.states and (locked or each in own)),
             (self.content, lambda each: is_point(each) and (locked or self._is_numbered(each))),
+            (own, lambda each: invited and not (self.forward and says(each.name, "numbered_part"))),
         ]
         if locked:
             pools += [
                 (own, lambda each: self._is_numbered(each) and not says(each.name, "numbered_part")),
                 (own, lambda each: each.role == "tab" or "collapsed" in each.states),
-                (own, lambda each: invited and not (self.forward and says(each.name, "numbered_part"))),
                 (self._unvisited, lambda each: _is_acknowledgement(each) and self._is_harmless(each)),
                 (self.content, lambda each: not self.forward and self._is_numbered(each)),
             ]

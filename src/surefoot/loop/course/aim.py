@@ -53,7 +53,6 @@ def aim_of(clause: Clause, *, under_way: bool) -> Aim | None:
         found = reading(clause.text, "course", f"goal_{kind}")
         if found is None or (kind == "hand_in" and not under_way):
             continue
-        name = unquote(found.get("name", ""))
-        name = "" if WORDS.fits("unnamed", fold(name)) else name
+        name = WORDS.drop("unnamed", fold(unquote(found.get("name", ""))))
         return Aim(kind, clause.text, name, found.get("button", ""), found.get("until", ""))
     return None

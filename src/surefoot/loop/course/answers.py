@@ -39,8 +39,8 @@ class AnswerBook:
             return None
         row = asked.lines[0] if asked.lines else ""
         for stem in (*asked.stem, *asked.lines[1:]):
-            if found := self._row_of(stem, row):
-                return found
+            if listed := self._row_of(stem, row):
+                return listed
         return next((found for text in _wordings(asked) if (found := self._find(text)) is not None), None)
 
     def _row_of(self, stem: str, row: str) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from surefoot.core.screen import Element, Screen
@@ -24,13 +25,13 @@ def find_failure(screen: Screen) -> Element | None:
     return next((line for line in _own_lines(screen) if _asserts(line.name, "failed")), None)
 
 
-def find_completion(screen: Screen, aim: Aim) -> Completion | None:
+def find_completion(screen: Screen, aim: Aim, admits: Callable[[Element], bool] = bool) -> Completion | None:
     lines = _own_lines(screen)
     found = [
         Completion(line, whole)
         for line in lines
         for sentence in tone.sentences(line.name)
-        if (whole := _completes(sentence, aim)) is not None
+        if (whole := _completes(sentence, aim)) is not None and admits(line)
     ]
     best = max(found, key=lambda each: (each.is_whole, each.witness.role != "text"), default=None)
     if best is None or find_failure(screen):
@@ -52,7 +53,7 @@ def _asserts(line: str, key: str) -> bool:
 
 
 def _completes(sentence: str, aim: Aim) -> bool | None:
-    """True for the whole of what was aimed at; False for a line that may end a course or only a part of it."""
+    """True for the whole of what was aimed at; False for a line that may be about only a part of it."""
     if tone.is_unreal(sentence) or tone.has_negation(sentence) or says(sentence, "condition"):
         return None
     if any(int(done) < int(total) for done, total in _FRACTION.findall(sentence)) and not says(

@@ -71,10 +71,13 @@ class Ending:
 
     def _completion(self, ways: Ways) -> Completion | None:
         situation = ways.situation
-        found = find_completion(ways.screen, self.aim) or self._receipt(ways)
-        if found is None or (situation.moves and not is_fresh(found.witness, self.prover.baseline)):
-            return None
-        return found if self.prover.admits(found.witness, situation) else None
+
+        def admits(line: Element) -> bool:
+            is_news = not situation.moves or is_fresh(line, self.prover.baseline)
+            return is_news and self.prover.admits(line, situation)
+
+        found = find_completion(ways.screen, self.aim, admits) or self._receipt(ways)
+        return found if found and admits(found.witness) else None
 
     def _receipt(self, ways: Ways) -> Completion | None:
         """The app's word that the last hand-in went through, with nothing to say that more is wanted."""
@@ -97,7 +100,7 @@ class Ending:
         return bool(self.quiz.answered) and (past or alone)
 
     def before(self, button: Element, ways: Ways) -> Proof | None:
-        """The last button is left alone if a later clause presses it, or if arriving was all that was asked."""
+        """The last button is left alone if a later clause presses it, or if arriving was the goal."""
         situation = ways.situation
         for later in situation.later[:1] if self.aim.kind != "hand_in" else ():
             aim = aim_of(later, under_way=True)
@@ -143,12 +146,11 @@ class Ending:
             return Stop(Reason.LOOP, f'"{ways.open[0].name}" leads round to the same screens again.')
         if ways.forward:
             name = ways.forward[0].name
-            last = next((move for move in reversed(moves) if move.action.target in ways.forward), None)
-            if (
-                last
-                and ways.barred == frozenset()
-                and any(move.action.verb is Verb.TYPE for move in moves[-3:])
-            ):
+            tried = (move for move in reversed(moves) if move.action.target)
+            last = next(
+                (move for move in tried if move.action.target and move.action.target.ref in ways.held), None
+            )
+            if last and not ways.barred and any(move.action.verb is Verb.TYPE for move in moves[-3:]):
                 if refusal := find_refusal(last, screen):
                     return Stop(Reason.REFUSED, f"The app refused: {refusal.name}", witness=refusal)
             complaint = last and complaint_in(last)

@@ -74,7 +74,7 @@ class Guide:
         return None
 
     def forbids(self, choice: Choice, situation: Situation) -> bool:
-        """Whether a chooser's action would guess at a question or pass it by. A person answers that instead."""
+        """Whether a chooser's action would guess at a question or pass it by. If so, a person is asked."""
         asked = self._quiz.bars(choice, situation, self.aim)
         if asked:
             self._quiz.ask(asked)

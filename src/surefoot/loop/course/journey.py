@@ -108,7 +108,7 @@ class Journey:
         return self._linger(ways) or self._ending.at_last(ways, waited=True) or self._ending.stuck(ways)
 
     def _first_media(self, ways: Ways) -> Lead:
-        """Media comes before a question beside it, but after one that it has stopped for, and after a popup."""
+        """Media comes before a question beside it, but after a popup or a question that it stopped for."""
         media = self.watching.pending()
         if media is None or self.watching.interrupted:
             return None

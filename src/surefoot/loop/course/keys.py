@@ -13,7 +13,7 @@ _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 # Kept: letters, digits, what parts two numbers, a minus or a point before a number, and signs with a meaning.
 _MEANINGFUL = re.compile(
     r"[^\W_]|(?<=\d)[.:/](?=\d)|(?<![a-z])[-.](?= ?\d)(?<!\D\.(?= ))|(?<=\d )[-/](?= )"
-    r"|!(?==)|[+*×÷=<>≤≥≠%#$€£¥^&|~°√]"
+    r"|(?:(?<=\b[a-z])|(?<=\b[a-z] ))[-/](?= ?[a-z\d]\b)|!(?==)|[+*×÷=<>≤≥≠%#$€£¥^&|~°√]"
 )
 _BETWEEN_NUMBERS = re.compile(r"(?<=\d)(?:[ ,、;]+|\. )(?=\d)")
 _MARKER = re.compile(
@@ -35,7 +35,8 @@ def _surroundings() -> re.Pattern[str]:
     numbering, direction = (WORDS.any(key).pattern for key in ("numbering", "direction"))
     remark = rf"[(\[【〔](?:{direction})(?:[,、] ?(?:{direction}))?\.?[)\]】〕]"
     return re.compile(
-        rf"^[* ]*(?:{remark} ?)?(?:{numbering})?(?:{remark})?|{remark}[ .。*:]*$|(?<=[?.。]) ?(?:{direction})[ .。*:]*$"
+        rf"^[* ]*(?:{remark} ?)?(?:{numbering})?(?:{remark})?|{remark}[ .。*:]*$"
+        rf"|(?<=[?.。]) ?(?:{direction})[ .。*:]*$"
     )
 
 

@@ -104,9 +104,13 @@ def find_questions(screen: Screen) -> list[Asked]:
 
 
 def _counts(element: Element) -> bool:
-    if not element.in_sight or "ticking" in element.states or element.group("nav"):
+    if not element.in_sight or element.group("nav"):
         return False
-    return element.is_control or (element.role in TEXT_ROLES and bool(element.name))
+    # A question that a video brings up has also come by itself.
+    is_timer = (
+        "ticking" in element.states and any(map(str.isdigit, element.name)) and not says(element.name, "asks")
+    )
+    return element.is_control or (element.role in TEXT_ROLES and bool(element.name) and not is_timer)
 
 
 def _kind_of(element: Element) -> Kind | None:

@@ -1,8 +1,8 @@
-"""Answering questions from the user's file or from a person, and keeping every other source away from them."""
+"""Answering questions from the user's file or from a person, and keeping other sources off them."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from surefoot.core.action import Action, Effect, Move, Source, Verb
 from surefoot.core.decision import Choice, Situation
@@ -34,6 +34,7 @@ class _Given:
     source: Source
     moves: list[Move] = field(default_factory=list)
     sent: bool = False
+    away: bool = False  # the question has left the screen since
 
 
 class Quiz:
@@ -78,7 +79,7 @@ class Quiz:
         """The next action for the questions in order, or the first one of a course that has no answer."""
         screen = self._stepper.screen
         for asked in self.questions(aim):
-            given = self._given.get(asked.identity) or self._look_up(asked)
+            given = self._recall(asked) or self._look_up(asked)
             if given is None:
                 if aim:
                     return asked
@@ -87,9 +88,19 @@ class Quiz:
                     action := next_action(asked, given.answer, given.moves, screen)
                 ):
                     return sure(action, given.source, ANSWER)
-                if may_send and (button := self._own_submit(asked, aim)):
+                is_latest = asked.identity == next(reversed(self._given))
+                if may_send and is_latest and (button := self._own_submit(asked, aim)):
                     return sure(Action(Verb.CLICK, button), given.source, CHECK)
         return None
+
+    def _recall(self, asked: Asked) -> _Given | None:
+        """A question that comes up again blank, as in a retake, gets the same answer again."""
+        given = self._given.get(asked.identity)
+        if given and given.away and asked.is_blank:
+            del self._given[asked.identity]
+            if given.answer is not None:
+                self._given[asked.identity] = _Given(asked, given.answer, given.source)
+        return self._given.get(asked.identity)
 
     def _look_up(self, asked: Asked) -> _Given | None:
         answer = self._book.answer_to(asked)
@@ -142,17 +153,20 @@ class Quiz:
         """The one answered question that this action would send."""
         if action.verb is not Verb.CLICK or not self._given:
             return None
-        waiting = [
-            each for each in self.questions(aim) if each.identity in {one.identity for one in self.unsent}
-        ]
-        return next((each for each in waiting if self._own_submit(each, aim) == action.target), None)
+        identity, given = next(reversed(self._given.items()))
+        asked = (
+            None
+            if given.sent
+            else next((each for each in self.questions(aim) if each.identity == identity), None)
+        )
+        return asked if asked and self._own_submit(asked, aim) == action.target else None
 
     def bars(self, choice: Choice, situation: Situation, aim: Aim | None) -> Asked | None:
         """The open question that a chooser's action would guess at, skip or send."""
         action, target = choice.action, choice.action.target
         if action.verb in (Verb.SCROLL, Verb.WAIT, Verb.HOVER, Verb.HIDE_KEYBOARD):
             return None
-        told = " ".join((situation.goal, *situation.hints))
+        told = " ".join(situation.hints if aim else (situation.goal, *situation.hints))
         touched = {move.action.target.ref for move in self._stepper.moves if move.action.target}
         for asked in self.questions(aim):
             own = target is not None and any(each.ref == target.ref for each in asked.controls)
@@ -216,6 +230,7 @@ class Quiz:
         return any(identity not in self._given for identity in self._rejected)
 
     def leave_slide(self) -> None:
-        """A question that comes up again later starts afresh, with the same answer."""
+        screen = self._stepper.screen
+        shown = {each.identity for each in find_questions(screen)} if self._given else ()
         for identity, given in self._given.items():
-            self._given[identity] = replace(given, moves=[])
+            given.away |= identity not in shown and given.asked.controls[0].ref not in screen.by_ref

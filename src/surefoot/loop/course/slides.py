@@ -31,7 +31,7 @@ class Slides:
         self._before: Screen | None = None
 
     def see(self, screen: Screen, forward: Element | None) -> bool:
-        """Whether this is another slide than the last screen was, given the way forward just taken, if any."""
+        """Whether this is another slide than the last screen was. `forward`: the way just taken."""
         slide, before, lines = self.current, self._before, lines_on(screen)
         self._before = screen
         if forward is None:
@@ -45,7 +45,7 @@ class Slides:
         if known is None or known is slide:
             known = Slide(lines, frozenset(each.ref for each in before.usable) if before else frozenset())
         known.held.clear()
-        known.popup = frozenset()
+        known.popup = frozenset() if forward else slide.popup  # a visit may lead to a slide of its own
         self.current = self._known[lines] = known
         return True
 
