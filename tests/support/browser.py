@@ -1,5 +1,7 @@
 """One Chromium for each test process, and a fresh page for each test."""
 
+from urllib.parse import urlsplit
+
 import pytest
 
 from surefoot.surfaces.web import find_browser
@@ -15,9 +17,26 @@ def chromium():
         browser.close()
 
 
-@pytest.fixture
-def page(chromium):
-    """Pass it as `surefoot.web(url, page=page)`, which spares starting a browser."""
+@pytest.fixture(scope="session")
+def browser_window(chromium):
+    """Kept open by a blank tab, since a new tab costs half of what a new window does."""
     context = chromium.new_context(viewport=VIEWPORT)
+    return context.new_page()
+
+
+@pytest.fixture
+def page(browser_window):
+    """Pass it as `surefoot.web(url, page=page)`, which spares starting a browser."""
+    context = browser_window.context
     yield context.new_page()
-    context.close()
+    opened = [tab for tab in context.pages if tab is not browser_window]
+    addresses = {urlsplit(frame.url) for tab in opened for frame in tab.frames}
+    for tab in opened:
+        tab.close()
+    context.clear_cookies()
+    session = context.new_cdp_session(browser_window)
+    for host in {address.netloc for address in addresses if address.scheme == "http"}:
+        session.send(
+            "Storage.clearDataForOrigin", {"origin": f"http://{host}", "storageTypes": "local_storage"}
+        )
+    session.detach()

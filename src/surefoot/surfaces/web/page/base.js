@@ -34,6 +34,11 @@ function afterTask(callback) {
   postTask(0);
 }
 
+const postUrgentTask = window.scheduler?.postTask.bind(scheduler);
+const beforeOtherTasks = postUrgentTask
+  ? (callback) => postUrgentTask(callback, { priority: "user-blocking" })
+  : afterTask;
+
 const DOCUMENT_ID = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 const refs = new WeakMap();
 let refCount = 0;

@@ -21,7 +21,7 @@ function enter(next) {
   takeMutations();
   if (cause === next) return;
   cause = next;
-  afterTask(() => {
+  beforeOtherTasks(() => {
     if (cause === next) cause = null;
   });
 }
@@ -176,6 +176,7 @@ function followPorts() {
   let posted = null;
   hook(MessagePort.prototype, "postMessage", (original, port, args) => {
     if (cause && (!posted || cause.at >= posted.at)) posted = cause;
+    if (cause && !cause.repeats) latest.request = Math.max(latest.request, cause.at);
     return Reflect.apply(original, port, args);
   });
   window.MessageChannel = new Proxy(MessageChannel, {

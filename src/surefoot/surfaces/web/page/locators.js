@@ -95,7 +95,7 @@ function locators({ ref, asWitness }) {
     // An index counts only what is in the window, so it holds only near the top of the page.
     const nearTop = !window.scrollY && node.getBoundingClientRect().bottom < window.innerHeight * 0.75;
     if (index >= 0 && found.length === 1) alone.push(locator);
-    else if (index >= 0 && nearTop) counted.push({ ...locator, index });
+    else if (index >= 0 && nearTop) counted.push({ ...locator, nth: index });
   }
   return [...alone, ...counted, { css: cssPath(node) }];
 }
