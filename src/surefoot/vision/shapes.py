@@ -1,4 +1,4 @@
-"""What controls look like apart from their words: the plates of buttons and fields, and the marks of toggles."""
+"""Controls apart from their words: the plates of buttons and fields, and the marks of toggles."""
 
 from __future__ import annotations
 
@@ -62,12 +62,12 @@ def rub_out_tall_carets(pixels: Pixels, plates: list[Box]) -> bool:
         paper, reach = background(crop(pixels, plate)), 3 + height // 8
         if x < reach + 3 or y < 2:
             continue
-        strip, border = pixels[y : y + height, x - reach : x], pixels[y - 2, x - reach - 3 : x + 3]
+        strip, border = pixels[y + 1 : y + height - 1, x - reach : x], pixels[y - 2, x - reach - 3 : x + 3]
         bar = np.flatnonzero((contrast(strip, paper) > 2 * _MARKED).all(axis=0))
-        if not bar.size or bar[0] == 0 or contrast(strip[0, bar[0] - 1], paper) > _EDGE:
+        if not bar.size or bar[0] == 0 or contrast(pixels[y, x - reach + bar[0] - 1], paper) > _EDGE:
             continue
         runs_on = contrast(border[0], border[-1]) <= _EDGE < contrast(border[-1], paper)
-        if runs_on and contrast(strip[0, bar[0]], pixels[y - 3 if y > 2 else 0, x]) > _MARKED:
+        if runs_on and contrast(strip[0, bar[0]], border[-1]) > _MARKED:
             column = pixels[y - 1 : y + height + 1, x - reach + bar[0] : x]
             column[:] = pixels[y - 1 : y + height + 1, x + 1 : x + 2]
             found = True
@@ -79,7 +79,7 @@ def _is_within(plate: Box, mark: Box) -> bool:
 
 
 def _mark(pixels: Pixels, box: Box, role: Literal["checkbox", "radio"]) -> Mark | None:
-    """A letter has no space around it, a chart's legend is tinted, and an icon is neither blank nor ticked."""
+    """A letter has no space around it, a chart's legend is tinted, and an icon is not blank or ticked."""
     gap = max(box.height // 4, 3)
     before, after = (
         crop(pixels, box._replace(x=x, width=gap)) for x in (box.x - gap - 1, box.x + box.width + 1)

@@ -70,7 +70,8 @@ class Looking:
         """Input at a place in a zone, if that still looks as it did. `shown` is what a model pointed in."""
         target, tree = action.target, self._surface.observe(deadline)
         frame, self._zones = self._watcher.frame(tree, deadline), dark_zones(tree)
-        if target and target.ref == POINTED:
+        assert target
+        if target.ref == POINTED:
             self._check_point(target, frame, shown)
             if Verb.HOVER in self._surface.verbs and action.verb is not Verb.HOVER:
                 # Nothing says how large it is, so its hover look has to be there beforehand.
@@ -79,7 +80,7 @@ class Looking:
         if zones:
             self._check_words(self._compose_again(tree, zones, frame), target)
         self._before = frame
-        if target and target.by_sight and target.box:
+        if target.box:
             is_read = target.ref != POINTED
             self._touched = [*self._touched[-1:], grown(target.box, _HALO) if is_read else Box(0, 0, 0, 0)]
             if action.text and is_read:
@@ -129,9 +130,7 @@ class Looking:
             each for each in (*change.shown, *change.vanished) if each.by_sight and each.ref not in clocks
         ]
 
-    def _check_words(self, news: Sequence[Element], target: Element | None) -> None:
-        if target is None or not target.by_sight:
-            return
+    def _check_words(self, news: Sequence[Element], target: Element) -> None:
         if news:
             raise Obstructed("what is drawn there changed before the input")
         now = self._screen.by_ref.get(target.ref)

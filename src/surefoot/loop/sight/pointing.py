@@ -117,7 +117,7 @@ def _zone_at(point: Point, screen: Screen) -> Element | None:
 
 
 class Pointing(_Grounding):
-    """The last link of the chain: when nothing else is sure, a model is asked where the clause's target is."""
+    """The last link of the chain: with nothing else sure, a model is asked where the target is."""
 
     source = Source.VISION
 

@@ -80,9 +80,9 @@ class Sighted:
             return self._surface.act(action, deadline)
         self._acted_by_sight = target is not None and target.by_sight
         self._typed_a_secret |= action.text is not None and self._redactor.is_secret(action.text.value)
-        if not (self._zones or self._acted_by_sight):
+        if target is None or not target.by_sight:
             return self._surface.act(action, deadline)
-        if target and target.by_sight and action.verb in (Verb.PRESS, Verb.SCROLL):
+        if action.verb in (Verb.PRESS, Verb.SCROLL):
             if action.verb is Verb.PRESS:  # a key goes wherever the focus is
                 if not target.takes_text:
                     raise Obstructed("a drawn control cannot be given the focus")
