@@ -25,6 +25,8 @@ def in_place(*lines):
     [
         ("alert", "Wrong password"),
         ("alert", "Must be at least 8 characters"),
+        ("alert", "Out of stock"),
+        ("alert", "Nope, not today"),
         ("status", "Could not connect"),
         ("text", "Invalid code"),
         ("text", "用戶名或密碼錯誤"),
@@ -42,6 +44,7 @@ def test_a_complaint_that_answers_a_click(role, words):
         [element("alert", "Settings saved.")],
         [element("alert", "Are you sure?"), element("alert", "You must retype it. This cannot be undone.")],
         [element("alert", "Your trial ends in 3 days")],
+        [text("Sorry for the wait. Your report is ready.")],
         [element("alert", "No results found")],
         [rows("Login failed", "Error: disk full")],
         [text(f"Error: step {number} failed") for number in range(9)],

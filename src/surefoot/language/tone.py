@@ -51,6 +51,11 @@ def is_rule(text: str) -> bool:
     return _asserts("rule", text)
 
 
+def is_trouble(text: str) -> bool:
+    """Words that make an alert a complaint, though elsewhere they are ordinary: "Out of stock"."""
+    return _asserts("trouble", text)
+
+
 @_remembered
 def is_success(text: str) -> bool:
     """Says that something was done, and nothing against it."""

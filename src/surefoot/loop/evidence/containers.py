@@ -112,7 +112,7 @@ def _is_surely(view: View, line: Element, kind: str) -> bool:
             and baseline is not None
             and baseline.url == view.screen.url
         )
-        return tone.is_refusal(line.name) or tone.is_rule(line.name) or answers
+        return tone.is_refusal(line.name) or tone.is_trouble(line.name) or answers
     return is_new or line.role == "status" or line.group("form") is not None or len(view.lines) <= 12
 
 

@@ -118,23 +118,17 @@ def check_state(view: View, reading: InState) -> Finding | None:
     if inside is None or thing.kind in ("page", "dialog", "error", "success", "message", "title", "url"):
         return None
     found = _states(inside, thing, state)
-    if not found:
+    if not found or any(value is None for _, value in found):
         return None
     agreeing = [element for element, value in found if value is wanted]
     word = reading.state if not reading.negated else f"not {reading.state}"
-    if any(value is None for _, value in found):
-        return None
     if thing.amount or thing.every:
         holds = thing.amount.admits(len(agreeing)) if thing.amount else len(agreeing) == len(found)
         return view.by_absence(holds, f"{len(agreeing)} of {len(found)} are {word}.", any_page=True)
     if agreeing and len(agreeing) < len(found):
         return unsure(f"Several controls fit {thing}, and only some are {word}.")
-    element = found[0][0]
-    return decided(
-        bool(agreeing),
-        f"{_label(element)} is {word if agreeing else f'not {word}'}.".replace("not not ", ""),
-        element,
-    )
+    element, is_so = found[0]
+    return decided(bool(agreeing), f"{_label(element)} is {'' if is_so else 'not '}{state}.", element)
 
 
 def _states(inside: list[Element], thing: Thing, state: str) -> list[tuple[Element, bool | None]]:

@@ -106,7 +106,7 @@ def _refusal_of_a_commit(
             continue
         if tone.is_success(line.name) or tone.is_empty_result(line.name) or _is_users_own(line, sent):
             continue
-        if line.role == "alert" and not asks and stays and not opens_form and tone.is_rule(line.name):
+        if line.role == "alert" and not asks and stays and not opens_form and tone.is_trouble(line.name):
             return line
         is_answer = line.role in MESSAGE_ROLES or (len(new) <= _FEW_LINES and not asks and not opens_form)
         if is_answer and len(line.name) <= _LONGEST_ANSWER and tone.is_refusal(line.name):

@@ -11,6 +11,7 @@ from surefoot.core.screen import Element
 from surefoot.language import tone
 from surefoot.language.criteria.parts import Thing, Value
 from surefoot.language.criteria.things import GRAMMAR, NUMBER, to_number
+from surefoot.language.matching.keypads import display_called, display_of, number_on
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.text import fold, same
 from surefoot.loop.evidence.controls import ROLES, best_named, of_kind
@@ -53,6 +54,10 @@ def check_value(view: View, reading: Value) -> Finding | None:
 
 
 def _holders(view: View, inside: list[Element], thing: Thing) -> list[_Held]:
+    is_results = thing.kind == "list" and not thing.name  # in Chinese, also "the result"
+    if display := display_of(view.screen) if is_results else display_called(thing.name, view.screen):
+        # Until it is worked out, the sum that was typed is no result.
+        return [_Held(display, number)] if (number := number_on(display)) else []
     if thing.kind not in ("", "field", "dropdown", "text", "option", "spinner") or not (
         thing.name or thing.kind
     ):
