@@ -24,7 +24,13 @@ class Answer:
     seconds: float
 
     def lines(self) -> list[str]:
-        return [f"{self.reason}: {self.message}", *(f"step: {step}" for step in self.steps)]
+        return [f"{self.reason}: {self.message}", *map(_brief, self.steps)]
+
+
+def _brief(step: Any) -> str:
+    target = f" <{step.target.role}> {step.target.name!r}" if step.target else ""
+    text = f" with {step.text!r}" if step.text else ""
+    return f"{step.action}{target}{text} -> {step.effect}"
 
 
 @dataclass(frozen=True)

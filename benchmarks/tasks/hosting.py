@@ -21,7 +21,8 @@ def chromium() -> Iterator[Browser]:
     loopback_only = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=[loopback_only, "--no-proxy-server"]
+            executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
+            args=[loopback_only, "--no-proxy-server"],
         )
 
 
