@@ -87,7 +87,7 @@ def _yaml(content: bytes) -> object:
         if "nesting" in str(error.problem):  # the parser's own limit, met while it looks ahead
             raise Invalid(_TOO_DEEP) from None
         place = f": line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        cure = "put quotes around text that holds a colon or starts with a symbol"
+        cure = "use plain spaces, not tabs, and put quotes around text with a colon or a leading symbol"
         raise Invalid(f"is not valid YAML ({error.problem}{place}); {cure}") from None
     except yaml.YAMLError:
         raise Invalid("is not UTF-8 text; save the file as UTF-8") from None

@@ -42,6 +42,9 @@ class Proposal(NamedTuple):
     stop: Stop | None = None  # the proposer's own account of a dead end
 
 
+AT_A_WALL = Proposal(Decision(sign_in=True), Source.LITERAL)
+
+
 def sure(action: Action, source: Source, purpose: str) -> Proposal:
     choice = Choice(action, purpose=purpose)
     return Proposal(Decision((choice,)), source, choice)

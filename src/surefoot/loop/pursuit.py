@@ -13,7 +13,7 @@ from surefoot.core.result import Reason
 from surefoot.core.task import Sensitive, Task
 from surefoot.language.matching.forms import question_in
 from surefoot.loop.asking import Asking
-from surefoot.loop.chain import Chooser, Proposal, consult, dead_end
+from surefoot.loop.chain import AT_A_WALL, Chooser, Proposal, consult, dead_end
 from surefoot.loop.course.guide import Guide
 from surefoot.loop.course.journey import AGAIN, BROWSING, PLAY
 from surefoot.loop.evidence import Evidence, find_refusal
@@ -25,7 +25,7 @@ from surefoot.loop.repetition import Repetition
 from surefoot.loop.stepping import Stepper
 from surefoot.loop.stop import Stop
 from surefoot.loop.taught import Taught
-from surefoot.loop.walls import is_walled
+from surefoot.loop.walls import is_captcha, is_walled
 
 _SENDING = (Verb.CLICK, Verb.DOUBLE_CLICK, Verb.PRESS)
 _ONLY_LOOKING = ("explore", *BROWSING)
@@ -96,7 +96,7 @@ class Pursuit:
         """None when a person has answered a question meanwhile."""
         guide = self._guide
         # The embedded decider knows nothing of courses that the guide does not.
-        if lead and (lead.choice or not self.decider.remote):
+        if lead and (lead.choice or lead is AT_A_WALL or not self.decider.remote):
             return lead
         choosers = (self.taught, *self.choosers)
         if guide.is_in_charge:
@@ -112,9 +112,11 @@ class Pursuit:
             return prover.of_decision(proposal, situation)
         if proposal.choice is None:
             return lead if lead and not proposal.decision.choices else proposal
-        return (
-            None if proposal.source in _GUESSERS and guide.forbids(proposal.choice, situation) else proposal
-        )
+        if proposal.source not in _GUESSERS:
+            return proposal
+        if (target := proposal.choice.action.target) and is_captcha(target):
+            return AT_A_WALL
+        return None if guide.forbids(proposal.choice, situation) else proposal
 
     def _act(
         self,

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from surefoot.core.screen import Screen
+from surefoot.core.screen import Element, Screen
 from surefoot.language.lexicon import mentions, starts_with
 from surefoot.language.matching.forms import password_to_sign_in, shows_captcha
 from surefoot.loop.course.words import says
 
 _FEW_CONTROLS = 8
+
+
+def is_captcha(control: Element) -> bool:
+    return control.role in ("checkbox", "textbox", "slider") and mentions(control.name, "labels", "captcha")
 
 
 def is_walled(screen: Screen) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -45,7 +46,15 @@ def find_completion(screen: Screen, aim: Aim, admits: Callable[[Element], bool] 
 def _own_lines(screen: Screen) -> list[Element]:
     """Not the entries of a table of contents, nor the rows of a list of other courses."""
     lines = (line for line in lines_of(screen) if len(line.name) <= _LONGEST_LINE)
-    return [line for line in lines if not line.group("nav") and not line.group("row")]
+    rows = {
+        (each.group("list"), row) for each in screen.elements if each.in_sight and (row := each.group("row"))
+    }
+    sizes = Counter(holder for holder, _ in rows)
+    return [
+        line
+        for line in lines
+        if not line.group("nav") and not (line.group("row") and sizes[line.group("list")] > 1)
+    ]
 
 
 def _asserts(line: str, key: str) -> bool:

@@ -11,7 +11,7 @@ from surefoot.core.person import Answer, Need, Question
 from surefoot.core.screen import Element, Media, Screen
 from surefoot.language.matching.forms import open_dialog
 from surefoot.loop.asking import Asking
-from surefoot.loop.chain import Proposal, sure
+from surefoot.loop.chain import AT_A_WALL, Proposal, sure
 from surefoot.loop.course.advancing import Ways, complaint_in
 from surefoot.loop.course.aim import Aim
 from surefoot.loop.course.ending import Ending
@@ -28,7 +28,7 @@ from surefoot.loop.repetition import Repetition
 from surefoot.loop.stepping import Stepper
 from surefoot.loop.stop import Stop
 from surefoot.loop.taught import Taught, press
-from surefoot.loop.walls import is_walled
+from surefoot.loop.walls import is_captcha, is_walled
 
 # Purposes of actions.
 PLAY, VISIT, DISMISS, FORWARD, END = "play", "visit", "dismiss", "forward", "end"
@@ -88,8 +88,11 @@ class Journey:
         barred = frozenset(each.ref for asked in self.quiz.questions(self.aim) for each in asked.controls)
         held = frozenset(ref for ref, progress in slide.held.items() if progress == self._progress)
         ways = Ways(situation, self.aim, slide, barred, held, self.taught)
-        if is_walled(screen) and all(each.group("form") or not slide.inherited for each in ways.open):
-            return None
+        captcha = any(map(is_captcha, screen.usable))
+        if captcha or (
+            is_walled(screen) and all(each.group("form") or not slide.inherited for each in ways.open)
+        ):
+            return None if situation.inputs and not captcha else AT_A_WALL
         stages = (
             self._ending.early,
             self._first_media,

@@ -13,7 +13,7 @@ from surefoot.language.lexicon import is_one_of
 from surefoot.language.matching.forms import is_search_box
 from surefoot.language.text import fold, same
 from surefoot.loop.course.keys import exact_key, is_direction, is_marker
-from surefoot.loop.course.words import WORDS, is_content, says
+from surefoot.loop.course.words import WORDS, is_content, is_timer, says
 
 Kind = Literal["radio", "checkbox", "button", "select", "text"]
 _LINES_ABOVE = 4
@@ -54,7 +54,7 @@ class Asked:
     @property
     def asks(self) -> bool:
         """Whether it is worded as a question, rather than as the label of a setting."""
-        numbered = (WORDS.any("numbering").match(fold(line)) for line in (*self.lines[:1], *self.stem[:1]))
+        numbered = map(_is_numbered, (*self.lines[:1], *self.stem[:1]))
         said = (*self.lines, *self.stem, *self.directions)
         return any(numbered) or any(says(line, "asks") or says(line, "quiz_sign") for line in said)
 
@@ -72,14 +72,24 @@ class Asked:
 
     def goes_with(self, other: Asked) -> bool:
         """The same question, or another row of the same matrix."""
-        stems = (self.stem or self.lines[1:], other.stem or other.lines[1:])
-        return self.identity == other.identity or (bool(self.stem or other.stem) and stems[0] == stems[1])
+        if self.identity == other.identity:
+            return True
+        stem = self.stem or self.lines[1:]
+        if not (self.stem or other.stem) or stem != (other.stem or other.lines[1:]):
+            return False
+        # Statements that are numbered, or have only a title such as "Quiz" above them, each stand alone.
+        is_title = says(stem[0], "quiz_sign") and not _is_numbered(stem[0])
+        return not is_title and not any(map(_is_numbered, (*self.lines[:1], *other.lines[:1])))
 
 
 def is_chosen(option: Element) -> bool:
     return "checked" in option.states or (
         option.role not in ("radio", "checkbox") and "selected" in option.states
     )
+
+
+def _is_numbered(line: str) -> bool:
+    return WORDS.any("numbering").match(fold(line)) is not None
 
 
 def _is_blank(option: str) -> bool:
@@ -106,11 +116,7 @@ def find_questions(screen: Screen) -> list[Asked]:
 def _counts(element: Element) -> bool:
     if not element.in_sight or element.group("nav"):
         return False
-    # A question that a video brings up has also come by itself.
-    is_timer = (
-        "ticking" in element.states and any(map(str.isdigit, element.name)) and not says(element.name, "asks")
-    )
-    return element.is_control or (element.role in TEXT_ROLES and bool(element.name) and not is_timer)
+    return element.is_control or (element.role in TEXT_ROLES and bool(element.name) and not is_timer(element))
 
 
 def _kind_of(element: Element) -> Kind | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from surefoot.core.screen import Element, Screen
 from surefoot.language.text import fold, tokens
-from surefoot.loop.course.words import WORDS, says
+from surefoot.loop.course.words import WORDS, is_timer, says
 
 
 @dataclass
@@ -52,7 +52,7 @@ class Slides:
 
 def lines_on(screen: Screen) -> frozenset[str]:
     passive = (each for each in screen.elements if not each.is_control and each.role != "progressbar")
-    shown = (each.name for each in passive if each.states.isdisjoint({"hidden", "ticking"}))
+    shown = (each.name for each in passive if "hidden" not in each.states and not is_timer(each))
     return frozenset(
         line for line in shown if tokens(line) and not says(line, "tally") and not says(line, "seen")
     )

@@ -57,3 +57,8 @@ def is_point(control: Element) -> bool:
     """Named like "Information Point 2" or "Hotspot"."""
     words = "".join(each if each.isalpha() else " " for each in WORDS.drop("seen", fold(control.name)))
     return WORDS.fits("point_name", " ".join(words.split()))
+
+
+def is_timer(line: Element) -> bool:
+    """Not everything that comes by itself is one: a video may bring up a question."""
+    return "ticking" in line.states and any(map(str.isdigit, line.name)) and not says(line.name, "asks")
