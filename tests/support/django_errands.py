@@ -25,7 +25,7 @@ def oracle(name):
         Errand(
             "in the group|加入",
             (
-                'click button "(Choose selected groups|选择已选.*组|选择.*组)"(?!.*disabled)',
+                'click button "(Choose selected|选择)[^"]*"(?!.*disabled)',
                 'select "Editors" in listbox "(Available|可用)',
                 _SAVE,
             ),

@@ -23,8 +23,9 @@ Send = Callable[[object, Mapping[str, Question]], dict[str, Answer]]
 _SHARE_OF_OFFERS = 0.45
 _LEAST_FOR_LINES = 0.25
 _ENVELOPE_BYTES = 250  # the model's name, and the wording of the questions that point at lines
-# A page that is only a little too large is offered whole, which is surer than a shortlist.
-_OVERRUN = 0.45
+# A form is offered whole even past the budget: from a shortlist, Save could be picked a step too early.
+_FEW_OFFERS = 120
+_OVERRUN = 2
 # With this many offers and none that bears the instruction's words, a shortlist would be a wasted request.
 _HOPELESS = 600
 _CLEAR_MATCH = 0.6
@@ -83,9 +84,9 @@ class Step:
         most, budget = self._limits.most_options, self._limits.step_bytes
         offers = offers_for(situation, self._lines)
         room = int((budget - size(self._facts)) * _SHARE_OF_OFFERS)
-        likely = sum(each.size for each in offers if each.promise)
-        whole = likely <= room + budget * _OVERRUN
-        kept, rest = shortlist(offers, max(room, likely) if whole else room, most - 2)
+        likely = [each.size for each in offers if each.promise]
+        whole = len(likely) <= _FEW_OFFERS and sum(likely) <= budget * _OVERRUN
+        kept, rest = shortlist(offers, max(room, sum(likely)) if whole else room, most - 2)
         # The questions about fields and about the criterion come out of the offers' share.
         spare = self._room_for_lines(Sheet(situation, kept, most, partial=True)) - budget * _LEAST_FOR_LINES
         if spare < 0 and not whole:

@@ -178,7 +178,7 @@ class _Drafter:
     def _prior(self, target: Element) -> float:
         signs = (
             (0.6, target.group("dialog") or target.group("menu")),
-            (0.5, target.ref in self._new),
+            (1.0, target.ref in self._new),
             (0.4, target.group("form") in self._forms and not target.group("row")),
             (0.5, "default" in target.states or "highlighted" in target.states),
             (0.3, target.role != "link" and not target.group("row")),
