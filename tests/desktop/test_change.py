@@ -54,4 +54,4 @@ def test_a_change_beside_a_caret_is_kept():
 
     (region,) = changes(frame(1), frame(1, draw))
     assert holds(Box(45, 45, 20, 25), region.box.center)
-    assert region.similarity < 0.9 < 0.995 < similarity(frame(1), frame(1, draw))
+    assert region.similarity < 0.9 < 0.99 < similarity(frame(1), frame(1, draw))

@@ -29,7 +29,7 @@ def test_a_call_that_hangs_ends_with_its_worker(sample, surface):
     process.send_signal(signal.SIGSTOP)
     try:
         with pytest.raises(OutOfTime):
-            desk.observe(Deadline(0.5))
+            desk.settle(Deadline(0.5))
     finally:
         process.send_signal(signal.SIGCONT)
     assert [each.name for each in desk.observe(Deadline(60)).elements] == names

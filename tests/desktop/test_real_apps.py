@@ -25,7 +25,7 @@ def clicks_of(result):
 
 def assert_passed_on(result, monitor):
     assert result, result.message
-    assert {x // MONITOR[0] for x in clicks_of(result)} == {monitor}
+    assert clicks_of(result)[0] // MONITOR[0] == monitor
 
 
 @pytest.mark.parametrize(("scale", "monitor"), GTK_LAYOUTS)

@@ -27,7 +27,6 @@ _MOST_CELLS = 3_000  # with more, it is one big change, and its parts do not mat
 _CELL = 4
 _MARGIN = 8
 _CARET_WIDTH = 2
-_CARET_SERIF = 5  # some toolkits draw a wider mark at a caret's ends
 _SHORTEST_CARET = 9
 _RING_WIDTH = 4
 _LARGEST_GLYPH = 24
@@ -68,7 +67,7 @@ def similarity(one: Pixels, other: Pixels) -> float:
     size = min(_SSIM_WINDOW, x.shape[0], x.shape[1])
 
     def mean(values: NDArray[np.float64]) -> NDArray[np.float64]:
-        sums = np.pad(values.cumsum(0).cumsum(1), ((1, 0), (1, 0), (0, 0)))
+        sums: NDArray[np.float64] = np.pad(values.cumsum(0).cumsum(1), ((1, 0), (1, 0), (0, 0)))
         return (
             sums[size:, size:] - sums[:-size, size:] - sums[size:, :-size] + sums[:-size, :-size]
         ) / size**2
@@ -129,11 +128,10 @@ def _clusters(mask: Mask, cell: int) -> Iterator[tuple[NDArray[np.intp], NDArray
 
 
 def _is_caret(mask: Mask, scale: float) -> bool:
+    """A plain upright bar; or a stray pixel."""
     height, width = mask.shape
-    if height < _SHORTEST_CARET * scale or width > _CARET_SERIF * scale:
-        return height * width <= scale**2  # a stray pixel
-    bar = mask.all(axis=0)
-    return bool(bar.any()) and int(mask.sum()) <= (_CARET_WIDTH * scale + 0.5) * height
+    is_bar = height >= _SHORTEST_CARET * scale and width <= _CARET_WIDTH * scale and mask.mean() > 0.9
+    return bool(is_bar or mask.size == 1)
 
 
 def _is_ring(mask: Mask, scale: float) -> bool:

@@ -40,3 +40,11 @@ def display_of(screen: Screen) -> Element | None:
     entries = [each for each in shown if each.takes_text]
     numbers = [each for each in shown if each.role in ("textbox", "text", "status") and number_on(each)]
     return max(entries or numbers, key=lambda each: each.box.height if each.box else 0, default=None)
+
+
+def display_called(phrase: str, screen: Screen) -> Element | None:
+    """A display has no label, but people call it "the result", "the display" or "the calculator"."""
+    words = patterns_of(TOPIC, None)
+    return (
+        display_of(screen) if any(words.fits(key, fold(phrase)) for key in ("result", "calculator")) else None
+    )

@@ -32,11 +32,11 @@ class Frame(NamedTuple):
     def transformer(self) -> Transformer:
         return Transformer(screenshot=picture_of(self.region, self.pixels.shape[1]))
 
-    def index(self, box: Box) -> tuple[slice, slice]:
+    def place(self, box: Box) -> tuple[slice, slice]:
         return area(self.transformer.box(box, "physical", "screenshot"))
 
     def crop(self, box: Box) -> Pixels:
-        return self.pixels[self.index(box)]
+        return self.pixels[self.place(box)]
 
     def changed(self, later: Frame, scale: float, ignored: Iterable[Box] = ()) -> list[Box]:
         if later.region != self.region:
@@ -115,10 +115,10 @@ class Camera:
         for window in stage.everything:
             if window.showing:
                 # A title bar may repeat a secret, and others show through a shadow.
-                kept[frame.index(window.frame)] = False
-                kept[frame.index(overlap(window.box, window.frame) or window.box)] = window.id in shown
+                kept[frame.place(window.frame)] = False
+                kept[frame.place(overlap(window.box, window.frame) or window.box)] = window.id in shown
         for box in secrets:
-            kept[frame.index(grown(box, 2))] = False
+            kept[frame.place(grown(box, 2))] = False
         colours = np.where(kept[..., None], frame.pixels[..., 2::-1], np.uint8(_PAINT))
         output = io.BytesIO()
         size = round(stage.viewport.width), round(stage.viewport.height)

@@ -18,7 +18,6 @@ _ROLES: dict[Kind, Role] = {
     "link": "link", "field": "textbox", "spin": "textbox", "slider": "slider", "combobox": "combobox",
     "tab": "tab", "item": "menuitem", "heading": "heading", "image": "image", "progress": "progressbar",
 }  # fmt: skip
-_LABELLED: frozenset[Kind] = frozenset({"field", "spin", "slider", "combobox", "switch"})
 _OF_POINTING: frozenset[State] = frozenset({"selected", "focused"})  # in a menu, these follow the pointer
 _LONGEST_MESSAGE = 200
 _SMALLEST_CANVAS = 48
@@ -51,7 +50,7 @@ class Composer:
         arrange(root)
         shown = [node for node in root.walk() if "hidden" not in node.states]
         self._tips = {names.tidy(node.description) for node in shown if node.description}
-        self._captions, self._absorbed = _captions(shown)
+        self._captions, self._absorbed = names.captions_in(shown)
         place = Place(message=root.kind == "message")
         # What explains a question is no complaint: "The file already exists."
         self._asks = window.kind == "dialog" and any(
@@ -309,24 +308,3 @@ def _tone(text: str, in_message: bool) -> Role:
     if tone.is_refusal(text):
         return "alert"
     return "status" if in_message or tone.is_success(text) else "text"
-
-
-def _captions(nodes: list[Node]) -> tuple[dict[str, str], set[str]]:
-    """Each field's label, and the labels that are nothing more than that."""
-    labels = {node.ref: node for node in nodes if node.kind == "label" and node.name.strip()}
-    controls = [node.box for node in nodes if node.box and node.kind in _LABELLED | {"button", "checkbox"}]
-    claimed = {node.labelled_by for node in nodes if node.labelled_by}
-    free = [node for ref, node in labels.items() if ref not in claimed]
-    captions, absorbed = {}, set()
-    for node in nodes:
-        found = labels.get(node.labelled_by)
-        unnamed = node.kind in ("combobox", "switch") or not names.label(node.name) or node.name == node.text
-        if not found and node.box and node.kind in _LABELLED and unnamed:
-            found = names.label_beside(node.box, free, controls, far=node.kind != "field")
-            if found and "multiline" in node.states and not names.is_caption(found.name):
-                found = None  # a banner above an editor
-        if found and (node.kind in _LABELLED or not node.name):
-            captions[node.ref] = names.caption(found.name)
-            if found.ref == node.labelled_by or names.is_caption(found.name):
-                absorbed.add(found.ref)
-    return captions, absorbed

@@ -8,11 +8,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from surefoot.core.screen import Box
-from surefoot.surfaces.desktop.system import Node
+from surefoot.surfaces.desktop.system import Kind, Node
 
 _CLASS_NAME = re.compile(r"(?:Gtk|Adw|Hdy|Q)[A-Z][a-z]\w+")
 _MARKUP = re.compile(r"</?(?:html|head|body|p|b|i|u|br|span|font|a|center|div|h\d|qt|nobr)\b[^<>]*>")
 _SHORTCUT = re.compile(r"\s*[(\[](?:(?:Ctrl|Alt|Shift|Meta)\+[^()\[\]]+|F\d+|&?[A-Z])[)\]](?=[.…:：]*$)")
+_LABELLED: frozenset[Kind] = frozenset({"field", "spin", "slider", "combobox", "switch"})
 _COLONS = ":："
 _FARTHEST_LABEL = 12  # in heights of the label, across; one height down
 
@@ -75,3 +76,24 @@ def label_beside(box: Box, labels: Sequence[Node], controls: Sequence[Box], *, f
         elif -2 <= down <= height and abs(x - box.x) <= height:
             found.append((1, down, node))
     return min(found, key=lambda each: each[:2])[2] if found else None
+
+
+def captions_in(nodes: list[Node]) -> tuple[dict[str, str], set[str]]:
+    """Each field's label, and the labels that are nothing more than that."""
+    labels = {node.ref: node for node in nodes if node.kind == "label" and node.name.strip()}
+    controls = [node.box for node in nodes if node.box and node.kind in _LABELLED | {"button", "checkbox"}]
+    claimed = {node.labelled_by for node in nodes if node.labelled_by}
+    free = [node for ref, node in labels.items() if ref not in claimed]
+    captions, absorbed = {}, set()
+    for node in nodes:
+        found = labels.get(node.labelled_by)
+        unnamed = node.kind in ("combobox", "switch") or not label(node.name) or node.name == node.text
+        if not found and node.box and node.kind in _LABELLED and unnamed:
+            found = label_beside(node.box, free, controls, far=node.kind != "field")
+            if found and "multiline" in node.states and not is_caption(found.name):
+                found = None  # a banner above an editor
+        if found and (node.kind in _LABELLED or not node.name):
+            captions[node.ref] = caption(found.name)
+            if found.ref == node.labelled_by or is_caption(found.name):
+                absorbed.add(found.ref)
+    return captions, absorbed

@@ -11,7 +11,8 @@ from surefoot.core.errors import SurfaceError
 from surefoot.core.screen import Box, Element, Screen
 from surefoot.surfaces.desktop.camera import WATCH_SECONDS
 from surefoot.surfaces.desktop.desk import Desk
-from surefoot.surfaces.desktop.hands import Hands
+from surefoot.surfaces.desktop.grip import Grip
+from surefoot.surfaces.desktop.hands import perform
 from surefoot.surfaces.desktop.looking import Looker, View
 from surefoot.vision.coordinates import grown
 
@@ -31,7 +32,7 @@ class DesktopSurface:
         self._looker = Looker(desk)
         self._close = close
         self._view: View | None = None
-        self._last: tuple[Action, Hands] | None = None
+        self._last: tuple[Action, Grip] | None = None
         self._unsettled = False
         self._quit = False  # an action closed the last window
         self._typed: list[tuple[str, Box, str]] = []  # where there is no tree: window, place in it, text
@@ -47,6 +48,10 @@ class DesktopSurface:
         view = self._looker.settled(stage and stage.front, deadline)
         if acted and self._last and before and view:
             view = self._afterwards(self._last[0], before, view, deadline)
+        if before and view and (doubtful := self._looker.ticking.doubtful(before.screen, view.screen)):
+            later = self._await_change(view, WATCH_SECONDS, deadline)
+            self._looker.ticking.watched(doubtful, view.screen, (later or view).screen)
+            view = self._looker.settled(None, deadline)
         self._unsettled = False
         return self._saw(view, deadline, acted=acted)
 
@@ -64,10 +69,6 @@ class DesktopSurface:
         if action.verb is Verb.SCROLL:
             looker.camera.at_rest(view.stage.viewport, view.scale, deadline.cap(1))
             return looker.look(deadline)
-        if doubtful := looker.ticking.doubtful(before.screen, view.screen):
-            later = self._await_change(view, WATCH_SECONDS, deadline)
-            looker.ticking.watched(doubtful, view.screen, (later or view).screen)
-            return looker.settled(None, deadline)
         return view
 
     def _saw(self, view: View | None, deadline: Deadline, *, acted: bool = False) -> Screen:
@@ -111,11 +112,11 @@ class DesktopSurface:
         if action.text and target and target.box and (target.by_sight or target.role == "canvas"):
             place = target.box._replace(x=target.box.x - front.box.x, y=target.box.y - front.box.y)
             self._typed.append((front.id, place, "" if "password" in target.states else action.text.value))
-        hands = Hands(self._desk, self._looker, self._view, deadline)
-        self._last = action, hands
-        hands.perform(action)
+        grip = Grip(self._desk, self._looker, self._view, deadline)
+        self._last = action, grip
+        perform(grip, action)
         self._unsettled = True
-        return Receipt(tuple(hands.commands))
+        return Receipt(tuple(grip.commands))
 
     def _await_change(self, view: View, seconds: float, deadline: Deadline) -> View | None:
         looker, looked = self._looker, monotonic()
@@ -134,14 +135,14 @@ class DesktopSurface:
     def changed_unseen(self, deadline: Deadline) -> bool:
         if self._last is None or self._view is None:
             return False
-        (action, hands), view = self._last, self._view
-        if view.stage.cast != hands.view.stage.cast or view.screen.title != hands.view.screen.title:
+        (action, grip), view = self._last, self._view
+        if view.stage.cast != grip.view.stage.cast or view.screen.title != grip.view.screen.title:
             return True
         target, end = action.target, monotonic() + (_LATE_PIXELS_SECONDS if view.is_dark else 0)
         # A control that the tree knows has been judged by the tree; its pixels only show hover and focus.
         known = [
             each.box
-            for screen in (hands.view.screen, view.screen)
+            for screen in (grip.view.screen, view.screen)
             for each in screen.elements
             if each.box and each.role != "canvas"
             if each.states & {"focused", "ticking"} or (target and each.ref == target.ref)
@@ -152,8 +153,8 @@ class DesktopSurface:
                 for each in self._desk.system.windowing.windows(deadline)
                 if each.id not in view.stage.cast and each.kind in ("tooltip", "popup")
             ]
-            ignored = [grown(box, 4 * view.scale) for box in (*known, *tips, *hands.stirring, *_over(view))]
-            if self._looker.camera.has_changed(hands.before, view.scale, ignored, target and target.box):
+            ignored = [grown(box, 4 * view.scale) for box in (*known, *tips, *grip.stirring, *_over(view))]
+            if self._looker.camera.has_changed(grip.before, view.scale, ignored, target and target.box):
                 return True
             if monotonic() >= end:
                 return False

@@ -66,7 +66,7 @@ def _tick_box(frame: Frame, item: Box, scale: float) -> tuple[int, bool] | None:
 
 
 def _first_shape(ink: Mask) -> tuple[slice, slice] | None:
-    used = ink.any(axis=0)
+    used = np.atleast_1d(ink.any(axis=0))
     if not used.any():
         return None
     left = int(used.argmax())

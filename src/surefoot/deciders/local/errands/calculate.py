@@ -25,7 +25,9 @@ def calculate(errand: Errand) -> Decision | None:
     if (display := display_of(screen)) is None:
         if errand.did(_KEY, FILL):
             return stuck("the calculator's display shows no number")
-        return switch_to(calculator_window(screen))
+        # A page may have a form that calculates.
+        lacking = None if screen.url else stuck("this window is no calculator")
+        return switch_to(calculator_window(screen)) or lacking
     if errand.did(EQUALS):
         return _result(errand, display)
     if not display.takes_text:

@@ -124,7 +124,7 @@ class Bus:
         reply = self._pending.pop(message.reply_serial, None)
         if reply is not None and not reply.done():
             answered = message.message_type is MessageType.METHOD_RETURN and message.body
-            value = message.body[0] if answered else None
+            value: Any = message.body[0] if answered else None
             reply.set_result(value.value if answered and message.signature == "v" else value)
         self._send_waiting()
         return reply is not None
@@ -134,7 +134,7 @@ class Bus:
             if self._bus:
                 self._bus.disconnect()
                 with suppress(OSError, EOFError, TimeoutError):
-                    await asyncio.wait_for(self._bus.wait_for_disconnect(), 1)
+                    await asyncio.wait_for(self._bus.wait_for_disconnect(), 1)  # type: ignore[no-untyped-call]
 
         futures.wait([asyncio.run_coroutine_threadsafe(disconnect(), self._loop)], 2)
         self._loop.call_soon_threadsafe(self._loop.stop)

@@ -38,15 +38,29 @@ _SAME_STATES: tuple[State, ...] = ("focused", "selected", "required", "busy", "e
 _PASSWORDS = ("password text", "AXSecureTextField")
 _STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _POLL_SECONDS = 0.06
+_FRESH_SECONDS = 0.05
 _LONGEST_CATCH_UP = 1.5
 
 
 class Windows:
     def __init__(self, remote: Remote) -> None:
-        self.remote = remote
+        self._remote = remote
         self.transformer = Transformer(native.monitors())
         self._listed: list[Window] = []
         self._stirred = 0.0
+        self._recent: dict[object, tuple[float, Any]] = {}
+
+    def _ask(self, deadline: Deadline, *request: object) -> Any:
+        """Reading is slow, and one look asks the same thing several times."""
+        at, answer = self._recent.get(request, (0.0, None))
+        if monotonic() - at > _FRESH_SECONDS:
+            answer = self._remote.call(deadline, *request)
+            self._recent[request] = monotonic(), answer
+        return answer
+
+    def do(self, deadline: Deadline, *request: object) -> Any:
+        self._recent.clear()
+        return self._remote.call(deadline, *request)
 
     def monitors(self) -> Sequence[Monitor]:
         return self.transformer.monitors
@@ -54,7 +68,7 @@ class Windows:
     def windows(self, deadline: Deadline) -> Sequence[Window]:
         """No order is given, so the active window is taken to be on top."""
         try:
-            described = self.remote.call(deadline, "windows")
+            described = self._ask(deadline, "windows")
         except Refused as refusal:
             raise SurfaceError(
                 f"The desktop's windows cannot be listed ({refusal}); run `surefoot doctor`."
@@ -87,7 +101,7 @@ class Windows:
         return top[0] if top and top[0].active and native.process_at(point) in (None, top[0].pid) else None
 
     def activate(self, window: Window, deadline: Deadline) -> None:
-        self.remote.call(deadline, "element", window.id, "activate")
+        self.do(deadline, "element", window.id, "activate")
 
     def catch_up(self, window: Window, deadline: Deadline) -> bool:
         """xa11y's events are not to be relied on, so this reads until two readings agree."""
@@ -101,7 +115,7 @@ class Windows:
 
     def tree(self, window: Window, deadline: Deadline) -> dict[str, Any] | None:
         try:
-            return dict(self.remote.call(deadline, "tree", window.id, MOST_NODES))
+            return dict(self._ask(deadline, "tree", window.id, MOST_NODES))
         except Refused:
             return None
 
@@ -166,10 +180,10 @@ class Elements:
 
     def set_value(self, ref: str, value: str | float, deadline: Deadline) -> bool:
         method = "set_value" if isinstance(value, str) else "set_numeric_value"
-        return bool(self._windows.remote.call(deadline, "element", ref, method, value))
+        return bool(self._windows.do(deadline, "element", ref, method, value))
 
     def focus(self, ref: str, deadline: Deadline) -> bool:
-        return bool(self._windows.remote.call(deadline, "element", ref, "focus"))
+        return bool(self._windows.do(deadline, "element", ref, "focus"))
 
 
 def _kind(given: dict[str, Any]) -> Kind:
@@ -192,7 +206,7 @@ class Input:
 
     def _send(self, method: str, *arguments: object, **options: object) -> None:
         try:
-            self._windows.remote.call(Deadline(PATIENCE_SECONDS), "send", method, arguments, options)
+            self._windows.do(Deadline(PATIENCE_SECONDS), "send", method, arguments, options)
         except Refused:
             raise Obstructed("the system did not take that input") from None
 

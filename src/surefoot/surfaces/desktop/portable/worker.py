@@ -51,7 +51,7 @@ class Worker:
     def _node(self, ref: str, element: xa11y.Element, *, in_menu: bool) -> dict[str, Any]:
         self._elements[ref] = element
         self._room -= 1
-        node = _describe(ref, element) | {"children": [], "partial": self._room <= 0}
+        node: dict[str, Any] = _describe(ref, element) | {"children": [], "partial": self._room <= 0}
         in_menu = in_menu or element.role in _IN_MENUS
         with suppress(xa11y.PlatformError):
             for child_ref, child in _with_refs(ref, element.children() if self._room > 0 else []):

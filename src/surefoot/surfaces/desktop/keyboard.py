@@ -1,0 +1,94 @@
+"""Keys and text, sent only where the focus is known to be."""
+
+from __future__ import annotations
+
+from time import monotonic
+
+from surefoot.core.errors import Obstructed
+from surefoot.core.screen import Element
+from surefoot.surfaces.desktop.grip import Grip
+
+_MOST_KEYS = 200  # longer text goes through the tree
+_KEYS_AT_ONCE = 32  # between checks of the focus
+# With no tree to name the toolkit: Control+a is "home" in some.
+_SELECT_ALL_BLIND = ("End", "Control+End", "Shift+Home", "Control+Shift+Home")
+
+
+def press(grip: Grip, chord: str, target: Element | None) -> None:
+    if target and not _focus(grip, target):
+        raise Obstructed("it does not take the keyboard")
+    grip.key(chord)
+
+
+def _focus(grip: Grip, target: Element) -> bool:
+    if target.by_sight or target.role == "canvas":
+        if "focused" not in target.states:
+            grip.click(target)
+            grip.desk.system.windowing.catch_up(grip.view.stage.front, grip.deadline)
+        return True
+    if "focused" not in target.states and target.takes_text:
+        grip.click(target)
+        grip.settle()
+    if not _has_focus(grip, target) and grip.desk.system.trees.focus(target.ref, grip.deadline):
+        grip.settle()
+    return _has_focus(grip, target)
+
+
+def _has_focus(grip: Grip, target: Element) -> bool:
+    return "focused" in grip.view.screen.by_ref.get(target.ref, target).states
+
+
+def type_into(grip: Grip, target: Element, text: str) -> None:
+    if target.role == "slider":
+        _slide(grip, target, text)
+        return
+    text = text.replace("\r\n", "\n")
+    plain = not any(character < " " or character == "\x7f" for character in text)
+    if not plain and (
+        "multiline" not in target.states or not text.replace("\n", "").replace("\t", "").isprintable()
+    ):
+        raise Obstructed("the text holds a line break or a control code, which would act as a key")
+    if target.by_sight or target.role == "canvas":
+        _focus(grip, target._replace(states=frozenset()))
+        _strike(grip, text, _SELECT_ALL_BLIND)
+        return
+    focused = _focus(grip, target)
+    by_keys = focused and plain and len(text) <= _MOST_KEYS and grip.devices.has_keys_for(text)
+    select_all = (f"{grip.desk.system.shortcut}+a",)
+    if not by_keys:
+        if not _write(grip, target, text) and focused:
+            _strike(grip, text, select_all)
+        return
+    _strike(grip, text, select_all)
+    if target.input_type == "number":
+        grip.key("Tab")  # it takes its value on losing the focus
+    elif "multiline" in target.states and "password" not in target.states:
+        grip.settle()
+        # An editor may close brackets or complete words as they are typed.
+        if len(grip.view.screen.by_ref.get(target.ref, target).value or "") > len(text):
+            _write(grip, target, text)
+
+
+def _write(grip: Grip, target: Element, text: str) -> bool:
+    if done := grip.desk.system.trees.set_value(target.ref, text, grip.deadline):
+        grip.commands.append("set <text>")
+    return done
+
+
+def _strike(grip: Grip, text: str, select_all: tuple[str, ...]) -> None:
+    for chord in select_all if text else (*select_all, "Backspace"):
+        grip.key(chord)
+    for at in range(0, len(text), _KEYS_AT_ONCE):
+        grip.desk.claim(grip.view.stage, grip.deadline)
+        grip.devices.type(text[at : at + _KEYS_AT_ONCE], grip.view.stage.front, grip.deadline)
+        grip.desk.input_at = monotonic()
+    grip.commands.append("type <text>")
+
+
+def _slide(grip: Grip, target: Element, text: str) -> None:
+    try:
+        number = float(text.rstrip("% "))
+    except ValueError:
+        raise Obstructed("a slider takes a number") from None
+    grip.desk.system.trees.set_value(target.ref, number, grip.deadline)
+    grip.commands.append("set <text>")
