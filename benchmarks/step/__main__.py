@@ -151,7 +151,9 @@ def main():
         if options.scale:
             urls["100,000 elements"] = pages.table(server, 10_000)
             urls |= {f"{count} frames": pages.frames(server, count) for count in (5, 50)}
-        with playwright.chromium.launch(executable_path=find_browser(), args=BROWSER_FLAGS) as browser:
+        with playwright.chromium.launch(
+            executable_path=find_browser(headless=True), args=BROWSER_FLAGS
+        ) as browser:
             compare(browser, server, urls, options.rounds)
 
 

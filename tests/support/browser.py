@@ -12,7 +12,7 @@ from surefoot.surfaces.web.opening import BROWSER_FLAGS, VIEWPORT
 @pytest.fixture(scope="session")
 def chromium():
     with running_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_browser(), args=BROWSER_FLAGS)
+        browser = playwright.chromium.launch(executable_path=find_browser(headless=True), args=BROWSER_FLAGS)
         yield browser
         browser.close()
 

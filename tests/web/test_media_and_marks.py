@@ -22,6 +22,20 @@ def test_media_in_a_shadow_root_in_a_foreign_frame_plays_to_its_end(show, pages,
     assert ui.screen.media[0].position == 2
 
 
+def test_what_playback_brings_up_once_is_not_ticking(show, sound):
+    ui = show(f"""<main id="m"><h1>Lesson</h1><p id="time">0</p><audio id="a" src="{sound}" controls></audio></main>
+        <script>a.ontimeupdate = () => {{ time.textContent = a.currentTime.toFixed(3);
+          if (!window.quiz) m.insertAdjacentHTML("beforeend", "<div id=quiz><button>Answer</button></div>") }};
+        a.onended = () => m.insertAdjacentHTML("beforeend", "<p>Complete</p>")</script>""")
+    ui.surface.play(ui.screen.media[0], 2, Deadline(10))
+    ui.until(lambda _: "Complete" in ui.texts)
+    assert [e.name for e in ui.screen.elements if "ticking" not in e.states] == [
+        "Lesson",
+        "Answer",
+        "Complete",
+    ]
+
+
 def test_looping_hidden_and_stored_media_are_decorative(show, sound):
     ui = show(f"""<video src="{sound}" loop></video><video src="{sound}" hidden></video>
         <audio src="{sound}"></audio><audio src="{sound}" controls></audio><video></video>""")

@@ -21,6 +21,7 @@ _COMMANDS = (
     "microsoft-edge",
     "microsoft-edge-stable",
 )
+_HEADLESS_SHELLS = ("chrome-headless-shell", "chromium-headless-shell")
 _MAC_APPS = ("Google Chrome", "Chromium", "Microsoft Edge")
 _WINDOWS_PROGRAMS = (
     "Google/Chrome/Application/chrome.exe",
@@ -29,13 +30,16 @@ _WINDOWS_PROGRAMS = (
 )
 
 
-def find_browser() -> Path:
-    """SUREFOOT_BROWSER, else an installed Chrome, Chromium or Edge, else Playwright's own."""
+def find_browser(*, headless: bool = False) -> Path:
+    """SUREFOOT_BROWSER, else an installed Chrome, Chromium or Edge, else Playwright's own.
+
+    With `headless`, an installed headless shell comes first: it starts with a third of the work.
+    """
     if chosen := os.environ.get("SUREFOOT_BROWSER"):
         if found := shutil.which(Path(chosen).expanduser()):
             return Path(found)
         raise SetupError(f"SUREFOOT_BROWSER is {chosen!r}, which is not a program; correct it or unset it.")
-    for candidate in _installed():
+    for candidate in (*(_HEADLESS_SHELLS if headless else ()), *_installed()):
         if found := shutil.which(candidate):
             return Path(found)
     with running_playwright() as playwright:

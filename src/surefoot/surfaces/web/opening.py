@@ -25,8 +25,14 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 VIEWPORT: ViewportSize = {"width": 1280, "height": 800}
-# Playwright already turns off background networking, updates and sync. These stop what is left.
-BROWSER_FLAGS = ["--disable-domain-reliability", "--no-pings", "--disable-smooth-scrolling"]
+BROWSER_FLAGS = [
+    # Playwright already turns off background networking, updates and sync. These stop what is left.
+    "--disable-domain-reliability",
+    "--no-pings",
+    "--disable-smooth-scrolling",
+    # Chrome's default, but not the headless shell's: a stuck frame must not stop the page around it.
+    "--site-per-process",
+]
 _SECONDS_TO_CLOSE = 5.0
 
 
@@ -110,7 +116,7 @@ class _Opener:
     def launch(self, headed: bool, profile: Path | None, storage_state: Path | None) -> Page:
         if headed and sys.platform == "linux" and not (os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")):
             raise SetupError("There is no display to show a browser on; set DISPLAY, or run it headless.")
-        executable = find_browser()
+        executable = find_browser(headless=not (headed or profile))
         viewport = None if headed else VIEWPORT
         if profile:
             return self._launch_profile(executable, headed, profile)

@@ -98,6 +98,7 @@ function watchRoot(root) {
   });
   listen(root, "invalid", noteRefusal);
   listen(root, "timeupdate", () => enter(streamCause));
+  listen(root, "ended", () => enter(freshCause()));
 }
 
 const watchedRoots = new WeakSet();

@@ -2,6 +2,7 @@
 
 const LARGEST_TICKER = 80; // elements
 const LONGEST_TICK = 30000; // ms
+const UNASKED_WINDOW = 4000; // ms: a step, and one wait after it
 
 const selfChanges = new WeakMap();
 const steady = new WeakSet(); // written again and again with the same words
@@ -16,14 +17,35 @@ function noteSelfRestyling(element) {
   const kind = element.classList[0];
   const neighbours = [element.previousElementSibling, element.nextElementSibling];
   const slide = kind && neighbours.some((sibling) => sibling?.classList[0] === kind);
-  noteSelfChange(slide ? parentOf(element) : element, { certain: slide, unasked: isUnasked() });
+  if (slide) noteSelfChange(parentOf(element), { unasked: isUnasked() });
+  else if (element.getElementsByTagName("*").length < 5) noteSelfChange(element, { unasked: isUnasked() });
+}
+
+/** What a feed adds ticks, and what already stands beside it does not. */
+function noteArrivals(holder, added) {
+  if (!cause) return;
+  for (const node of added) {
+    const kind = (other) => `${other?.localName}.${other?.classList[0]}`;
+    const alike = [node.previousElementSibling, node.nextElementSibling].some(
+      (other) => kind(other) === kind(node),
+    );
+    if (alike && holder !== document.body) noteSelfChange(node, { unasked: isUnasked() });
+  }
 }
 
 function noteSelfWriting(record, element) {
-  const joined = (nodes) => Array.from(nodes, (node) => node.textContent).join("");
+  const [added, removed] = [record.addedNodes, record.removedNodes].map((nodes) => Array.from(nodes));
+  if (
+    record.type === "childList" &&
+    element.childNodes.length > added.length &&
+    [...added, ...removed].every((node) => node.nodeType === Node.ELEMENT_NODE)
+  ) {
+    return noteArrivals(element, added);
+  }
+  const joined = (nodes) => nodes.map((node) => node.textContent).join("");
   const edited = record.type === "characterData";
-  const before = edited ? record.oldValue : joined(record.removedNodes);
-  const after = edited ? record.target.data : joined(record.addedNodes);
+  const before = edited ? record.oldValue : joined(removed);
+  const after = edited ? record.target.data : joined(added);
   if (before === after) return void (after && steady.add(element));
   const shape = (text) => text.replace(/\d+/g, "0");
   const counts = shape(before) === shape(after);
@@ -35,14 +57,19 @@ function noteSelfWriting(record, element) {
     noteSelfChange(element, { certain: counts && (cause || !latest.input), unasked, counts });
 }
 
-/** Whether the last input has so far done nothing that a poll could be answering. */
-const isUnasked = () => latest.input >= actedAt && lastCausedChange < actedAt && latest.request < actedAt;
+/** Whether an input has just been sent, and has done nothing that a poll could be answering. */
+function isUnasked() {
+  const recent = latest.input >= actedAt && now() - actedAt < UNASKED_WINDOW;
+  return recent && lastCausedChange < actedAt && latest.request < actedAt;
+}
 
 /** One change may be the answer that a poll brought. A second with no input between, or a count, is a tick. */
 function noteSelfChange(element, { certain, unasked, counts = false }) {
   if (!element || element === document.body || element.getElementsByTagName("*").length > LARGEST_TICKER)
     return;
   const last = selfChanges.get(element);
+  // A place that shows one thing after another, with forms among them, is a player and no ticker.
+  if (!counts && element.querySelector(`${FIELDS}, dialog`)) return;
   const gap = last ? now() - last.time : LONGEST_TICK;
   if (gap < 10) return;
   // With no known cause, a change soon after an input is taken to be that input's doing.
