@@ -169,3 +169,24 @@ def test_statements_under_one_title_are_no_matrix_and_their_submit_asks(play):
     )
     result = play(f"{html}<button>Submit</button>", answers={"Ice floats": True, "Lead floats": False})
     assert (result.reason, len(result.steps)) == ("needs_confirmation", 2)
+
+
+def test_a_receipt_for_one_answer_does_not_finish_the_course(play):
+    html = one_question().replace("<h1>Course complete</h1>", "<p role=status>Your answer was submitted.</p>")
+    result = play(html, answers={"Which is a fruit?": "Apple"})
+    assert (result.verdict, play.told) == ("UNCERTAIN", ["picked", "sent Apple"])
+
+
+def test_a_custom_dropdown_and_one_yes_for_the_hand_in_and_its_are_you_sure(play):
+    html = """<h1>Quiz</h1><p id=asked>1. Which gas do we breathe?</p>
+    <div role=combobox id=box aria-labelledby=asked aria-expanded=false tabindex=0>Choose</div>
+    <ul role=listbox id=menu hidden><li role=option>Not oxygen<li role=option>Oxygen</ul>
+    <button id=send>Submit exam</button><script>
+    const show = (open) => { menu.hidden = !open; box.ariaExpanded = open };
+    box.onclick = () => show(menu.hidden);
+    menu.onclick = ({ target }) => { box.textContent = target.textContent; show(false) };
+    send.onclick = () => { if (!confirm("Are you sure you want to submit?")) return;
+      tell(box.textContent); document.body.innerHTML = "<h1>You passed the exam</h1>" }</script>"""
+    answers = {"Which gas do we breathe?": "oxygen"}
+    result = play(html, "Take the exam", answers=answers, replies=[Answer(yes=True)])
+    assert (result.verdict, play.told) == ("PASS", ["Oxygen"])

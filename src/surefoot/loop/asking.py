@@ -150,7 +150,7 @@ class Asking:
         def answered() -> Answer | None:
             click = self._clicked()
             self._stepper.look()
-            return Answer() if is_settled(click and click.clicked) else None
+            return Answer() if is_settled(click.clicked if click else None) else None
 
         answer = self.ask(question, unattended, answered, controls)
         self._stepper.settle()

@@ -32,14 +32,10 @@ class Ending:
     prover: Prover
     quiz: Quiz
     watching: Watching
-    _handed_in: Move | None = None
+    handed_in: Move | None = None  # on this slide
 
     def __post_init__(self) -> None:
         self._watched_before = self.watching.finished
-
-    def note(self, move: Move, *, is_ending: bool) -> None:
-        if is_ending and move.effect.verified:
-            self._handed_in = move
 
     def early(self, ways: Ways) -> Proof | None:
         """An end that comes though there is more that could be pressed."""
@@ -48,11 +44,14 @@ class Ending:
             return Proof("witnessed", witness, 1.0)
         if not aim.goes_to_the_end or aim.until:
             return None
-        failure = find_failure(ways.screen) if self.quiz.answered or self._handed_in else None
+        failure = find_failure(ways.screen) if self.quiz.answered or self.handed_in else None
         if failure and is_fresh(failure, self.prover.baseline):
             raise Stop(Reason.REFUSED, f"The course says: {failure.name}", witness=failure)
         found = self._completion(ways)
-        if found is None or not (found.is_whole or (self._handed_in and open_dialog(ways.screen))):
+        # A receipt in a popup is gone once that is closed.
+        leads_on = any(is_labelled(each, "forward", "start") for each in ways.screen.controls)
+        is_last_word = self.handed_in and open_dialog(ways.screen) and not leads_on
+        if found is None or not (found.is_whole or is_last_word):
             return None
         if situation.criterion:
             is_met = self.prover.newly_shows(situation.criterion, situation)
@@ -61,7 +60,7 @@ class Ending:
 
     def _has_more(self, ways: Ways) -> bool:
         """Whether a screen that speaks of completion still asks for something."""
-        if self._handed_in or self.aim.is_part:
+        if self.handed_in or self.aim.is_part:
             return False
         if ways.labelled("hand_in") or (ways.barred and not self.aim.is_test):
             return True
@@ -81,7 +80,7 @@ class Ending:
 
     def _receipt(self, ways: Ways) -> Completion | None:
         """The app's word that the last hand-in went through, with nothing to say that more is wanted."""
-        shown = self._handed_in.change.shown if self._handed_in else ()
+        shown = self.handed_in.change.shown if self.handed_in else ()
         lines = [each for each in shown if each.role in TEXT_ROLES and each.ref in ways.screen.by_ref]
         if find_failure(ways.screen) or any(says(line.name, "unfinished") for line in lines_of(ways.screen)):
             return None
@@ -127,10 +126,11 @@ class Ending:
         found = None if self.aim.until else self._completion(ways)
         if found and found.is_whole and (situation.moves or not ways.forward or found.witness.role != "text"):
             return Proof("witnessed", found.witness, 1.0)
-        if found and not ways.open and (self._handed_in or (waited and not ways.forward)):
+        is_over = (waited and self.handed_in) if ways.forward else (waited or self.handed_in)
+        if found and is_over and not ways.open:
             return Proof("witnessed", found.witness, 1.0)
         if situation.criterion and not self.aim.until:
-            if self.prover.newly_shows(situation.criterion, situation) or (waited and self._handed_in):
+            if self.prover.newly_shows(situation.criterion, situation) or (waited and self.handed_in):
                 return Proof("none")
         return None
 

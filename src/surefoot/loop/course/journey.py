@@ -255,12 +255,15 @@ class Journey:
             goes_on = self._learn(target, screen) or goes_on
         if goes_on and self._went_forward(move, screen, sight):
             self._taken = target
+            self._ending.handed_in = None
             return
         if goes_on:
             slide.held[target.ref] = self._progress
         elif move.purpose not in (ANSWER, CHECK, DISMISS):
             slide.visit(target, screen)
-        self._ending.note(move, is_ending=move.purpose == END or is_labelled(target, "hand_in", "finish"))
+        ends = move.purpose == END or is_labelled(target, "hand_in", "finish")
+        if ends and move.effect.verified and target.ref not in self.quiz.own_buttons:
+            self._ending.handed_in = move
         brought = (each.ref for each in now.elements if each.in_sight)
         hidden = {each.ref for each in screen.elements if not each.in_sight}
         new = frozenset(ref for ref in brought if ref in hidden or ref not in screen.by_ref)
