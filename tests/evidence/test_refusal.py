@@ -26,6 +26,7 @@ def in_place(*lines):
         ("alert", "Wrong password"),
         ("alert", "Must be at least 8 characters"),
         ("alert", "Out of stock"),
+        ("alert", "No account found with that email"),
         ("alert", "Nope, not today"),
         ("status", "Could not connect"),
         ("text", "Invalid code"),

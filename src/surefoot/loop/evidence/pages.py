@@ -35,7 +35,7 @@ def _is_sign_of(view: View, sign: Element, page: Thing, wanted: frozenset[str]) 
     if not (contains(sign.name, page.name) or (not page.quoted and wanted and wanted <= said)):
         return False
     more = said - wanted - _PAGE_WORDS
-    is_sentence = tone.is_success(sign.name) or tone.is_refusal(sign.name) or tone.is_unreal(sign.name)
+    is_sentence = tone.is_success(sign.name) or tone.is_refusal(sign.name) or tone.is_pending(sign.name)
     if more & _DOINGS or (page.guessed and more) or (more and is_sentence and not page.quoted):
         return False
     # "Select user to change" is the list of users, and "Change user" is not.

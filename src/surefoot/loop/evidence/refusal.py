@@ -104,7 +104,7 @@ def _refusal_of_a_commit(
             repeats and line.role == "alert" and (invalid or _is_about_input(line))
         ):
             continue
-        if tone.is_success(line.name) or tone.is_empty_result(line.name) or _is_users_own(line, sent):
+        if _is_no_complaint(line) or _is_users_own(line, sent):
             continue
         if line.role == "alert" and not asks and stays and not opens_form and tone.is_trouble(line.name):
             return line
@@ -113,6 +113,12 @@ def _refusal_of_a_commit(
             return line
     sends = move.action.key == "Enter" or (target is not None and target.role == "button")
     return invalid[0] if invalid and stays and sends else None
+
+
+def _is_no_complaint(line: Element) -> bool:
+    """ "No results" is an answer; the alert "No account found with that email" is a refusal."""
+    refuses = line.role == "alert" and tone.is_refusal(line.name)
+    return tone.is_success(line.name) or (tone.is_empty_result(line.name) and not refuses)
 
 
 def _offers_to_replace(line: Element) -> bool:
