@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from surefoot.loop.trail import Trail
 
 PICTURE_SECONDS = 5.0  # outside the budget: a run that ran out of time needs its picture most
+DEVICE_PICTURE_SECONDS = 60.0  # Maestro may have a JVM to start for it
 _PASSWORD_IN_ADDRESS = re.compile(r"(?:\w+://)?[^/:]*:([^/]+)@")
 
 Job = Callable[["Runner", Deadline, Listener], Result]
@@ -246,7 +247,7 @@ class Session:
             except BaseException as error:
                 with suppress(SurefootError):  # the first error is the one to report
                     trace.abort(error)
-                    if not isinstance(error, SurfaceError) and (picture := self._picture()):
+                    if not isinstance(error, SurfaceError) and (picture := self._picture(in_haste=True)):
                         trace.add_picture(picture)
                 raise
             notes = self._notes + result.notes
@@ -258,10 +259,11 @@ class Session:
                     notes.append("No final screenshot could be taken.")
             return trace.finish(replace(result, notes=notes))
 
-    def _picture(self) -> bytes | None:
+    def _picture(self, *, in_haste: bool = False) -> bytes | None:
+        seconds = DEVICE_PICTURE_SECONDS if self._options.device and not in_haste else PICTURE_SECONDS
         if isinstance(self._surface, TakesPictures) and not self._closed:
             with suppress(OutOfTime, SurfaceError):
-                return self._surface.screenshot(self.redactor.is_secret, Deadline(PICTURE_SECONDS))
+                return self._surface.screenshot(self.redactor.is_secret, Deadline(seconds))
         return None
 
 
