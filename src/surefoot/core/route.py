@@ -17,9 +17,10 @@ class Locator(NamedTuple):
     text: str = ""  # the whole text of a node
     identifier: str = ""
     css: str = ""
-    index: int | None = None  # among several matches, by top edge and then left edge
+    nth: int | None = None  # among several matches, by top edge and then left edge
     checked: bool | None = None
     selected: bool | None = None
+    row: tuple[str, int] | None = None  # within the node that is so many levels above this text
     point: tuple[int, int] | None = None  # the last resort: percentages of the screen
 
 

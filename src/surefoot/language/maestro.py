@@ -38,13 +38,19 @@ def literal(text: str) -> str:
 
 
 def selector(locator: Locator, write_pattern: Callable[[str], str] = pattern) -> dict[str, object]:
+    row: dict[str, object] | None = None
+    if locator.row:
+        row = {"text": write_pattern(locator.row[0])}
+        for _ in range(locator.row[1]):
+            row = {"containsChild": row}
     parts = {
         "id": write_pattern(locator.identifier),
         "text": write_pattern(locator.text),
         "css": literal(locator.css),
-        "index": locator.index,
+        "index": locator.nth,
         "checked": locator.checked,
         "selected": locator.selected,
+        "childOf": row,
         "point": locator.point and f"{locator.point[0]}%,{locator.point[1]}%",
     }
     return {key: part for key, part in parts.items() if part not in ("", None)}

@@ -8,7 +8,7 @@ from surefoot.core.action import Action, Effect, Move, Source, Verb
 from surefoot.core.deadline import Deadline
 from surefoot.core.protocols import Locates, Surface
 from surefoot.core.route import Checkpoint, Leg, Locator, Route, Sighting
-from surefoot.core.screen import MESSAGE_ROLES, Element, Screen
+from surefoot.core.screen import MESSAGE_ROLES, TOGGLE_ROLES, Element, Screen
 from surefoot.language.criteria import read_criterion
 from surefoot.language.criteria.parts import Explained, Joined, Part, Statement
 from surefoot.language.criteria.things import GRAMMAR
@@ -37,6 +37,9 @@ class Trail:
     def checkpoint(
         self, statement: str, shown: Sequence[Element | None], screen: Screen, deadline: Deadline
     ) -> None:
+        last = self._stages[-1] if self._stages else None
+        if isinstance(last, Leg) and all(each and _proves_nothing(each, last) for each in shown):
+            shown = [_novelty(last), *shown]
         sightings = [
             Sighting(each, tuple(self._locator.locate_witness(each, deadline)) if self._locator else ())
             for each in dict.fromkeys(shown)
@@ -57,6 +60,29 @@ class Trail:
                 legs = []
         first = self._stages[0]
         return Route(first.before if isinstance(first, Leg) else first.screen, tuple(stages))
+
+
+def _proves_nothing(witness: Element, leg: Leg) -> bool:
+    """A test finds it by its words, which were there before: the row "Settings" opens the page "Settings"."""
+    if witness.ref in leg.before.by_ref:
+        return witness == leg.move.action.target
+    return not witness.takes_text and any(
+        fold(each.name) == fold(witness.name) for each in leg.before.elements
+    )
+
+
+def _novelty(leg: Leg) -> Element | None:
+    """What only this action brought to the screen, and is the likeliest to be there next time too."""
+    old = {fold(each.name) for each in leg.before.elements}
+    new = [
+        each for each in leg.move.change.shown if each.in_sight and each.name and fold(each.name) not in old
+    ]
+
+    def fickleness(element: Element) -> tuple[bool, ...]:
+        is_data = element.group("row") is not None
+        return any(map(str.isdigit, element.name)), is_data, element.role in TOGGLE_ROLES, element.takes_text
+
+    return min(new, key=fickleness, default=None)
 
 
 def witnesses_of(
@@ -144,5 +170,5 @@ def _is_passing_visit(earlier: Leg, later: Leg) -> bool:
         and "selected" not in each.states
         for each in earlier.before.usable
     )
-    by_name_alone = bool(later.locators) and later.locators[0].index is None
+    by_name_alone = bool(later.locators) and later.locators[0].nth is None
     return was_there and by_name_alone and (chosen.role == "tab" or "/" in chosen.href)

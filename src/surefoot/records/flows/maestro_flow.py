@@ -90,7 +90,7 @@ class _Writer:
             screen = then.before if isinstance(then, Leg) else then.screen
             if any({"more_above", "more_below"} & pane.states for pane in screen.panes):
                 directions = {"up" if screen.position(element) == "above" else "down"}
-        if len(directions) == 1 and locator and locator.index is None and not locator.point:
+        if len(directions) == 1 and locator and locator.nth is None and not locator.point:
             until = {"element": self._selector(locator), "direction": directions.pop().upper()}
             return [{"scrollUntilVisible": until}]
         return [maestro.scroll_page(leg.move.action.direction) for leg in scrolls]

@@ -101,7 +101,7 @@ def _tap(element: Element, view: View, command: str = "tapOn") -> Gesture:
     """By a selector where one fits it alone: Maestro then finds it again just before the tap, at no call."""
     if not _is_by_sight(element) and "ticking" not in element.states:
         for locator in for_tap(item_of(element, view), view.layout):
-            if locator.index is None:
+            if locator.nth is None:
                 summary = f"#{locator.identifier}" if locator.identifier else f'"{locator.text}"'
                 return Gesture({command: maestro.selector(locator)}, f"{command} {summary}")
     return _tap_at(_spot(element, view), command)

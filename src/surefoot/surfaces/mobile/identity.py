@@ -57,7 +57,8 @@ class Identities:
 
     def _recognise_fields(self, layout: Layout) -> None:
         """A placeholder that was the only name of a field goes once the field holds text."""
-        earlier = [item for key, (_, item) in self._known.items() if item.role in FIELD_ROLES]
+        known = self._known.values() if _page_title(layout) == self._title else ()
+        earlier = [item for _, item in known if item.role in FIELD_ROLES]
         for item in layout.items:
             if item.role not in FIELD_ROLES:
                 continue

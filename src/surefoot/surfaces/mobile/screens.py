@@ -50,7 +50,7 @@ class Screens:
         gaps: set[Gap] = {"dark_zones"} if layout.is_dark else set()
         if layout.busy:
             gaps.add("loading")
-        panes = []
+        panes: list[Element] = []
         # The largest comes last, where the loop looks for the main one.
         for pane in sorted(layout.panes, key=lambda each: each.rect.area):
             if "covered" in pane.states:

@@ -41,22 +41,14 @@ def for_tap(item: Item, layout: Layout) -> list[Locator]:
     ]
     # In a list, an id is shared by rows that are not on the screen now.
     in_row = item.holder("row") is not None
-    return sorted(dict.fromkeys(found), key=lambda each: (each.index is not None, in_row and not each.text))
+    return sorted(dict.fromkeys(found), key=lambda each: (each.nth is not None, in_row and not each.text))
 
 
 def for_witness(item: Item, layout: Layout) -> list[Locator]:
     """These match only while the item says what it says now."""
     node = item.node
     if item.role in TOGGLE_ROLES:
-        checked = "checked" in item.states
-        pinned = [
-            each
-            for each, match in _pinned(_descriptions(node, item), node, layout.tree)
-            if match.checked == checked
-        ]
-        # The state is a filter too, applied before `index` counts, so it needs a match that is alone.
-        alone = [each._replace(checked=checked) for each in pinned if each.index is None]
-        return alone if node.checked or node.kind or node.value else []
+        return _for_toggle(item, layout.tree)
     if item.role in FIELD_ROLES and item.value and "password" not in item.states:
         return [Locator(node.text, node.short_id)] if node.text else []
     found = []
@@ -68,7 +60,23 @@ def for_witness(item: Item, layout: Layout) -> list[Locator]:
             wordings = [Locator(each.hint or each.label, each.short_id)]
         for locator, match in _pinned(wordings, each, layout.tree):
             current = item.role == "tab" and match.selected
-            found.append(locator._replace(selected=True, index=None) if current else locator)
+            found.append(locator._replace(selected=True, nth=None) if current else locator)
+    return found
+
+
+def _for_toggle(item: Item, tree: Tree) -> list[Locator]:
+    """Maestro filters by state before it counts, so an index would not do, but its row may."""
+    node, checked = item.node, "checked" in item.states
+    if node.checked != checked or not (node.kind or node.value):  # a picture of a tick has no state
+        return []
+    pinned = _pinned(_descriptions(node, item), node, tree)
+    found = [each._replace(checked=checked) for each, _ in pinned if each.nth is None]
+    labels = matches(Locator(item.name), tree) if item.name else []
+    if len(labels) == 1 and (checked or node.identifier):
+        above = [each for each in reversed(tree.nodes[: labels[0].start]) if each.holds(labels[0])]
+        levels = next((at for at, each in enumerate(above, 1) if each.holds(node)), None)
+        if levels:
+            found.append(Locator(identifier=node.short_id, checked=checked, row=(item.name, levels)))
     return found
 
 
@@ -95,4 +103,4 @@ def _pinned(locators: list[Locator], node: Node, tree: Tree) -> Iterator[tuple[L
         found = matches(locator, tree) if locator.text or locator.identifier else []
         index = next((at for at, match in enumerate(found) if node.holds(match)), None)
         if index is not None:
-            yield locator if len(found) == 1 else locator._replace(index=index), found[index]
+            yield locator if len(found) == 1 else locator._replace(nth=index), found[index]

@@ -19,7 +19,7 @@ from surefoot.surfaces.mobile.screens import View
 from surefoot.surfaces.web.pictures import paint_over
 
 FRESH_SECONDS = 0.5  # a read that is no older stands for the screen as it is
-_BUSY_SECONDS = 15.0
+_BUSY_SECONDS = 10.0
 _DISABLED_SECONDS = 2.0
 _STEADY_SECONDS = 1.0
 _SECONDS_PER_KEY = 0.2
@@ -34,6 +34,7 @@ class MobileSurface:
         self._device, self._cleanup = device, cleanup
         self._before: View | None = None  # the view that the last input was sent to, until it has settled
         self._target: Element | None = None
+        self._is_stale = self._was_observed = False
 
     @property
     def notes(self) -> Sequence[str]:
@@ -51,16 +52,22 @@ class MobileSurface:
         return _VERBS | {verb for verb, possible in now.items() if possible}
 
     def observe(self, deadline: Deadline) -> Screen:
+        # Only the read that came with the opening is used again: the app may have been changed from outside.
+        self._is_stale |= self._was_observed
+        self._was_observed = True
         return self._current(deadline).screen
 
     def _current(self, deadline: Deadline) -> View:
         device = self._device
-        return device.view if device.age < FRESH_SECONDS and self._before is None else device.look(deadline)
+        if self._is_stale or device.age >= FRESH_SECONDS:
+            device.look(deadline)
+            self._is_stale = False
+        return device.view
 
     def act(self, action: Action, deadline: Deadline) -> Receipt:
         device = self._device
         if action.verb is Verb.WAIT:
-            known = device.view
+            known = self._before = device.view
             device.read_until(lambda view: view.screen != known.screen, action.seconds, deadline)
             return Receipt(("wait",))
         if action.verb is Verb.TYPE and action.text:
@@ -72,7 +79,7 @@ class MobileSurface:
         if action.verb is Verb.SCROLL:
             pane = pane_of(action, view)
             device.screens.expect_scroll(view, pane.ref if pane else "", action.direction)
-        self._before, self._target = view, action.target
+        self._before, self._target, self._is_stale = view, action.target, True
         if steps:
             self._send(steps, action, view, deadline)
         return Receipt(tuple(step.summary for step in steps))

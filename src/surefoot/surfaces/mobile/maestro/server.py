@@ -79,7 +79,7 @@ class Server:
 
         timeout, self._busy = deadline.cap(seconds), True
         try:
-            result = self._portal.call(self._session.call_tool, tool, arguments, timeout)
+            result: CallToolResult = self._portal.call(self._session.call_tool, tool, arguments, timeout)
         except MCPError as error:
             deadline.cap(0)
             if error.code == REQUEST_TIMEOUT:

@@ -18,6 +18,7 @@ _KEYBOARD = re.compile(
 _SHEET = re.compile(r"(?i)bottom_?sheet|touch_outside|parentPanel|nav(?:igation)?_?view$|dialog")
 _SHEET_SHARE = 0.25  # of the screen; anything smaller that takes taps is a control
 _MODAL_SHARE = 0.8
+_LEAST_KEYS = 10
 
 
 def read_android(tree: Tree) -> Layout:
@@ -25,14 +26,14 @@ def read_android(tree: Tree) -> Layout:
     windows = []
     for window in tree.roots:
         nodes = tree.within(window)
-        if any(_KEYBOARD.search(node.identifier) for node in nodes if node.identifier):
+        if _is_keyboard(window, nodes, tree):
             keys = [node.rect for node in nodes if node.clickable or node.label or node.text]
             edge = around(keys or [window.rect])
             layout.keyboard = Rect(window.rect.left, edge.top, window.rect.right, window.rect.bottom)
         elif not _is_system_bar(window, nodes):
             windows.append(window)
     # Maestro lists windows in any order, so they are stacked by what they are.
-    for window in sorted(windows, key=lambda each: _depth(each, tree)):
+    for window in sorted(windows, key=lambda each: _depth(each, layout)):
         _add_window(window, layout)
     packages = (node.identifier.partition(":id/") for window in windows for node in tree.within(window))
     counts = Counter(package for package, found, _ in packages if found and "." in package)
@@ -48,6 +49,15 @@ def _screen(tree: Tree) -> Rect:
     return Rect(0, 0, edge.right + max(edge.left, 0), max(edge.bottom, bottom))
 
 
+def _is_keyboard(window: Node, nodes: list[Node], tree: Tree) -> bool:
+    """By its package; or as a window of one-letter keys, while a field in another has the focus."""
+    if any(_KEYBOARD.search(node.identifier) for node in nodes if node.identifier):
+        return True
+    typing = any(node.focused and "EditText" in node.kind and not window.holds(node) for node in tree.nodes)
+    is_docked = window.rect.left == 0
+    return typing and is_docked and sum(len(node.label or node.text) == 1 for node in nodes) >= _LEAST_KEYS
+
+
 def _is_system_bar(window: Node, nodes: list[Node]) -> bool:
     narrow, long = sorted((window.rect.width, window.rect.height))
     return 4 * narrow < long and any(
@@ -55,10 +65,12 @@ def _is_system_bar(window: Node, nodes: list[Node]) -> bool:
     )
 
 
-def _depth(window: Node, tree: Tree) -> tuple[object, ...]:
-    nodes = tree.within(window)
+def _depth(window: Node, layout: Layout) -> tuple[object, ...]:
+    """Smaller ones are in front. Of two that fill the screen, a sheet is, or else the emptier."""
+    nodes = layout.tree.within(window)
+    size = layout.screen.area if window.rect.area >= _MODAL_SHARE * layout.screen.area else window.rect.area
     is_sheet = any(_SHEET.search(node.short_id) for node in nodes[:12])
-    return is_sheet, -window.rect.area, -len(nodes), window.rect, [node.text or node.label for node in nodes]
+    return -size, is_sheet, -len(nodes), window.rect, [node.text or node.label for node in nodes]
 
 
 def _add_window(window: Node, layout: Layout) -> None:
@@ -68,7 +80,7 @@ def _add_window(window: Node, layout: Layout) -> None:
     items, below = views.items + views.panes, layout.items + layout.panes
     floats = window.rect.left > 0 and window.rect.top > 0
     if below or floats or window.rect.top > layout.screen.height / 4:
-        if not any(item.is_control for item in items):
+        if not any(item.is_control or item.role == "progressbar" for item in items):
             for item in views.items:
                 item.role = "status" if item.role in ("text", "heading") else item.role
         elif floats and all(item.holder("row") for item in views.items):

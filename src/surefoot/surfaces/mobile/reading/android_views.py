@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from surefoot.core.screen import TOGGLE_ROLES, Role
+from surefoot.language.lexicon import starts_with
 from surefoot.surfaces.mobile.reading.items import Holder, Item, acts, states_of, tidy
 from surefoot.surfaces.mobile.tree import Node, Rect, Tree
 
@@ -149,11 +150,11 @@ class Views:
         inner = [part for part in self._parts(node) if not _is_control(part) and _labels(part)][:1]
         self._taken.update(inner)
         # An empty field gives its hint as its text.
-        value = "" if node.text == node.hint else node.text
+        # Where the hint is not given apart, its wording must tell.
+        hint = node.hint or (node.text if starts_with(node.text, "mobile", "placeholder") else "")
+        value = "" if node.text == hint else node.text
         label = "" if node.label == value else node.label
-        names = [
-            tidy(name) for name in (label, node.hint, *(_labels(part)[0] for part in inner)) if name.strip()
-        ]
+        names = [tidy(name) for name in (label, hint, *(_labels(part)[0] for part in inner)) if name.strip()]
         item = Item(node, "textbox", "".join(names[:1]), rect, holders, value, "".join(names[1:2]))
         item.states, item.stands_for = states_of(node), inner
         self.items.append(item)

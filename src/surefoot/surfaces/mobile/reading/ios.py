@@ -6,6 +6,7 @@ import re
 
 from surefoot.language.lexicon import is_one_of, mentions
 from surefoot.language.meaning import identifier_words, terms
+from surefoot.surfaces.mobile.reading.ios_labels import refine
 from surefoot.surfaces.mobile.reading.ios_views import Views, is_scroll_bar
 from surefoot.surfaces.mobile.reading.items import Item, Layout, acts, cover, enclose
 from surefoot.surfaces.mobile.tree import Node, Rect, Tree, around
@@ -35,7 +36,7 @@ def read_ios(tree: Tree) -> Layout:
     stack = _Stack(layout, views.bars)
     stack.sort_out(roots)
     stack.mark_lone_dialog(app)
-    views.refine()
+    refine(views.items, views.guessed, screen)
     if web and _goes_on(app, layout):
         layout.panes.append(Item(app, "pane", "", screen))
     mute = [node for node in tree.within(app) if not web and _is_dark(node, layout, stack)]

@@ -5,21 +5,23 @@ from __future__ import annotations
 import re
 from collections import Counter
 
-from surefoot.core.screen import FIELD_ROLES, Role
-from surefoot.language import tone
+from surefoot.core.screen import Role
 from surefoot.language.lexicon import is_one_of, mentions, starts_with
 from surefoot.language.meaning import identifier_words
-from surefoot.language.text import has_han, same
-from surefoot.surfaces.mobile.reading.items import BULLETS, Holder, Item, acts, caption_of, states_of, tidy
+from surefoot.language.text import same
+from surefoot.surfaces.mobile.reading.ios_labels import (
+    KNOB,
+    TAPPABLE,
+    is_icon,
+    is_prose,
+    make_tabs,
+    settle_part,
+)
+from surefoot.surfaces.mobile.reading.items import BULLETS, Holder, Item, acts, states_of, tidy
 from surefoot.surfaces.mobile.tree import Node, Rect, Tree
 
-_TICK_SYMBOL = re.compile(r"(checkmark\.)?(?:circle|square)(?:\.fill)?")
-_PROSE = re.compile(r"[.!。！:：]$|[,，:：] ?\D|^[\W\d]*\d[\W\d]*$")
-_LONGEST_LABEL = {False: 32, True: 12}  # of a button; the second is for Chinese
 _ROW_HEIGHTS = range(36, 220)
 _BAR_HEIGHTS = range(40, 170)
-_TAPPABLE = 28  # points: a single line of ordinary text is lower
-_KNOB = 70  # points: a switch is no wider
 
 Holders = tuple[Holder, ...]
 
@@ -39,27 +41,13 @@ def _value(node: Node) -> str:
     return node.value or (node.text if node.label or node.hint else "")
 
 
-def _is_prose(label: str) -> bool:
-    """Wording that tells something, where a button's offers something."""
-    if len(label) > _LONGEST_LABEL[has_han(label)] or starts_with(label, "mobile", "greeting"):
-        return True
-    if is_one_of(label.split(",")[0], "labels", "agree") or starts_with(label, "labels", "decline"):
-        return tone.is_empty_result(label) and len(label.split()) > 1
-    if _PROSE.search(label) and not label.endswith("..."):
-        return True
-    if len(label.split()) == 1 and acts(label) and len(label) <= (2 if has_han(label) else 4):
-        return False
-    tones = (tone.is_success, tone.is_refusal, tone.is_empty_result)
-    return any(test(label) for test in tones) or mentions(label, "labels", "question")
-
-
 class Views:
     def __init__(self, tree: Tree, screen: Rect, skipped: list[Node]) -> None:
         self._tree, self._screen = tree, screen
         self._web = tree.platform == "web"
         self._skipped = {*skipped, *filter(is_scroll_bar, tree.nodes)}
         self._ids = Counter(node.identifier for node in tree.nodes)
-        self._guessed: list[Item] = []  # buttons only because nothing says otherwise
+        self.guessed: list[Item] = []  # buttons only because nothing says otherwise
         self._seen: set[tuple[str, Rect]] = set()
         self.items: list[Item] = []
         self.panes: list[Item] = []
@@ -87,7 +75,7 @@ class Views:
         elif is_one_of(label, "mobile", "tab_bar"):
             first = len(self.items)
             self._visit_children(node, (Holder("nav"), *holders), "")
-            self._make_tabs(self.items[first:])
+            make_tabs(self.items[first:])
             return
         elif _value(node) in ("0", "1") and _value(node) != node.label:
             self._add_switch(node, rect, holders, said)
@@ -95,7 +83,7 @@ class Views:
         elif label and label != said and not self._is_container(node, label):
             self._add_label(node, label, rect, holders)
             said = label
-        elif not label and node.identifier and not node.children and max(rect.width, rect.height) < _KNOB:
+        elif not label and node.identifier and not node.children and max(rect.width, rect.height) < KNOB:
             self._add(Item(node, "button", "", rect, holders))
         self._visit_children(node, holders, said)
 
@@ -151,6 +139,18 @@ class Views:
     def _is_field(self, node: Node) -> bool:
         if node.hint or (_value(node) and not _value(node).strip(BULLETS)):
             return True
+        if (
+            any(child.identifier == "magnifyingglass" for child in node.children)
+            and node.rect.width > 2 * KNOB
+        ):
+            return True
+        if (
+            node.label
+            and _value(node)
+            and starts_with(node.label, "mobile", "asked_for")
+            and not node.children
+        ):
+            return not self._web and starts_with(node.label, "labels", "prompt")
         if not node.identifier or node.rect.width < 2 * node.rect.height:
             return (
                 node.focused
@@ -169,7 +169,7 @@ class Views:
             # A <label> takes the id of its field, and comes first.
             return any(each.identifier == node.identifier for each in self._tree.nodes[: node.start])
         asks = mentions(words, "mobile", "field") or mentions(words, "mobile", "asked_for")
-        return (asks or starts_with(node.text, "mobile", "asked_for")) and node.rect.height < _KNOB
+        return (asks or starts_with(node.text, "mobile", "asked_for")) and node.rect.height < KNOB
 
     def _add(self, item: Item) -> bool:
         """False for the second copy of a node, which iOS sometimes gives."""
@@ -191,16 +191,16 @@ class Views:
 
     def _add_switch(self, node: Node, rect: Rect, holders: Holders, said: str) -> None:
         item = Item(node, "switch", tidy(node.label) or said, rect, holders)
-        if rect.width > 2 * _KNOB:  # the whole line is the switch, but only the knob takes a tap
+        if rect.width > 2 * KNOB:  # the whole line is the switch, but only the knob takes a tap
             knobs = [each.rect for each in self._tree.within(node)[1:] if _value(each) in ("0", "1")]
-            item.rect = knobs[-1] if knobs else rect._replace(left=rect.right - _KNOB)
+            item.rect = knobs[-1] if knobs else rect._replace(left=rect.right - KNOB)
         if _value(node) == "1":
             item.states.add("checked")
         self._add(item)
 
     def _add_label(self, node: Node, label: str, rect: Rect, holders: Holders) -> None:
         repeats = [each for each in self._tree.within(node)[1:] if _label(each) == label]
-        role: Role = "text" if _is_prose(label) else "button"
+        role: Role = "text" if is_prose(label) else "button"
         words = identifier_words(node.identifier) if node.identifier != label else ""
         if is_one_of(label, "mobile", "busy"):
             role = "progressbar"
@@ -210,13 +210,13 @@ class Views:
             role = "button"
         elif re.search(r"(?i)\b(?:label|title|message|text)\b", words):
             role = "text"
-        elif (repeats and rect.height <= _KNOB) or (label.isdecimal() and rect.height >= _ROW_HEIGHTS.start):
+        elif (repeats and rect.height <= KNOB) or (label.isdecimal() and rect.height >= _ROW_HEIGHTS.start):
             role = "button"
         value = _value(node)
         item = Item(node, role, label, rect, holders, value if value and value != label else None)
         item.stands_for = repeats
         if self._add(item) and role == "button" and not repeats and not is_button:
-            self._guessed.append(item)
+            self.guessed.append(item)
 
     def _add_bar(self, node: Node, holders: Holders) -> None:
         self.bars.append(node)
@@ -228,7 +228,7 @@ class Views:
                 item.role = "heading"
             elif item.role == "button" and not acts(item.name):
                 item.holders = (bar, *item.holders)
-        self._guessed = [item for item in self._guessed if not node.holds(item.node)]
+        self.guessed = [item for item in self.guessed if not node.holds(item.node)]
 
     def _add_cell(self, node: Node, holders: Holders) -> None:
         """The cell takes the tap, and is named by its own label or by its leading text."""
@@ -240,110 +240,24 @@ class Views:
             return
         self._visit_children(node, holders, "")
         parts = self.items[first:]
-        self._guessed = [item for item in self._guessed if not node.holds(item.node)]
+        self.guessed = [item for item in self.guessed if not node.holds(item.node)]
         words = [
-            part for part in parts if part.name and part.role in ("button", "text") and not _is_icon(part)
+            part for part in parts if part.name and part.role in ("button", "text") and not is_icon(part)
         ]
-        words.sort(key=lambda part: (part.rect.top // _TAPPABLE, part.rect.left))
+        words.sort(key=lambda part: (part.rect.top // TAPPABLE, part.rect.left))
         lead = next((part for part in words if same(part.name, own)), words[0] if words else None)
         name = holders[0].name = (lead.name if lead else own) or next((part.name for part in parts), "")
         for part in parts:
-            _settle_part(part, name)
+            settle_part(part, name)
         switched = any(part.role == "switch" for part in parts)
         if lead and (switched or not self._web):
             self.items.remove(lead)
         if lead and len(name) == 1 and len(parts) == 1:  # a letter of an index
             self.items.append(Item(node, "text", name, rect, holders[2:]))
         elif lead and self._web and not switched:
-            lead.role = "text" if _is_prose(name) else "button"
+            lead.role = "text" if is_prose(name) else "button"
         elif name and not switched:
             item = Item(node, "link", name, rect, holders, _value(node) or None, states=states_of(node))
             item.stands_for = [lead.node] if lead else []
             item.description = "" if same(own, name) else own
             self.items.insert(first, item)
-
-    def _make_tabs(self, items: list[Item]) -> None:
-        for item in items:
-            if item.role == "button":
-                item.role = "tab"
-
-    def refine(self) -> None:
-        """With everything known, some of the guessed buttons turn out to be titles, captions or tabs."""
-        guessed = [item for item in self._guessed if "covered" not in item.states]
-        buttons = [item for item in self.items if item.role == "button" and not item.holder("row")]
-        for current in [item for item in buttons if "selected" in item.states]:
-            peers = [
-                item
-                for item in buttons
-                if (item.rect.top, item.rect.bottom) == (current.rect.top, current.rect.bottom)
-            ]
-            self._make_tabs(peers if len(peers) > 1 else [])
-        for dialog in dict.fromkeys(item.holder("dialog") for item in self.items):
-            self._find_title(
-                [item for item in self.items if item.holder("dialog") is dialog], guessed, dialog
-            )
-        for item in guessed:
-            if item.role == "button" and item.rect.height < _TAPPABLE and not acts(item.name):
-                self._try_as_caption(item)
-
-    def _find_title(self, items: list[Item], guessed: list[Item], dialog: Holder | None) -> None:
-        items = [item for item in items if item.name and item.value is None and not _is_icon(item)]
-        if not items or any(item.role == "heading" for item in items):
-            return
-        top = min(items, key=lambda item: item.rect.top)
-        line = [item for item in items if item.rect.is_level_with(top.rect)]
-        central = [item for item in line if abs(item.rect.center[0] - self._screen.center[0]) < 8]
-        title = line[0] if len(line) == 1 else next(iter(central), None)
-        if (
-            title is None
-            or len(self.items) < 2
-            or title.role not in ("text", "button")
-            or title.holder("row")
-        ):
-            return
-        # A dialog's first line may be its first choice.
-        high = (
-            title.rect.top < self._screen.height / 4
-            if dialog is None
-            else not acts(title.name) or title.role == "text"
-        )
-        # The first of a stack of like buttons is no title.
-        stacked = any(
-            item is not title and item.rect[::2] == title.rect[::2] and item.rect.height == title.rect.height
-            for item in items
-        )
-        if (
-            high
-            and not stacked
-            and (title in guessed or (title.role == "text" and not tone.is_refusal(title.name)))
-        ):
-            title.role = "heading"
-            if dialog:
-                dialog.name = title.name
-
-    def _try_as_caption(self, item: Item) -> None:
-        item.role = "text"
-        takers = (each for each in self.items if each.role in FIELD_ROLES or each.role == "switch")
-        if not any(
-            caption_of(each, [item]) for each in takers if each.role != "textbox" or "?" not in item.name
-        ):
-            item.role = "button"
-
-
-def _is_icon(item: Item) -> bool:
-    return item.rect.width <= 1.25 * item.rect.height and item.rect.width < _KNOB and len(item.name) > 2
-
-
-def _settle_part(part: Item, row_name: str) -> None:
-    """Within a cell, a label is the cell's data unless it offers something."""
-    if symbol := _TICK_SYMBOL.fullmatch(part.node.identifier):
-        part.role, part.name = "checkbox", row_name
-        part.states -= {"selected"}
-        if symbol[1]:
-            part.states.add("checked")
-    elif part.role == "switch":
-        part.name = part.name or row_name
-    elif _is_icon(part) and row_name in part.name:
-        part.role = "image"
-    elif part.role == "button" and part.name and not part.stands_for and not _is_icon(part):
-        part.role = "button" if acts(part.name) and len(part.name.split()) <= 2 else "text"

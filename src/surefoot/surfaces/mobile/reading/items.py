@@ -74,7 +74,14 @@ class Layout:
 
     @property
     def busy(self) -> list[Item]:
-        return [item for item in self.shown if item.role == "progressbar" or _says_loading(item)]
+        return [item for item in self.shown if self._is_spinner(item) or _says_loading(item)]
+
+    def _is_spinner(self, item: Item) -> bool:
+        """A bar that does not span the screen is more likely a gauge."""
+        rect = item.rect
+        return item.role == "progressbar" and (
+            rect.width < 3 * rect.height or rect.width == self.screen.width
+        )
 
     def is_free(self, item: Item, point: Point) -> bool:
         """Whether a tap there reaches this item, and not the keyboard or a control on top of it."""
@@ -96,6 +103,8 @@ def _is_over(one: Item, other: Item) -> bool:
 
 
 def _says_loading(item: Item) -> bool:
+    if item.holder("row"):  # "Processing" may be an order's status
+        return False
     trails_off = item.name.endswith(("...", "…"))
     return starts_with(item.name, "web", "loading") if trails_off else is_one_of(item.name, "web", "loading")
 

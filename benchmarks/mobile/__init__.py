@@ -1,0 +1,1 @@
+"""What a step on a phone costs Surefoot, and how many calls it makes to Maestro."""
