@@ -120,8 +120,9 @@ def _is_news(change: Change, before: Screen, after: Screen) -> bool:
         return True
     if Counter(map(content, change.appeared)) != Counter(map(content, change.vanished)):
         return True
+    ticking = {each.ref for each in (*before.elements, *after.elements) if "ticking" in each.states}
     steady = (
-        [each.name for each in screen.elements if "ticking" not in each.states] for screen in (before, after)
+        [each.name for each in screen.elements if each.ref not in ticking] for screen in (before, after)
     )
     return next(steady) != next(steady)
 
@@ -129,7 +130,7 @@ def _is_news(change: Change, before: Screen, after: Screen) -> bool:
 def _scrolled(before: Screen, after: Screen) -> bool:
     boxes = {each.ref: each.box for each in before.elements}
     moved = any(boxes.get(each.ref, each.box) != each.box for each in after.elements)
-    return moved or before.panes != after.panes
+    return moved or [pane.value for pane in before.panes] != [pane.value for pane in after.panes]
 
 
 def _only_needs_to_happen(action: Action, before: Screen, after: Screen) -> bool:
