@@ -16,7 +16,8 @@ CRATES = """<title>Depot</title><h1></h1><button>Load left</button><button>Load 
 <script>
 let done = 0, wrong = 0;
 const side = () => (done % 3 ? "left" : "right"), heading = document.querySelector("h1");
-const show = () => (heading.textContent = done < 60 ? `Crate ${done + 1} goes ${side()}` : "The truck is full");
+const show = () =>
+  (heading.textContent = done < 60 ? `Crate ${done + 1} goes ${side()}` : "The truck is full");
 onclick = ({ target }) => (target.textContent.endsWith(side()) ? done++ : wrong++, show());
 show();
 </script>"""

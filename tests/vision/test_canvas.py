@@ -130,3 +130,15 @@ def test_without_the_extra_the_run_says_how_to_get_it(run, monkeypatch):
     assert "surefoot[ocr]" in " ".join(result.notes)
     with pytest.raises(SetupError, match=r"surefoot\[ocr\]"):
         run('Click "Save"', vision="ocr")
+
+
+def test_a_goal_is_carried_out_on_a_drawn_form(run, page):
+    result = run("Set Name to Ann and City to Nice and save", criterion='"Welcome aboard, Ann" is shown')
+    assert result.verdict == "PASS", result.message
+    assert page.evaluate("[state.saved.Name, state.saved.City]") == ["Ann", "Nice"]
+
+
+def test_enter_in_a_drawn_field_counts_as_its_form_s_button(run, page):
+    rename = "<script>buttons.splice(1); buttons[0].name = 'Send'; draw()</script>"
+    result = run('Type "Ann" in "Name" and press Enter', after=rename)
+    assert (result.reason, page.evaluate("state.Name")) == ("needs_confirmation", "Ann")

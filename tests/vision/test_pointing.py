@@ -16,11 +16,15 @@ from tests.support.fake_gemini import call
 from tests.support.sight import BIN, STAR, middle_of, short_sighted
 
 GREEN, BLUE, GREY = "#11aa55", "#1155aa", "#777777"
-ICONS = f"""<style>button {{ all: unset; width: 18px; height: 18px; margin: 60px 12px; display: inline-block }}</style>
-<button style="background: {GREEN}" value=green></button><button style="background: {BLUE}" value=blue></button>
+ICONS = f"""<style>
+button {{ all: unset; width: 18px; height: 18px; margin: 60px 12px; display: inline-block }}
+</style>
+<button style="background: {GREEN}" value=green></button><button
+  style="background: {BLUE}" value=blue></button>
 <button style="background: {GREY}" value=grey aria-label="Delete account"></button><p></p>
 <script>var hits = [];
-onclick = ({{ target }}) => {{ hits.push(target.value); document.querySelector("p").append("done ") }}</script>"""
+onclick = ({{ target }}) => {{ hits.push(target.value); document.querySelector("p").append("done ") }}
+</script>"""
 
 
 @pytest.fixture

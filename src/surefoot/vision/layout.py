@@ -9,14 +9,13 @@ import numpy as np
 
 from surefoot.core.screen import Box, Role, State
 from surefoot.vision import ocr
-from surefoot.vision.change import Mask, Pixels
+from surefoot.vision.change import Pixels
 from surefoot.vision.coordinates import grown, overlap
 from surefoot.vision.pixels import (
     area,
     background,
     between,
     bounds,
-    contrast,
     crop,
     edges,
     encloses,
@@ -26,11 +25,11 @@ from surefoot.vision.pixels import (
     shifted,
 )
 from surefoot.vision.shapes import Mark, find_shapes, is_plain, rub_out_tall_carets
+from surefoot.vision.writing import count_bullets, find_writing, is_faint
 
 BULLET = "•"
 _LEGIBLE = 0.5
 _COLUMN_GAP = 1.1  # in heights of the line: words farther apart than this are separate labels
-_FAINT = 150  # the contrast below which a field's text is a placeholder
 _TALLEST_LINE = 5  # a plate this many times as high as its text is a panel
 _MOST_LINES = 400
 _BAND = 25  # rows around a change
@@ -125,50 +124,14 @@ def _plates(
         is_field = _is_known(box, fields)
         if not is_field and any(encloses(box, each) for each in inner):
             continue
-        writing = _writing(pixels, box)
+        writing = find_writing(pixels, box)
         held = [line for line in lines if encloses(box, line)]
         stacked = any(one.center[1] > edges(other)[3] for one in held for other in held)
         is_panel = stacked or (writing is not None and box.height > _TALLEST_LINE * max(writing.height, 10))
-        if is_field or not is_panel:
+        # A character such as 国 is a plate too, but one that its strokes fill.
+        is_character = box.width < 1.3 * box.height and area(writing) > 0.45 * area(box)
+        if is_field or not (is_panel or is_character):
             yield _Plate(box, writing, is_plain(background(crop(pixels, box))))
-
-
-def _writing(pixels: Pixels, plate: Box) -> Box | None:
-    """Where the plate's text is. Its rounded corners and its caret are rubbed out first."""
-    import cv2
-
-    inside = crop(pixels, plate)
-    paper, drawn = background(inside), ink(inside)
-    _, labels, stats, _ = cv2.connectedComponentsWithStats(drawn.astype(np.uint8))
-    for number, (x, y, width, height, size) in enumerate(stats[1:].tolist(), 1):
-        right, below = plate.width - x - width, plate.height - y - height
-        is_corner = min(x, right) <= 1 and min(y, below) <= 1 and min(x, right, y, below) == 0
-        is_grip = max(right, below) <= 4 and y > plate.height / 2
-        is_outline = width > 0.9 * plate.width and size < 0.3 * width * height + width
-        if (is_corner and 2 * height <= plate.height + 1) or is_grip or is_outline:
-            inside[labels == number], drawn[labels == number] = paper, False
-    for left, right in _carets(drawn):
-        inside[:, left:right], drawn[:, left:right] = paper, False
-    found = bounds(drawn)
-    return found and shifted(found, plate)
-
-
-def _carets(drawn: Mask) -> list[tuple[int, int]]:
-    """A thin bar at either end of the text, and taller than any letter."""
-    heights, whole = drawn.sum(axis=0), bounds(drawn)
-    if whole is None or heights.max() < max(whole.height, 0.45 * drawn.shape[0]):
-        return []
-    bars = [
-        (left, right) for left, right in runs(heights == heights.max()) if right - left <= whole.height / 5
-    ]
-    if len(bars) != 1 or min(bars[0][0] - whole.x, edges(whole)[2] - bars[0][1]) > 2:
-        return []
-    rest = np.delete(heights, np.s_[max(bars[0][0] - 1, 0) : bars[0][1] + 1])
-    letters = bounds(np.delete(drawn, np.s_[max(bars[0][0] - 1, 0) : bars[0][1] + 1], axis=1))
-    is_taller = letters is None or (
-        rest.max() < 0.85 * heights.max() and whole.height >= 0.6 * drawn.shape[0]
-    )
-    return bars if is_taller else []
 
 
 def _parts(pixels: Pixels, line: Box, taken: Sequence[Box]) -> Iterator[Box]:
@@ -255,11 +218,11 @@ def _control(pixels: Pixels, plate: _Plate, label: Piece | None, was_field: bool
     if not was_field and abs(before - after) <= 4 + 0.15 * (before + after):
         return text and text._replace(role="button", box=box)
     printed = _print(pixels, writing, box)
-    if may_be_field and text and contrast(printed, background(printed)).max() < _FAINT:
+    if may_be_field and text and is_faint(printed):
         return Piece("textbox", name or text.name, box, "", doubtful=True)
     if not was_field and not (may_be_field and label):
         return text
-    if bullets := _bullets(printed, text):
+    if bullets := count_bullets(printed, text.name if text else ""):
         return Piece(
             "textbox",
             name,
@@ -270,18 +233,6 @@ def _control(pixels: Pixels, plate: _Plate, label: Piece | None, was_field: bool
         )
     value = _lines(pixels, writing, box) or (text.name if text else "…")
     return Piece("textbox", name, box, value, print=printed)
-
-
-def _bullets(printed: Pixels, text: Piece | None) -> int:
-    """How many characters a masked field holds. OCR cannot count them, but they are evenly spaced."""
-    if text and any(each.isalnum() and each not in "oO0x" for each in text.name):
-        return 0
-    drawn = contrast(printed, background(printed))
-    blots, whole = runs(np.asarray((drawn > 0.6 * drawn.max()).any(axis=0))), bounds(ink(printed))
-    widths = [right - left for left, right in blots]
-    is_solid = drawn[drawn.shape[0] // 2, sum(blots[0]) // 2] > 0.5 * drawn.max()
-    alike = whole is not None and max(widths) - min(widths) <= 2 and abs(widths[0] - whole.height) <= 3
-    return len(blots) if alike and is_solid and not (text and "x" in text.name) else 0
 
 
 def _lines(pixels: Pixels, writing: Box, plate: Box) -> str:

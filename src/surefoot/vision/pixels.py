@@ -72,7 +72,8 @@ def background(pixels: Pixels) -> Pixels:
 
 def contrast(pixels: Pixels, other: Pixels) -> NDArray[np.int16]:
     difference = np.abs(pixels.astype(np.int16) - other)
-    return np.maximum(np.maximum(difference[..., 0], difference[..., 1]), difference[..., 2])
+    red, green, blue = np.moveaxis(difference, -1, 0)
+    return np.asarray(np.maximum(np.maximum(red, green), blue))
 
 
 def ink(pixels: Pixels) -> Mask:

@@ -12,6 +12,7 @@ from surefoot.vision.coordinates import grown
 from surefoot.vision.pixels import area, background, bounds, contrast, crop, encloses, runs
 
 _EDGE = 8  # a gradient changes by less than this from one pixel to the next
+_EDGE_IN_NOISE = 32
 _LEAST_HEIGHT = 12
 _MARK_SIDES = range(9, 65)
 _RECTANGULAR, _ROUND = 0.88, 0.7  # shares of its bounding box that an outline encloses
@@ -35,10 +36,9 @@ def find_shapes(pixels: Pixels) -> tuple[list[Box], list[Mark]]:
     """The insides of evenly coloured rectangles, and whatever is drawn like a checkbox or a radio button."""
     import cv2
 
-    edge = np.zeros(pixels.shape[:2], np.uint8)
-    edge[:, 1:] |= contrast(pixels[:, 1:], pixels[:, :-1]) > _EDGE
-    edge[1:] |= contrast(pixels[1:], pixels[:-1]) > _EDGE
-    outlines, family = cv2.findContours(edge, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    outlines, family = cv2.findContours(
+        _edges(pixels).astype(np.uint8), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE
+    )
     plates, marks = [], []
     for outline, (*_, parent) in zip(outlines, family[0] if outlines else (), strict=True):
         x, y, width, height = cv2.boundingRect(outline)
@@ -52,6 +52,16 @@ def find_shapes(pixels: Pixels) -> tuple[list[Box], list[Mark]]:
             if mark := is_convex and _mark(pixels, Box(x, y, width - 1, height - 1), role):
                 marks.append(mark)
     return [each for each in plates if not any(_is_within(each, mark.box) for mark in marks)], marks
+
+
+def _edges(pixels: Pixels) -> Mask:
+    steps = np.zeros(pixels.shape[:2], np.int16)
+    steps[:, 1:] = contrast(pixels[:, 1:], pixels[:, :-1])
+    steps[1:] = np.maximum(steps[1:], contrast(pixels[1:], pixels[:-1]))
+    # A phone's screenshots come as JPEG, which surrounds every real edge with faint ones.
+    strong = steps > _EDGE_IN_NOISE
+    is_noisy = np.count_nonzero(steps > 1) > 2 * np.count_nonzero(strong)
+    return strong if is_noisy else steps > _EDGE
 
 
 def rub_out_tall_carets(pixels: Pixels, plates: list[Box]) -> bool:
@@ -100,7 +110,9 @@ def _mark(pixels: Pixels, box: Box, role: Literal["checkbox", "radio"]) -> Mark 
 
 def _is_blot(drawn: Mask) -> bool:
     box = bounds(drawn)
-    return box is not None and abs(box.width - box.height) <= 2 and drawn.sum() >= 0.65 * area(box)
+    if box is None or not drawn[drawn.shape[0] // 2, drawn.shape[1] // 2] or 5 * drawn.sum() < drawn.size:
+        return False
+    return abs(box.width - box.height) <= 2 and bool(drawn.sum() >= 0.65 * area(box))
 
 
 def _is_tick(drawn: Mask) -> bool:

@@ -105,10 +105,10 @@ class Client:
         counts = ("prompt_token_count", "candidates_token_count", "thoughts_token_count")
         read, said, thought = (int(amount(getattr(reply.usage_metadata, name, 0))) for name in counts)
         price_in, price_out = PRICES.get(model, (0, 0))
-        used = 1, read, said + thought, (read * price_in + (said + thought) * price_out) / 1_000_000
+        used = Usage(1, read, said + thought, (read * price_in + (said + thought) * price_out) / 1_000_000)
         name = (reply.model_version or model)[:_LONGEST_MODEL_NAME]
         with self._accounting:
-            self.usage = Usage(*map(sum, zip(astuple(self.usage), used, strict=True)))
+            self.usage = Usage(*map(sum, zip(astuple(self.usage), astuple(used), strict=True)))
             self.models = list(dict.fromkeys([*self.models, name]))
 
     def close(self) -> None:

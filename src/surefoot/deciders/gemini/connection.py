@@ -15,6 +15,7 @@ from surefoot.deciders.remote import status_problem
 
 _ATTEMPT_SECONDS = 60
 _IDLE_SECONDS = 120.0
+_NO_CALLS_BY_THE_SDK = types.AutomaticFunctionCallingConfig(disable=True)
 _RETRIES = types.HttpRetryOptions(attempts=3, initial_delay=0.5, jitter=0.25)
 
 
@@ -37,7 +38,7 @@ class Connection:
         self, model: str, contents: Sequence[Any], config: dict[str, Any]
     ) -> types.GenerateContentResponse:
         host = self._service.host
-        settings = types.GenerateContentConfig(**config, automatic_function_calling={"disable": True})
+        settings = types.GenerateContentConfig(**config, automatic_function_calling=_NO_CALLS_BY_THE_SDK)
         try:
             return self._sdk.models.generate_content(model=model, contents=list(contents), config=settings)
         except errors.APIError as error:

@@ -80,6 +80,8 @@ class Looking:
         if zones:
             self._check_words(self._compose_again(tree, zones, frame), target)
         self._before = frame
+        if action.verb is not Verb.HOVER:
+            self.reader.focus = target.ref if target.takes_text else ""
         if target.box:
             is_read = target.ref != POINTED
             self._touched = [*self._touched[-1:], grown(target.box, _HALO) if is_read else Box(0, 0, 0, 0)]

@@ -47,6 +47,7 @@ class Reader:
         self._seen: dict[str, list[tuple[Element, Piece]]] = {}
         self.typed: dict[str, str] = {}  # by the field's ref
         self.ticking: set[str] = set()
+        self.focus = ""  # ref of the field that was last clicked or typed in, which is where a key goes
 
     def keep_only(self, zones: Sequence[Element]) -> None:
         for ref in self._layouts.keys() - {zone.ref for zone in zones}:
@@ -65,7 +66,8 @@ class Reader:
             and each.role not in ("canvas", "image")
             and 2 * area(each.box) < area(zone.box)
         ]
-        for piece, box in self._pieces(zone, frame):
+        layout = self._layouts[zone.ref] = self._layout(zone, frame)
+        for piece, box in _placed(layout, zone):
             if not any(encloses(each, box) for each in known):
                 ref = _take_same(piece, earlier) or f"{BY_SIGHT}{next(self._numbers)}"
                 seen.append((self._element(ref, piece, box, zone), piece))
@@ -90,7 +92,10 @@ class Reader:
             for element, piece in self._seen.get(zone.ref, ())
             if redactor.is_secret(self.typed.get(element.ref, ""))
         ]
-        for piece, box in self._pieces(zone, frame):
+        # A masked picture lacks some fields, so its layout is not remembered in place of the real one.
+        layout = self._layout(zone, frame)
+        self._layouts.setdefault(zone.ref, layout)
+        for piece, box in _placed(layout, zone):
             is_hidden = piece.value and (
                 _is_password(piece) or any(encloses(each, piece.box) for each in filled)
             )
@@ -102,17 +107,16 @@ class Reader:
             ):
                 yield grown(box, 1)
 
-    def _pieces(self, zone: Element, frame: Frame) -> Iterator[tuple[Piece, Box]]:
+    def _layout(self, zone: Element, frame: Frame) -> Layout:
         assert zone.box
-        pixels = frame.of(zone.box)
-        if pixels.size:
-            layout = self._layouts[zone.ref] = read_layout(pixels, self._layouts.get(zone.ref))
-            yield from ((each, rescaled(each.box, extent(pixels), zone.box)) for each in layout.pieces)
+        return read_layout(frame.of(zone.box), self._layouts.get(zone.ref))
 
     def _element(self, ref: str, piece: Piece, box: Box, zone: Element) -> Element:
         states: set[State] = set(piece.states)
         if _is_password(piece):
             states.add("password")
+        if ref == self.focus:
+            states.add("focused")
         if ref in self.ticking:
             states.add("ticking")
         name = without_near_secrets(piece.name, self._redactor.values)
@@ -130,6 +134,12 @@ class Reader:
             if self._redactor.is_secret(typed):
                 return UNREAD
         return without_near_secrets(read, self._redactor.values)
+
+
+def _placed(layout: Layout, zone: Element) -> list[tuple[Piece, Box]]:
+    """Each piece, with its box on the screen."""
+    assert zone.box
+    return [(each, rescaled(each.box, extent(layout.pixels), zone.box)) for each in layout.pieces]
 
 
 def _is_password(piece: Piece) -> bool:

@@ -83,10 +83,13 @@ class Sighted:
         if target is None or not target.by_sight:
             return self._surface.act(action, deadline)
         if action.verb in (Verb.PRESS, Verb.SCROLL):
-            if action.verb is Verb.PRESS:  # a key goes wherever the focus is
+            if action.verb is Verb.PRESS and "focused" not in target.states:
                 if not target.takes_text:
                     raise Obstructed("a drawn control cannot be given the focus")
                 self._looking.act(Action(Verb.CLICK, target), self._zones, self._shown, deadline)
+            self._acted_by_sight = False  # there is no place to watch, so the surface judges the pixels
+            if action.key.endswith("Tab"):
+                self._looking.reader.focus = ""
             return self._surface.act(action._replace(target=None), deadline)
         return self._looking.act(action, self._zones, self._shown, deadline)
 
