@@ -48,7 +48,8 @@ def hard_controls_page(server: PageServer, other_port: PageServer) -> str:
                style="position: absolute; width: 200px; height: 60px; opacity: 0"></div>
           <img id="picture" src="{PICTURE}" style="position: absolute; width: 200px; height: 60px">
         </div>
-        <input id="ghost" type="checkbox" style="opacity: 0; position: absolute" onclick="hit(event, 'Ghost')">
+        <input id="ghost" type="checkbox" style="opacity: 0; position: absolute"
+               onclick="hit(event, 'Ghost')">
         <label for="ghost" style="padding-left: 24px">Ghost</label>
         <label>Passphrase <input type="password" oninput="hit(event, 'Passphrase')"></label>
         <div style="position: relative">{_button(COVERED)}
@@ -73,7 +74,7 @@ LATE_TEXT = "The report has arrived"
 LATE_CASES = {
     "a 600 ms fetch": "await (await fetch('/data?delay=600')).text()",
     "the same, showing Loading...": "out.textContent = 'Loading...'; await fetch('/data?delay=600')",
-    "a quick fetch, then a 600 ms timer": "await fetch('/data'); await new Promise((r) => setTimeout(r, 600))",
+    "a quick fetch, then a 600 ms timer": "await fetch('/a'); await new Promise((r) => setTimeout(r, 600))",
     "a 1,500 ms fetch": "await (await fetch('/data?delay=1500')).text()",
 }
 

@@ -96,7 +96,8 @@ def test_a_selection_that_ends_or_holds_the_page_was_still_sent(show, reaction):
 
 def test_a_custom_dropdown_is_no_native_select(show):
     ui = show("""<span id="l">City</span>
-        <div id="c" role="combobox" aria-labelledby="l" aria-expanded="false" onclick="o.hidden = false">None</div>
+        <div id="c" role="combobox" aria-labelledby="l" aria-expanded="false"
+        onclick="o.hidden = false">None</div>
         <ul id="o" role="listbox" hidden onclick="c.textContent = event.target.textContent; o.hidden = true">
         <li role="option">Oslo<li role="option">Rome</ul>""")
     assert (ui.get("City").options, ui.get("Rome").opener) == ((), ui.get("City").ref)

@@ -23,9 +23,11 @@ def test_media_in_a_shadow_root_in_a_foreign_frame_plays_to_its_end(show, pages,
 
 
 def test_what_playback_brings_up_once_is_not_ticking(show, sound):
-    ui = show(f"""<main id="m"><h1>Lesson</h1><p id="time">0</p><audio id="a" src="{sound}" controls></audio></main>
+    ui = show(f"""<main id="m"><h1>Lesson</h1><p id="time">0</p>
+        <audio id="a" src="{sound}" controls></audio></main>
         <script>a.ontimeupdate = () => {{ time.textContent = a.currentTime.toFixed(3);
-          if (!window.quiz) m.insertAdjacentHTML("beforeend", "<div id=quiz><button>Answer</button></div>") }};
+          if (!window.quiz)
+            m.insertAdjacentHTML("beforeend", "<div id=quiz><button>Answer</button></div>") }};
         a.onended = () => m.insertAdjacentHTML("beforeend", "<p>Complete</p>")</script>""")
     ui.surface.play(ui.screen.media[0], 2, Deadline(10))
     ui.until(lambda _: "Complete" in ui.texts)

@@ -183,7 +183,8 @@ def test_a_virtual_list_is_a_gap_and_scrolls(show):
     assert ui.texts[0] == "Row 0"
 
 
-ROWS = f"""{REPORT}<ul><li><span id="who">ann</span> <button id="b" onclick="hit(event, 'x')">Delete</button></ul>"""
+ROWS = f"""{REPORT}<ul><li><span id="who">ann</span>
+    <button id="b" onclick="hit(event, 'x')">Delete</button></ul>"""
 
 
 @pytest.mark.parametrize(

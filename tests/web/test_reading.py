@@ -59,7 +59,8 @@ def test_tables_lists_and_cards_are_rows(show):
 
 
 def test_fields_and_icons_get_names(show):
-    ui = show("""<label for="a">Labelled *</label><input id="a"><input aria-label="Aria"><input placeholder="Hint">
+    ui = show("""<label for="a">Labelled *</label><input id="a"><input aria-label="Aria">
+        <input placeholder="Hint">
         <div><label>Stray</label><div><input placeholder="e.g. 5"></div></div>
         <table><tr><td>Beside:</td><td><input></td></tr></table><p><input type="checkbox"> After</p>
         <button title="Titled"></button><button><img alt="Pictured"></button>
@@ -111,7 +112,8 @@ def test_messages_by_role_and_by_class(show):
 
 def test_the_browser_s_refusal_of_a_form_is_a_new_alert_each_time(show):
     ui = show(
-        '<form oninput="this.checkValidity()"><input aria-label="Mail" type="email" required><button>Go</button>'
+        """<form oninput="this.checkValidity()">
+        <input aria-label="Mail" type="email" required><button>Go</button>"""
     )
 
     def alerts():
@@ -130,7 +132,8 @@ def test_the_browser_s_refusal_of_a_form_is_a_new_alert_each_time(show):
 @pytest.mark.parametrize("message", ['role="status"', 'class="msg"'])
 def test_a_message_written_again_has_a_new_ref(show, message):
     ui = show(
-        f"""<button onclick="m.textContent = 'Saved'">Save</button><button>Dead</button><p id="m" {message}>"""
+        f"""<button onclick="m.textContent = 'Saved'">Save</button><button>Dead</button>
+        <p id="m" {message}>"""
     )
     refs = [ui.click(name).elements[-1].ref for name in ("Save", "Dead", "Save")]
     assert refs[0] == refs[1] != refs[2]
@@ -174,7 +177,8 @@ def test_nested_menus_have_a_chain_of_openers(show):
         """<div style="position: fixed; inset: 0; background: #0007; display: grid; place-items: center">
         <div style="background: white"><h2>Sure?</h2><button>Yes</button></div></div>""",
         """<div style="position: fixed; inset: 0; background: #0007"></div>
-        <div style="position: fixed; inset: 40%"><h2>Sure?</h2>There is no way back. <button>Yes</button></div>""",
+        <div style="position: fixed; inset: 40%"><h2>Sure?</h2>
+        There is no way back. <button>Yes</button></div>""",
     ],
 )
 def test_a_modal_is_a_dialog_and_covers_the_rest(show, modal):

@@ -1,5 +1,12 @@
 """Settling waits for what an action caused, and for nothing else."""
 
+import time
+from base64 import b64encode
+from hashlib import sha1
+from http.client import parse_headers
+from socketserver import StreamRequestHandler, TCPServer
+from threading import Thread
+
 import pytest
 
 from benchmarks.step.cases import LATE_CASES, LATE_TEXT, late_page
@@ -11,7 +18,8 @@ WAITS = LATE_CASES | {
     "XHR": """await new Promise((r) => { const x = new XMLHttpRequest(); x.open("GET", "/d?delay=300");
         x.onload = () => setTimeout(r, 50); x.send() })""",
     "a worker": """await new Promise((r) => { const w = new Worker(URL.createObjectURL(new Blob(
-        ["onmessage = () => setTimeout(() => postMessage(1), 200)"]))); w.onmessage = r; w.postMessage(1) })""",
+        ["onmessage = () => setTimeout(() => postMessage(1), 200)"])));
+        w.onmessage = r; w.postMessage(1) })""",
     "animation frames": "for (let i = 0; i < 10; i++) await new Promise(requestAnimationFrame)",
     "an animation": "await load.animate({opacity: [0, 1]}, 300).finished",
     "a script on demand": """await new Promise((r) => document.head.append(
@@ -36,6 +44,32 @@ def test_late_content_is_waited_for_on_a_page_that_was_already_loaded(show, page
     assert ui.texts == [LATE_TEXT]
 
 
+class SlowEcho(StreamRequestHandler):
+    """A WebSocket that answers one message, late."""
+
+    def handle(self):
+        self.rfile.readline()
+        key = parse_headers(self.rfile)["Sec-WebSocket-Key"] + "258EAFA5-E914-47DA-95CA-C5AB0DC85B11"
+        accept = b64encode(sha1(key.encode()).digest())
+        self.wfile.write(b"HTTP/1.1 101 OK\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n")
+        self.wfile.write(b"Sec-WebSocket-Accept: " + accept + b"\r\n\r\n")
+        self.rfile.read(7)
+        time.sleep(0.2)
+        self.wfile.write(b"\x81\x011")
+
+
+def test_a_socket_s_reply_is_waited_for_and_is_no_tick(show):
+    with TCPServer(("127.0.0.1", 0), SlowEcho) as server:
+        Thread(target=server.handle_request, daemon=True).start()
+        ui = show(f"""<button onclick="ws.send(1)">Add</button><p id="n">0</p><script>
+            const ws = new WebSocket("ws://127.0.0.1:{server.server_address[1]}");
+            ws.onopen = () => (document.title = "open");
+            ws.onmessage = (event) => setTimeout(() => (n.textContent = event.data), 50)</script>""")
+        ui.until(lambda screen: screen.title == "open")
+        ui.click("Add")
+    assert ui.get("1").states == frozenset()
+
+
 def test_a_slow_navigation_and_the_new_page_s_own_requests_are_waited_for(show, pages):
     pages.add(Reply("", 302, {"Location": "/end"}), "/post")
     pages.add(
@@ -57,7 +91,8 @@ RESTLESS = """<p>Time: <span id="clock">0</span></p><p id="feed">-</p><button>De
     <button onclick="this.after('Alive')">Live</button><script>let n = 0;
     setInterval(() => (clock.textContent = ++n), 30);
     (function spin() { requestAnimationFrame(spin) })();
-    (async function poll() { await fetch("/p?delay=40"); feed.textContent = "abc"[n++ % 3] + "z".repeat(n % 7);
+    (async function poll() { await fetch("/p?delay=40");
+      feed.textContent = "abc"[n++ % 3] + "z".repeat(n % 7);
       setTimeout(poll, 10) })()</script>"""
 
 
@@ -103,7 +138,8 @@ def test_an_answer_that_a_poll_brings_is_not_a_tick(show):
 
 
 def test_a_toast_is_read_before_its_timer_removes_it(show):
-    ui = show("""<button onclick="toast.textContent = 'Saved'; setTimeout(() => toast.remove(), 1000)">Save</button>
+    ui = show("""<button onclick="toast.textContent = 'Saved';
+        setTimeout(() => toast.remove(), 1000)">Save</button>
         <div id="toast" role="status"></div>""")
     ui.click("Save")
     assert ui.texts == ["Saved"]
@@ -153,5 +189,6 @@ def test_the_page_s_own_functions_behave_as_without_us(show):
         clearInterval(setTimeout(() => (fired = true)));
         const failure = await fetch("bad:").catch((error) => error.name);
         await new Promise((r) => setTimeout(r, 20));
-        return [got, fired, failure, fetch.name, /native code/.test(setTimeout), Object.keys(window).includes("LATE")];
+        return [got, fired, failure, fetch.name, /native code/.test(setTimeout),
+          Object.keys(window).includes("LATE")];
     }""") == [["a", "b"], False, "TypeError", "fetch", True, False]

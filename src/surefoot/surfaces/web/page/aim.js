@@ -68,8 +68,10 @@ function describeObstacle(element) {
     (item) =>
       item.group?.kind === "dialog" && (holds(item.group.node, element) || fillsViewport(rectOf(element))),
   );
+  if (dialog) return "covered by a dialog";
   const id = attribute(element, "id");
-  return `covered by ${dialog ? "a dialog" : `<${element.localName}${id ? `#${id}` : element.classList[0] ? `.${element.classList[0]}` : ""}>`}`;
+  const mark = id ? `#${id}` : element.classList.length ? `.${element.classList[0]}` : "";
+  return `covered by <${element.localName}${mark}>`;
 }
 
 async function pointOn(item, reveal) {
@@ -120,7 +122,7 @@ async function aim({ target, reveal, hovered, passive, dragging }) {
   return { point, scrolled, since: arm(item), native: isNativeField(node) ? node.type : "" };
 }
 
-/** A target that was found in the pixels has only a place, which must still be one that the tree cannot see into. */
+/** A target found in the pixels has only a place, which must still be one that the tree cannot see into. */
 function aimBySight({ point }) {
   const hit = elementAt(...point);
   currentView();

@@ -5,6 +5,7 @@
 
 const LOADED_AT = LATE ? 0 : now();
 const LONGEST_CHAIN = 8;
+const ANSWER_IN_PARTS = 300; // ms in which further messages still belong to a reply
 
 const pending = new Set();
 const latest = { input: 0, request: 0, write: 0, leaving: 0, opening: 0 };
@@ -143,32 +144,33 @@ function followRequests() {
   });
 }
 
+const questions = new WeakMap();
+
 /** A message sent to a socket or a worker is taken to be answered by the next one that comes back. */
-function followConversation(owner, send, patience) {
-  const questions = new WeakMap();
-  hook(owner, send, (original, channel, args) => {
-    if (!questions.has(channel)) {
-      listen(channel, "message", () => {
-        const question = questions.get(channel);
-        if (pending.has(question)) resume(question);
-      });
-    }
+function followChannel(name, send, patience) {
+  hook(window[name].prototype, send, (original, channel, args) => {
+    if (!questions.has(channel)) hear(channel);
     end(questions.get(channel));
     questions.set(channel, expectReply(patience));
     return Reflect.apply(original, channel, args);
   });
+  // Heard from the start, so as to come before the page's own listeners.
+  window[name] = new Proxy(window[name], {
+    construct: (original, args, target) => hear(Reflect.construct(original, args, target)),
+  });
 }
 
-/** What a server pushes unasked is a stream. Listening first lets an expected reply take its own cause after. */
-function followPushes(name) {
-  window[name] = new Proxy(window[name], {
-    construct(original, args, target) {
-      const channel = Reflect.construct(original, args, target);
-      const pushed = { ...currentCause(), repeats: true };
-      listen(channel, "message", () => enter(pushed));
-      return channel;
-    },
+/** What comes unasked is a stream. */
+function hear(channel) {
+  const stream = { ...currentCause(), repeats: true };
+  questions.set(channel, null);
+  listen(channel, "message", () => {
+    const question = questions.get(channel);
+    if (pending.has(question)) resume(question);
+    else if (question && now() - question.began < ANSWER_IN_PARTS) enter(question.cause);
+    else enter(stream);
   });
+  return channel;
 }
 
 /** React and others schedule their rendering through a MessageChannel. */
@@ -253,10 +255,9 @@ function followCauses() {
   followScheduler("setInterval", "clearInterval", timers, "interval");
   followScheduler("requestAnimationFrame", "cancelAnimationFrame", new Map());
   followRequests();
-  followConversation(WebSocket.prototype, "send", 1000);
-  followConversation(Worker.prototype, "postMessage", 2000);
-  followPushes("WebSocket");
-  followPushes("EventSource");
+  followChannel("WebSocket", "send", 1000);
+  followChannel("Worker", "postMessage", 2000);
+  followChannel("EventSource");
   followPorts();
   followNavigation();
 }

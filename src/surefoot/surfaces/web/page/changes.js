@@ -73,8 +73,8 @@ function noteContent(record, element) {
 /** Code and styles that are fetched on demand, and frames that are given a new page. */
 function noteResource(element) {
   if (document.readyState === "loading" || !element.isConnected) return;
-  const fetched =
-    'script[src]:not([nomodule]), link[rel="stylesheet"], link[rel="modulepreload"], iframe[src^="http"], iframe[src^="/"]';
+  const fetched = `script[src]:not([nomodule]), link[rel="stylesheet"], link[rel="modulepreload"],
+    iframe[src^="http"], iframe[src^="/"]`;
   if (!element.matches(fetched) || element.loading === "lazy") return;
   const work = expectReply(3000);
   listen(element, "load error", () => resume(work));

@@ -214,7 +214,7 @@ function groupKind(element, style, rect, hints, context) {
 
 const groupsByNode = new WeakMap();
 
-/** The same object for as long as the group and those around it stay the same, so that readings can be reused. */
+/** The same object while the group and those around it stay the same, so that readings can be reused. */
 function groupFor(node, kind, name, parent, slot = "own") {
   let known = groupsByNode.get(node);
   if (!known) groupsByNode.set(node, (known = {}));

@@ -5,7 +5,7 @@ const UNREAD_TAGS = new Set(
 );
 const LONGEST_NAME = 300;
 
-/** The words inside an element, with those meant for screen readers and without those of fields and submenus. */
+/** The words inside an element, with those for screen readers and without those of fields and submenus. */
 function textOf(element, skipped) {
   if (!element.firstElementChild && !shadowOf(element) && element.localName !== "slot")
     return tidy(element.textContent);

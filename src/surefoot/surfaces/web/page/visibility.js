@@ -30,7 +30,7 @@ function position(element, style, rect, context) {
   }
 }
 
-/** Marks the context as shut or faded if a person cannot see the element. False for a control that is no use to anyone. */
+/** Marks the context shut or faded if the element is unseen. False for a field that only carries data. */
 function conceal(element, style, rect, role, face, context) {
   if (face !== element) {
     if (context.shut && holds(face, context.shutRoot) && face !== context.shutRoot)
