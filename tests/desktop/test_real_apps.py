@@ -116,3 +116,11 @@ def test_unreachable_goals_do_not_pass(desktop, tmp_path):
         assert not ui.do("calculate 2 + 2")
         assert not ui.do('type "a"', criterion='"Saved" is shown')
         assert not ui.do(f"save it as {tmp_path}/no/such/folder/a.txt")
+
+
+def test_gtk_4_popovers_one_after_another(desktop):
+    require("gnome-calculator")
+    steps = ['click "Primary menu"', 'click "Fixed"', 'click "Basic"', 'click "Keyboard"']
+    result = surefoot.verify(steps=steps, app="gnome-calculator")
+    assert result, result.message
+    assert "button-mode='keyboard'" in desktop.gsettings.read_text()

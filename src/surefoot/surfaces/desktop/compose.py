@@ -58,7 +58,9 @@ class Composer:
         )
         if window.kind == "dialog" or root.kind in ("dialog", "message"):
             place = place.inside(Group(root.ref, "dialog", window.title or names.label(root.name)))
-        self._all((child for child in root.children if not self._is_tooltip(child)), place)
+        content = [child for at, child in enumerate(root.children) if not at or not self._is_tooltip(child)]
+        self.has_tooltip = len(content) < len(root.children)
+        self._all(content, place)
         if self._aloft:
             free = self._aloft | self._spared
             self.elements = [
@@ -152,8 +154,10 @@ class Composer:
         parts = [part for child in node.children for part in child.walk()]
         entry = next((part for part in parts if part.kind == "field" and "readonly" not in part.states), None)
         choices = [part for part in parts if part.kind in ("item", "row", "cell", "radio") and part.name]
-        value = names.tidy(node.text or "") or names.words_in(node)
-        name = self._captions.get(node.ref) or ("" if names.words_in(node) == value else names.words_in(node))
+        own = names.label(node.name)
+        shown = (names.tidy(part.name) for part in parts if part.kind == "label" and not choices)
+        value = names.tidy(node.text or "") or next((text for text in shown if text != own), own)
+        name = self._captions.get(node.ref) or ("" if own == value else own)
         if entry:
             self._captions.setdefault(entry.ref, name)
             self._field(entry, place)

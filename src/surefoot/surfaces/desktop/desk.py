@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from time import monotonic
+from time import monotonic, sleep
 from typing import NamedTuple
 
 from surefoot.core.deadline import Deadline
@@ -15,6 +15,7 @@ from surefoot.vision.coordinates import Monitor, Point, around, holds, overlap
 
 _CORNER = 2  # pixels
 _PAUSE_SECONDS = 1.0
+_FRAME_SECONDS = 0.02
 _TAKEN_OVER = "another window has taken over"
 
 
@@ -71,11 +72,16 @@ class Desk:
         # Where the run was started from, and where a person answers its questions.
         self._terminal = next((each.id for each in system.windowing.windows(deadline) if each.active), "")
         self._front = ""
+        self._had_popup = False  # since the pointer last moved
+        self.tooltips: set[str] = set()  # that pass for popups
         self.input_at = float("-inf")
 
     def stage(self, deadline: Deadline) -> Stage | None:
         """None while the apps show no window."""
-        everything = self.system.windowing.windows(deadline)
+        everything = [
+            each._replace(kind="tooltip") if each.id in self.tooltips and each.kind == "popup" else each
+            for each in self.system.windowing.windows(deadline)
+        ]
         owned = [(app, window) for app in self.apps for window in app.windows(everything)]
         ours = {window.id: window for _, window in owned}
         managed = [each for each in everything if each.id in ours and each.kind in ("normal", "dialog")]
@@ -89,6 +95,7 @@ class Desk:
         while (parent := ours.get(behind[0].parent)) and parent not in behind:
             behind.insert(0, parent)
         popups = tuple(each for each in ours.values() if each.kind == "popup" and each.pid == front.pid)
+        self._had_popup |= bool(popups)
         mains = {
             window.id: (app, window)
             for app, window in owned
@@ -121,12 +128,25 @@ class Desk:
         self.check_under(point, stage, deadline)
         self.brake.check()
         # Menus take no click from a pointer that has not moved inside them.
-        for stop in ((point[0] - 1, point[1]), point):
-            self.system.devices.move(stop)
+        self._move((point[0] - 1, point[1]))
+        if self._had_popup and not stage.popups:
+            # GTK 4 drops the first motion after a popup, and merges those of one frame.
+            self.system.windowing.catch_up(stage.front, deadline)
+            sleep(_FRAME_SECONDS)
+            self.system.windowing.catch_up(stage.front, deadline)
+        self._had_popup = False
+        self._move(point)
+
+    def _move(self, point: Point) -> None:
+        self.system.devices.move(point)
         self.brake.moved(point)
 
     def check_under(self, point: Point, stage: Stage, deadline: Deadline) -> None:
         under = self.system.windowing.window_at(point, deadline)
-        is_tip = under is not None and under.kind == "tooltip" and under.pid == stage.front.pid
+        is_tip = (
+            under is not None
+            and under.id in stage.ours
+            and (under.kind == "tooltip" or under.id in self.tooltips)
+        )
         if under is None or not (under.id in stage.cast or is_tip):
             raise Obstructed("another window lies over it")

@@ -99,6 +99,13 @@ class Looker:
         young = monotonic() - self._first_seen[window.id] < _TREE_SECONDS
         return young and self._desk.system.trees.is_due(window)
 
+    def _note_tooltip(self, stage: Stage) -> bool:
+        """GTK 4 gives a tooltip the window of a menu; only the tree says that one is up. True if it is new."""
+        if any(each.kind == "tooltip" and each.id in stage.ours for each in stage.everything):
+            return False
+        self._desk.tooltips.add(min(stage.popups, key=lambda each: each.box.height).id)
+        return True
+
     def look(self, deadline: Deadline) -> View | None:
         deadline.cap(0)
         if (stage := self._desk.stage(deadline)) is None:
@@ -118,6 +125,8 @@ class Looker:
             if not _is_usable(own, window, tree.scale if tree else 1):
                 own = [*own, _canvas(window)]
             elements += own if window is stage.front else map(covered, own)
+        if composer and composer.has_tooltip and stage.popups and self._note_tooltip(stage):
+            return self.look(deadline)
         elements += [_canvas(popup) for popup in stage.popups if not _shows(popup.box, elements)]
         gaps: set[Gap] = set(composer.gaps if composer else ())
         if any(each.role == "canvas" and each.in_sight for each in elements):

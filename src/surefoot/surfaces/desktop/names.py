@@ -12,7 +12,9 @@ from surefoot.surfaces.desktop.system import Kind, Node
 
 _CLASS_NAME = re.compile(r"(?:Gtk|Adw|Hdy|Q)[A-Z][a-z]\w+")
 _MARKUP = re.compile(r"</?(?:html|head|body|p|b|i|u|br|span|font|a|center|div|h\d|qt|nobr)\b[^<>]*>")
-_SHORTCUT = re.compile(r"\s*[(\[](?:(?:Ctrl|Alt|Shift|Meta)\+[^()\[\]]+|F\d+|&?[A-Z])[)\]](?=[.…:：]*$)")
+_SHORTCUT = re.compile(
+    r"\s*[(\[](?:(?:Ctrl|Alt|Shift|Meta)\+[^()\[\]]+|F\d+|Escape|Enter|Delete|&?[A-Z])[)\]](?=[.…:：]*$)"
+)
 _LABELLED: frozenset[Kind] = frozenset({"field", "spin", "slider", "combobox", "switch"})
 _COLONS = ":："
 _FARTHEST_LABEL = 12  # in heights of the label, across; one height down

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from time import monotonic
 
 from surefoot.core.action import Action, Receipt, Verb
@@ -49,7 +49,7 @@ class DesktopSurface:
         if acted and self._last and before and view:
             view = self._afterwards(self._last[0], before, view, deadline)
         if before and view and (doubtful := self._looker.ticking.doubtful(before.screen, view.screen)):
-            later = self._await_change(view, WATCH_SECONDS, deadline)
+            later = self._await_change(view, WATCH_SECONDS, deadline, doubtful)
             self._looker.ticking.watched(doubtful, view.screen, (later or view).screen)
             view = self._looker.settled(None, deadline)
         self._unsettled = False
@@ -118,16 +118,19 @@ class DesktopSurface:
         self._unsettled = True
         return Receipt(tuple(grip.commands))
 
-    def _await_change(self, view: View, seconds: float, deadline: Deadline) -> View | None:
-        looker, looked = self._looker, monotonic()
-        end, stirred = looked + seconds, 0.0
-        while monotonic() < end:
-            if looker.stirred() > stirred or monotonic() > looked + _SLOW_POLL_SECONDS:
-                stirred = looked = monotonic()
+    def _await_change(
+        self, view: View, seconds: float, deadline: Deadline, only: Collection[str] = ()
+    ) -> View | None:
+        """Of anything, or `only` of what these elements say."""
+        looker, looked = self._looker, 0.0
+        end = monotonic() + seconds
+        while looked < end:
+            if looker.stirred() > looked or monotonic() > min(end, looked + _SLOW_POLL_SECONDS):
+                looked = monotonic()
                 later = looker.look(deadline)
-                if later is None or _steady(later.screen) != _steady(view.screen):
+                if later is None or _steady(later.screen, only) != _steady(view.screen, only):
                     return later
-                if view.is_dark and looker.camera.differs(view.frame, view.scale):
+                if view.is_dark and not only and looker.camera.differs(view.frame, view.scale):
                     return later
             looker.pause(deadline.cap(_POLL_SECONDS))
         return view
@@ -188,7 +191,9 @@ class DesktopSurface:
         self._close()
 
 
-def _steady(screen: Screen) -> object:
+def _steady(screen: Screen, only: Collection[str]) -> object:
+    if only:
+        return [(each.name, each.value) for each in screen.elements if each.ref in only]
     return screen.title, [each for each in screen.elements if "ticking" not in each.states]
 
 

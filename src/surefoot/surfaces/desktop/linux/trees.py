@@ -167,9 +167,12 @@ def _match(window: Window, tops: Sequence[Top]) -> tuple[Top, Placement] | None:
 
 def _pin_popovers(root: Node, popups: Sequence[Window]) -> None:
     """GTK 4 reports a popover at the corner of its button, wherever it is drawn."""
-    for node, popup in zip((each for each in root.walk() if each.kind == "menu"), popups, strict=False):
-        if node.box:
-            _place(node, Placement(node.box.center, popup.box.center))
+    for node in root.walk() if popups else ():
+        if node.kind == "menu" and (box := node.box):
+            misfits = {
+                abs(each.box.width - box.width) + abs(each.box.height - box.height): each for each in popups
+            }
+            _place(node, Placement(box.center, misfits[min(misfits)].box.center))
 
 
 def _place(root: Node, placement: Placement) -> None:

@@ -102,6 +102,8 @@ class Walker:
         node.name, node.box = await name or "", None if offscreen else box_of(await extents)
         if offscreen:
             node.states.add("offscreen")
+        if self.is_gtk4 and (node.box is None or node.name == "GtkLabel"):
+            return None  # on a page that has never been shown, or empty
         if kind == "item" and (bits & (atspi.CHECKED | atspi.CHECKABLE) or ref in self._toggles):
             self._toggles.add(ref)
             node.kind = "checkbox"

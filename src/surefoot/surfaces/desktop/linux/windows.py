@@ -184,7 +184,8 @@ class XWindows:
         if managed:
             kind = "dialog" if parent or atom("_NET_WM_WINDOW_TYPE_DIALOG") in types else "normal"
         else:
-            kind = "tooltip" if atom("_NET_WM_WINDOW_TYPE_TOOLTIP") in types else "popup"
+            is_tip = atom("_NET_WM_WINDOW_TYPE_TOOLTIP") in types
+            kind = "tooltip" if is_tip else "popup"
         return Window(
             id=str(window.id),
             pid=self._pid(window),
