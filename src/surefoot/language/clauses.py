@@ -40,6 +40,7 @@ _OPERATIONS: dict[str, tuple[Verb | None, Intent | None, bool | None]] = {
     "expect": (None, "expect", None),
     "do": (None, "do", None),
 }
+_REREAD = (None, "attach", "do")
 _DIRECTIONS: tuple[Direction, ...] = ("up", "left", "right")
 
 
@@ -59,6 +60,19 @@ def read_clause(sentence: str) -> Clause:
             if not any(_swallows(parts.get(group, ""), key) for group in ("name", "value")):
                 return _build(key.split(".")[1], text, parts)
     return Clause(text, intent="do", record=text)
+
+
+def other_readings(clause: Clause) -> list[Clause]:
+    """Operations on a control that the same words could also mean. Only a screen can make them likely."""
+    if clause.verb not in (None, Verb.CLICK, Verb.TYPE, Verb.SELECT, Verb.TOGGLE) or clause.intent not in _REREAD:
+        return []
+    found = (
+        _build(key.split(".")[1], clause.text, parts)
+        for language in languages_of(clause.text)
+        for key in patterns_of(TOPIC, language).keys("maybe.")
+        for parts in readings(clause.text, TOPIC, key, language)
+    )
+    return [each for each in found if each != clause]
 
 
 def _swallows(value: str, rule: str) -> bool:
@@ -104,6 +118,8 @@ def _assignments(kind: str, parts: dict[str, str]) -> tuple[Assignment, ...]:
         found.append(Assignment(parts.get("field", ""), parts.get("value", '""')))
     for details in (parts.get("more"), parts.get("details")):
         found += read_assignments(details or "")
+    if "every" in parts:  # "into both fields"
+        return tuple(Assignment(f"the {place} field", found[0].value) for place in ("first", "second"))
     return tuple(found)
 
 

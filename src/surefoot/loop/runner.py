@@ -184,7 +184,7 @@ class Runner:
 
         try:
             while left:
-                clause, *rest = left = regroup(left, stepper.screen)
+                clause, *rest = left = regroup(left, stepper.screen, task.inputs)
                 situation = Situation(
                     instruction.goal,
                     clause,

@@ -6,10 +6,13 @@ from dataclasses import replace
 
 from surefoot.core.action import Verb
 from surefoot.core.clause import Clause
+from surefoot.core.decision import Situation
 from surefoot.core.screen import Screen
-from surefoot.language.clauses import TOPIC
+from surefoot.core.task import Input
+from surefoot.language.clauses import TOPIC, other_readings
 from surefoot.language.matching.labels import Fit, closest
 from surefoot.language.matching.locate import locate
+from surefoot.language.matching.operations import operate
 from surefoot.language.matching.records import find_records
 from surefoot.language.meaning import term_list
 from surefoot.language.phrasing import reading, readings, split
@@ -17,19 +20,27 @@ from surefoot.language.quoting import is_quoted, quotations, unquote
 from surefoot.language.text import has_han
 
 
-def regroup(clauses: list[Clause], screen: Screen) -> list[Clause]:
-    """Join the first clause to the next, or cut it into several, as the labels in sight demand."""
+def regroup(clauses: list[Clause], screen: Screen, inputs: tuple[Input, ...]) -> list[Clause]:
+    """Join the first clause to the next, cut it into several or read it anew, as the labels in sight demand."""
     first, *rest = clauses
     if rest and (joined := _one_label(first, rest[0], screen)):
         return [joined, *rest[1:]]
-    return [
-        *(
-            _each_record(first, screen)
-            if first.record and first.verb is None
-            else _each_of_list(first, screen)
-        ),
-        *rest,
-    ]
+    several = _each_record(first, screen) if first.record and first.verb is None else _each_of_list(first, screen)
+    return [_as_it_fits(several[0], screen, inputs), *several[1:], *rest]
+
+
+def _as_it_fits(clause: Clause, screen: Screen, inputs: tuple[Input, ...]) -> Clause:
+    """ "Put 555 in Phone" is typing if there is such a field, and "put bob in Editors" is not."""
+
+    def fits(reading: Clause, least: Fit) -> bool:
+        decision = operate(Situation(reading.text, reading, screen, inputs=inputs), least)
+        return decision.finished or any(choice.probability >= least for choice in decision.choices)
+
+    others = other_readings(clause)
+    if not others or (clause.verb is not None and fits(clause, Fit.PARTIAL)):
+        return clause
+    least = Fit.PARTIAL if clause.verb is not None else Fit.SYNONYM
+    return next((reading for reading in others if fits(reading, least)), clause)
 
 
 def _one_label(first: Clause, second: Clause, screen: Screen) -> Clause | None:
