@@ -105,6 +105,14 @@ class Options:
     emit_flow: Path | None = _option(
         Topic.ACTING, Reach.FLAG, values.flow_file, "FILE", "after a PASS, write a Maestro flow (.yaml)"
     )
+    recording: Path | None = _option(
+        Topic.ACTING, Reach.FLAG, values.file_place,
+        "FILE", "replay this recording if it exists, heal it where needed, and write it after a PASS",
+    )  # fmt: skip
+    frozen: bool = _option(
+        Topic.ACTING, Reach.FILE, values.switch,
+        "", "replay the recording as it is: heal nothing and write nothing", default=False,
+    )  # fmt: skip
     yes: bool = _option(Topic.ACTING, Reach.ENVIRONMENT, values.switch, "", "consent to all", default=False)
     answers: Mapping[str, tuple[str, ...]] | None = _option(
         Topic.ACTING, Reach.ENVIRONMENT, read_answers,

@@ -117,13 +117,24 @@ def existing_file(given: object) -> Path:
 
 
 def flow_file(given: object) -> Path:
-    file = path(given)
+    file = file_place(given)
     if file.suffix.lower() not in (".yaml", ".yml"):
         raise Invalid("must end in .yaml")
-    nearest = next(folder for folder in file.absolute().parents if os.path.lexists(folder))
-    if os.path.isdir(file) or not os.path.isdir(nearest) or not os.access(nearest, os.W_OK):  # noqa: PTH112
+    if not os.access(_nearest_folder(file), os.W_OK):
         raise Invalid(f"names {file}, where no file can be written; choose another place")
     return file
+
+
+def file_place(given: object) -> Path:
+    """Where a file is, or could be."""
+    file = path(given)
+    if os.path.isdir(file) or not os.path.isdir(_nearest_folder(file)):  # noqa: PTH112
+        raise Invalid(f"names {file}, where no file can be written; choose another place")
+    return file
+
+
+def _nearest_folder(file: Path) -> Path:
+    return next(folder for folder in file.absolute().parents if os.path.lexists(folder))
 
 
 def name(given: object) -> str:

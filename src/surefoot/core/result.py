@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum
-from typing import Any
+from typing import Any, Literal
 
 from surefoot.core.action import Effect, Source, Verb
 from surefoot.core.task import Instruction, PlanSource
@@ -37,6 +37,7 @@ class Reason(StrEnum):
     NEEDS_CONFIRMATION = "needs_confirmation"
     NEEDS_SIGN_IN = "needs_sign_in"
     NEEDS_ANSWER = "needs_answer"
+    NEEDS_HEALING = "needs_healing"
     MEDIA_STALLED = "media_stalled"
     PERSON_QUIT = "person_quit"
 
@@ -111,6 +112,24 @@ class PlanRecord(Record):
 
 
 @dataclass(frozen=True)
+class Healing(Record):
+    """One way in which a run had to depart from its recording."""
+
+    kind: Literal["renamed", "moved", "added", "dropped", "replaced"]
+    message: str
+    step: int | None = None  # index into `steps`; None for a recorded step that was not taken
+
+
+@dataclass(frozen=True)
+class Replay(Record):
+    """What became of a recording. "unused": there was none for these instructions and inputs."""
+
+    status: Literal["unused", "replayed", "healed", "broken"]
+    healed: list[Healing] = field(default_factory=list)
+    written: bool = False
+
+
+@dataclass(frozen=True)
 class Usage(Record):
     requests: int = 0
     input_tokens: int = 0
@@ -124,6 +143,7 @@ class Artifacts(Record):
     screenshot: str | None = None
     report: str | None = None
     flow: str | None = None
+    recording: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -143,6 +163,7 @@ class Result(Record):
     failed_segment: int | None = None  # index into `segments`
     steps: list[Step] = field(default_factory=list)
     considered: list[Alternative] = field(default_factory=list)  # when it stopped rather than guess
+    replay: Replay | None = None  # with --recording
     notes: list[str] = field(default_factory=list)
     usage: Usage = Usage()
     artifacts: Artifacts = Artifacts()
