@@ -157,6 +157,11 @@ def test_a_step_is_one_flow_and_one_read(maestro, platform, monkeypatch):
         assert ui.screen().title == "Settings"
 
 
+def test_a_page_that_loads_slowly_is_waited_for(maestro, platform):
+    device = maestro.start_at(platform, "home", slowness=4)
+    passes(surefoot.verify('tap "Notes"', criterion='"Call Ann" is shown', device=device))
+
+
 def test_a_flow_tells_a_page_from_the_row_of_the_same_name(maestro, platform):
     passes(surefoot.verify('tap "Notes"', device=maestro.start_at(platform, "home"), emit_flow=FLOW))
     assert assert_replays(maestro, platform, "home", broken="open").page == "notes"

@@ -63,6 +63,7 @@ class Session:
         self._person = person
         self._target = choose_target(options)
         self._surface: Surface | None = None
+        self._bare_surface: Surface | None = None  # without vision, whose wrapper hides properties
         self._deciders: dict[tuple[object, ...], Decider] = {}
         self._lookers: dict[tuple[object, ...], Eyes | None] = {}
         self._runners: dict[tuple[Decider, Eyes | None], Runner] = {}
@@ -84,7 +85,7 @@ class Session:
         planning = Planning(options) if options.plan and not options.steps else None
 
         def job(runner: Runner, deadline: Deadline, listener: Listener) -> Result:
-            emitter = self._emitter(options, deadline)
+            emitter = self._emitter(options)
             result = run(runner, deadline, listener, emitter.trail if emitter else None)
             return emitter.emit(result, tuple(self._inputs.values()), self.redactor) if emitter else result
 
@@ -160,7 +161,7 @@ class Session:
     def _open(self, deadline: Deadline) -> Surface:
         self._check_open()
         if self._surface is None:
-            self._surface = self._target.open(self._options, deadline)
+            self._surface = self._bare_surface = self._target.open(self._options, deadline)
             self._closers.callback(self._surface.close)
             if isinstance(self._surface, TakesPictures):
                 self._surface = Sighted(self._surface, self.redactor, always=self._options.vision == "ocr")
@@ -202,13 +203,13 @@ class Session:
             )
         return self._runners[key]
 
-    def _emitter(self, options: Options, deadline: Deadline) -> Emitter | None:
+    def _emitter(self, options: Options) -> Emitter | None:
         is_first_run, self._has_run = not self._has_run, True
         if options.emit_flow is None:
             return None
         from surefoot.api.flows import Emitter
 
-        return Emitter(options.emit_flow, self._open(deadline), options, is_first_run=is_first_run)
+        return Emitter(options.emit_flow, self._bare_surface, options, is_first_run=is_first_run)
 
     @contextmanager
     def _plain_errors(self) -> Iterator[None]:
@@ -251,7 +252,7 @@ class Session:
                         trace.add_picture(picture)
                 raise
             notes = self._notes + result.notes
-            notes += self._surface.notes if isinstance(self._surface, HasNotes) else ()
+            notes += self._bare_surface.notes if isinstance(self._bare_surface, HasNotes) else ()
             if self._one_shot or options.pictures or not result:
                 if picture := self._picture():
                     trace.add_picture(picture)

@@ -23,7 +23,7 @@ _IDLE = frozenset({Verb.SCROLL, Verb.BACK, Verb.WAIT, Verb.HOVER})
 
 
 class Trail:
-    def __init__(self, surface: Surface) -> None:
+    def __init__(self, surface: Surface | Locates) -> None:
         self._locator = surface if isinstance(surface, Locates) else None
         self._stages: list[Leg | Checkpoint] = []
 

@@ -28,6 +28,8 @@ class App:
     dialog: str = ""
     offset: int = 0
     station: str = ""
+    loading: int = 0  # reads until the page is ready
+    slowness: int = 0
     # What is kept across restarts.
     user: str = ""
     codes_sent: list = field(default_factory=list)
@@ -44,6 +46,8 @@ class App:
         return self.station if self.page == "station" else TITLES.get(self.page, self.page.title())
 
     def widgets(self):
+        if self.loading:
+            return [Widget("text", "Loading…")]
         shown = getattr(self, f"_{self.page}")()
         return shown + ([Widget("text", self.message)] if self.message else [])
 
@@ -100,6 +104,7 @@ class App:
 
     def open(self, page):
         self.stack.append(page)
+        self.loading = self.slowness
         self._leave()
 
     def swap(self, page):

@@ -29,6 +29,7 @@ class Phone:
 
     def tree(self):
         self.system["reads"] += 1
+        self.app.loading = max(self.app.loading - 1, 0)
         return self.shape.tree(self.app, self.system["reads"], self.system["devtools"])
 
     def launch(self, app_id, stop, clear, permissions):
