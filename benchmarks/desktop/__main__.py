@@ -18,7 +18,6 @@ from surefoot.core.deadline import Deadline
 from surefoot.core.screen import Box
 from surefoot.surfaces.desktop import open_desktop
 from surefoot.surfaces.desktop.camera import Camera
-from surefoot.surfaces.desktop.compose import Composer
 from surefoot.surfaces.desktop.desk import Brake
 from surefoot.surfaces.desktop.opening import connect
 from surefoot.vision.change import changes
@@ -67,8 +66,7 @@ def snapshots(app, pyatspi, runs):
         theirs = xa11y.App.by_pid(window.pid)
 
         def ours():
-            tree = system.trees.read(window, (), deadline)
-            return len(Composer(window, tree, lambda _: True).elements)
+            return system.trees.read(window, (), deadline)
 
         def by_pyatspi():
             print(window.pid, file=pyatspi.stdin, flush=True)
@@ -124,7 +122,9 @@ def main():
             "| Snapshot, ms | Nodes | Ours, first | Ours | xa11y | pyatspi | xa11y ÷ ours | pyatspi ÷ ours |"
         )
         print("|---" * 8 + "|")
-        with subprocess.Popen(reader, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as pyatspi:
+        with subprocess.Popen(
+            reader, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        ) as pyatspi:
             for app in APPS:
                 snapshots(app, pyatspi, runs)
         change_check(runs)

@@ -134,7 +134,7 @@ class Desk:
             self.system.windowing.catch_up(stage.front, deadline)
             sleep(_FRAME_SECONDS)
             self.system.windowing.catch_up(stage.front, deadline)
-        self._had_popup = False
+        self._had_popup = bool(stage.popups)
         self._move(point)
 
     def _move(self, point: Point) -> None:

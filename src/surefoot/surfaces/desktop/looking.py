@@ -100,7 +100,7 @@ class Looker:
         return young and self._desk.system.trees.is_due(window)
 
     def _note_tooltip(self, stage: Stage) -> bool:
-        """GTK 4 gives a tooltip the window of a menu; only the tree says that one is up. True if it is new."""
+        """GTK 4 gives a tooltip the window of a menu; only the tree tells. True if this one is new."""
         if any(each.kind == "tooltip" and each.id in stage.ours for each in stage.everything):
             return False
         self._desk.tooltips.add(min(stage.popups, key=lambda each: each.box.height).id)

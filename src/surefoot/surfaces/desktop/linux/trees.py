@@ -15,12 +15,11 @@ from dbus_fast import Message, Variant
 from surefoot.core.deadline import Deadline
 from surefoot.core.screen import Box
 from surefoot.surfaces.desktop.linux import vocabulary as atspi
-from surefoot.surfaces.desktop.linux.bus import ATSPI, DAEMON, PROPERTIES, REGISTRY, Bus
+from surefoot.surfaces.desktop.linux.bus import ATSPI, DAEMON, PROPERTIES, REGISTRY, ROOT, Bus
 from surefoot.surfaces.desktop.linux.walker import ACCESSIBLE, COMPONENT, Walker, box_of
 from surefoot.surfaces.desktop.system import Node, Tree, Window
 from surefoot.vision.coordinates import Placement, Transformer, fit_window
 
-_ROOT = "/org/a11y/atspi/accessible/root"
 _TOOLKITS = re.compile(rb"libatk-bridge|libgtk-4|libQt\dWidgets")
 _WORST_FIT = 48  # pixels; past that, a tree is not this window's
 _MOST_SOURCES = 2_000
@@ -121,7 +120,7 @@ class AtspiTrees:
         asked = [
             self._top(ref, self._walkers[owner])
             for owner in owners
-            for ref in await self._walkers[owner].children(owner + _ROOT)
+            for ref in await self._walkers[owner].children(owner + ROOT)
         ]
         return [top for top in await asyncio.gather(*asked) if top]
 
@@ -134,15 +133,15 @@ class AtspiTrees:
     async def _find_app(self, pid: int) -> list[str]:
         """The bus itself says whose each connection is, so no other app is asked anything."""
         bus, found = self._bus, []
-        for owner, _ in await bus.call(REGISTRY + _ROOT, ACCESSIBLE, "GetChildren") or ():
+        for owner, _ in await bus.call(REGISTRY + ROOT, ACCESSIBLE, "GetChildren") or ():
             if owner not in self._pids:
                 self._pids[owner] = await bus.call(
                     DAEMON, "org.freedesktop.DBus", "GetConnectionUnixProcessID", "s", owner
                 )
             if self._pids[owner] == pid:
-                await bus.listen_to(owner)
+                await bus.befriend(owner)
                 toolkit, version = [
-                    await bus.get(owner + _ROOT, "Application", each) for each in ("ToolkitName", "Version")
+                    await bus.get(owner + ROOT, "Application", each) for each in ("ToolkitName", "Version")
                 ]
                 self._walkers[owner] = Walker(bus, toolkit or "", version or "")
                 found.append(owner)

@@ -5,14 +5,16 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from surefoot.core.screen import Box
 from surefoot.surfaces.desktop.linux import vocabulary as atspi
-from surefoot.surfaces.desktop.linux.bus import ATSPI, Bus
+from surefoot.surfaces.desktop.linux.bus import ATSPI, Bus, Reply
 from surefoot.surfaces.desktop.system import MOST_NODES, Kind, Node
 
 ACCESSIBLE, COMPONENT = ATSPI + "Accessible", ATSPI + "Component"
+Question = tuple[str, str]  # a ref, and what is asked of it
+
 _LEAVES: frozenset[Kind] = frozenset(
     {"checkbox", "radio", "switch", "spin", "slider", "image", "progress", "header"}
 )
@@ -46,6 +48,9 @@ class Walker:
         self._menus: dict[str, list[Node]] = {}  # shut ones, by what opens each
         self._toggles: set[str] = set()  # Qt and GTK tell a menu's toggle from a command only while it is on
         self.suspects: set[str] = set()  # may have become one
+        self._needed: dict[str, list[Question]] = {}  # for each window
+        self._asked: list[Question] = []
+        self._ahead: dict[Question, Reply] = {}
         self._room = 0
         self._popups_open = False
 
@@ -58,22 +63,37 @@ class Walker:
 
     async def read(self, ref: str, *, popups_open: bool) -> Node | None:
         self._room, self._popups_open = MOST_NODES, popups_open
-        return await self._node(ref, scrolls=False, top=True)
+        # What was needed last time is asked for in one burst, and not a level of the tree at a time.
+        self._ahead = {question: self._send(*question) for question in self._needed.get(ref, ())}
+        self._asked = self._needed[ref] = []
+        try:
+            return await self._node(ref, scrolls=False, top=True)
+        finally:
+            self._ahead = {}
+
+    def _ask(self, ref: str, what: str) -> Reply:
+        self._asked.append((ref, what))
+        return self._ahead.pop((ref, what), None) or self._send(ref, what)
+
+    def _send(self, ref: str, what: str) -> Reply:
+        if what == "Name":
+            return self._bus.get(ref, "Accessible", what)
+        return self.extents(ref) if what == "GetExtents" else self._bus.call(ref, ACCESSIBLE, what)
 
     async def children(self, ref: str) -> list[str]:
-        found = await self._bus.call(ref, ACCESSIBLE, "GetChildren")
-        return [owner + path for owner, path in found or () if not path.endswith("/null")]
+        return _refs(await self._send(ref, "GetChildren"))
 
     async def bits(self, ref: str) -> int:
         return _bits(await self._bus.call(ref, ACCESSIBLE, "GetState"))
 
-    def extents(self, ref: str) -> asyncio.Future[Any]:
+    def extents(self, ref: str) -> Reply:
         return self._bus.call(ref, COMPONENT, "GetExtents", "u", int(self.is_gtk4))
 
     async def _node(self, ref: str, *, scrolls: bool, top: bool = False) -> Node | None:
-        bus = self._bus
-        state = bus.call(ref, ACCESSIBLE, "GetState")
-        role, kind, description, labelled_by, identifier = self._facts.get(ref) or await self._learn(ref)
+        if (facts := self._facts.get(ref)) and facts.kind == "ornament":
+            return None
+        state = self._ask(ref, "GetState")
+        role, kind, description, labelled_by, identifier = facts or await self._learn(ref)
         bits = _bits(await state)
         offscreen = not bits & self._shown
         if (
@@ -97,7 +117,7 @@ class Walker:
             return await self._scrollbar(node, bits)
         if kind == "group" and not top and not node.floats:
             return await self._container(node, scrolls)
-        name, extents = bus.get(ref, "Accessible", "Name"), self.extents(ref)
+        name, extents = self._ask(ref, "Name"), self._ask(ref, "GetExtents")
         await self._content(node)
         node.name, node.box = await name or "", None if offscreen else box_of(await extents)
         if offscreen:
@@ -126,13 +146,14 @@ class Walker:
         """Most nodes only arrange others."""
         await self._descend(node, scrolls)
         if not node.children:
-            node.box = box_of(await self.extents(node.ref))
+            node.box = box_of(await self._ask(node.ref, "GetExtents"))
         elif len(node.children) > 1 and not self.is_gtk4:
-            node.name = await self._bus.get(node.ref, "Accessible", "Name") or ""
+            node.name = await self._ask(node.ref, "Name") or ""
         return node
 
     async def _descend(self, node: Node, scrolls: bool) -> None:
-        refs = await (self._cells(node) if node.kind in ("table", "list") else self.children(node.ref))
+        is_long = node.kind in ("table", "list")
+        refs = await self._cells(node) if is_long else _refs(await self._ask(node.ref, "GetChildren"))
         if len(refs) > self._room:
             refs, node.partial = refs[: max(self._room, 0)], True
         if len(refs) == 1:
@@ -229,7 +250,7 @@ class Walker:
 
     async def _with_ticks(self, items: Sequence[Node], depth: int) -> list[Node]:
         polled = {
-            item.ref: self._bus.call(item.ref, ACCESSIBLE, "GetState")
+            item.ref: self._ask(item.ref, "GetState")
             for item in items
             if item.ref in self.suspects
             or (depth <= _POLLED_DEPTH and (item.kind in ("checkbox", "radio") or item.ref in self._toggles))
@@ -281,6 +302,10 @@ class Walker:
         if role is not None:
             self._facts[ref] = facts
         return facts
+
+
+def _refs(children: Sequence[Sequence[str]] | None) -> list[str]:
+    return [owner + path for owner, path in children or () if not path.endswith("/null")]
 
 
 def _bits(words: Sequence[int] | None) -> int:
