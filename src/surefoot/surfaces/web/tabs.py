@@ -140,9 +140,17 @@ class Tabs:
 
     def _on_download(self, tab: Tab, download: Download) -> None:
         self.arrivals += 1
-        self.downloads.append(self._bridge.start(lambda: self._save(download)))
+        self.downloads.append(self._bridge.start(lambda: self._fetch(download)))
         self._stay(tab)
         self._bridge.notify()
+
+    def _fetch(self, download: Download) -> Path:
+        path = self._save(download)
+        # Chrome closes a tab that was opened only for a download; the headless shell leaves it blank.
+        for tab in self._tabs[1:]:
+            if tab.page.url in ("", ":", "about:blank"):
+                tab.page.close()
+        return path
 
     def _save(self, download: Download) -> Path:
         if self._folder is None:

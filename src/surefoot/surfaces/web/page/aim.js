@@ -74,8 +74,17 @@ function describeObstacle(element) {
   return `covered by <${element.localName}${mark}>`;
 }
 
+/** Leaves the field, as the click is about to, and waits for its popup to go. */
+async function shutPopup(item, result) {
+  focusedElement().blur();
+  for (const giveUp = now() + 1500; !result.point && now() < giveUp; result = probe(item, rectsOf(item)))
+    await nextFrame();
+  return result;
+}
+
 async function pointOn(item, reveal) {
   let result = reveal ? {} : probe(item, rectsOf(item));
+  if (ownerOfPopup(result.obstacle, item)) result = await shutPopup(item, result);
   let scrolled = false;
   for (const block of ["center", "end", "start"]) {
     if (result.point) break;

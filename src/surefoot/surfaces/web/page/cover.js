@@ -123,6 +123,16 @@ function scrollsClear(item, obstacle) {
   return false;
 }
 
+/** The focused field, if the obstacle is its calendar or list of suggestions, which leaving the field shuts. */
+function ownerOfPopup(obstacle, item) {
+  const field = focusedElement();
+  if (!obstacle || !item.control || field === item.node || !field?.matches("input")) return null;
+  const popup = scene.layers.find(({ node }) => holds(node, obstacle) && !holds(node, field));
+  if (!popup || fillsViewport(popup.rect)) return null;
+  const { left, right, top, bottom } = rectOf(field);
+  return overlaps(popup.rect, { left, right, top: top - 24, bottom: bottom + 24 }) ? field : null;
+}
+
 function outermostLayer(item) {
   let layer = item.layer;
   for (let outer = layer; outer; outer = outer.parent) if (outer.kind === "fixed") return outer.node;
@@ -158,7 +168,7 @@ function findCovered(all) {
         : !holds(obstacle, item.node) &&
           (veil || item.control || paints(obstacle, item)) &&
           !scrollsClear(item, obstacle));
-    if (blocked) covered.add(item);
+    if (blocked && !ownerOfPopup(obstacle, item)) covered.add(item);
     else free.add(outermostLayer(item));
     if (blocked && veil && veil.kind === "fixed") veiled = true;
   }
