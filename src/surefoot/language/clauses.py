@@ -64,7 +64,10 @@ def read_clause(sentence: str) -> Clause:
 
 def other_readings(clause: Clause) -> list[Clause]:
     """Operations on a control that the same words could also mean. Only a screen can make them likely."""
-    if clause.verb not in (None, Verb.CLICK, Verb.TYPE, Verb.SELECT, Verb.TOGGLE) or clause.intent not in _REREAD:
+    if (
+        clause.verb not in (None, Verb.CLICK, Verb.TYPE, Verb.SELECT, Verb.TOGGLE)
+        or clause.intent not in _REREAD
+    ):
         return []
     found = (
         _build(key.split(".")[1], clause.text, parts)

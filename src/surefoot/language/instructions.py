@@ -8,18 +8,35 @@ from functools import lru_cache
 
 from surefoot.core.action import Verb
 from surefoot.core.clause import Assignment, Clause
-from surefoot.language.clauses import NAME_FIELD, TOPIC, read_clause
+from surefoot.language.clauses import NAME_FIELD, TOPIC, read_clause, trim
+from surefoot.language.lexicon import starts_with
 from surefoot.language.meaning import terms
 from surefoot.language.phrasing import reading, split
 from surefoot.language.quoting import is_quoted
 
+_REPEATABLE = (Verb.CLICK, Verb.PRESS, Verb.SCROLL, Verb.BACK)
 _GIVES_VALUES = (Verb.TYPE, Verb.SELECT)
 
 
 @lru_cache(maxsize=1024)
 def sentences(instruction: str) -> tuple[Clause, ...]:
     """The clauses just as they stand, negated ones too."""
-    return tuple(map(read_clause, split(instruction, TOPIC, "boundary")))
+    return tuple(clause for piece in split(instruction, TOPIC, "boundary") for clause in _read_piece(piece))
+
+
+def _read_piece(piece: str) -> list[Clause]:
+    if often := reading(trim(piece), TOPIC, "repeated"):
+        once = read_clause(often.get("verb", "") + often["core"])
+        if once.verb in _REPEATABLE:
+            return [once] * (2 if "twice" in often else 3 if "thrice" in often else int(often["times"]))
+    clause = read_clause(piece)
+    # Chinese may go on to a field with no verb in front: 打开“某工单”，优先级选“紧急”.
+    head, *tail = split(piece, TOPIC, "comma") or [piece]
+    if tail and (clause.verb is Verb.CLICK or clause.intent in ("open", "search")) and not clause.record:
+        following = [read_clause(each) for each in tail]
+        if all(each.assignments and each.assignments[0].field for each in following):
+            return [read_clause(head), *following]
+    return [clause]
 
 
 def read_instructions(instructions: Iterable[str]) -> list[list[Clause]]:
@@ -35,14 +52,20 @@ def read_instructions(instructions: Iterable[str]) -> list[list[Clause]]:
                 subject = remark["subject"]
                 continue
             clause = _with_subject(sentence if read or clauses else _as_opening(sentence), subject)
+            if clause.verb is Verb.CLICK and clauses and _only_finds(clauses[-1]) and not clause.record:
+                clause = replace(clause, record=subject)
             subject = _subject_of(clause) or subject
             clauses.append(clause)
         read.append([single for clause in _joined(clauses) for single in _one_at_a_time(clause)])
     return read
 
 
+def _only_finds(clause: Clause) -> bool:
+    return clause.intent == "search" and starts_with(clause.verb_words, "labels", "finding")
+
+
 def _is_background(sentence: Clause, last: Clause, subject: str) -> bool:
-    """A statement that could be a wish by itself is background only if the order that follows points at it."""
+    """A statement that could be a wish is background only if the order that follows points at it."""
     return sentence.intent == "do" or (sentence.verb is None and _with_subject(last, subject) != last)
 
 
@@ -102,7 +125,7 @@ def _joined(clauses: list[Clause]) -> list[Clause]:
             joined[-1] = replace(last, text=f"{last.text}, {clause.text}", assignments=details)
         else:
             joined.append(clause)
-            closed = not (clause.intent in ("create", "delete", "attach", "detach") or _edits_record(clause))
+            closed = not (clause.intent in ("create", "delete") or _edits_record(clause))
     return joined
 
 

@@ -12,6 +12,7 @@ from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Choice
 from surefoot.core.result import Reason
 from surefoot.core.screen import MESSAGE_ROLES, Element
+from surefoot.language.tone import is_pending, is_success
 from surefoot.loop.evidence import Evidence, Scene, asks_for_refusal, find_refusal
 from surefoot.loop.proof import Proof, is_fresh
 from surefoot.loop.stop import Stop
@@ -59,6 +60,9 @@ class Case:
                 Reason.ALREADY_SATISFIED, "It was already so; no action was needed.", last.witness, 1.0
             )
         if all(proof.kind == "operated" for _, proof in proofs):
+            if warning := self._unexplained_warning():
+                message = f"The app answered with a warning that may be a refusal: {warning.name}"
+                return Outcome(Reason.NO_EVIDENCE, message, warning)
             message = "Each control was operated and had its effect."
             return Outcome(Reason.ACTIONS_VERIFIED, message, last.witness, 1.0)
         seen = f": {last.witness.name}" if last.witness and last.witness.name else "."
@@ -104,6 +108,20 @@ class Case:
             if finding.holds and (is_complaint or asks_for_refusal(self.criterion)):
                 return Outcome(Reason.CRITERION_MET, finding.why, witness, finding.probability)
         return Outcome.of(stop)
+
+    def _unexplained_warning(self) -> Element | None:
+        """A new alert that reads as neither success nor a question."""
+        change = self.scene.moves[-1].change
+        stood = {each.name for each in change.vanished}
+        alerts = [each for each in change.appeared if each.role == "alert" and each.name not in stood]
+        if (
+            change.navigated
+            and self.scene.moves[-1].action.target
+            and self.scene.moves[-1].action.target.href
+        ):
+            return None  # part of the page that the link leads to
+        unread = (each for each in alerts if each.in_sight and not each.group("dialog"))
+        return next((each for each in unread if not (is_success(each.name) or is_pending(each.name))), None)
 
     def _standing_refusal(self) -> Element | None:
         """A complaint about the last value that was given, still on the screen."""

@@ -6,12 +6,21 @@ from collections.abc import Sequence
 
 from surefoot.core.screen import Element
 from surefoot.deciders.local.errand import Errand
-from surefoot.language.matching.forms import agrees, dismissal, is_cross, label_terms, open_dialog
+from surefoot.language.matching.forms import (
+    agrees,
+    dismissal,
+    is_cross,
+    label_terms,
+    open_dialog,
+    sending_button,
+    takes_value,
+)
 from surefoot.language.matching.labels import does_more, listed_terms
 from surefoot.language.meaning import terms
 
 DESTRUCTIVE = frozenset({"#delete", "#clear", "#reset"})
 _ANSWERING = frozenset({"#accept", "#reject", "#close", "#cancel", "#confirm", "#skip"})
+_SENDING = frozenset({"#submit", "#save", "#send"})
 _MOST_EXTRA_WORDS = 2
 
 
@@ -51,6 +60,11 @@ def screen_command(errand: Errand, verb: frozenset[str], phrase: str) -> Element
     """A command that belongs to no row: it names the object itself, or acts on what the screen shows."""
     about = terms(phrase) - verb
     controls = [each for each in errand.pressable if not errand.is_listed(each)]
+    if verb & _SENDING and about <= listed_terms("idle") | listed_terms("any_kind") | errand.topic:
+        fills = (move.action.target for move in reversed(errand.situation.earlier[-3:]) if move.action.target)
+        field = next((errand.screen.by_ref.get(each.ref) for each in fills if takes_value(each)), None)
+        if field and (button := sending_button(field, errand.screen, verb)):
+            return button
     fitting = [
         each for each in controls if verb <= label_terms(each) and _is_about(each, verb, about, errand)
     ]

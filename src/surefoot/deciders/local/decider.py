@@ -22,7 +22,7 @@ from surefoot.deciders.local.errands.save_as import save_as
 from surefoot.deciders.local.errands.sign_in import pass_wall, sign_in
 from surefoot.deciders.local.judging import Judge
 from surefoot.deciders.local.models import Embedder
-from surefoot.deciders.local.routes import further
+from surefoot.deciders.local.routes import further, unopened
 from surefoot.language.matching.carrying import carry
 from surefoot.language.matching.forms import password_to_sign_in, shows_captcha
 from surefoot.language.matching.labels import Fit
@@ -74,7 +74,7 @@ class LocalDecider:
             decision = operate(situation, Fit.PARTIAL)
             if decision.choices or decision.finished:
                 return decision
-            return further(errand) or pass_wall(errand) or decision
+            return further(errand) or pass_wall(errand) or unopened(errand) or decision
         outside = clause.intent == "fill" or not _OUTSIDE.isdisjoint(terms(clause.text))
         if not outside and clause.intent != "sign_in" and (signing := pass_wall(errand)):
             return signing

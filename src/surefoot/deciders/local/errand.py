@@ -21,6 +21,7 @@ from surefoot.language.meaning import terms
 
 EXPLORE = "explore"  # changes no data
 ARRIVE = "arrive"  # the control that names the place asked for
+APPROACH = "approach"  # the link that is most about it
 ENTER = "enter"  # opens the record, or its editor
 SEARCH = "search"
 PICK = "pick"  # marks the record for an action elsewhere on the screen

@@ -49,6 +49,8 @@ def kind_terms(kind: str, errand: Errand) -> frozenset[str]:
     wanted = terms(kind) - listed_terms("any_kind") - listed_terms("page")
     if not wanted or wanted <= errand.vocabulary:
         return wanted
+    if known := wanted & errand.vocabulary & listed_terms("kind"):
+        return known  # the other words describe it: "a critical issue"
     for key in word_lists("routes"):
         if key.startswith("akin.") and wanted & route_terms(key):
             spoken = (

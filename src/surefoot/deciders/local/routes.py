@@ -12,6 +12,7 @@ from surefoot.deciders.local import thresholds
 from surefoot.deciders.local.errand import ENTER, EXPLORE, SEARCH, Errand, act
 from surefoot.language.lexicon import word_lists
 from surefoot.language.matching.forms import dismissal, holder_of, label_terms, open_dialog
+from surefoot.language.matching.keypads import display_of
 from surefoot.language.matching.labels import listed_terms
 from surefoot.language.matching.operations import PREPARE
 from surefoot.language.meaning import identifier_words, terms
@@ -39,7 +40,7 @@ def is_harmless(control: Element, screen: Screen) -> bool:
     words = label_terms(control)
     if words & (listed_terms("acts") - {"#all", "#edit"}) or words & {"#download", "#export", "#accept"}:
         return False
-    if control.href.startswith(("mailto:", "tel:")) or _leaves_site(control, screen):
+    if control.href.startswith(("mailto:", "tel:")) or leaves_site(control, screen):
         return False
     if control.role in ("link", "tab", "treeitem") or "collapsed" in control.states:
         return True
@@ -50,7 +51,7 @@ def is_harmless(control: Element, screen: Screen) -> bool:
     return bool(words) and (words <= route_terms("revealing") or (named_for_place and not holder_of(control)))
 
 
-def _leaves_site(control: Element, screen: Screen) -> bool:
+def leaves_site(control: Element, screen: Screen) -> bool:
     there, here = urlsplit(control.href).netloc, urlsplit(screen.url).netloc
     return bool(there and here) and there != here
 
@@ -67,7 +68,7 @@ def _ways(errand: Errand) -> list[Element]:
             and "#/" not in each.href
             and each.href[-1] != "#"
         )
-        and not ("selected" in each.states and each.role == "tab")
+        and not (each.role == "tab" and ("selected" in each.states or each.identifier == "window"))
         and (each.group("row") or not each.group("list") or each.group("nav"))  # a column's header only sorts
         and is_harmless(each, screen)
         and not errand.has_tried(each)
@@ -178,8 +179,10 @@ def further(errand: Errand) -> Decision | None:
     turned = errand.did("page")
     if errand.clause.verb is not None or len(turned) >= thresholds.MOST_PAGES:
         return None
-    if not all(move.effect.verified for move in turned) or not any(
-        each.group("row") for each in screen.elements
+    if (
+        display_of(screen)
+        or not all(move.effect.verified for move in turned)
+        or not any(each.group("row") for each in screen.elements)
     ):
         return None
     numbers = {each.name: each for each in screen.usable if each.name.isdecimal() and not each.description}
@@ -197,3 +200,21 @@ def _says_next_page(control: Element, numbered: bool) -> bool:
     if words in ({"#more"}, {"load", "#more"}) and not control.group("row"):
         return len(terms(control.name)) > 1
     return words == {"#next"} and (numbered or control.role == "link" or "page" in control.name.lower())
+
+
+def unopened(errand: Errand) -> Decision | None:
+    """A tab or a section that may hold what a clause names."""
+    shut = [
+        each
+        for each in _ways(errand)
+        if each.in_sight and not each.group("nav") and not errand.is_listed(each)
+    ]
+    way = next(
+        (
+            each
+            for each in shut
+            if each.role == "tab" or ("collapsed" in each.states and each.role != "combobox")
+        ),
+        None,
+    )
+    return errand.press(way, EXPLORE, thresholds.HUNCH) if way and has_detours_left(errand) else None

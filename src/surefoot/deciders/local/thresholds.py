@@ -11,3 +11,4 @@ MOST_DETOURS = 9  # harmless actions spent on finding the way for one clause
 MOST_PAGES = 6
 SIMILAR = 0.45  # cosine of two labels that are worth a harmless try
 MOST_EMBEDDED = 60  # labels
+COVERED = 0.6  # the share of a subject's words that a link must have to be followed

@@ -12,6 +12,8 @@ from surefoot.language.text import fold, spaced
 
 # A count, a shortcut or a remark after a name: "Basket (2)", "Pull requests 7", "Phone (optional)".
 _AFTERTHOUGHT = re.compile(r"\s*(?:\([^()]*\)|\[[^\[\]]*\])[\s:*]*$")
+_NUMBERING = re.compile(r"^\d+(?:\.\d+)*[.)、] ?(?=\D)|^\d+(?:\.\d+)+ ")
+_SUBTITLE = re.compile(r" (?:-+|\|) |: ")
 _BADGE = re.compile(r"(?<=\D) \d+$")
 
 
@@ -31,10 +33,15 @@ class Fit(float, Enum):
 @lru_cache(maxsize=1 << 16)
 def plain(label: str, *, asks: bool = False) -> str:
     """The label without decoration, nor the "Please enter your" of a field that asks."""
-    bare = _AFTERTHOUGHT.sub("", fold(label))
+    bare = _NUMBERING.sub("", _AFTERTHOUGHT.sub("", fold(label)))
     if asks:
         bare = without(bare, "labels", "prompt") or bare
     return "".join(spaced(bare).split()).replace("-", "")
+
+
+def lead_of(title: str) -> str:
+    """The name in "5. shutil — High-level file operations"."""
+    return _SUBTITLE.split(_NUMBERING.sub("", fold(title)), maxsplit=1)[0]
 
 
 def fits_plainly(wanted: str, label: str, *, asks: bool = False) -> bool:

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from surefoot.core.screen import Element, GroupKind, Screen
 from surefoot.core.task import Input
 from surefoot.language.lexicon import is_one_of, mentions, without
-from surefoot.language.matching.labels import Fit, does_more, fits_plainly, has_badge, listed_terms
+from surefoot.language.matching.labels import Fit, does_more, fits_plainly, has_badge, lead_of, listed_terms
 from surefoot.language.matching.records import find_records, topic_of
 from surefoot.language.matching.references import TOPIC, Reference, references
 from surefoot.language.matching.values import resolve
 from surefoot.language.meaning import identifier_words, likeness, terms
 from surefoot.language.phrasing import readings
 from surefoot.language.quoting import is_quoted
-from surefoot.language.text import contains, spaced, tokens
+from surefoot.language.text import contains, same, spaced, tokens
 
 _KNOWN_BY_KIND: tuple[GroupKind, ...] = ("dialog", "nav", "form")
 _ASKING_ROLES = frozenset({"textbox", "searchbox", "combobox", "listbox"})
@@ -85,6 +85,8 @@ def _fits_plainly(name: str, element: Element) -> bool:
 def _is_synonym(name: str, element: Element, *, quoted: bool) -> bool:
     if terms(element.name) == terms(name):
         return not (quoted and element.role == "link" and element.group("row"))  # a record's name is no word
+    if element.role == "link" and same(lead_of(element.name), name):
+        return True
     if element.group("row") and element.role == "link":
         return False
     if has_badge(name, element.name):
@@ -109,7 +111,10 @@ def _has_quotation(name: str, element: Element) -> bool:
 
 def _is_explained(wanted: frozenset[str], element: Element, screen: Screen) -> bool:
     """Whether the control or what holds it accounts for every word."""
-    if element.role not in _ASKING_ROLES and does_more(wanted, element.name):
+    sends_form = (
+        "default" in element.states and wanted & {"#submit", "#save"} and "#delete" not in terms(element.name)
+    )
+    if element.role not in _ASKING_ROLES and not sends_form and does_more(wanted, element.name):
         return False
     missing = wanted - _own_terms(element)
     for group in element.groups:
@@ -125,12 +130,15 @@ def _within(found: list[Element], context: str, screen: Screen, inputs: Sequence
         if held := [each for each in found if any(_is_titled(group.name, title) for group in each.groups)]:
             return held
         records = find_records(core, screen, inputs)
+        loose = {record.anchor.ref for record in records if not record.row and not record.anchor.is_control}
         rows = {record.row for record in records}
         if held := [each for each in found if not rows.isdisjoint(each.groups)]:
             return held
         if held := [
             each for each in found if any(_is_level(each, one.anchor) for one in records if not one.row)
         ]:
+            return held
+        if held := [each for each in found if _caption_of(each, screen) in loose and not each.group("row")]:
             return held
     words = without(context, "labels", "article")
     for kind in _KNOWN_BY_KIND:
@@ -149,6 +157,12 @@ def _is_titled(name: str, title: str) -> bool:
     return bool(name) and (
         spaced(name) == spaced(title) or (bool(terms(title)) and terms(name) == terms(title))
     )
+
+
+def _caption_of(element: Element, screen: Screen) -> str:
+    """The ref of the last text before the element, which heads a run of controls."""
+    before = reversed(screen.elements[: screen.elements.index(element)])
+    return next((each.ref for each in before if not each.is_control and each.name), "")
 
 
 def _is_level(element: Element, anchor: Element) -> bool:

@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from surefoot.core.action import Action, Effect, Verb
+from surefoot.core.action import Action, Effect, Text, Verb
 from surefoot.core.clause import Assignment
 from surefoot.core.decision import Choice, Decision, Situation
 from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.language.lexicon import is_one_of
 from surefoot.language.matching.filling import is_filled, next_fill
-from surefoot.language.matching.forms import SAVING, label_terms, sending_button, takes_value
+from surefoot.language.matching.forms import SAVING, is_search_box, label_terms, sending_button, takes_value
 from surefoot.language.matching.labels import Fit
 from surefoot.language.matching.locate import Located, locate
 from surefoot.language.matching.reaching import was_tried, way_to
+from surefoot.language.matching.records import find_records, record_row
 from surefoot.language.matching.references import references
 from surefoot.language.matching.slots import Slot, find_slot
 from surefoot.language.matching.values import named_input, text_for
-from surefoot.language.meaning import terms
+from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.quoting import is_quoted, quotations
+from surefoot.language.text import same
 
 # Purposes of actions.
 PREPARE = "prepare"  # only makes the real one possible
@@ -41,7 +43,20 @@ def operate(situation: Situation, least: Fit) -> Decision:
             return _only(Action(clause.verb))
         case _:
             phrase = f"{clause.target} in {clause.record}" if clause.record else clause.target
-            return use(locate_target(phrase, situation, least), situation)
+            located = locate_target(phrase, situation, least)
+            if not located.elements and clause.record and is_named_here(clause.record, situation):
+                located = locate_target(clause.target, situation, least)
+                located = Located(
+                    tuple(each for each in located.elements if not record_row(each, situation.screen)),
+                    located.fit,
+                )
+            return use(located, situation)
+
+
+def is_named_here(record: str, situation: Situation) -> bool:
+    """Whether the screen is about this record alone, so that its buttons are the record's."""
+    found = find_records(record, situation.screen, situation.inputs)
+    return any(each.anchor.role == "heading" and not each.row for each in found)
 
 
 def locate_target(phrase: str, situation: Situation, least: Fit) -> Located:
@@ -163,7 +178,7 @@ def _only_field(given: Assignment, fields: list[Element], situation: Situation) 
     verb = situation.clause.verb
     text = text_for(given.value, situation.inputs)
     if given.field:
-        return None
+        return _unnamed_field(given, text, fields, situation)
     if verb is Verb.SELECT:
         fields = [each for each in fields if each.role == "combobox" and not each.options]
         return Slot(fields[0], text, fit=Fit.PARTIAL) if len(fields) == 1 else None
@@ -174,6 +189,20 @@ def _only_field(given: Assignment, fields: list[Element], situation: Situation) 
     fields = [each for each in fields if each.in_sight and (each.takes_text or each.role == "file")]
     fields = [each for each in fields if "focused" in each.states] or fields
     return Slot(fields[0], text, fit=Fit.PLAIN) if len(fields) == 1 else None
+
+
+def _unnamed_field(given: Assignment, text: Text, fields: list[Element], situation: Situation) -> Slot | None:
+    """The user's word for a field is on no label: the search box, or a screen's one field if it has none."""
+    fields = [each for each in fields if each.in_sight and each.role not in TOGGLE_ROLES and not each.options]
+    if "#search" in terms(given.field):
+        boxes = [each for each in fields if is_search_box(each)]
+        return Slot(boxes[0], text, fit=Fit.PARTIAL) if len({each.name for each in boxes}) == 1 else None
+    if len(fields) != 1 or is_quoted(given.field) or "password" in fields[0].states:
+        return None
+    field = fields[0]
+    unlabelled = not field.name or same(field.name, identifier_words(field.identifier))
+    described = terms(given.field) & (terms(field.input_type) | terms(field.name))
+    return Slot(field, text, fit=Fit.PARTIAL) if unlabelled or described else None
 
 
 def fill(slot: Slot, situation: Situation, *, completes: bool, purpose: str = "") -> Decision:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from urllib.parse import urlsplit
 
@@ -10,12 +11,12 @@ from surefoot.core.decision import Situation
 from surefoot.core.screen import TEXT_ROLES, Element, Screen
 from surefoot.language.lexicon import mentions
 from surefoot.language.matching.forms import label_terms, password_to_sign_in, question_in
-from surefoot.language.matching.labels import listed_terms
+from surefoot.language.matching.labels import lead_of, listed_terms
 from surefoot.language.matching.records import find_records, record_names
 from surefoot.language.matching.references import references
 from surefoot.language.matching.values import resolve
 from surefoot.language.meaning import terms
-from surefoot.language.text import contains, same, spaced
+from surefoot.language.text import HAN, contains, same, spaced
 from surefoot.language.tone import is_echo, is_empty_result, is_negated, is_pending, is_refusal, is_success
 
 _SENDING = (Verb.CLICK, Verb.DOUBLE_CLICK, Verb.PRESS)
@@ -23,6 +24,7 @@ _SENDING = (Verb.CLICK, Verb.DOUBLE_CLICK, Verb.PRESS)
 _WEIGHTY = frozenset(
     {"#submit", "#send", "#publish", "#buy", "#pay", "#checkout", "#order", "#sign_up", "#reply"}
 )
+_WORD = re.compile(rf"[{HAN}]+|[^\s{HAN}]+")
 _LONGEST_MESSAGE = 300
 
 
@@ -277,23 +279,28 @@ def _done(situation: Situation) -> Element | None:
     return fact(f'"{control.name}" took effect') if spent else None
 
 
-def place_named(phrase: str, screen: Screen) -> Element | None:
-    """The heading, current tab or title that says that this is the place."""
-    wanted = terms(phrase) - listed_terms("page") or terms(phrase)
+def subject_of(phrase: str) -> str:
+    """The words that say what is looked for: "shutil" in "the docs for the shutil module"."""
+    idle = listed_terms("reading_matter") | listed_terms("page")
+    words = [match for match in _WORD.finditer(phrase) if terms(match.group()) - idle]
+    return phrase[words[0].start() : words[-1].end()] if words else ""
+
+
+def place_named(phrase: str, screen: Screen, *, roughly: bool = False) -> Element | None:
+    """The heading, current tab or title that names the place. `roughly`: it may say a bit more."""
+    idle = listed_terms("page") | {"#open", "#select"}
+    readings = [terms(phrase) - idle or terms(phrase), terms(subject_of(phrase))]
     headings = [
         each for each in screen.elements if each.role == "heading" and each.in_sight and not each.group("nav")
     ]
     tabs = [each for each in screen.usable if "selected" in each.states and each.role == "tab"]
     dialogs = [each for each in headings if each.group("dialog")]
-    for each in (
-        *(dialogs or headings[:2]),
-        *tabs,
-        fact(screen.title.split(" | ")[0].split(" - ")[0].split(" — ")[0]),
-    ):
-        said = terms(each.name)
-        extra = said - wanted - listed_terms("page") - {"#open", "#select"}
-        if wanted and wanted <= said and not extra and not _is_doubtful(each.name, phrase):
-            return each
+    for each in (*(dialogs or headings[:2]), *tabs, fact(screen.title)):
+        said = terms(lead_of(each.name))
+        for wanted in filter(None, readings):
+            spare = min(len(wanted) - 1, 2) if roughly else 0
+            if wanted <= said and len(said - wanted - idle) <= spare and not _is_doubtful(each.name, phrase):
+                return each
     return None
 
 

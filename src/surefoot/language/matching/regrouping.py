@@ -21,11 +21,13 @@ from surefoot.language.text import has_han
 
 
 def regroup(clauses: list[Clause], screen: Screen, inputs: tuple[Input, ...]) -> list[Clause]:
-    """Join the first clause to the next, cut it into several or read it anew, as the labels in sight demand."""
+    """Join the first clause to the next, cut it into several or read it anew, as the screen demands."""
     first, *rest = clauses
     if rest and (joined := _one_label(first, rest[0], screen)):
         return [joined, *rest[1:]]
-    several = _each_record(first, screen) if first.record and first.verb is None else _each_of_list(first, screen)
+    several = (
+        _each_record(first, screen) if first.record and first.verb is None else _each_of_list(first, screen)
+    )
     return [_as_it_fits(several[0], screen, inputs), *several[1:], *rest]
 
 

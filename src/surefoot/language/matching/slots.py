@@ -86,11 +86,14 @@ def _offers(field: Element, value: str, screen: Screen) -> bool:
 
 
 def _first_of_pair(slots: list[Slot]) -> list[Slot]:
-    """Of "Password" and "Repeat password", the first."""
+    """Of "Password" and "Repeat password", or of one search box at a page's top and foot, the first."""
     passwords = [
         slot for slot in slots if "password" in slot.field.states and "#old" not in label_terms(slot.field)
     ]
-    return passwords[:1] or slots
+    twin_boxes = slots and all(
+        is_search_box(slot.field) and slot.field.name == slots[0].field.name for slot in slots
+    )
+    return passwords[:1] or (slots[:1] if twin_boxes else slots)
 
 
 def _holding(field: Element, text: Text, phrase: str, fit: Fit) -> Slot | None:

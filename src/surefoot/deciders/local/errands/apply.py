@@ -92,7 +92,8 @@ def _with_its_form(errand: Errand, button: Element, wanted: frozenset[str]) -> D
         return errand.press(button, OPERATE)
     # Where the label is the user's own word, the clause names that control.
     own_words = contains(errand.clause.text, button.name) or not errand.clause.record
-    named = label_terms(button) == wanted and own_words and not homeless
+    said = label_terms(button) == wanted or (not errand.clause.record and wanted <= label_terms(button))
+    named = said and own_words and not homeless
     return Decision((Choice(Action(Verb.CLICK, button), thresholds.SURE, OPERATE, completes=named),))
 
 

@@ -28,7 +28,7 @@ from surefoot.language.matching.labels import closest, listed_terms
 from surefoot.language.matching.operations import OPERATE, goes_on_here
 from surefoot.language.matching.outcomes import fact
 from surefoot.language.matching.records import record_names
-from surefoot.language.matching.slots import naming_field
+from surefoot.language.matching.slots import find_slot, naming_field
 from surefoot.language.meaning import terms
 from surefoot.language.phrasing import readings
 from surefoot.language.quoting import mask
@@ -155,7 +155,7 @@ def _fill_in(errand: Errand, fields: list[Element], verb: frozenset[str]) -> Dec
 
 
 def _without_run_on(errand: Errand, fields: list[Element]) -> list[Assignment]:
-    """In "Dune by Frank Herbert" the name ends where an option of some dropdown begins."""
+    """In "Dune by Frank Herbert" the name ends where an option begins, and in "an urgent issue" one leads."""
     options = tuple(option for field in fields for option in field.options)
     given = []
     for field, value in errand.clause.assignments:
@@ -166,6 +166,12 @@ def _without_run_on(errand: Errand, fields: list[Element]) -> list[Assignment]:
             if cut
             else [Assignment(field, value)]
         )
+    qualities = [word for word in errand.clause.target.split()[:-1] if not terms(word) <= errand.topic]
+    for quality in (
+        Assignment("", words) for words in dict.fromkeys([" ".join(qualities), *qualities]) if words
+    ):
+        if find_slot(quality, errand.screen, fields, ()) or terms(quality.value) <= listed_terms("quality"):
+            return [*given, quality]
     return given
 
 

@@ -2,35 +2,37 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from surefoot.core.action import Text
 from surefoot.core.decision import Decision
-from surefoot.core.screen import TOGGLE_ROLES, Element
+from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.deciders.local import thresholds
-from surefoot.deciders.local.errand import ARRIVE, ENTER, EXPLORE, SEARCH, Errand, stuck
+from surefoot.deciders.local.errand import APPROACH, ARRIVE, ENTER, SEARCH, Errand, stuck
 from surefoot.deciders.local.finding import best_name, kind_terms, reach_record
-from surefoot.deciders.local.routes import further, hunch, is_harmless, named_route
+from surefoot.deciders.local.routes import further, hunch, is_harmless, leaves_site, named_route
 from surefoot.deciders.local.searching import has_searched, next_search_action, search_box
-from surefoot.language.lexicon import without
+from surefoot.language.lexicon import starts_with, without
 from surefoot.language.matching.forms import label_terms, password_to_sign_in
-from surefoot.language.matching.labels import Fit, listed_terms
+from surefoot.language.matching.labels import Fit, lead_of, listed_terms
 from surefoot.language.matching.locate import locate
 from surefoot.language.matching.operations import OPERATE
-from surefoot.language.matching.outcomes import fact, news, place_named
+from surefoot.language.matching.outcomes import fact, news, place_named, subject_of
 from surefoot.language.matching.records import find_records
-from surefoot.language.matching.references import references
 from surefoot.language.matching.values import named_input, resolve, text_for
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import is_quoted
 from surefoot.language.tone import is_denial, is_empty_result
-
-_FINDING = ("find", "locate", "找")
 
 
 def open_place(errand: Errand) -> Decision:
     clause, screen = errand.clause, errand.screen
     phrase = clause.target
     plain = resolve(phrase, errand.inputs).value
-    if not errand.just_did(SEARCH) and (witness := place_named(plain, screen) or _arrival(errand)):
+    approached = errand.just_did(APPROACH)
+    if not errand.just_did(SEARCH) and (
+        witness := place_named(plain, screen, roughly=approached) or _arrival(errand)
+    ):
         return errand.conclude(witness)
     ways = [
         each
@@ -47,26 +49,57 @@ def open_place(errand: Errand) -> Decision:
     if here and screen.url:
         return errand.conclude(fact(f'This is the page that "{here.name}" leads to'))
     named = best_name(errand, phrase)
-    if (
-        kind_terms(named.kind, errand)
-        or any(each.row for each in find_records(phrase, screen, errand.inputs))
-        or not named.name
-    ):
-        if decision := _open_record(errand, phrase):
-            return decision
-    partly = [
-        each
-        for each in locate(phrase, screen, ways, errand.inputs).elements
-        if is_harmless(each, screen) or each.role == "link"
-    ]
-    if partly and not is_quoted(phrase):
-        return errand.press(partly[0], ARRIVE if len(partly) == 1 else EXPLORE, thresholds.LIKELY)
+    subject = subject_of(plain)
+    listed = any(errand.is_listed(each.anchor) for each in find_records(phrase, screen, errand.inputs))
+    is_record = not _is_reading_matter(named.kind) if named.kind else listed
+    if (is_record or not named.name) and (decision := _open_record(errand, phrase)):
+        return decision
+    if errand.just_did(APPROACH):
+        return errand.conclude()
+    if not is_quoted(phrase) and (decision := _best_way(errand, subject, ways)):
+        return decision
     return (
-        named_route(errand, terms(plain))
-        or _by_search(errand, phrase)
-        or further(errand)
-        or hunch(errand, plain)
+        _by_search(errand, subject)
+        or named_route(errand, terms(plain))
+        or (None if errand.did(SEARCH) else further(errand) or hunch(errand, plain))
         or stuck(f"could not find {phrase}")
+    )
+
+
+def _is_reading_matter(kind: str) -> bool:
+    return terms(kind) <= listed_terms("reading_matter") | listed_terms("page")
+
+
+def _best_way(errand: Errand, subject: str, ways: list[Element]) -> Decision | None:
+    """The link that is most about the subject. Every number must be in it: 3.9 is not 3.10."""
+    wanted = terms(subject)
+    numbers = {term for term in wanted if any(map(str.isdigit, term))}
+
+    def score(way: Element) -> float:
+        lead, whole = terms(lead_of(way.name)), terms(way.name)
+        shared = len(wanted & whole)
+        if not shared or not numbers <= whole or not is_harmless_way(way, errand.screen):
+            return 0.0
+        covered = shared / len(wanted)
+        return covered + len(wanted & lead) / max(len(lead), 1) / 2 if covered >= thresholds.COVERED else 0.0
+
+    best = max(ways, key=score, default=None)
+    if best is None or not score(best):
+        return None
+    complete = wanted <= terms(best.name)
+    if not complete and not errand.did(SEARCH) and search_box(errand):
+        return None
+    exact = (
+        complete
+        and terms(lead_of(best.name)) - listed_terms("reading_matter") - listed_terms("page") <= wanted
+    )
+    return errand.press(best, ARRIVE if exact else APPROACH, thresholds.LIKELY)
+
+
+def is_harmless_way(way: Element, screen: Screen) -> bool:
+    """A title may hold any verb, "What's New", but no command is that long."""
+    return is_harmless(way, screen) or (
+        way.role == "link" and len(terms(way.name)) > 2 and not leaves_site(way, screen)
     )
 
 
@@ -112,22 +145,10 @@ def _open_record(errand: Errand, phrase: str) -> Decision | None:
     return None if errand.has_tried(way) else errand.press(way, ENTER)
 
 
-def _by_search(errand: Errand, phrase: str) -> Decision | None:
-    if errand.did(SEARCH) and (has_searched(errand) or not errand.just_did(SEARCH)):
+def _by_search(errand: Errand, subject: str) -> Decision | None:
+    if not subject or (errand.did(SEARCH) and (has_searched(errand) or not errand.just_did(SEARCH))):
         return None
-    names = [
-        each.name for each in references(phrase) if each.name and not each.context and each.ordinal is None
-    ]
-    topic = min(names, key=len) if names else phrase
-    words = [
-        word for word in resolve(topic, errand.inputs).value.split() if terms(word) - listed_terms("page")
-    ]
-    query = " ".join(words)
-    return (
-        next_search_action(errand, Text(query), thresholds.HUNCH)
-        if query and query in errand.situation.goal
-        else None
-    )
+    return next_search_action(errand, Text(subject), thresholds.HUNCH)
 
 
 def search(errand: Errand) -> Decision:
@@ -146,7 +167,17 @@ def search(errand: Errand) -> Decision:
         )
     else:
         query, kind = text_for(phrase, errand.inputs), frozenset()
-    must_exist = bool(kind) or clause.verb_words.lower().startswith(_FINDING)
+    finding = starts_with(clause.verb_words, "labels", "finding")
+    if (
+        finding
+        and _is_reading_matter(named.kind)
+        and not is_quoted(phrase)
+        and subject_of(phrase) != phrase.removeprefix("the ")
+    ):
+        return open_place(errand.recast(replace(clause, intent="open", target=phrase)))  # "the guide on X"
+    if finding and errand.situation.later and (decision := _at_hand(errand, phrase)):
+        return decision
+    must_exist = bool(kind) or finding
     if has_searched(errand):
         return _results(errand, phrase, query, must_exist=must_exist)
     place = kind or kind_terms(without(clause.target, "labels", "page"), errand)
@@ -163,6 +194,12 @@ def search(errand: Errand) -> Decision:
         or hunch(errand, phrase, anywhere=True)
         or stuck("found no search box")
     )
+
+
+def _at_hand(errand: Errand, phrase: str) -> Decision | None:
+    """ "Find X and delete it" needs no search while X is in sight."""
+    found = find_records(phrase, errand.screen, errand.inputs, loosely=best_name(errand, phrase).loose)
+    return errand.conclude(fact(f'"{found[0].anchor.name}" is listed')) if found and found[0].row else None
 
 
 def _results(errand: Errand, phrase: str, query: Text, *, must_exist: bool) -> Decision:
