@@ -56,6 +56,18 @@ def test_a_compose_scrim_covers_what_came_before_it():
     assert usable(window(button(200, "Open"), scrim, button(700, "Share"))) == ["Share"]
 
 
+def test_a_panel_with_no_name_covers_what_it_lies_on():
+    sheet = window(button(520, "Share"), button(700, "Copy"), rect=(0, 500, 400, 800))
+    assert usable(window(button(200, "Open"), button(600, "Next"), sheet)) == ["Open", "Share", "Copy"]
+
+
+def test_an_ios_alert_beside_the_page_covers_it():
+    lines = ["Discard draft?", "Cancel", "Discard"]
+    parts = (node((60, 330 + 48 * at, 340, 374 + 48 * at), a11y=text) for at, text in enumerate(lines))
+    page = [node((20, top, 380, top + 44), a11y=text) for top, text in ((240, "Open"), (700, "Next"))]
+    assert usable(node(WHOLE, *page, node((60, 320, 340, 480), *parts))) == ["Cancel", "Discard"]
+
+
 def test_a_keyboard_of_any_make():
     keys = [
         node((40 * at, 500, 40 * at + 40, 560), a11y=str(at), cls="View", clickable=True) for at in range(10)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from surefoot.api.options import Options
 from surefoot.core.errors import SetupError, UsageError
-from surefoot.core.protocols import Locates, Surface
+from surefoot.core.protocols import Locates
 from surefoot.core.result import Result
 from surefoot.core.route import Route
 from surefoot.core.task import Input
@@ -19,7 +19,7 @@ from surefoot.records.folder import RunFolder
 
 
 class Emitter:
-    def __init__(self, file: Path, surface: Surface | None, options: Options, *, is_first_run: bool) -> None:
+    def __init__(self, file: Path, surface: object, options: Options, *, is_first_run: bool) -> None:
         if not isinstance(surface, Locates):
             raise UsageError("A Maestro flow needs a device or a web page; leave out --emit-flow.")
         self._file, self._surface, self._options = file.absolute(), surface, options

@@ -26,7 +26,15 @@ def read_android(tree: Tree) -> Layout:
     windows = []
     for window in tree.roots:
         nodes = tree.within(window)
-        if _is_keyboard(window, nodes, tree):
+        docked = next((node for node in nodes if node.identifier and _KEYBOARD.search(node.identifier)), None)
+        if (
+            docked
+            and window.rect.top == 0
+            and any(_is_apps(node, docked) for node in nodes[: docked.start - window.start])
+        ):
+            layout.keyboard = docked.rect
+            windows.append(window)
+        elif docked or _has_keys(window, nodes, tree):
             keys = [node.rect for node in nodes if node.clickable or node.label or node.text]
             edge = around(keys or [window.rect])
             layout.keyboard = Rect(window.rect.left, edge.top, window.rect.right, window.rect.bottom)
@@ -49,10 +57,13 @@ def _screen(tree: Tree) -> Rect:
     return Rect(0, 0, edge.right + max(edge.left, 0), max(edge.bottom, bottom))
 
 
-def _is_keyboard(window: Node, nodes: list[Node], tree: Tree) -> bool:
-    """By its package; or as a window of one-letter keys, while a field in another has the focus."""
-    if any(_KEYBOARD.search(node.identifier) for node in nodes if node.identifier):
-        return True
+def _is_apps(node: Node, keyboard: Node) -> bool:
+    """Content above a keyboard that shares its window."""
+    return bool(node.text or node.hint) and node.rect.top < keyboard.rect.top
+
+
+def _has_keys(window: Node, nodes: list[Node], tree: Tree) -> bool:
+    """A keyboard of an unknown make: one-letter keys, while a field in another window has the focus."""
     typing = any(node.focused and "EditText" in node.kind and not window.holds(node) for node in tree.nodes)
     is_docked = window.rect.left == 0
     return typing and is_docked and sum(len(node.label or node.text) == 1 for node in nodes) >= _LEAST_KEYS
@@ -74,7 +85,7 @@ def _depth(window: Node, layout: Layout) -> tuple[object, ...]:
 
 
 def _add_window(window: Node, layout: Layout) -> None:
-    views = Views(layout.tree, layout.screen)
+    views = Views(layout.tree, layout.screen, skipped=_KEYBOARD)
     views.walk(window)
     _find_sheets(window, views, layout)
     items, below = views.items + views.panes, layout.items + layout.panes
@@ -100,7 +111,8 @@ def _find_sheets(window: Node, views: Views, layout: Layout) -> None:
     drawers = [node.children[-1] for node in nodes if "DrawerLayout" in node.kind and node.children[1:]]
     for node in nodes:
         named = node in drawers or bool(node.identifier and _SHEET.search(node.short_id))
-        if not named and not (node.clickable and node.rect.area >= _SHEET_SHARE * whole):
+        swallows_taps = node.clickable and node.rect.area >= _SHEET_SHARE * whole
+        if not (named or swallows_taps or _is_panel(node, layout)):
             continue
         earlier = [
             item for item in everything if item.node.end <= node.start and "covered" not in item.states
@@ -115,10 +127,19 @@ def _find_sheets(window: Node, views: Views, layout: Layout) -> None:
         hides = [item for item in earlier if item.role != "pane" and node.rect.holds(item.rect.center)]
         if not hides or not any(item.is_control or item.role == "progressbar" for item in on_top):
             continue
-        modal = is_scrim or node in drawers or node.rect.area >= _MODAL_SHARE * whole
+        floats = node.rect.left > 0 and node.rect.bottom < layout.screen.bottom
+        modal = is_scrim or floats or node in drawers or node.rect.area >= _MODAL_SHARE * whole
         cover(earlier if modal else hides)
         enclose(on_top, "dialog")
         views.items = [item for item in views.items if item.node is not node]
+
+
+def _is_panel(node: Node, layout: Layout) -> bool:
+    """Shaped like a sheet or an alert: larger than a bar, and smaller than a clear layer over everything."""
+    rect, screen = node.rect, layout.screen
+    if len(node.children) < 2 or rect.width < 0.7 * screen.width or rect.top < screen.height / 4:
+        return False
+    return rect.height > screen.height / 6 and not any(each.scrollable for each in layout.tree.within(node))
 
 
 def _is_content(item: Item, node: Node) -> bool:

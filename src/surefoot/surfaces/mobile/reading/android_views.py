@@ -57,8 +57,9 @@ def _labels(node: Node) -> list[str]:
 
 
 class Views:
-    def __init__(self, tree: Tree, screen: Rect) -> None:
-        self._tree, self._screen = tree, screen
+    def __init__(self, tree: Tree, screen: Rect, skipped: re.Pattern[str]) -> None:
+        """`skipped` matches the identifiers of what is not the app's."""
+        self._tree, self._screen, self._skipped = tree, screen, skipped
         self._taken: set[Node] = set()  # already part of a control
         self._captions: set[Node] = set()  # the other lines of a control
         self._in_toolbar: Node | None = None
@@ -81,6 +82,8 @@ class Views:
     def _visit(self, node: Node, clip: Rect, holders: Holders) -> None:
         rect = node.rect.cut_to(clip)
         if min(rect.width, rect.height) < _SLIVER and _role_of(node.kind) != "status":
+            return
+        if node.identifier and self._skipped.search(node.identifier):
             return
         names = f"{node.kind} {node.short_id}"
         if _TABS.search(names) and not (self._tabs and self._tabs.holds(node)):

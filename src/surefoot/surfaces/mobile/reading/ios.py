@@ -64,9 +64,10 @@ def _keyboards(roots: list[Node], app: Node, layout: Layout) -> list[Node]:
             or (each.children and is_one_of(each.label, "mobile", "keyboard"))
             for each in nodes
         )
-        # An app's own keypad is in the app's own window.
-        keys = 0 if first_window.holds(node) else sum(len(each.label) == 1 for each in nodes)
-        if marked or keys >= _LEAST_KEYS:
+        keys = [each.label for each in nodes if len(each.label) == 1]
+        if first_window.holds(node):  # where digits are the app's own keypad
+            keys = [key for key in keys if key.isascii() and key.isalpha()]
+        if marked or len(set(keys)) >= _LEAST_KEYS:
             found.append(node)
     return found
 
@@ -132,7 +133,8 @@ class _Stack:
             and (on_a_page or not any(bar.holds(item.node) for bar in self._bars))
         ]
         on_top = self._items(node, node)
-        dims = self._is_whole(node) and on_a_page
+        asks = any(item.name.endswith(("?", "？")) for item in on_top[:2])
+        dims = (self._is_whole(node) and on_a_page) or (asks and _is_alert(panel.rect, self._layout.screen))
         if panel.rect.height >= _LEAST_DIALOG and self.count(panel) > 1 and (hidden or dims):
             cover(below)
             enclose(on_top, "dialog")
@@ -144,13 +146,13 @@ class _Stack:
         panel, screen = self._panel(app), self._layout.screen
         if self._layout.tree.platform == "web" or self._is_whole(panel) or self.count(panel) < 2:
             return
-        rect = panel.rect
-        is_alert = (
-            rect.left > 0.08 * screen.width and abs(rect.center[1] - screen.center[1]) < 0.05 * screen.height
-        )
         dimmed = any(node.rect.left <= -screen.width for node in self._layout.tree.nodes[: panel.start])
-        if is_alert or dimmed:
+        if _is_alert(panel.rect, screen) or dimmed:
             enclose(self._items(panel, panel), "dialog")
+
+
+def _is_alert(rect: Rect, screen: Rect) -> bool:
+    return rect.left > 0.08 * screen.width and abs(rect.center[1] - screen.center[1]) < 0.05 * screen.height
 
 
 def _goes_on(body: Node, layout: Layout) -> bool:
