@@ -88,10 +88,28 @@ def test_overwriting_needs_consent(desktop, tmp_path):
     assert file.read_text().strip() == "new"
 
 
+@pytest.mark.parametrize("app", ["mousepad", "featherpad"])
+def test_a_file_is_opened_changed_and_saved(desktop, tmp_path, app):
+    require(app)
+    file = tmp_path / "list.txt"
+    file.write_text("milk")
+    (tmp_path / "list.txt.old").write_text("a name that completion would prefer")
+    steps = [
+        {"goal": f"open the file {file}", "criterion": 'the editor contains "milk"'},
+        'write "bread" in the editor and save the file',
+        "choose File > New",
+    ]
+    result = surefoot.verify(steps=steps, app=app, criterion='the title contains "Untitled"')
+    assert result, result.message
+    assert file.read_text().strip() == "bread"
+
+
 def test_a_menus_toggle_that_only_pixels_show(desktop):
     require("mousepad")
     with surefoot.desktop("mousepad") as ui:
         assert ui.do("turn on word wrap")
+        assert ui.check("Word Wrap is checked")
+        assert ui.check("Auto Indent is checked").verdict == "FAIL"
         assert ui.do("开启自动换行").reason == "already_satisfied"
         assert ui.do("turn on Auto Indent, then turn off Auto Indent")
     settings = desktop.gsettings.read_text()
@@ -121,6 +139,6 @@ def test_unreachable_goals_do_not_pass(desktop, tmp_path):
 def test_gtk_4_popovers_one_after_another(desktop):
     require("gnome-calculator")
     steps = ['click "Primary menu"', 'click "Fixed"', 'click "Basic"', 'click "Keyboard"']
-    result = surefoot.verify(steps=steps, app="gnome-calculator")
+    result = surefoot.verify(steps=steps, app="gnome-calculator", criterion='the "7" button is not shown')
     assert result, result.message
-    assert "button-mode='keyboard'" in desktop.gsettings.read_text()
+    assert "number-format='fixed'" in desktop.gsettings.read_text()

@@ -8,7 +8,7 @@ from surefoot.core.decision import Situation
 from surefoot.core.eyes import POINTED
 from surefoot.core.task import Input
 from surefoot.language.matching.carrying import texts_read
-from surefoot.language.matching.files import file_to_save
+from surefoot.language.matching.files import file_to_open, file_to_save
 from surefoot.language.matching.values import resolve
 from surefoot.language.quoting import quotations
 from surefoot.language.sums import sum_in
@@ -26,7 +26,11 @@ def texts_for(clause: Clause, inputs: tuple[Input, ...]) -> tuple[Text, ...]:
     texts = [Text(given.value, given.name) for given in inputs] + [
         resolve(span, inputs) for span in spans if span
     ]
-    return tuple(dict.fromkeys(filter(None, (*texts, file_to_save(clause.text, inputs)))))
+    return tuple(
+        dict.fromkeys(
+            filter(None, (*texts, file_to_save(clause.text, inputs), file_to_open(clause.text, inputs)))
+        )
+    )
 
 
 def is_offered(action: Action, situation: Situation) -> bool:

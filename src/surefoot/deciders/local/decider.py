@@ -12,18 +12,15 @@ from surefoot.deciders.local import thresholds
 from surefoot.deciders.local.errand import Errand, is_sure
 from surefoot.deciders.local.errands.apply import apply_verb
 from surefoot.deciders.local.errands.arrange import filter_list, sort_list
-from surefoot.deciders.local.errands.calculate import calculate
+from surefoot.deciders.local.errands.chores import chore
 from surefoot.deciders.local.errands.create import create, fill_form
 from surefoot.deciders.local.errands.edit import do, edit
 from surefoot.deciders.local.errands.look import open_place, search
 from surefoot.deciders.local.errands.membership import attach, detach
-from surefoot.deciders.local.errands.menu_setting import set_in_menu
-from surefoot.deciders.local.errands.save_as import save_as
 from surefoot.deciders.local.errands.sign_in import pass_wall, sign_in
 from surefoot.deciders.local.judging import Judge
 from surefoot.deciders.local.models import Embedder
 from surefoot.deciders.local.routes import further, unopened
-from surefoot.language.matching.carrying import carry
 from surefoot.language.matching.forms import password_to_sign_in, shows_captcha
 from surefoot.language.matching.labels import Fit
 from surefoot.language.matching.operations import operate
@@ -68,8 +65,8 @@ class LocalDecider:
     def decide(self, situation: Situation, deadline: Deadline) -> Decision:
         errand = Errand(situation, self._embedder.similarities)
         clause, screen = situation.clause, situation.screen
-        if chore := carry(situation) or calculate(errand) or save_as(errand) or set_in_menu(errand):
-            return chore
+        if particular := chore(errand):
+            return particular
         if clause.verb is not None:
             decision = operate(situation, Fit.PARTIAL)
             if decision.choices or decision.finished:

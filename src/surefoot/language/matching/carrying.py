@@ -12,20 +12,19 @@ from surefoot.core.action import Action, Move, Text, Verb
 from surefoot.core.clause import Clause
 from surefoot.core.decision import Choice, Decision, Situation
 from surefoot.core.screen import TEXT_ROLES, Element, Screen
+from surefoot.language.matching.editors import means_this_window, text_area, window_name
 from surefoot.language.matching.keypads import display_of, number_on
 from surefoot.language.matching.locate import locate
 from surefoot.language.matching.operations import PREPARE
 from surefoot.language.matching.values import named_input, text_for
 from surefoot.language.phrasing import patterns_of, reading
-from surefoot.language.quoting import unquote
 from surefoot.language.sums import TOPIC
-from surefoot.language.text import contains, fold, same
+from surefoot.language.text import contains, fold
 
 # Purposes of actions.
 READ = "read"
 EQUALS = "equals"  # gives a new result, so that what was read before is stale
 _LABELLED_LINE = re.compile(r"(?P<label>[^:：]*[^\W\d][^:：]*)[:：]\s*(?P<value>.*)")
-_MAIN_SHARE = 0.25  # of the window: an editor's text area
 
 
 def carry(situation: Situation) -> Decision | None:
@@ -58,7 +57,7 @@ def window_named(phrase: str, screen: Screen) -> Element | None:
     tabs = _windows(screen)
     if not tabs or not phrase:
         return None
-    name = unquote((reading(phrase, TOPIC, "window") or {}).get("name", phrase))
+    name = window_name(phrase)
     found = [each for each in tabs if contains(each.name, name) or contains(each.description, name)]
     for kind in patterns_of(TOPIC, None).keys("alike."):
         if not found and _fits(kind, name) and not re.search(r"\wpad", name):
@@ -157,20 +156,11 @@ def _names_main_field(phrase: str, screen: Screen) -> bool:
 
 
 def _is_this_app(phrase: str, screen: Screen) -> bool:
-    name = unquote((reading(phrase, TOPIC, "window") or {}).get("name", phrase))
-    named = same(name, screen.site) or contains(screen.title, name) or _fits("editing_area", phrase)
-    return named and _main_field(screen) is not None
+    return means_this_window(phrase, screen) and _main_field(screen) is not None
 
 
 def _main_field(screen: Screen) -> Element | None:
-    def share(field: Element) -> float:
-        box, whole = field.box, screen.viewport
-        return box.width * box.height / (whole.width * whole.height) if box and whole else 0
-
-    areas = [each for each in screen.usable if each.takes_text and "multiline" in each.states]
-    return display_of(screen) or max(
-        (each for each in areas if share(each) > _MAIN_SHARE), key=share, default=None
-    )
+    return display_of(screen) or text_area(screen)
 
 
 def _type(text: Text, destination: str, situation: Situation) -> Decision:

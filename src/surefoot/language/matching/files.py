@@ -1,7 +1,8 @@
-"""The file that "save it as notes.txt in /tmp" names."""
+"""The file that "save it as notes.txt in /tmp" or "open notes.txt" names."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from surefoot.core.action import Text
@@ -12,7 +13,20 @@ from surefoot.language.sums import TOPIC
 
 
 def file_to_save(sentence: str, inputs: Sequence[Input]) -> Text | None:
-    if (parts := reading(sentence, TOPIC, "save_as")) is None:
+    return _file(reading(sentence, TOPIC, "save_as"), inputs)
+
+
+def file_to_open(sentence: str, inputs: Sequence[Input]) -> Text | None:
+    path = _file(reading(sentence, TOPIC, "open_file"), inputs)
+    return path if path and is_file_name(path.value) else None
+
+
+def is_file_name(text: str) -> bool:
+    return re.search(r"^[~.]?/|^\w:\\|\w\.\w+$", text) is not None
+
+
+def _file(parts: dict[str, str] | None, inputs: Sequence[Input]) -> Text | None:
+    if parts is None:
         return None
     name = text_for(parts["name"], inputs)
     if "folder" not in parts:

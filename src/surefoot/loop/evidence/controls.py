@@ -118,6 +118,9 @@ def check_state(view: View, reading: InState) -> Finding | None:
     if inside is None or thing.kind in ("page", "dialog", "error", "success", "message", "title", "url"):
         return None
     found = _states(inside, thing, state)
+    if not found and not view.screen.url:  # the tick of a native menu's item holds while the menu is shut
+        ticks = (each for each in view.screen.controls if each.role in TOGGLE_ROLES and each.group("menu"))
+        found = _states(list(ticks), thing, state)
     if not found or any(value is None for _, value in found):
         return None
     agreeing = [element for element, value in found if value is wanted]

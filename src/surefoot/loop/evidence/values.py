@@ -11,6 +11,7 @@ from surefoot.core.screen import Element
 from surefoot.language import tone
 from surefoot.language.criteria.parts import Thing, Value
 from surefoot.language.criteria.things import GRAMMAR, NUMBER, to_number
+from surefoot.language.matching.editors import means_this_window, text_area
 from surefoot.language.matching.keypads import display_called, display_of, number_on
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.text import fold, same
@@ -58,6 +59,8 @@ def _holders(view: View, inside: list[Element], thing: Thing) -> list[_Held]:
     if display := display_of(view.screen) if is_results else display_called(thing.name, view.screen):
         # Until it is worked out, the sum that was typed is no result.
         return [_Held(display, number)] if (number := number_on(display)) else []
+    if means_this_window(thing.name, view.screen) and (area := text_area(view.screen)):
+        return [_Held(area, area.value or "", is_field=True)]
     if thing.kind not in ("", "field", "dropdown", "text", "option", "spinner") or not (
         thing.name or thing.kind
     ):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from time import monotonic
 
 from surefoot.core.errors import Obstructed
@@ -43,17 +44,15 @@ def type_into(grip: Grip, target: Element, text: str) -> None:
         _slide(grip, target, text)
         return
     text = text.replace("\r\n", "\n")
-    plain = not any(character < " " or character == "\x7f" for character in text)
-    if not plain and (
-        "multiline" not in target.states or not text.replace("\n", "").replace("\t", "").isprintable()
-    ):
+    codes = {character for character in text if unicodedata.category(character) == "Cc"}
+    if codes - (set("\n\t") if "multiline" in target.states else set()):
         raise Obstructed("the text holds a line break or a control code, which would act as a key")
     if target.by_sight or target.role == "canvas":
         _focus(grip, target._replace(states=frozenset()))
         _strike(grip, text, _SELECT_ALL_BLIND)
         return
     focused = _focus(grip, target)
-    by_keys = focused and plain and len(text) <= _MOST_KEYS and grip.devices.has_keys_for(text)
+    by_keys = focused and not codes and len(text) <= _MOST_KEYS and grip.devices.has_keys_for(text)
     select_all = (f"{grip.desk.system.shortcut}+a",)
     if not by_keys:
         if not _write(grip, target, text) and focused:
@@ -62,9 +61,9 @@ def type_into(grip: Grip, target: Element, text: str) -> None:
     _strike(grip, text, select_all)
     if target.input_type == "number":
         grip.key("Tab")  # it takes its value on losing the focus
-    elif "multiline" in target.states and "password" not in target.states:
+    elif ("multiline" in target.states or target.group("dialog")) and "password" not in target.states:
         grip.settle()
-        # An editor may close brackets or complete words as they are typed.
+        # An editor may close brackets as they are typed, and a file dialog may complete the name.
         if len(grip.view.screen.by_ref.get(target.ref, target).value or "") > len(text):
             _write(grip, target, text)
 

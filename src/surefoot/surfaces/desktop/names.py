@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from surefoot.core.screen import Box
 from surefoot.surfaces.desktop.system import Kind, Node
+from surefoot.vision.coordinates import overlap
 
 _CLASS_NAME = re.compile(r"(?:Gtk|Adw|Hdy|Q)[A-Z][a-z]\w+")
 _MARKUP = re.compile(r"</?(?:html|head|body|p|b|i|u|br|span|font|a|center|div|h\d|qt|nobr)\b[^<>]*>")
@@ -80,20 +81,29 @@ def label_beside(box: Box, labels: Sequence[Node], controls: Sequence[Box], *, f
     return min(found, key=lambda each: each[:2])[2] if found else None
 
 
+def _label_after(box: Box, labels: Sequence[Node]) -> Node | None:
+    beside = box._replace(x=box.x + box.width, width=box.height)
+    return next((each for each in labels if each.box and overlap(each.box, beside)), None)
+
+
 def captions_in(nodes: list[Node]) -> tuple[dict[str, str], set[str]]:
     """Each field's label, and the labels that are nothing more than that."""
     labels = {node.ref: node for node in nodes if node.kind == "label" and node.name.strip()}
     controls = [node.box for node in nodes if node.box and node.kind in _LABELLED | {"button", "checkbox"}]
     claimed = {node.labelled_by for node in nodes if node.labelled_by}
     free = [node for ref, node in labels.items() if ref not in claimed]
+    row_of = {part.ref: row.ref for row in nodes if row.kind == "row" for part in row.walk()}
     captions, absorbed = {}, set()
     for node in nodes:
         found = labels.get(node.labelled_by)
         unnamed = node.kind in ("combobox", "switch") or not label(node.name) or node.name == node.text
         if not found and node.box and node.kind in _LABELLED and unnamed:
-            found = label_beside(node.box, free, controls, far=node.kind != "field")
+            near = [each for each in free if row_of.get(each.ref) in (None, row_of.get(node.ref))]
+            found = label_beside(node.box, near, controls, far=node.kind != "field")
             if found and "multiline" in node.states and not is_caption(found.name):
                 found = None  # a banner above an editor
+        if not found and node.box and node.kind in ("checkbox", "radio") and not node.name:
+            found = _label_after(node.box, free)
         if found and (node.kind in _LABELLED or not node.name):
             captions[node.ref] = caption(found.name)
             if found.ref == node.labelled_by or is_caption(found.name):

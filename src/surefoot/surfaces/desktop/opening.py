@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import getpass
 import os
 import re
 import sys
@@ -78,9 +77,8 @@ def open_surface(
 def _lock(closers: ExitStack) -> None:
     """Two runs would fight over one pointer."""
     display = re.sub(r"\W", "_", re.sub(r"^unix(?=:)|\.\d+$", "", os.environ.get("DISPLAY", "")))
-    lock = FileLock(
-        Path(tempfile.gettempdir(), f"surefoot-{getpass.getuser()}-display{display}.lock"), thread_local=False
-    )
+    user = os.getuid() if sys.platform != "win32" else ""  # there each has a temporary folder
+    lock = FileLock(Path(tempfile.gettempdir(), f"surefoot-{user}-display{display}.lock"), thread_local=False)
     try:
         closers.enter_context(lock.acquire(blocking=False))
     except Timeout:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import io
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, redirect_stdout, suppress
 from typing import Any
 
 from Xlib import error
@@ -21,7 +22,8 @@ class Connection:
 
     def _connect(self) -> Any:
         try:
-            display = Display(self._name)
+            with redirect_stdout(io.StringIO()):  # it prints warnings there
+                display = Display(self._name)
         except (error.DisplayError, error.XauthError, error.ConnectionClosedError, OSError, OverflowError):
             raise SetupError(
                 f"The X display {self._name} cannot be opened; check DISPLAY and XAUTHORITY."

@@ -69,6 +69,8 @@ def states_of(bits: int, role: int) -> set[State]:
         states.add("collapsed")
     if KINDS.get(role) == "field" and (bits & READ_ONLY or not bits & EDITABLE):
         states.add("readonly")
+    if KINDS.get(role) != "field":
+        states.discard("multiline")
     if role == PASSWORD:
         states.add("password")
     if role == TOGGLE_BUTTON and bits & PRESSED:
