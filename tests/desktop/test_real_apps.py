@@ -131,7 +131,7 @@ def test_unreachable_goals_do_not_pass(desktop, tmp_path):
     require("mousepad")
     with surefoot.desktop("mousepad") as ui:
         assert not ui.do('click "Send by pigeon"')
-        assert not ui.do("calculate 2 + 2")
+        assert not ui.do("calculate 2 + 2").steps
         assert not ui.do('type "a"', criterion='"Saved" is shown')
         assert not ui.do(f"save it as {tmp_path}/no/such/folder/a.txt")
 
@@ -141,4 +141,14 @@ def test_gtk_4_popovers_one_after_another(desktop):
     steps = ['click "Primary menu"', 'click "Fixed"', 'click "Basic"', 'click "Keyboard"']
     result = surefoot.verify(steps=steps, app="gnome-calculator", criterion='the "7" button is not shown')
     assert result, result.message
-    assert "number-format='fixed'" in desktop.gsettings.read_text()
+    assert "button-mode='keyboard'" in desktop.gsettings.read_text()
+
+
+def test_switching_between_apps_in_chinese(desktop):
+    require("galculator", "featherpad")
+    with surefoot.desktop(["featherpad", "galculator"]) as ui:
+        result = ui.do("切换到计算器，计算 6 乘 7，然后把结果输入到编辑器")
+        assert result, result.message
+        assert "42" in [each.value for each in ui.screen().elements if "multiline" in each.states]
+        assert ui.do("switch to galculator")
+        assert ui.screen().title == "galculator"

@@ -259,6 +259,7 @@ class Composer:
     def _pane(self, node: Node, bar: tuple[float, float, float]) -> None:
         least, current, most = bar
         more: dict[State, bool] = {"more_above": current > least, "more_below": current < most - 0.5}
+        more["virtual"] = any(part.partial for part in (node, *node.children))
         states = frozenset(state for state, holds in more.items() if holds)
         self.panes.append(
             Element(node.ref, "pane", names.label(node.name), f"0,{current:g}", node.box, states)

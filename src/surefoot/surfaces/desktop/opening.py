@@ -7,14 +7,14 @@ import re
 import sys
 import tempfile
 from collections.abc import Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from time import monotonic, sleep
 
 from filelock import FileLock, Timeout
 
 from surefoot.core.deadline import Deadline
-from surefoot.core.errors import SetupError, SurfaceError, UsageError
+from surefoot.core.errors import OutOfTime, SetupError, SurefootError, SurfaceError, UsageError
 from surefoot.surfaces.desktop.apps import App
 from surefoot.surfaces.desktop.desk import Brake, Desk
 from surefoot.surfaces.desktop.surface import DesktopSurface
@@ -22,6 +22,7 @@ from surefoot.surfaces.desktop.system import System, Window
 
 _POLL_SECONDS = 0.03
 _START_SECONDS = 60.0
+_CLOSE_SECONDS = 1.5
 _FIND_SECONDS = 3.0  # for a window that is asked for as it opens, or that a launcher has asked another for
 
 
@@ -64,6 +65,7 @@ def open_surface(
         for command in apps:
             app = App.start(command, windowing.windows(deadline))
             closers.callback(app.end)
+            closers.callback(_close_politely, app, desk)
             desk.apps.append(app)
             _await_window(app, desk, deadline)
         desk.apps += [_find(title, desk, deadline) for title in titles]
@@ -88,6 +90,21 @@ def _lock(closers: ExitStack) -> None:
 def _managed(app: App, desk: Desk, deadline: Deadline) -> list[Window]:
     windows = app.windows(desk.system.windowing.windows(deadline))
     return [each for each in windows if each.kind in ("normal", "dialog")]
+
+
+def _close_politely(app: App, desk: Desk) -> None:
+    """So that it keeps its settings, and does not think that it crashed. A question goes unanswered."""
+    deadline = Deadline(_CLOSE_SECONDS)
+    with suppress(SurefootError, OutOfTime):
+        windows = _managed(app, desk, deadline)
+        if not windows or any(each.kind == "dialog" for each in windows):
+            return
+        for window in windows:
+            desk.system.windowing.ask_to_close(window, deadline)
+        while app.process and app.process.poll() is None:
+            if any(each.kind == "dialog" for each in _managed(app, desk, deadline)):
+                return
+            sleep(deadline.cap(_POLL_SECONDS))
 
 
 def _await_window(app: App, desk: Desk, deadline: Deadline) -> None:

@@ -111,7 +111,7 @@ class DesktopSurface:
             self._looker.ticks.forget()
         if action.text and target and target.box and (target.by_sight or target.role == "canvas"):
             place = target.box._replace(x=target.box.x - front.box.x, y=target.box.y - front.box.y)
-            self._typed.append((front.id, place, "" if "password" in target.states else action.text.value))
+            self._typed.append((front.id, place, action.text.value))
         grip = Grip(self._desk, self._looker, self._view, deadline)
         self._last = action, grip
         perform(grip, action)
@@ -180,7 +180,7 @@ class DesktopSurface:
         ]
         windows = {window.id: window.box for window in view.stage.everything}
         for window, place, text in self._typed:
-            if window in windows and (not text or is_secret(text)):
+            if window in windows and is_secret(text):
                 secrets.append(place._replace(x=place.x + windows[window].x, y=place.y + windows[window].y))
         if is_secret(view.screen.title) and (front := view.stage.front).frame.y >= front.box.y:
             secrets.append(front.box._replace(height=56 * view.scale))  # it draws its own title bar

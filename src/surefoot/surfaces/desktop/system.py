@@ -78,6 +78,8 @@ class Windowing(Protocol):
 
     def activate(self, window: Window, deadline: Deadline) -> None: ...
 
+    def ask_to_close(self, window: Window, deadline: Deadline) -> None: ...
+
     def catch_up(self, window: Window, deadline: Deadline) -> bool:
         """Wait until the app has taken in the input sent so far. False if it has no way to say."""
 

@@ -67,6 +67,11 @@ class XWindows:
             self._tell_manager(display, int(window.id), "_NET_ACTIVE_WINDOW", _FROM_PAGER)
             self._wait_for_manager(display, deadline)
 
+    def ask_to_close(self, window: Window, deadline: Deadline) -> None:
+        with self._connection.use() as display:
+            self._tell_manager(display, int(window.id), "_NET_CLOSE_WINDOW")
+            display.flush()
+
     def stirred(self) -> float:
         with self._connection.use() as display:
             self._follow(display)

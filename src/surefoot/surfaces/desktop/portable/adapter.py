@@ -103,6 +103,9 @@ class Windows:
     def activate(self, window: Window, deadline: Deadline) -> None:
         self.do(deadline, "element", window.id, "activate")
 
+    def ask_to_close(self, window: Window, deadline: Deadline) -> None:
+        self.do(deadline, "element", window.id, "close")
+
     def catch_up(self, window: Window, deadline: Deadline) -> bool:
         """xa11y's events are not to be relied on, so this reads until two readings agree."""
         end, earlier = monotonic() + _LONGEST_CATCH_UP, None
