@@ -198,6 +198,7 @@ def test_a_browser_that_dies(pages, no_browser_left):
     with opened(pages.add("<p>Here</p>")) as surface:
         for process in no_browser_left():
             process.kill()
+            process.wait(20)
         with pytest.raises(SurfaceError, match="closed"):
             surface.observe(Deadline(20))
 

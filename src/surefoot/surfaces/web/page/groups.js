@@ -170,6 +170,7 @@ function isToolbar(list, style, hints) {
       !item.querySelector("img, p, div")
     );
   };
+  if (inLine && (hints.nav || hints.tools)) return true;
   return (inLine || hints.tools) && Array.from(list.children).every(isBare);
 }
 

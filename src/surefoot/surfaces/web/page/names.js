@@ -69,7 +69,7 @@ const CLASS_FILLER =
   /^(btn|button|icon|ico|js|ui|el|ant|mui|is|has|primary|secondary|default|link|sm|lg|small|large|root|wrapper|inner|active|disabled)$/;
 
 const splitWords = (name) =>
-  tidy(name.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[-_]+/g, " ")).toLowerCase();
+  tidy(name.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[-_@[\]]+/g, " ")).toLowerCase();
 
 /** The name that the author gave to a picture inside the control. */
 function pictureName(element) {
