@@ -114,6 +114,10 @@ class Options:
         "", "replay the recording as it is: heal nothing and write nothing", default=False,
     )  # fmt: skip
     yes: bool = _option(Topic.ACTING, Reach.ENVIRONMENT, values.switch, "", "consent to all", default=False)
+    words_consent: bool = _option(
+        Topic.ACTING, Reach.PYTHON, values.switch,
+        "", "an instruction to submit or to leave is consent for that", default=True,
+    )  # fmt: skip
     answers: Mapping[str, tuple[str, ...]] | None = _option(
         Topic.ACTING, Reach.ENVIRONMENT, read_answers,
         "FILE", 'quiz answers, as YAML or JSON: {"question text": "answer" or ["answers"]}',

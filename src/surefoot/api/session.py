@@ -20,7 +20,7 @@ from surefoot.api.targets import choose_target
 from surefoot.api.tasks import build_task
 from surefoot.core.deadline import Deadline
 from surefoot.core.errors import OutOfTime, SurefootError, SurfaceError, UsageError
-from surefoot.core.events import Event, Listener, StepFinished
+from surefoot.core.events import CheckStarted, Event, Listener, StepFinished, StepStarted
 from surefoot.core.eyes import Eyes
 from surefoot.core.person import Person
 from surefoot.core.protocols import Decider, HasNotes, Surface, TakesPictures
@@ -104,7 +104,12 @@ class Session:
         if (claim := options.criterion) is None:
             raise UsageError("There is nothing to check; give a criterion (--criterion).")
         inputs = tuple(self._inputs.values())
-        return self._record(options, lambda runner, *rest: runner.check(claim, inputs, *rest))
+
+        def job(runner: Runner, deadline: Deadline, listener: Listener) -> Result:
+            listener(CheckStarted(self.redactor.text(claim)))
+            return runner.check(claim, inputs, deadline, listener)
+
+        return self._record(options, job)
 
     def screen(self) -> Screen:
         """What the loop sees now, without hidden or covered elements, and with password fields masked."""
@@ -116,6 +121,13 @@ class Session:
         shown = (element for element in screen.elements if element.in_sight)
         masked = (self.redactor.apply(each) if "password" in each.states else each for each in shown)
         return replace(screen, elements=tuple(masked))
+
+    def screenshot(self) -> bytes:
+        """A PNG of the current screen, with secrets painted over."""
+        self.screen()
+        if png := self._picture():
+            return png
+        raise SurfaceError("No screenshot could be taken; check that the app is still open.")
 
     def open(self) -> Self:
         with self._plain_errors(), ExitStack() as on_failure:
@@ -237,8 +249,8 @@ class Session:
                 trace.add(event)
                 if self._listener:
                     self._listener(event)
-                if options.pictures and isinstance(event, StepFinished) and (picture := self._picture()):
-                    trace.add_picture(picture, event.number)
+                if options.pictures:
+                    self._illustrate(event, trace)
 
             try:
                 runner = self._runner(options, deadline)
@@ -253,12 +265,18 @@ class Session:
                 raise
             notes = self._notes + result.notes
             notes += self._bare_surface.notes if isinstance(self._bare_surface, HasNotes) else ()
-            if self._one_shot or options.pictures or not result:
+            if in_full := self._one_shot or options.pictures or not result:
                 if picture := self._picture():
                     trace.add_picture(picture)
                 else:
                     notes.append("No final screenshot could be taken.")
-            return trace.finish(replace(result, notes=notes))
+            return trace.finish(replace(result, notes=notes), with_report=in_full)
+
+    def _illustrate(self, event: Event, trace: Trace) -> None:
+        if isinstance(event, StepStarted) and event.spot:
+            trace.add_picture_before(event.number, self._picture)
+        elif isinstance(event, StepFinished) and (picture := self._picture()):
+            trace.add_picture(picture, event.number)
 
     def _picture(self, *, in_haste: bool = False) -> bytes | None:
         seconds = DEVICE_PICTURE_SECONDS if self._options.device and not in_haste else PICTURE_SECONDS

@@ -6,8 +6,9 @@ import atexit
 import sys
 from typing import TYPE_CHECKING
 
-from surefoot.cli.terminal import inert, say
+from surefoot.cli.terminal import say
 from surefoot.core.events import MediaProgress
+from surefoot.core.inert import inert
 
 if TYPE_CHECKING:
     from rich.progress import Progress

@@ -4,25 +4,14 @@ from __future__ import annotations
 
 import json
 import os
-import re
 import sys
 from contextlib import suppress
 from typing import TextIO
 
 from surefoot.core.errors import SetupError
+from surefoot.core.inert import escaped, inert
 
-# Escapes and other controls, line separators, marks that reorder text, and halves of characters.
-_ACTIVE = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 COLOURS = {"PASS": "1;32", "FAIL": "1;31", "UNCERTAIN": "1;33"}
-
-
-def _escaped(text: str) -> str:
-    return _ACTIVE.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
-
-
-def inert(text: str) -> str:
-    """One line that a terminal only displays."""
-    return _escaped(re.sub(r"[\t\r\n]+", " ", text))
 
 
 def say(line: str, verdict: str = "") -> None:
@@ -41,7 +30,7 @@ def emit_json(data: object) -> None:
     """As UTF-8 where the console takes it, and otherwise as ASCII with JSON's escapes."""
     utf8 = sys.stdout.encoding.lower() == "utf-8"
     encoded = json.dumps(data, ensure_ascii=not utf8, indent=2 if sys.stdout.isatty() else None)
-    _emit("\n".join(map(_escaped, encoded.split("\n"))))
+    _emit("\n".join(map(escaped, encoded.split("\n"))))
 
 
 def _emit(text: str) -> None:

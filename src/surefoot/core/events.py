@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from surefoot.core.result import PlanRecord, Segment, Step
+from surefoot.core.screen import Box
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,11 @@ class RunStarted:
     criterion: str | None
     plan: PlanRecord
     url: str
+
+
+@dataclass(frozen=True)
+class CheckStarted:
+    criterion: str
 
 
 @dataclass(frozen=True)
@@ -28,6 +34,7 @@ class StepStarted:
 
     number: int
     summary: str
+    spot: Box | None = None  # of the target, as `Screen.spot` gives it
 
 
 @dataclass(frozen=True)
@@ -35,6 +42,7 @@ class StepFinished:
     number: int
     summary: str
     step: Step
+    spot: Box | None = None  # of the target afterwards
 
 
 @dataclass(frozen=True)
@@ -51,5 +59,7 @@ class SegmentFinished:
     segment: Segment
 
 
-Event = RunStarted | SegmentStarted | StepStarted | StepFinished | MediaProgress | SegmentFinished
+Event = (
+    RunStarted | CheckStarted | SegmentStarted | StepStarted | StepFinished | MediaProgress | SegmentFinished
+)
 Listener = Callable[[Event], None]

@@ -203,6 +203,20 @@ class Screen:
         names = (element.name for element in self.members(group) if element.name and element.in_sight)
         return " | ".join(dict.fromkeys(names))
 
+    def spot(self, element: Element | None) -> Box | None:
+        """Where it is on a picture of this screen, in fractions of that. None if it is not on it."""
+        found, view = element and self.by_ref.get(element.ref, element), self.viewport
+        if not (found and found.box and view and view.width and view.height) or "offscreen" in found.states:
+            return None
+        x, y, width, height = found.box
+        shares = (
+            (x - view.x) / view.width,
+            (y - view.y) / view.height,
+            width / view.width,
+            height / view.height,
+        )
+        return Box(*(round(share, 4) for share in shares))
+
     def position(self, element: Element) -> str:
         """The element's place in a 3x3 grid, or the way to scroll to it."""
         if element.box is None or self.viewport is None:

@@ -51,6 +51,7 @@ class Task:
     inputs: tuple[Input, ...] = ()
     answers: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     allow: frozenset[Sensitive] = frozenset()
+    words_consent: bool = True  # False when the goal is an agent's: "submit it" then allows nothing
     max_steps: int = 16
     max_seconds: float = 300.0
     media_rate: float | None = None  # None: as the player has it

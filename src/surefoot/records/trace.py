@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Callable
 from dataclasses import replace
 from time import monotonic, strftime
 from typing import Protocol, TypeVar
@@ -13,6 +14,7 @@ from surefoot.core.result import Result
 from surefoot.records.folder import TRACE_FORMAT, RunFolder
 
 TRACE_VERSION = 1
+_FRESH_SECONDS = 1.0
 _encode = json.JSONEncoder(ensure_ascii=False, default=vars).encode
 
 T = TypeVar("T")
@@ -39,6 +41,8 @@ class Trace:
         self._result: Result | None = None
         self._files: list[str] = []
         self._step_pictures: dict[int, str] = {}
+        self._pictures_before: dict[int, str] = {}
+        self._latest_picture: tuple[float, str] | None = None
         self._screenshot: str | None = None
 
     def add(self, event: Event) -> None:
@@ -48,24 +52,43 @@ class Trace:
 
     def add_picture(self, png: bytes, step: int | None = None) -> None:
         """The screen after a step, or at the end."""
-        name = self._folder.free_name("final.png" if step is None else f"step-{step:03}.png")
-        self._folder.write(name, png)
-        self._files.append(name)
+        name = self._keep("final.png" if step is None else f"step-{step:03}.png", png)
+        self._latest_picture = monotonic(), name
         if step is None:
             self._screenshot = name
         else:
             self._step_pictures[step] = name
         self._save()
 
-    def finish(self, result: Result) -> Result:
+    def add_picture_before(self, step: int, take: Callable[[], bytes | None]) -> None:
+        """The screen that a step acts on. The last step's picture serves while it is fresh."""
+        if self._latest_picture and monotonic() - self._latest_picture[0] < _FRESH_SECONDS:
+            self._pictures_before[step] = self._latest_picture[1]
+        elif png := take():
+            self._pictures_before[step] = self._keep(f"before-{step:03}.png", png)
+            self._save()
+
+    def _keep(self, wanted: str, png: bytes) -> str:
+        self._files.append(name := self._folder.free_name(wanted))
+        self._folder.write(name, png)
+        return name
+
+    def finish(self, result: Result, *, with_report: bool = False) -> Result:
         """The result, now with its artifacts."""
+        if report := with_report and self._folder.free_name("report.html"):
+            self._files.append(report)
         artifacts = replace(
             result.artifacts,
             trace=str(self._folder.path / self._folder.trace_name),
             screenshot=str(self._folder.path / self._screenshot) if self._screenshot else None,
+            report=str(self._folder.path / report) if report else None,
         )
         self._status, self._result = "finished", replace(result, artifacts=artifacts)
-        self._save()
+        content = self._save()
+        if report:
+            from surefoot.records.report.run import run_page
+
+            self._folder.write(report, run_page(json.loads(content), self._folder.path).encode())
         return self._result
 
     def abort(self, error: BaseException) -> None:
@@ -76,7 +99,7 @@ class Trace:
             self._error = str(error) if isinstance(error, SurefootError) else repr(error)
         self._save()
 
-    def _save(self) -> None:
+    def _save(self) -> str:
         if self._revision != self._redactor.revision:  # a quoted text has turned out to be a password
             self._revision, self._lines = self._redactor.revision, []
             self._events = self._redactor.apply(self._events)
@@ -89,12 +112,15 @@ class Trace:
             "version": TRACE_VERSION,
             "status": self._status,
             "started": self._started,
+            "seconds": round(monotonic() - self._clock, 3),
             "error": self._redactor.apply(self._error),
             "files": self._files,
             "screenshot": self._screenshot,
             "pictures": self._step_pictures,
+            "pictures_before": self._pictures_before,
             "result": self._result,
         }
         events = ",\n".join(self._lines)
         content = f'{_encode(head)[:-1]},\n"events": [\n{events}\n]}}\n'
         self._folder.write(self._folder.trace_name, content.encode("utf-8", "backslashreplace"))
+        return content
