@@ -9,6 +9,7 @@ from typing import Any
 
 from surefoot.api import values
 from surefoot.api.values import Invalid
+from surefoot.api.yaml_nodes import Limits, compose
 
 MAX_MEBIBYTES = 8
 MAX_ANSWERS = 50_000
@@ -16,6 +17,12 @@ MAX_ALIASES = 100
 _MAX_DEPTH = 3  # questions, the rows of a matrix, a row's answers
 _SHAPE = 'must map each question to an answer or a list of answers, as in {"2 + 2?": "4"}'
 _TOO_DEEP = f"is nested too deeply; it {_SHAPE}"
+_TOO_MANY = f"has more than the limit of {MAX_ANSWERS:,} answers"
+_LIMITS = Limits(
+    _MAX_DEPTH, _TOO_DEEP,
+    MAX_ALIASES, f"has more than the limit of {MAX_ALIASES} YAML aliases; write the answers out",
+    4 * MAX_ANSWERS, _TOO_MANY,
+)  # fmt: skip
 
 
 class _Pairs(list[tuple[object, object]]):
@@ -35,7 +42,7 @@ def read_answers(given: object) -> dict[str, tuple[str, ...]]:
     for question, answer in _entries(given):
         total += len(answer) or 1
         if total > MAX_ANSWERS:
-            raise Invalid(f"has more than the limit of {MAX_ANSWERS:,} answers")
+            raise Invalid(_TOO_MANY)
         if found.setdefault(question, answer) != answer:
             raise Invalid(f'answers "{question[:80]}" twice, in different ways; keep one')
     return found
@@ -77,40 +84,7 @@ def _json(content: str | bytes) -> object:
 
 
 def _yaml(content: bytes) -> object:
-    import yaml
-
-    loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
-    try:
-        _check_limits(yaml.parse(content, loader))
-        return _plain(yaml.compose(content, loader), _MAX_DEPTH, {})
-    except yaml.MarkedYAMLError as error:
-        if "nesting" in str(error.problem):  # the parser's own limit, met while it looks ahead
-            raise Invalid(_TOO_DEEP) from None
-        place = f": line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        cure = "use plain spaces, not tabs, and put quotes around text with a colon or a leading symbol"
-        raise Invalid(f"is not valid YAML ({error.problem}{place}); {cure}") from None
-    except yaml.YAMLError:
-        raise Invalid("is not UTF-8 text; save the file as UTF-8") from None
-
-
-def _check_limits(events: Iterable[Any]) -> None:
-    """On the stream, so that nothing is built from a file that is refused."""
-    import yaml
-
-    depth = aliases = 0
-    for number, event in enumerate(events):
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-        aliases += isinstance(event, yaml.AliasEvent)
-        if depth > _MAX_DEPTH:
-            raise Invalid(_TOO_DEEP)
-        if aliases > MAX_ALIASES:
-            raise Invalid(f"has more than the limit of {MAX_ALIASES} YAML aliases; write the answers out")
-        if number > 4 * MAX_ANSWERS:
-            raise Invalid(f"has more than the limit of {MAX_ANSWERS:,} answers")
-        if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
-            raise Invalid(
-                f'has text that starts with "!" on line {event.start_mark.line + 1}; put it in quotes'
-            )
+    return _plain(compose(content, _LIMITS), _MAX_DEPTH, {})
 
 
 def _plain(node: Any, levels: int, built: dict[int, object]) -> object:
