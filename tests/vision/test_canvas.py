@@ -74,6 +74,11 @@ def test_the_guard_reads_drawn_labels(run, page):
     assert page.evaluate("state.hits") == []
 
 
+def test_a_drawn_ok_means_what_was_asked(run, page):
+    asking = "<script>message = 'Delete this member?'; buttons[2].name = 'OK'; draw()</script>"
+    assert (run('Click "OK"', after=asking).reason, page.evaluate("state.hits")) == ("needs_confirmation", [])
+
+
 def test_a_dead_button_has_no_effect_beside_a_counter_that_runs_by_itself(run, page):
     assert run('Click "Refresh"', query="?uptime").reason == "no_effect"
     assert page.evaluate("state.hits") == ["Refresh"]

@@ -9,9 +9,9 @@ import pytest
 from PIL import Image
 
 import surefoot
+from surefoot.deciders.gemini.eyes import GeminiEyes
 from surefoot.vision.layout import read_layout
 from tests.support import fake_jev
-from tests.support.command import wait_until
 from tests.support.fake_gemini import call
 from tests.support.sight import BIN, STAR, middle_of, short_sighted
 
@@ -79,23 +79,32 @@ def test_nothing_is_clicked_on_a_guess(gemini, run, page, goal, mind):
     assert (run(goal, yes=True).verdict, page.evaluate("hits")) == ("UNCERTAIN", [])
 
 
-def test_a_drawing_that_changes_while_the_model_thinks_is_not_clicked(gemini, run, page, pages, kiosk):
-    looks, sees = [], short_sighted(STAR, "star", (0, 0))
+def test_a_drawing_that_changes_while_the_model_thinks_is_not_clicked(gemini, run, page, kiosk, monkeypatch):
+    sees, pick_cell = short_sighted(STAR, "star", (0, 0)), GeminiEyes.pick_cell
 
-    def mind(asked):
-        looks.append(asked)
-        if len(looks) == 3:
-            polls = len(pages.received("/swap"))
-            assert wait_until(lambda: len(pages.received("/swap")) > polls + 2)
-        return sees(asked) if len(looks) <= 3 else call("absent")
+    def slowly(*given):
+        page.evaluate("icons[0].x = 428; icons[1].x = 410; draw()")
+        return pick_cell(*given)
 
-    gemini.mind = mind
-    pages.add(lambda request: "yes" if len(looks) >= 3 else "", path="/swap")
-    swap = """<script>(async () => { for (;;) {
-      if (await (await fetch("/swap?delay=20")).text()) { icons[0].x = 428; icons[1].x = 410; draw() }
-    } })()</script>"""
-    result = run("Click the star icon", kiosk(after=swap))
+    gemini.mind = lambda asked: sees(asked) if len(gemini.requests) <= 3 else call("absent")
+    monkeypatch.setattr(GeminiEyes, "pick_cell", slowly)
+    result = run("Click the star icon", kiosk())
     assert ([step.effect for step in result.steps], page.evaluate("state.hits")) == (["blocked"], [])
+
+
+@pytest.mark.parametrize(
+    ("script", "effect"),
+    [
+        ("icons[0].run = () => (icons[1].colour = 'navy')", "changed"),
+        ("icons[0].run = () => {}; setInterval(() => draw(lamp++), 300)", "none"),
+    ],
+)
+def test_an_effect_without_words_counts_unless_it_moves_by_itself(gemini, run, kiosk, script, effect):
+    gemini.mind = short_sighted(STAR, "star", (0, 0))
+    lamp = """let lamp = 0;
+    icons.push({ get x() { return 420 + (lamp % 7) * 3 }, y: 300, w: 12, h: 12, colour: "teal" })"""
+    result = run("Click the star icon", kiosk(after=f"<script>{lamp}; {script}; draw()</script>"))
+    assert [step.effect for step in result.steps] == [effect]
 
 
 @pytest.mark.parametrize("has_ocr", [True, False])

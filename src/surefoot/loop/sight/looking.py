@@ -87,7 +87,9 @@ class Looking:
             self._touched = [*self._touched[-1:], grown(target.box, _HALO) if is_read else Box(0, 0, 0, 0)]
             if action.text and is_read:
                 self.reader.typed[target.ref] = action.text.value
-        return self._surface.act(action, deadline)
+        # A surface would paint over a known password field in every picture, and its dots must be counted.
+        plain = target._replace(states=target.states - {"password"})
+        return self._surface.act(action._replace(target=plain), deadline)
 
     def changed_unseen(self, deadline: Deadline) -> bool:
         """Whether the last input left a lasting change in a zone's pixels."""

@@ -12,6 +12,7 @@ from surefoot.language import tone
 from surefoot.language.lexicon import mentions
 from surefoot.language.matching.forms import agrees
 from surefoot.loop.redaction import Redactor
+from surefoot.loop.sight.dialogs import with_dialog
 from surefoot.loop.sight.misreading import UNREAD, is_part_of_secret, shows, without_near_secrets
 from surefoot.vision import ocr
 from surefoot.vision.change import Pixels
@@ -75,7 +76,7 @@ class Reader:
         return self.last_read(zone)
 
     def last_read(self, zone: Element) -> list[Element]:
-        return [element for element, _ in self._seen[zone.ref]]
+        return with_dialog([element for element, _ in self._seen[zone.ref]])
 
     def is_sure_of(self, element: Element) -> bool:
         """Whether it may be a witness: it reads the same a second way, or as what was typed there."""
