@@ -94,6 +94,16 @@ def test_a_selection_that_ends_or_holds_the_page_was_still_sent(show, reaction):
     assert (ui.receipt.commands, ui.texts[-1]) in [(("select <text>",), text) for text in ("ok", "Sure?")]
 
 
+@pytest.mark.parametrize("style", ["display: none", "position: absolute; width: 1px; height: 1px"])
+def test_a_hidden_select_behind_a_drawn_one_is_the_control(show, style):
+    ui = show(f"""<label for="focusser">Team</label>
+        <div class="select2-container"><a href="#">None</a><input id="focusser"></div>
+        <select style="{style}" aria-hidden="true" tabindex="-1" onchange="document.title = this.value">
+        <option>None<option>Sales</select>""")
+    assert ui.outline == [("combobox", "Team")]
+    assert ui.act("select", "Team", "Sales").title == "Sales"
+
+
 def test_a_custom_dropdown_is_no_native_select(show):
     ui = show("""<span id="l">City</span>
         <div id="c" role="combobox" aria-labelledby="l" aria-expanded="false"

@@ -37,8 +37,25 @@ function widgetAround(input) {
   return widget !== input && parseFloat(styleOf(input).borderBottomWidth) > 0 ? input : widget;
 }
 
+const isConcealed = (element) => !element.checkVisibility() || isSpeck(rectOf(element));
+
+/** The widget drawn beside a hidden select. One that fetches its options as they are typed is worked itself. */
+function standInFor(select) {
+  if (select.options.length < 2 || !isConcealed(select)) return null;
+  const beside = [select.nextElementSibling, select.previousElementSibling];
+  return (
+    beside.find((other) => other && hintsOf(other).standIn && !isNativeField(other) && isShown(other)) ?? null
+  );
+}
+
+function standsInForSelect(element) {
+  const beside = [element.previousElementSibling, element.nextElementSibling];
+  return beside.some((other) => other?.localName === "select" && standInFor(other) === element);
+}
+
 /** What is drawn for the control: itself, or the label or widget that stands in for it. */
 function faceOf(element, role) {
+  if (element.localName === "select") return standInFor(element) ?? element;
   if (element.localName !== "input") return element;
   if (role === "combobox") return widgetAround(element);
   if (!isToggle(role) && role !== "file") return element;

@@ -82,6 +82,7 @@ function probe(item, rects) {
 function isOtherControl(item, hit) {
   const control = hit.closest(CONTROLS);
   if (!control || control === item.node || !holds(item.face, control) || control === item.face) return false;
+  if (item.node.localName === "select") return false;
   if (item.range) return !item.silent && textOf(control) !== item.name;
   return !NAMED_BY_LABEL.test(item.role) ? textOf(control) !== item.name : control.matches("a, button");
 }

@@ -157,7 +157,10 @@ function strayLabel(face) {
 
 function fieldName(element, role, face, context) {
   const aria = ariaName(element);
-  const labelled = asLabel(labelsOf(element).map(labelText).join(" "));
+  // A widget that stands in for a select may have taken its label for an input of its own.
+  const bearers = element.localName === "select" ? [element, ...face.querySelectorAll("input")] : [element];
+  const labels = bearers.flatMap(labelsOf).filter((label) => bearers.length === 1 || !face.contains(label));
+  const labelled = asLabel(labels.map(labelText).join(" "));
   const given = asLabel(aria) || labelled;
   if (given) return given;
   if (isToggle(role)) {

@@ -158,7 +158,7 @@ function inShutDetails(element) {
 
 function visitUndrawn(element, style, context) {
   if (style.position === "fixed") scene.live++;
-  const role = element.localName === "input" && declaredRole(element);
+  const role = isNativeField(element) && declaredRole(element);
   const face = role && faceOf(element, role);
   if (face && face !== element) {
     scene.live++;

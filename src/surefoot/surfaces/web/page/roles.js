@@ -78,6 +78,8 @@ const CLASS_HINTS = Object.entries({
   machinery: /\b(scrollbar|thumb|resizer?|backdrop|mask|overlay|runway|rail|track)( |$)/,
   help: /\b(help|helptext|hint|helper)\b/,
   tools: /\b(tools|toolbar|actions|buttons|controls|filters|links|menu)( |$)/,
+  standIn: /\b(select2|chosen|ts-wrapper|selectize|nice-select|selectmenu|custom-select|select-box)\b/,
+  open: /\b(open|with-drop|dropdown-active)\b/,
   icon: /\b(material-(icons|symbols))\b/,
   code: /(^| )(code-mirror|monaco-editor|ace-editor)( |$)/,
 });

@@ -174,6 +174,7 @@ function addControl(element, role, face, context) {
 
 function visitDrawn(element, style, rect, block, outer) {
   const hints = hintsOf(element);
+  if (hints.standIn && !hints.open && standsInForSelect(element)) return;
   const context = { ...outer, inline: false };
   position(element, style, rect, context);
   let role = declaredRole(element) ?? (hints.code ? "textbox" : null);
