@@ -120,15 +120,18 @@ def _assignments(kind: str, parts: dict[str, str]) -> tuple[Assignment, ...]:
     if "value" in parts or "field" in parts:
         found.append(Assignment(parts.get("field", ""), parts.get("value", '""')))
     for details in (parts.get("more"), parts.get("details")):
-        found += read_assignments(details or "")
+        found += read_assignments(details or "", value_first=kind == "type")
     if "every" in parts:  # "into both fields"
         return tuple(Assignment(f"the {place} field", found[0].value) for place in ("first", "second"))
     return tuple(found)
 
 
-def read_assignments(details: str) -> list[Assignment]:
+def read_assignments(details: str, *, value_first: bool = False) -> list[Assignment]:
     """Each piece of: with the title "Crash", high priority and ann as the owner."""
-    pieces = (reading(piece, TOPIC, "assignment") or {} for piece in split(details, TOPIC, "list_separator"))
+    pieces = (
+        (value_first and reading(piece, TOPIC, "typed")) or reading(piece, TOPIC, "assignment") or {}
+        for piece in split(details, TOPIC, "list_separator")
+    )
     return [
         Assignment(NAME_FIELD, piece["name"])
         if "name" in piece

@@ -21,7 +21,15 @@ _GIVES_VALUES = (Verb.TYPE, Verb.SELECT)
 @lru_cache(maxsize=1024)
 def sentences(instruction: str) -> tuple[Clause, ...]:
     """The clauses just as they stand, negated ones too."""
-    return tuple(clause for piece in split(instruction, TOPIC, "boundary") for clause in _read_piece(piece))
+    pieces: list[str] = []
+    for piece in split(instruction, TOPIC, "boundary"):
+        goes_on = (
+            pieces
+            and reading(pieces[-1], TOPIC, "whereabouts") is not None
+            and read_clause(pieces[-1]).intent == "do"
+        )
+        pieces.append(f"{pieces.pop()}, {piece}" if goes_on else piece)
+    return tuple(clause for piece in pieces for clause in _read_piece(piece))
 
 
 def _read_piece(piece: str) -> list[Clause]:
@@ -95,7 +103,8 @@ def _with_subject(clause: Clause, subject: str) -> Clause:
     def meant(phrase: str) -> str:
         pronoun = reading(phrase, TOPIC, "pronoun")
         if owned := reading(phrase, TOPIC, "possessive"):
-            return f"{subject}'s {owned['field']}"
+            whole = terms(owned["field"]) <= {"#record", "#details", "data", "资料", "数据"}
+            return subject if whole else f"{subject}'s {owned['field']}"
         refers = pronoun is not None and terms(pronoun.get("noun", "")) <= terms(subject)
         return subject if refers else phrase
 

@@ -17,7 +17,6 @@ from surefoot.language.matching.labels import listed_terms
 from surefoot.language.matching.operations import PREPARE
 from surefoot.language.meaning import identifier_words, terms
 
-_PLACE_ROLES = ("link", "tab", "menuitem", "treeitem")
 _NEXT_PAGE = frozenset({">", "›", "»", "→"})
 
 
@@ -38,16 +37,22 @@ def address_terms(control: Element) -> frozenset[str]:
 
 def is_harmless(control: Element, screen: Screen) -> bool:
     words = label_terms(control)
+    if words == {"#add", "#filter"}:
+        return True
     if words & (listed_terms("acts") - {"#all", "#edit"}) or words & {"#download", "#export", "#accept"}:
         return False
     if control.href.startswith(("mailto:", "tel:")) or leaves_site(control, screen):
         return False
-    if control.role in ("link", "tab", "treeitem") or "collapsed" in control.states:
+    if control.role in ("link", "tab", "treeitem") or control.href or "collapsed" in control.states:
         return True
     if "default" in control.states or "expanded" in control.states:
         return False
+    if control.role == "menuitem" and screen.url and not control.group("row"):
+        return words <= listed_terms("kind") | route_terms("revealing") | {"#admin", "#list"} or bool(
+            control.group("nav")
+        )
     # A button with a noun for a name, outside any form, is a way to somewhere.
-    named_for_place = control.role == "menuitem" or control.group("nav") is not None
+    named_for_place = control.group("nav") is not None
     return bool(words) and (words <= route_terms("revealing") or (named_for_place and not holder_of(control)))
 
 

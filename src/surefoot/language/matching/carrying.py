@@ -43,6 +43,8 @@ def carry(situation: Situation) -> Decision | None:
             return _read(parts, situation, completes=True)
     if clause.verb is Verb.TYPE and not screen.url:
         field, value = clause.assignments[0]
+        if _is_behind_menu(screen):
+            return Decision((Choice(Action(Verb.PRESS, key="Escape"), purpose=PREPARE),))
         if _names_main_field(field, screen):
             return _type(text_for(value, situation.inputs), field, situation)
     return None
@@ -144,6 +146,11 @@ def _text_of(element: Element) -> str:
     if element.value is not None:
         return element.value.strip()
     return _split(element.name)[1] or element.name
+
+
+def _is_behind_menu(screen: Screen) -> bool:
+    is_open = any(each.role == "menuitem" and "expanded" in each.states for each in screen.usable)
+    return is_open and not any(each.takes_text for each in screen.usable)
 
 
 def _names_main_field(phrase: str, screen: Screen) -> bool:

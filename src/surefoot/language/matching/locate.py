@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from surefoot.core.screen import Element, GroupKind, Screen
+from surefoot.core.screen import TOGGLE_ROLES, Element, GroupKind, Screen
 from surefoot.core.task import Input
 from surefoot.language.lexicon import is_one_of, mentions, without
 from surefoot.language.matching.labels import Fit, does_more, fits_plainly, has_badge, lead_of, listed_terms
@@ -189,7 +189,7 @@ def _picked(found: list[Element], reference: Reference, fit: Fit, inputs: Sequen
         found = _prefer(found, lambda each: each.name == name)
     if len({each.group("row") for each in found}) == 1:
         found = _prefer(found, lambda each: "disabled" not in each.states)
-        found = _prefer(found, lambda each: not each.takes_text)
+        found = _prefer(found, lambda each: not each.takes_text and each.role not in TOGGLE_ROLES)
     return found[:1] if _interchangeable(found) else found
 
 

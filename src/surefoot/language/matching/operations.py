@@ -14,7 +14,7 @@ from surefoot.language.matching.locate import Located, locate
 from surefoot.language.matching.reaching import was_tried, way_to
 from surefoot.language.matching.records import find_records, record_row
 from surefoot.language.matching.references import references
-from surefoot.language.matching.slots import Slot, find_slot
+from surefoot.language.matching.slots import Slot, find_slot, is_description
 from surefoot.language.matching.values import named_input, text_for
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.quoting import is_quoted, quotations
@@ -165,9 +165,11 @@ def _give_value(situation: Situation, least: Fit) -> Decision:
     if slot is None and clause.verb is Verb.SELECT:  # what is chosen may be a button, a card or a row
         phrase = f"{given.value} in {given.field}" if given.field else given.value
         located = locate_target(phrase, situation, least)
-        if located.elements:
+        if located.elements and not (located.fit is Fit.PARTIAL and located.elements[0].role == "checkbox"):
             return use(located, situation)
     slot = slot or _only_field(given, fields, situation)
+    if slot is not None and slot.field.takes_text and is_description(given.value, slot):
+        return Decision(why=f"{given.value} describes a text; quote it, or give it as an input")
     if slot is not None and slot.fit >= least:
         return fill(slot, situation, completes=True)
     return Decision(why=f"no field here takes {' '.join(filter(None, given))}")
@@ -197,7 +199,12 @@ def _unnamed_field(given: Assignment, text: Text, fields: list[Element], situati
     if "#search" in terms(given.field):
         boxes = [each for each in fields if is_search_box(each)]
         return Slot(boxes[0], text, fit=Fit.PARTIAL) if len({each.name for each in boxes}) == 1 else None
-    if len(fields) != 1 or is_quoted(given.field) or "password" in fields[0].states:
+    if (
+        len(fields) != 1
+        or len(terms(given.field)) > 3
+        or is_quoted(given.field)
+        or "password" in fields[0].states
+    ):
         return None
     field = fields[0]
     unlabelled = not field.name or same(field.name, identifier_words(field.identifier))

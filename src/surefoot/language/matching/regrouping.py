@@ -41,8 +41,13 @@ def _as_it_fits(clause: Clause, screen: Screen, inputs: tuple[Input, ...]) -> Cl
     others = other_readings(clause)
     if not others or (clause.verb is not None and fits(clause, Fit.PARTIAL)):
         return clause
-    least = Fit.PARTIAL if clause.verb is not None else Fit.SYNONYM
-    return next((reading for reading in others if fits(reading, least)), clause)
+
+    def least(reading: Clause) -> Fit:
+        if clause.verb in (Verb.CLICK, Verb.TOGGLE) and reading.verb is Verb.SELECT:
+            return Fit.PLAIN  # choosing an option is far from clicking something like it
+        return Fit.SYNONYM if clause.verb is None else Fit.PARTIAL
+
+    return next((reading for reading in others if fits(reading, least(reading))), clause)
 
 
 def _one_label(first: Clause, second: Clause, screen: Screen) -> Clause | None:

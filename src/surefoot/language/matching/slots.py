@@ -9,7 +9,7 @@ from surefoot.core.action import Text
 from surefoot.core.clause import Assignment
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.core.task import Input
-from surefoot.language.clauses import NAME_FIELD
+from surefoot.language.clauses import NAME_FIELD, TOPIC
 from surefoot.language.lexicon import is_one_of, starts_with, without
 from surefoot.language.matching.forms import is_search_box, label_terms
 from surefoot.language.matching.labels import Fit, closest, listed_terms
@@ -17,12 +17,14 @@ from surefoot.language.matching.locate import locate
 from surefoot.language.matching.references import references
 from surefoot.language.matching.values import named_input, resolve, text_for
 from surefoot.language.meaning import identifier_words, likeness, terms
+from surefoot.language.phrasing import reading
 from surefoot.language.quoting import is_quoted
 from surefoot.language.text import has_han
 
 _NAMING = ("#username", "#title", "#name", "#task")
 _IDENTIFYING = frozenset({"#username", "#user", "#account", "#email", "#phone", "#sign_in"})
 _LONGEST_LABEL = 4  # words; twice as many Chinese characters
+_LEAST_LIKENESS = 0.6  # of a checkbox's label and words that are only part of it
 LEAST_INPUT_FIT = 0.55
 
 
@@ -48,6 +50,11 @@ def find_slot(
     if given.field:
         return _labelled(given, screen, fields, inputs, least)
     return _unlabelled(given.value, screen, fields, inputs, least)
+
+
+def is_description(phrase: str, slot: Slot) -> bool:
+    """Whether typing would put in the words "the total" rather than a total."""
+    return slot.text == (phrase, None) and reading(phrase, TOPIC, "description") is not None
 
 
 def naming_field(fields: Sequence[Element]) -> Element | None:
@@ -165,13 +172,19 @@ def _as_option(
         return slots[0] if len(slots) == 1 else None
     denied = not is_quoted(phrase) and starts_with(phrase, "labels", "negative")
     toggles = [each for each in fields if each.role in TOGGLE_ROLES]
-    if field := locate(phrase, screen, toggles, inputs, least=fit).one:
+    field = locate(phrase, screen, toggles, inputs, least=fit).one
+    if field and (fit > Fit.PARTIAL or likeness(phrase, field.name) >= _LEAST_LIKENESS):
         return Slot(field, fit=fit)
     words = without(phrase, "labels", "negative") if denied else phrase
     wanted = terms(words) - listed_terms("kind") or terms(words) - {"#user"}
     opposite = wanted == {"#disable"}
     if fit is Fit.PARTIAL and wanted and not is_quoted(phrase):
-        found = [each for each in toggles if ({"#enable"} if opposite else wanted) <= terms(each.name)]
+        found = [
+            each
+            for each in toggles
+            if ({"#enable"} if opposite else wanted) <= terms(each.name)
+            and len(terms(each.name)) <= len(wanted) + 2
+        ]
         if len(found) == 1 and not found[0].group("row"):
             return Slot(found[0], turn_on=denied == opposite, fit=fit)
     return None
