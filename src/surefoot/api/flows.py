@@ -10,7 +10,7 @@ from surefoot.core.errors import SetupError, UsageError
 from surefoot.core.protocols import Locates
 from surefoot.core.result import Result
 from surefoot.core.route import Route
-from surefoot.core.task import Input
+from surefoot.core.task import Input, Task
 from surefoot.loop.redaction import Redactor
 from surefoot.loop.trail import Trail
 from surefoot.records.flows.maestro_flow import Inexpressible, Opening, write_flow
@@ -18,39 +18,35 @@ from surefoot.records.flows.variables import Variables
 from surefoot.records.folder import RunFolder
 
 
-class Emitter:
-    def __init__(self, file: Path, surface: object, options: Options, *, is_first_run: bool) -> None:
+class MaestroEmitter:
+    def __init__(
+        self, file: Path, surface: object, options: Options, inputs: tuple[Input, ...], *, is_first_run: bool
+    ) -> None:
         if not isinstance(surface, Locates):
-            raise UsageError("A Maestro flow needs a device or a web page; leave out --emit-flow.")
+            raise UsageError("A Maestro flow needs a device or a web page; end --emit-flow in .py.")
         self._file, self._surface, self._options = file.absolute(), surface, options
-        self._is_first_run = is_first_run
+        self._inputs, self._is_first_run = inputs, is_first_run
         self.trail = Trail(surface)
 
-    def emit(self, result: Result, inputs: tuple[Input, ...], redactor: Redactor) -> Result:
+    def emit(self, result: Result, task: Task, redactor: Redactor) -> Result:
         """Only after a PASS. An earlier flow in that place is otherwise left as it is."""
         if not result:
             return result
         # In a flow even the inputs that are no secret are variables.
         public = Redactor()
-        for each in inputs:
+        for each in self._inputs:
             if not each.secret:
                 public.add(replace(each, secret=True))
-        variables = Variables(inputs, lambda text: public.text(redactor.text(text)))
+        variables = Variables(self._inputs, lambda text: public.text(redactor.text(text)))
         route = self.trail.route
         try:
             flow = write_flow(route, self._surface.venue, self._opening(route), variables)
         except Inexpressible as step:
             note = redactor.text(f"No flow was written, because Maestro cannot {step}.")
             return replace(result, notes=[*result.notes, note])
-        try:
-            self._file.parent.mkdir(parents=True, exist_ok=True)
-            RunFolder(self._file.parent).write(self._file.name, flow.text.encode())
-        except (OSError, SetupError):
-            raise SetupError(
-                f"The run passed, but {self._file} cannot be written; choose another --emit-flow."
-            ) from None
-        notes = [*result.notes, *redactor.apply(flow.notes)]
-        return replace(result, notes=notes, artifacts=replace(result.artifacts, flow=str(self._file)))
+        return save_flow(
+            self._file, flow.text, replace(result, notes=[*result.notes, *redactor.apply(flow.notes)])
+        )
 
     def _opening(self, route: Route) -> Opening:
         """A later run of a session starts wherever the one before it ended."""
@@ -61,3 +57,14 @@ class Emitter:
         return Opening(
             launched, first and options.relaunch, first and options.clear_state, given or route.start.url
         )
+
+
+def save_flow(file: Path, text: str, result: Result) -> Result:
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        RunFolder(file.parent).write(file.name, text.encode())
+    except (OSError, SetupError):
+        raise SetupError(
+            f"The run passed, but {file} cannot be written; choose another --emit-flow."
+        ) from None
+    return replace(result, artifacts=replace(result.artifacts, flow=str(file)))

@@ -103,7 +103,11 @@ class Options:
         default=frozenset(), repeatable=True,
     )  # fmt: skip
     emit_flow: Path | None = _option(
-        Topic.ACTING, Reach.FLAG, values.flow_file, "FILE", "after a PASS, write a Maestro flow (.yaml)"
+        Topic.ACTING,
+        Reach.FLAG,
+        values.flow_file,
+        "FILE",
+        "after a PASS, write a Maestro flow (.yaml) or a pytest test (.py)",
     )
     recording: Path | None = _option(
         Topic.ACTING, Reach.FLAG, values.file_place,

@@ -26,16 +26,16 @@ from surefoot.core.person import Person
 from surefoot.core.protocols import Decider, HasNotes, Surface, TakesPictures
 from surefoot.core.result import Reason, Result
 from surefoot.core.screen import Screen
-from surefoot.core.task import Input
+from surefoot.core.task import Input, Task
 from surefoot.loop.redaction import Redactor
 from surefoot.loop.sight.surface import Sighted
 from surefoot.records.folder import RunFolder
 from surefoot.records.trace import Trace
 
 if TYPE_CHECKING:
-    from surefoot.api.flows import Emitter
+    from surefoot.api.recordings import Tape
+    from surefoot.api.scripts import Emitter
     from surefoot.loop.runner import Runner
-    from surefoot.loop.trail import Trail
 
 PICTURE_SECONDS = 5.0  # outside the budget: a run that ran out of time needs its picture most
 DEVICE_PICTURE_SECONDS = 60.0  # Maestro may have a JVM to start for it
@@ -82,19 +82,24 @@ class Session:
         """Reach a goal from the current screen. Takes the options of `verify`, but for the target's."""
         options = self._with({"goal": goal, **given})
         task = build_task(options)
-        planning = Planning(options) if options.plan and not options.steps else None
+        with self._plain_errors():
+            tape = self._tape(options, task, is_default="recording" not in given)
+        if recorded := tape and tape.plan(task):
+            task = build_task(options, recorded)
+        planning = Planning(options) if options.plan and not options.steps and not recorded else None
 
         def job(runner: Runner, deadline: Deadline, listener: Listener) -> Result:
-            emitter = self._emitter(options)
-            result = run(runner, deadline, listener, emitter.trail if emitter else None)
-            return emitter.emit(result, tuple(self._inputs.values()), self.redactor) if emitter else result
-
-        def run(runner: Runner, deadline: Deadline, listener: Listener, trail: Trail | None) -> Result:
-            if planning is None:
-                return runner.run(task, deadline, listener, trail)
-            screen = self._open(deadline).observe(deadline)
-            plan = planning.plan(task, self._decider(options), self.redactor, screen, deadline)
-            return planning.account(runner.run(build_task(options, plan), deadline, listener, trail))
+            emitter, planned = self._emitter(options, tape), task
+            if planning:
+                screen = self._open(deadline).observe(deadline)
+                plan = planning.plan(task, self._decider(options), self.redactor, screen, deadline)
+                planned = build_task(options, plan)
+            result = runner.run(
+                planned, deadline, listener, emitter and emitter.trail, tape and tape.recorder
+            )
+            result = planning.account(result) if planning else result
+            result = tape.finish(result, planned) if tape else result
+            return emitter.emit(result, planned, self.redactor) if emitter else result
 
         return self._record(options, job)
 
@@ -215,13 +220,29 @@ class Session:
             )
         return self._runners[key]
 
-    def _emitter(self, options: Options) -> Emitter | None:
-        is_first_run, self._has_run = not self._has_run, True
-        if options.emit_flow is None:
+    def _tape(self, options: Options, task: Task, *, is_default: bool) -> Tape | None:
+        file = options.recording
+        if file is None and options.emit_flow is None:
             return None
-        from surefoot.api.flows import Emitter
+        from surefoot.api.recordings import Tape
 
-        return Emitter(options.emit_flow, self._bare_surface, options, is_first_run=is_first_run)
+        if file and is_default:  # a recording holds one call
+            self._outputs[file] += 1
+            call = self._outputs[file]
+            file = file if call == 1 else file.with_stem(f"{file.stem}-{call}")
+        plans = options.plan and not options.steps
+        return Tape(file, task, [*self._inputs.values()], self.redactor, frozen=options.frozen, plans=plans)
+
+    def _emitter(self, options: Options, tape: Tape | None) -> Emitter | None:
+        is_first_run, self._has_run = not self._has_run, True
+        if options.emit_flow is None or tape is None:
+            return None
+        from surefoot.api.scripts import choose_emitter
+
+        inputs = tuple(self._inputs.values())
+        return choose_emitter(
+            options.emit_flow, self._bare_surface, options, tape, inputs, is_first_run=is_first_run
+        )
 
     @contextmanager
     def _plain_errors(self) -> Iterator[None]:

@@ -118,8 +118,8 @@ def existing_file(given: object) -> Path:
 
 def flow_file(given: object) -> Path:
     file = file_place(given)
-    if file.suffix.lower() not in (".yaml", ".yml"):
-        raise Invalid("must end in .yaml")
+    if file.suffix.lower() not in (".yaml", ".yml", ".py"):
+        raise Invalid("must end in .yaml or .py")
     if not os.access(_nearest_folder(file), os.W_OK):
         raise Invalid(f"names {file}, where no file can be written; choose another place")
     return file

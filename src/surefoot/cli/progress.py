@@ -38,6 +38,7 @@ def summarise(result: Result) -> None:
         ("considered", f"{each.action} {_named(each.target)} ({each.probability:.2f})")
         for each in result.considered
     ]
+    details += [("healed", each.message) for each in (result.replay.healed if result.replay else ())]
     details += [("note", note) for note in result.notes]
     for label, detail in [*details, *result.artifacts.to_dict().items()]:
         if detail:

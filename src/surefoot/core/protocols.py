@@ -84,6 +84,20 @@ class Locates(Protocol):
 
 
 @runtime_checkable
+class Scriptable(Protocol):
+    """A Playwright test can be written from a run on it."""
+
+    @property
+    def tab(self) -> int:
+        """Tells the current tab from the others."""
+
+    def address(
+        self, element: Element, row: Sequence[str], is_private: Callable[[str], bool], deadline: Deadline
+    ) -> Locator | None:
+        """`row` holds the cells that tell the element's row. A selector that `is_private` is not used."""
+
+
+@runtime_checkable
 class HasNotes(Protocol):
     @property
     def notes(self) -> Sequence[str]:

@@ -11,6 +11,8 @@ from surefoot.core.task import Instruction, PlanSource
 
 FORMAT_VERSION = 1
 
+HealingKind = Literal["renamed", "moved", "added", "dropped", "replaced"]
+
 
 class Verdict(StrEnum):
     PASS = "PASS"
@@ -115,7 +117,7 @@ class PlanRecord(Record):
 class Healing(Record):
     """One way in which a run had to depart from its recording."""
 
-    kind: Literal["renamed", "moved", "added", "dropped", "replaced"]
+    kind: HealingKind
     message: str
     step: int | None = None  # index into `steps`; None for a recorded step that was not taken
 

@@ -11,6 +11,19 @@ from surefoot.core.screen import Element, Screen
 Platform = Literal["android", "ios", "web"]
 
 
+class Call(NamedTuple):
+    """A link in a Playwright locator: `get_by_role("button", name="Save", exact=True)`."""
+
+    method: str
+    argument: str | int = ""
+    name: str = ""
+    exact: bool = False
+    keyword: Literal["", "has", "has_text"] = ""  # of a filter: a node has just that text, or some text does
+
+
+Chain = tuple[Call, ...]
+
+
 class Locator(NamedTuple):
     """One way to find an element in a later run. All that is given must hold. No text is a pattern."""
 
@@ -22,6 +35,11 @@ class Locator(NamedTuple):
     selected: bool | None = None
     row: tuple[str, int] | None = None  # within the node that is so many levels above this text
     point: tuple[int, int] | None = None  # the last resort: percentages of the screen
+    # For Playwright:
+    chain: Chain = ()
+    hovered: Chain = ()  # what shows it, when the pointer is over that
+    tab: int = 0
+    is_rich_text: bool = False
 
 
 class Venue(NamedTuple):

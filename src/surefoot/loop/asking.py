@@ -61,7 +61,7 @@ class Asking:
             raise Stop(Reason.PERSON_QUIT, "The person ended the run.")
         return answer
 
-    def confirm(self, choice: Choice, classes: frozenset[Sensitive]) -> bool:
+    def confirm(self, choice: Choice, classes: frozenset[Sensitive], cure: str = "") -> bool:
         """Returns only with consent: whether the person gave it by doing the thing themselves.
 
         With no classes, the decider alone thinks that it cannot be undone.
@@ -69,8 +69,8 @@ class Asking:
         screen, target = self._stepper.screen, choice.action.target
         what = f"{summarize(self._stepper.redactor.apply(choice.action))} ({_place(target, screen)})"
         names = ",".join(sorted(classes))
-        cure = f"--allow {names}" if classes else "--yes"
-        message = f"Stopped before: {what}. It needs consent; give {cure}."
+        cure = cure or (f"give --allow {names}" if classes else "give --yes")
+        message = f"Stopped before: {what}. It needs consent; {cure}."
 
         def done_by_hand() -> Answer | None:
             answer = self._clicked()

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from time import perf_counter
+from typing import TYPE_CHECKING
 
 from surefoot.core.action import Move, Source, Verb
 from surefoot.core.decision import Choice, Decision, Situation
@@ -27,6 +29,9 @@ from surefoot.loop.stop import Stop
 from surefoot.loop.taught import Taught
 from surefoot.loop.walls import is_captcha, is_walled
 
+if TYPE_CHECKING:
+    from surefoot.loop.replay.recorder import Recorder
+
 _SENDING = (Verb.CLICK, Verb.DOUBLE_CLICK, Verb.PRESS)
 _ONLY_LOOKING = ("explore", *BROWSING)
 _GUESSERS = (Source.MEMORY, Source.DECIDER, Source.VISION)
@@ -42,6 +47,7 @@ class Pursuit:
     asking: Asking
     taught: Taught
     home: str  # the site that the run began on
+    recorder: Recorder | None = None
     allowed: frozenset[Sensitive] = frozenset()
     hints: Hints = field(default_factory=Hints)
     _confirmed: frozenset[Sensitive] | None = None  # by a person, for the last action
@@ -54,6 +60,8 @@ class Pursuit:
         prover = Prover(stepper, self.evidence, self.decider.remote, stepper.screen)
         help, first = Help(self.asking, self.hints, self.taught), len(stepper.moves)
         situation, self._confirmed = guide.begin(situation, prover, tried), None
+        if self.recorder:
+            self.recorder.begin(situation, prover, live=guide.aim is not None)
         while True:
             began = perf_counter()
             situation = self._update(situation, first)
@@ -64,11 +72,11 @@ class Pursuit:
             if isinstance(outcome, Proposal):
                 # What is wanted may be drawn right here, where the tree cannot see it.
                 is_lost = outcome.choice is None or outcome.choice.purpose == "explore"
-                if is_lost and stepper.look_closer():
+                if is_lost and outcome.source is not Source.REPLAY and stepper.look_closer():
                     continue
                 outcome = self._act(outcome, situation, tried, prover, help, began)
             if outcome:
-                return outcome
+                return self.recorder.end(outcome, situation) if self.recorder else outcome
 
     def _update(self, situation: Situation, first: int) -> Situation:
         stepper = self.stepper
@@ -101,13 +109,11 @@ class Pursuit:
         choosers = (self.taught, *self.choosers)
         if guide.is_in_charge:
             choosers = tuple(each for each in self.choosers if each.source is not Source.LITERAL)
-        proposal = consult(
-            choosers,
-            replace(situation, screen=self.stepper.screen),
-            self._threshold,
-            tried,
-            self.stepper.deadline,
-        )
+        now = replace(situation, screen=self.stepper.screen)
+        ask = partial(consult, choosers, now, self._threshold, tried, self.stepper.deadline)
+        proposal = self.recorder.lead(now, ask) if self.recorder else ask()
+        if not isinstance(proposal, Proposal):
+            return proposal
         if proposal.decision.finished and not guide.is_in_charge:
             return prover.of_decision(proposal, situation)
         if proposal.choice is None:
@@ -142,12 +148,17 @@ class Pursuit:
                 return None
             source = Source.PERSON
         classes = guide.classes(choice.action, situation, self.home)
+        classes = self.recorder.classes(classes) if self.recorder else classes
         if not by_hand:
             self._check_budget(choice)
             by_hand = self._guard(choice, classes, proposal.decision.irreversible)
         unseen = None if by_hand else guide.before(choice)
         move = stepper.perform(choice, source, began, proposal.decision.choices, done=by_hand, unseen=unseen)
         tried.note(situation.screen, choice.action, move.effect, sensitive=bool(classes))
+        if self.recorder:
+            self.recorder.note(
+                move, situation.screen, choice, classes, irreversible=proposal.decision.irreversible
+            )
         self.hints.note(move)
         guide.after(move, situation.screen)
         self._heed_refusal(move, situation)
@@ -171,6 +182,8 @@ class Pursuit:
     def _guard(self, choice: Choice, classes: frozenset[Sensitive], irreversible: bool) -> bool:
         """Returns only with consent: whether a person gave it by doing the thing themselves."""
         needed, earlier, self._confirmed = classes - self.allowed, self._confirmed, None
+        if self.recorder and (unvouched := self.recorder.unvouched(classes)):
+            return self.asking.confirm(choice, needed | unvouched, cure="to record it, delete the recording")
         if not needed and not (irreversible and not classes and self.allowed != frozenset(Sensitive)):
             return False
         self._confirmed = needed

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import astuple, replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from surefoot.core.clause import Clause
 from surefoot.core.deadline import Deadline
@@ -39,6 +40,9 @@ from surefoot.loop.stop import Stop
 from surefoot.loop.taught import Taught
 from surefoot.loop.trail import Trail, witnesses_of
 from surefoot.loop.verdict import Case, Outcome
+
+if TYPE_CHECKING:
+    from surefoot.loop.replay.recorder import Recorder
 
 _OUT_OF_TIME = Outcome(Reason.MAX_SECONDS, "The time budget is spent; see --max-seconds.")
 _MOST_CONSIDERED = 9
@@ -83,7 +87,14 @@ class Runner:
 
         return self._result(_in_time(lambda: _closely(stepper, judge)), stepper, used)
 
-    def run(self, task: Task, deadline: Deadline, listener: Listener, trail: Trail | None = None) -> Result:
+    def run(
+        self,
+        task: Task,
+        deadline: Deadline,
+        listener: Listener,
+        trail: Trail | None = None,
+        recorder: Recorder | None = None,
+    ) -> Result:
         stepper = self._begin(task.inputs, deadline, listener)
         stepper.trail = trail
         used, plan = self._decider.usage, PlanRecord(task.plan.source, list(task.plan.instructions))
@@ -99,7 +110,15 @@ class Runner:
             stepper.emit(RunStarted(task.goal, task.criterion, plan, start.url))
             asking, taught = Asking(self._person, stepper), Taught(self._memory, self._redactor)
             pursuit = Pursuit(
-                task, stepper, self._decider, self._choosers, self._evidence, asking, taught, self._home
+                task,
+                stepper,
+                self._decider,
+                self._choosers,
+                self._evidence,
+                asking,
+                taught,
+                self._home,
+                recorder,
             )
             outcome = self._segments(pursuit, clauses, segments)
             if outcome.reason.verdict is Verdict.PASS:

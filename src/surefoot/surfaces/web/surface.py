@@ -172,6 +172,24 @@ class WebSurface:
     def locate_witness(self, element: Element, deadline: Deadline) -> Sequence[Locator]:
         return self._locators(element, deadline, as_witness=True)
 
+    @property
+    def tab(self) -> int:
+        return self._tabs.newest.number
+
+    def address(
+        self, element: Element, row: Sequence[str], is_private: Callable[[str], bool], deadline: Deadline
+    ) -> Locator | None:
+        from playwright.sync_api import Error
+
+        from surefoot.surfaces.web.scripting import address
+
+        if element.role != "pane" and not self._tabs.current.dialog:
+            with suppress(Obstructed, Interrupted, Error):
+                view = self._reader.view_of(element.ref)
+                found = self._bridge.call(partial(address, view, element, row, is_private), deadline)
+                return found and found._replace(tab=self.tab)
+        return None
+
     def close(self) -> None:
         self._cleanup.close()
 

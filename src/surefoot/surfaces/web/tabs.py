@@ -19,10 +19,13 @@ from surefoot.surfaces.web.script import page_script
 if TYPE_CHECKING:
     from playwright.sync_api import Dialog, Download, Page
 
+_numbers = count()
+
 
 class Tab:
     def __init__(self, page: Page) -> None:
         self.page = page
+        self.number = next(_numbers)
         self.top = FrameView(page.main_frame, DevTools(page))
         self.dialog: NativeDialog | None = None
         self.crashed = False

@@ -1,0 +1,110 @@
+"""--emit-flow FILE.py: a run that passed, written down as a pytest test."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from surefoot.api.flows import MaestroEmitter, save_flow
+from surefoot.api.options import Options
+from surefoot.api.recordings import Tape
+from surefoot.core.action import Action
+from surefoot.core.deadline import Deadline
+from surefoot.core.protocols import Scriptable
+from surefoot.core.result import Result
+from surefoot.core.route import Locator, Venue
+from surefoot.core.screen import Element
+from surefoot.core.task import Input, Task
+from surefoot.loop.redaction import Redactor
+from surefoot.loop.trail import Trail
+from surefoot.records.flows import playwright_test, surefoot_test
+from surefoot.records.flows.maestro_flow import Inexpressible
+from surefoot.records.recording import read_recording, write_recording
+
+
+class PlaywrightEmitter:
+    """For the web. It also is the trail's source of locators."""
+
+    venue = Venue("web")
+
+    def __init__(
+        self, file: Path, surface: Scriptable, options: Options, tape: Tape, *, is_first_run: bool
+    ) -> None:
+        self._file, self._surface, self._options, self._tape = file.absolute(), surface, options, tape
+        self._is_first_run = is_first_run
+        self.trail: Trail | None = Trail(self)
+
+    def locate_target(self, action: Action, deadline: Deadline) -> Sequence[Locator]:
+        found = self.locate_witness(action.target, deadline) if action.target else ()
+        found = found or [Locator(tab=self._surface.tab)]
+        return [*found, *(self.locate_witness(action.destination, deadline) if action.destination else ())]
+
+    def locate_witness(self, element: Element, deadline: Deadline) -> Sequence[Locator]:
+        blanks, row = self._tape.blanks, self._tape.recorder.row_key(element)
+        found = self._surface.address(element, row, lambda css: not blanks.blank_handle(css), deadline)
+        return [found] if found else []
+
+    def emit(self, result: Result, task: Task, redactor: Redactor) -> Result:
+        if not result or self.trail is None:
+            return result
+        options, route, blanks = self._options, self.trail.route, self._tape.blanks
+        said = [task.goal, *(each.goal for each in task.plan.instructions)]
+        blanks.learn_passwords(said)
+        # The address as given, since a redirect may have added a token that is good only once.
+        given = options.url if self._is_first_run and options.url and "://" in options.url else None
+        state = options.storage_state.as_posix() if options.storage_state else ""
+        setting = playwright_test.Setting(
+            task.goal or "; ".join(said[1:]), given or route.start.url, state, self._surface.tab
+        )
+        try:
+            return save_flow(self._file, playwright_test.write_test(route, setting, blanks), result)
+        except Inexpressible as step:
+            note = redactor.text(f"No test was written, because Playwright cannot {step}.")
+            return replace(result, notes=[*result.notes, note])
+
+
+class SurefootEmitter:
+    """For the desktop and phones: a test on our own API, and its recording beside it."""
+
+    trail: Trail | None = None
+
+    def __init__(self, file: Path, options: Options, tape: Tape) -> None:
+        self._file, self._options, self._tape = file.absolute(), options, tape
+        self._recording = self._file.with_suffix(".recording.json")
+        read_recording(self._recording)  # raises if some other file has that name
+
+    def emit(self, result: Result, task: Task, redactor: Redactor) -> Result:
+        if not result:
+            return result
+        options, blanks = self._options, self._tape.blanks
+        recording = self._tape.recorder.recording(task)
+        opener, names = "desktop", ["app", "window"]
+        if options.device:
+            opener, names = "mobile", ["device", "app_id", "relaunch", "clear_state"]
+        target = {name: getattr(options, name) for name in names}
+        result = save_flow(
+            self._file, surefoot_test.write_test(task, opener, target, self._recording.name, blanks), result
+        )
+        # The test passes a quoted password as one more input.
+        write_recording(self._recording, replace(recording, inputs=tuple(sorted(blanks.values))))
+        return result
+
+
+Emitter = MaestroEmitter | PlaywrightEmitter | SurefootEmitter
+
+
+def choose_emitter(
+    file: Path,
+    surface: object,
+    options: Options,
+    tape: Tape,
+    inputs: tuple[Input, ...],
+    *,
+    is_first_run: bool,
+) -> Emitter:
+    if file.suffix.lower() != ".py":
+        return MaestroEmitter(file, surface, options, inputs, is_first_run=is_first_run)
+    if isinstance(surface, Scriptable):
+        return PlaywrightEmitter(file, surface, options, tape, is_first_run=is_first_run)
+    return SurefootEmitter(file, options, tape)

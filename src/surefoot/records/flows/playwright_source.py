@@ -1,0 +1,147 @@
+"""Locators and assertions as the source of a Playwright test."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from urllib.parse import unquote, urlsplit
+
+from surefoot.core.route import Call, Chain, Checkpoint, Leg, Sighting
+from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
+from surefoot.language.quoting import quotations
+from surefoot.language.quoting import unquote as bare
+from surefoot.language.text import contains, fold
+from surefoot.records.flows.python import Blanking, Environment, literal
+
+_SPECIAL = re.compile(r"[\\^$.|?*+()\[\]{}/]")
+_MOST_SIGNS = 2
+
+
+class Source:
+    def __init__(self, blanks: Blanking, environment: Environment) -> None:
+        self._blanks, self._environment = blanks, environment
+
+    def text(self, text: str, *, is_data: bool = True) -> str:
+        return self._environment.expression(self._blanks.blank_seen(text, is_data=is_data))
+
+    def locator(self, chain: Chain, *, is_data: bool, said: str | None = None) -> str:
+        """With `said`, a number that those words lack may be another next time, like a date or an order's."""
+        return "page" + "".join(f".{self._call(call, is_data, said)}" for call in chain)
+
+    def _call(self, call: Call, is_data: bool, said: str | None) -> str:
+        argument = str(call.argument)
+        if call.method == "content_frame":
+            return call.method
+        if call.method in ("nth", "locator", "get_by_test_id"):
+            return f"{call.method}({argument if call.method == 'nth' else literal(argument)})"
+        if call.keyword == "has":
+            return f"filter(has=page.get_by_text({self._matcher(argument, True, None, exact=True)}))"
+        if call.keyword:
+            return f"filter(has_text={self._matcher(argument, True, said, exact=False)})"
+        if call.method != "get_by_role":
+            return f"{call.method}({self._matcher(argument, is_data, said, exact=call.exact)})"
+        name = f", name={self._matcher(call.name, is_data, said, exact=call.exact)}" if call.name else ""
+        return f"get_by_role({literal(argument)}{name})"
+
+    def _matcher(self, text: str, is_data: bool, said: str | None, *, exact: bool) -> str:
+        blanked = self._blanks.blank_seen(text, is_data=is_data)
+        parts = self._environment.split(blanked)
+        plain = [_escaped(part) for part in parts[::2]]
+        loose = plain if said is None else [_loosened(part, said) for part in plain]
+        if loose == plain and self._blanks.fill(blanked) == text:
+            return self._environment.expression(blanked) + (", exact=True" if exact else "")
+        # The app shows an input in its own case.
+        loose = [part.replace(" ", r"\s+") for part in loose]
+        if exact:
+            loose[0] = rf"^\s*{loose[0]}"
+            loose[-1] += r"\s*$"
+        terms = [literal(loose[0])]
+        for name, after in zip(parts[1::2], loose[1:], strict=True):
+            terms += [f"re.escape({self._environment.lookup(name)})", literal(after)]
+        return f"re.compile({' + '.join(each for each in terms if each != literal(''))}, re.IGNORECASE)"
+
+    def assertions(self, checkpoint: Checkpoint, legs: Sequence[Leg], start: Screen) -> list[str]:
+        """`legs` led from `start` to it. What must be there comes first, since an absence holds at once."""
+        said = self._blanks.fill(checkpoint.statement)
+        shown = [line for each in checkpoint.witnesses for line in self._witness(each, said)]
+        is_whole = checkpoint.shown_whole and len(shown) == len(checkpoint.witnesses)
+        lines = [*self._address(checkpoint.screen, start, with_query=not is_whole), *shown]
+        if not is_whole:
+            lines += self._signs(checkpoint.screen, legs, said)
+        return list(dict.fromkeys(lines))
+
+    def _witness(self, sighting: Sighting, said: str) -> Iterator[str]:
+        element = sighting.element
+        for locator in (each for each in sighting.locators[:1] if each.chain):
+            found = self.locator(
+                locator.chain, is_data=True, said="" if "ticking" in element.states else said
+            )
+            if element.role in TOGGLE_ROLES and locator.chain[-1].method in ("get_by_role", "get_by_label"):
+                yield f"expect({found}).{'' if 'checked' in element.states else 'not_'}to_be_checked()"
+            elif element.options and element.value:
+                chosen = ", ".join(map(self.text, element.value.split("\n")))
+                yield f'expect({found}.locator("option:checked")).to_have_text([{chosen}])'
+            elif element.takes_text and "password" not in element.states:
+                check = "to_have_text" if locator.is_rich_text else "to_have_value"
+                yield f"expect({found}).{check}({self.text(element.value or '')})"
+            else:
+                yield f"expect({found}).to_be_visible()"
+
+    def _address(self, screen: Screen, start: Screen, *, with_query: bool) -> Iterator[str]:
+        here, there = urlsplit(screen.url), urlsplit(start.url)
+
+        def pattern(text: str) -> str:
+            return re.sub(r"[^/&=?]+", lambda part: self._address_part(part[0]), text).replace("?", r"\?")
+
+        if here.scheme.startswith("http") and (here.path, here.fragment) != (there.path, there.fragment):
+            ending = f"#{pattern(here.fragment)}$" if here.fragment else "([?#]|$)"
+            between = r"(\?.*)?" if here.fragment else ""
+            yield f"expect(page).to_have_url(re.compile({literal(pattern(here.path) + between + ending)}))"
+        if with_query and here.query and here.query != there.query:
+            yield f"expect(page).to_have_url(re.compile({literal(pattern('?' + here.query))}))"
+
+    def _address_part(self, part: str) -> str:
+        is_steady = not re.search(r"\d", part) and self._blanks.blank_handle(unquote(part))
+        return _escaped(part) if is_steady else "[^/]+"
+
+    def _signs(self, screen: Screen, legs: Sequence[Leg], said: str) -> Iterator[str]:
+        """For a title, a count or an absence, which no one element shows: what the actions did to the screen."""
+        quoted = [bare(each) for each in quotations(said)]
+        if any(contains(screen.title, each) for each in quoted):
+            yield f"expect(page).to_have_title({self.text(screen.title)})"
+        earlier = [each for leg in legs for each in leg.before.elements if each.in_sight and each.name]
+        now = [each for each in screen.elements if _is_steady(each)]
+        old, new = {fold(each.name) for each in earlier}, {fold(each.name) for each in screen.elements}
+        came = [each for each in now if fold(each.name) not in old or contains(said, each.name)]
+        came.sort(key=lambda each: (not contains(said, each.name), each.role == "text", len(each.name)))
+        for each in came[:_MOST_SIGNS]:
+            words = self._matcher(each.name, True, said, exact=False)
+            yield f"expect(page.get_by_text({words}).filter(visible=True).first).to_be_visible()"
+        acted_on = " | ".join(leg.move.context for leg in legs if leg.move.change.vanished)
+        gone = (each for each in earlier if fold(each.name) not in new and _is_steady(each, is_gone=True))
+        named = (
+            each
+            for each in gone
+            if contains(said, each.name) or (each.group("row") and each.name in acted_on.split(" | "))
+        )
+        for name in list(dict.fromkeys(each.name for each in named))[:_MOST_SIGNS]:
+            words = self._matcher(name, True, None, exact=True)
+            yield f"expect(page.get_by_text({words}).filter(visible=True)).to_have_count(0)"
+
+
+def _is_steady(element: Element, *, is_gone: bool = False) -> bool:
+    roles = ("heading", "status", "text", *(("link",) if is_gone else ()))
+    return (
+        element.role in roles and element.in_sight and "ticking" not in element.states and bool(element.name)
+    )
+
+
+def _escaped(text: str) -> str:
+    return _SPECIAL.sub(r"\\\g<0>", text)
+
+
+def _loosened(pattern: str, said: str) -> str:
+    kept = set(re.findall(r"\d+", said))
+    return re.sub(
+        r"\d+", lambda run: run[0] if run[0] in kept or (said and len(run[0]) < 2) else r"\d+", pattern
+    )

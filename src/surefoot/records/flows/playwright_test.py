@@ -1,0 +1,193 @@
+"""A route as a pytest-playwright test that needs no Surefoot."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from surefoot.core.action import Effect, Verb
+from surefoot.core.route import Checkpoint, Leg, Locator, Route
+from surefoot.core.screen import Element, Screen
+from surefoot.records.flows.maestro_flow import Inexpressible
+from surefoot.records.flows.playwright_source import Source
+from surefoot.records.flows.python import Blanking, Environment, function_name, literal
+
+_CLICKS = {Verb.CLICK: "click()", Verb.DOUBLE_CLICK: "dblclick()", Verb.HOVER: "hover()"}
+_CLICKS[Verb.RIGHT_CLICK] = 'click(button="right")'
+_WHEEL = {"down": "0, 600", "up": "0, -600", "right": "600, 0", "left": "-600, 0"}
+_PICKED = frozenset({"date", "time", "month", "week", "datetime-local"})
+_ANSWERING = '''
+@contextmanager
+def answering(page, *replies):
+    """Answer the browser's own dialogs in turn: text accepts one, and None dismisses it."""
+    messages = []
+
+    def answer(dialog):
+        reply = replies[len(messages)]
+        messages.append(" ".join(dialog.message.split()))
+        dialog.dismiss() if reply is None else dialog.accept(reply or dialog.default_value)
+
+    page.on("dialog", answer)
+    with page.expect_event("dialog", lambda _: len(messages) == len(replies)):
+        yield messages
+    page.remove_listener("dialog", answer)
+
+'''
+
+
+class Setting(NamedTuple):
+    """Where the run began and ended."""
+
+    goal: str
+    url: str
+    storage_state: str
+    last_tab: int
+
+
+def write_test(route: Route, setting: Setting, blanks: Blanking) -> str:
+    environment = Environment(blanks.values)
+    body = list(_Writer(route, setting, blanks, environment).lines())
+    url = environment.expression(blanks.blank_seen(setting.url, is_data=False))
+    goal, viewport = blanks.blank_words(setting.goal), route.start.viewport
+    context = (
+        [f'viewport={{"width": {viewport.width:.0f}, "height": {viewport.height:.0f}}}'] if viewport else []
+    )
+    context += [f"storage_state={literal(setting.storage_state)}"] if setting.storage_state else []
+    answers = any("with answering(" in line for line in body)
+    lines = [
+        *environment.heading(),
+        "import os",
+        *(["import re"] if any("re.compile(" in line for line in body) else []),
+        *(["from contextlib import contextmanager"] if answers else []),
+        "\nimport pytest\nfrom playwright.sync_api import Page, expect\n",
+        _ANSWERING if answers else "",
+        f"@pytest.mark.browser_context_args({', '.join(context)})",
+        f"def {function_name(goal)}(page: Page) -> None:",
+        f"    {literal(goal)}",
+        f'    page.goto(os.environ.get("START_URL") or {url})',
+        *(f"    {line}" for line in body),
+    ]
+    return "\n".join([*lines, ""])
+
+
+class _Writer:
+    def __init__(self, route: Route, setting: Setting, blanks: Blanking, environment: Environment) -> None:
+        self._route, self._setting, self._blanks, self._environment = route, setting, blanks, environment
+        self._source = Source(blanks, environment)
+        self._tabs = [self._tab_at(0)]
+
+    def lines(self) -> Iterator[str]:
+        stages, start, legs = self._route.stages, self._route.start, list[Leg]()
+        if any(self._tab_at(at) != self._tabs[0] for at in range(len(stages) + 1)):
+            yield "tabs = [page]"
+        for at, stage in enumerate(stages):
+            if isinstance(stage, Checkpoint):
+                yield from self._checkpoint(stage, legs, start)
+                start, legs = stage.screen, []
+            elif not _is_native(stage.move.action.target):
+                legs.append(stage)
+                yield from self._leg(stage, at)
+
+    def _tab_at(self, at: int) -> int:
+        """Of the first stage from there on that tells."""
+        for stage in self._route.stages[at:]:
+            sighted = (locator for each in getattr(stage, "witnesses", ()) for locator in each.locators)
+            for locator in stage.locators if isinstance(stage, Leg) else sighted:
+                return locator.tab
+        return self._setting.last_tab
+
+    def _leg(self, leg: Leg, at: int) -> Iterator[str]:
+        *lines, last = self._action(leg) or [""]
+        waits, then = [], []
+        if replies := self._replies(leg, self._route.stages[at + 1 :]):
+            waits.append(f"answering(page, {', '.join(replies)}) as messages")
+        tab = self._tab_at(at + 1)
+        if tab not in self._tabs:
+            self._tabs.append(tab)
+            waits.append("page.context.expect_page() as opened")
+            then = ["page = opened.value", "tabs.append(page)"]
+        elif tab != self._tab_at(at):
+            then = [f"page = tabs[{self._tabs.index(tab)}]"]
+        if leg.move.effect is Effect.NAVIGATED:
+            then.append("page.wait_for_load_state()")
+        yield from lines
+        yield from [f"with {', '.join(waits)}:", f"    {last or 'pass'}"] if waits else filter(None, [last])
+        yield from then
+
+    def _replies(self, leg: Leg, later: Sequence[Leg | Checkpoint]) -> list[str]:
+        """To the browser's own dialogs that the action raised."""
+        replies, typed, screen = [], '""', leg.after
+        for stage in (each for each in later if isinstance(each, Leg)):
+            action = stage.move.action
+            if action.target is None or not _is_native(action.target):
+                break
+            screen = stage.after
+            if action.text:
+                typed = self._environment.expression(self._blanks.blank_typed(action.text))
+            else:
+                refuses = action.target.ref.endswith("dismiss") or action.key == "Escape"
+                replies.append("None" if refuses else typed)
+                typed = '""'
+        return replies + ["None"] * any(map(_is_native, screen.elements[-1:]))
+
+    def _action(self, leg: Leg) -> list[str]:
+        action, locator = leg.move.action, next(iter(leg.locators), Locator())
+        target, verb = action.target, action.verb
+        if verb is Verb.WAIT:
+            return []  # each locator waits for its own element
+        if verb is Verb.BACK:
+            return ["page.go_back()"]
+        if verb is Verb.PRESS and not locator.chain:
+            return [f"page.keyboard.press({literal(action.key)})"]
+        if verb is Verb.SCROLL:
+            x, y = target.box.center if target and target.box else (0, 0)
+            return [
+                *([f"page.mouse.move({x:.0f}, {y:.0f})"] if x else []),
+                f"page.mouse.wheel({_WHEEL[action.direction]})",
+            ]
+        if target is None or not locator.chain:
+            raise Inexpressible(f'find "{target.name if target else verb}", which only the pixels show')
+        is_data = any(call.keyword for call in locator.chain) or target.group("row") is not None
+        found = self._source.locator(locator.chain, is_data=is_data)
+        hover = [f"{self._source.locator(locator.hovered, is_data=True)}.hover()"] if locator.hovered else []
+        return [*hover, f"{found}.{self._method(leg, target)}"]
+
+    def _method(self, leg: Leg, target: Element) -> str:
+        action, now = leg.move.action, leg.after.by_ref.get(target.ref)
+        text = self._environment.expression(self._blanks.blank_typed(action.text)) if action.text else '""'
+        match action.verb:
+            case Verb.TOGGLE if now and leg.locators[0].chain[-1].method in ("get_by_role", "get_by_label"):
+                return "check()" if "checked" in now.states else "uncheck()"
+            case Verb.TYPE if target.role == "slider" and not target.input_type:
+                raise Inexpressible(f'set the slider "{target.name}"')
+            case Verb.TYPE if target.input_type in _PICKED and now and "os.environ" not in text:
+                return f"fill({literal(now.value or '')})"
+            case Verb.TYPE:
+                return f"fill({text})"
+            case Verb.SELECT if action.text:
+                held = (target.value or "").split("\n") if "multiple" in target.states else []
+                labels = ", ".join(
+                    self._source.text(each) for each in (*filter(None, held), action.text.value)
+                )
+                return f"select_option(label=[{labels}])" if any(held) else f"select_option(label={labels})"
+            case Verb.PRESS:
+                return f"press({literal(action.key)})"
+            case Verb.UPLOAD:
+                return f"set_input_files({text})"
+            case Verb.DRAG if leg.locators[1:]:
+                return f"drag_to({self._source.locator(leg.locators[1].chain, is_data=True)})"
+            case Verb.DRAG:
+                raise Inexpressible(f'find where "{target.name}" was dropped')
+        return _CLICKS.get(action.verb, "click()")
+
+    def _checkpoint(self, checkpoint: Checkpoint, legs: list[Leg], start: Screen) -> list[str]:
+        told = [each.element for each in checkpoint.witnesses if _is_native(each.element)]
+        lines = [f"assert {self._source.text(each.name)} in messages" for each in told if not each.is_control]
+        lines = lines or self._source.assertions(checkpoint, legs, start)
+        if not lines:
+            raise Inexpressible(f"check that {checkpoint.statement}")
+        return lines
+
+
+def _is_native(element: Element | None) -> bool:
+    return element is not None and element.ref.startswith("dialog")
