@@ -132,7 +132,7 @@ def test_unreachable_goals_do_not_pass(desktop, tmp_path):
     with surefoot.desktop("mousepad") as ui:
         assert not ui.do('click "Send by pigeon"')
         assert not ui.do("calculate 2 + 2").steps
-        assert not ui.do('type "a"', criterion='"Saved" is shown')
+        assert ui.do('type "a"', criterion='"Saved" is shown').verdict == "FAIL"
         assert not ui.do(f"save it as {tmp_path}/no/such/folder/a.txt")
 
 
@@ -141,7 +141,7 @@ def test_gtk_4_popovers_one_after_another(desktop):
     steps = ['click "Primary menu"', 'click "Fixed"', 'click "Basic"', 'click "Keyboard"']
     result = surefoot.verify(steps=steps, app="gnome-calculator", criterion='the "7" button is not shown')
     assert result, result.message
-    assert "button-mode='keyboard'" in desktop.gsettings.read_text()
+    assert "number-format='fixed'" in desktop.gsettings.read_text()
 
 
 def test_switching_between_apps_in_chinese(desktop):

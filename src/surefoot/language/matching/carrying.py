@@ -117,7 +117,10 @@ def _read(parts: dict[str, str], situation: Situation, *, completes: bool) -> De
     display = display_of(screen) if wants_result else None
     if display and not number_on(display):
         return Decision(why="the display shows no result")
-    source = display or (_main_field(screen) if _fits("whole_text", what) else _labelled(what, situation))
+    holders = [each for each in screen.usable if each.value]
+    place = locate(parts.get("source", ""), screen, holders).one if "source" in parts and not window else None
+    whole = (place or _main_field(screen)) if _fits("whole_text", what) else None
+    source = display or whole or _labelled(what, situation)
     if source is None or "password" in source.states or not _text_of(source):
         return Decision(why=f"nothing here shows {what or 'anything that was read'}")
     return Decision((Choice(Action(Verb.HOVER, source), purpose=READ, completes=completes),))
@@ -178,6 +181,9 @@ def _type(text: Text, destination: str, situation: Situation) -> Decision:
     fields = [each for each in screen.usable if each.takes_text]
     focused = next((each for each in fields if "focused" in each.states), None)
     field = locate(destination, screen, fields, situation.inputs).one if destination and not tab else None
+    empty = [each for each in fields if not each.value]
+    if field is None and destination and len(empty) == 1:
+        field = locate(destination, screen, empty).one
     if field is None and (tab or not destination or _is_this_app(destination, screen)):
         main = _main_field(screen)
         field = (main or focused) if destination else (focused or main)

@@ -58,9 +58,9 @@ class Composer:
         )
         if window.kind == "dialog" or root.kind in ("dialog", "message"):
             place = place.inside(Group(root.ref, "dialog", window.title or names.label(root.name)))
-        content = [child for at, child in enumerate(root.children) if not at or not self._is_tooltip(child)]
-        self.has_tooltip = len(content) < len(root.children)
-        self._all(content, place)
+        tips = [child for child in root.children[1:] if self._is_tooltip(child)]
+        self.tooltips = [part.box for tip in tips for part in tip.walk() if part.kind == "label" and part.box]
+        self._all((child for child in root.children if child not in tips), place)
         if self._aloft:
             free = self._aloft | self._spared
             self.elements = [

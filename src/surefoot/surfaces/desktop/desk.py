@@ -72,7 +72,7 @@ class Desk:
         # Where the run was started from, and where a person answers its questions.
         self._terminal = next((each.id for each in system.windowing.windows(deadline) if each.active), "")
         self._front = ""
-        self._had_popup = False  # since the pointer last moved
+        self.pointer_is_stale = False
         self.tooltips: set[str] = set()  # that pass for popups
         self.input_at = float("-inf")
 
@@ -95,7 +95,6 @@ class Desk:
         while (parent := ours.get(behind[0].parent)) and parent not in behind:
             behind.insert(0, parent)
         popups = tuple(each for each in ours.values() if each.kind == "popup" and each.pid == front.pid)
-        self._had_popup |= bool(popups)
         mains = {
             window.id: (app, window)
             for app, window in owned
@@ -127,15 +126,27 @@ class Desk:
             raise Obstructed("it lies outside the screen")
         self.check_under(point, stage, deadline)
         self.brake.check()
+        if self.pointer_is_stale and not stage.popups:
+            self._enter_anew(point, stage, deadline)
         # Menus take no click from a pointer that has not moved inside them.
         self._move((point[0] - 1, point[1]))
-        if self._had_popup and not stage.popups:
-            # GTK 4 drops the first motion after a popup, and merges those of one frame.
-            self.system.windowing.catch_up(stage.front, deadline)
-            sleep(_FRAME_SECONDS)
-            self.system.windowing.catch_up(stage.front, deadline)
-        self._had_popup = bool(stage.popups)
         self._move(point)
+
+    def _enter_anew(self, point: Point, stage: Stage, deadline: Deadline) -> None:
+        """After a popover, GTK 4 loses the next click unless the pointer has left and come back."""
+        x, y, width, height = stage.front.box
+        outside = (
+            (x - 2, point[1]),
+            (x + width + 2, point[1]),
+            (point[0], y - 2),
+            (point[0], y + height + 2),
+        )
+        ways_out = [way for way in outside if any(holds(each.physical, way) for each in self.monitors)]
+        for stop in (*ways_out[:1], (point[0], point[1] - 1), point):
+            self._move(stop)
+            sleep(_FRAME_SECONDS)  # motions within one frame are merged
+            self.system.windowing.catch_up(stage.front, deadline)
+        self.pointer_is_stale = False
 
     def _move(self, point: Point) -> None:
         self.system.devices.move(point)

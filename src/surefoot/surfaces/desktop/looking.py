@@ -26,6 +26,7 @@ _LONGEST_STIR = 1.5
 _TREE_SECONDS = 5.0  # for a new window's tree to appear
 _MOST_LOOKS = 3
 _TITLE_BAR = 48
+_TIP_PADDING = 32
 
 
 class View(NamedTuple):
@@ -99,12 +100,16 @@ class Looker:
         young = monotonic() - self._first_seen[window.id] < _TREE_SECONDS
         return young and self._desk.system.trees.is_due(window)
 
-    def _note_tooltip(self, stage: Stage) -> bool:
-        """GTK 4 gives a tooltip the window of a menu; only the tree tells. True if this one is new."""
-        if any(each.kind == "tooltip" and each.id in stage.ours for each in stage.everything):
-            return False
-        self._desk.tooltips.add(min(stage.popups, key=lambda each: each.box.height).id)
-        return True
+    def _note_tooltips(self, texts: list[Box], stage: Stage, scale: float) -> bool:
+        """GTK 4 gives a tooltip the window of a menu; it is the one that just fits the tip's text."""
+        found = {
+            popup.id
+            for popup in stage.popups
+            for text in texts
+            if all(0 <= popup.box[side] - text[side] <= _TIP_PADDING * scale for side in (2, 3))
+        }
+        self._desk.tooltips |= found
+        return bool(found)
 
     def look(self, deadline: Deadline) -> View | None:
         deadline.cap(0)
@@ -120,12 +125,14 @@ class Looker:
         for window, tree in zip(windows, trees, strict=True):
             if tree:
                 self.ticks.apply(tree, frame)
+                self._desk.pointer_is_stale |= tree.has_popover
             composer = tree and Composer(window, tree, lambda box: not is_blank(frame.crop(box)))
             own = composer.elements if composer else []
             if not _is_usable(own, window, tree.scale if tree else 1):
                 own = [*own, _canvas(window)]
             elements += own if window is stage.front else map(covered, own)
-        if composer and composer.has_tooltip and stage.popups and self._note_tooltip(stage):
+        scale = trees[-1].scale if trees[-1] else 1
+        if composer and self._note_tooltips(composer.tooltips, stage, scale):
             return self.look(deadline)
         elements += [_canvas(popup) for popup in stage.popups if not _shows(popup.box, elements)]
         gaps: set[Gap] = set(composer.gaps if composer else ())
@@ -145,7 +152,6 @@ class Looker:
             gaps=frozenset(gaps),
             panes=tuple(composer.panes) if composer else (),
         )
-        scale = trees[-1].scale if trees[-1] else 1
         return View(screen, stage, frame, scale, composer.pane_of if composer else {}, composer is None)
 
 

@@ -65,6 +65,7 @@ class Window(NamedTuple):
 class Tree(NamedTuple):
     root: Node
     scale: float = 1  # physical pixels in one of the toolkit's
+    has_popover: bool = False  # one of GTK 4's is open
 
 
 class Windowing(Protocol):

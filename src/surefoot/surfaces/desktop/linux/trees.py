@@ -102,7 +102,7 @@ class AtspiTrees:
             return None
         _place(root, placement)
         if top.walker.is_gtk4:
-            _pin_popovers(root, popups)
+            _pin_popovers(root, popups, placement.scale)
         drawn = {node.ref for node in root.walk()}
         for popup in popups:
             # A menu hangs from what opened it, but a list of completions is a window of its own.
@@ -112,7 +112,7 @@ class AtspiTrees:
                     _place(extra, found[1])
                     extra.kind = "menu"
                     root.children.append(extra)
-        return Tree(root, placement.scale)
+        return Tree(root, placement.scale, top.walker.is_gtk4 and bool(popups))
 
     async def _tops(self, pid: int) -> list[Top]:
         if not (owners := [owner for owner in self._walkers if self._pids[owner] == pid]):
@@ -164,14 +164,19 @@ def _match(window: Window, tops: Sequence[Top]) -> tuple[Top, Placement] | None:
     return min(ranked, key=lambda each: each[0])[1:] if ranked else None
 
 
-def _pin_popovers(root: Node, popups: Sequence[Window]) -> None:
+def _pin_popovers(root: Node, popups: Sequence[Window], scale: float) -> None:
     """GTK 4 reports a popover at the corner of its button, wherever it is drawn."""
-    for node in root.walk() if popups else ():
+    for node in root.walk():
         if node.kind == "menu" and (box := node.box):
-            misfits = {
-                abs(each.box.width - box.width) + abs(each.box.height - box.height): each for each in popups
-            }
-            _place(node, Placement(box.center, misfits[min(misfits)].box.center))
+            fitting = (
+                each.box
+                for each in popups
+                if abs(each.box.width - box.width) + abs(each.box.height - box.height) <= _WORST_FIT * scale
+            )
+            if drawn := next(fitting, None):
+                _place(node, Placement(box.center, drawn.center))
+            else:
+                node.children = []  # not on the screen yet
 
 
 def _place(root: Node, placement: Placement) -> None:
