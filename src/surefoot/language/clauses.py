@@ -75,7 +75,7 @@ def other_readings(clause: Clause) -> list[Clause]:
         for key in patterns_of(TOPIC, language).keys("maybe.")
         for parts in readings(clause.text, TOPIC, key, language)
     )
-    return [each for each in found if each != clause]
+    return [replace(each, record=clause.record) if clause.verb else each for each in found if each != clause]
 
 
 def _swallows(value: str, rule: str) -> bool:

@@ -76,6 +76,8 @@ def _effect_on_field(action: Action, was: Element, now: Element) -> Effect:
         return Effect.SELECTED if chosen or wanted not in now.options else Effect.UNEXPECTED
     if _holds(now, wanted):
         return Effect.FILLED
+    if now.value == was.value and "covered" in now.states:
+        return Effect.BLOCKED  # a popup took the focus first
     return Effect.NONE if now.value == was.value else Effect.UNEXPECTED
 
 

@@ -21,6 +21,7 @@ from surefoot.language.meaning import terms
 DESTRUCTIVE = frozenset({"#delete", "#clear", "#reset"})
 _ANSWERING = frozenset({"#accept", "#reject", "#close", "#cancel", "#confirm", "#skip"})
 _SENDING = frozenset({"#submit", "#save", "#send"})
+_OPENS_MENU = frozenset({"#more", "#menu", "#action", "#settings"})
 _MOST_EXTRA_WORDS = 2
 
 
@@ -53,7 +54,26 @@ def command_among(
             control.role == "link",
         )
 
-    return min(filter(fits, controls), key=rank, default=None)
+    best = min(filter(fits, controls), key=rank, default=None)
+    if best is None or not extra(best):
+        return best
+    # A bar that listens for all its buttons reads as one control. The word itself is the place to press.
+    at = errand.screen.elements.index(best)
+    within = (
+        each
+        for each in errand.screen.elements[at + 1 : at + 5]
+        if not each.is_control and each.name in best.name
+    )
+    return next((each for each in within if terms(each.name) == verb), best)
+
+
+def opens_menu(control: Element) -> bool:
+    words = label_terms(control)
+    return (
+        "collapsed" in control.states
+        or control.name in ("⋮", "⋯", "…", "...")
+        or bool(words and words <= _OPENS_MENU)
+    )
 
 
 def screen_command(errand: Errand, verb: frozenset[str], phrase: str) -> Element | None:
@@ -108,6 +128,13 @@ def _by_convention(
         if verb & {"#confirm", "#accept"}:
             return next((each for each in controls if each.group("dialog") == dialog and agrees(each)), None)
         return dismissal(dialog, screen)
+    if verb == {"#expand"} and about <= listed_terms("page"):
+        shut = [
+            each
+            for each in controls
+            if "collapsed" in each.states and each.in_sight and not takes_value(each)
+        ]
+        return shut[0] if shut and not errand.moves else None
     if verb & {"#submit", "#save"} and about <= errand.topic:
         defaults = [each for each in controls if "default" in each.states and each.in_sight]
         defaults = [

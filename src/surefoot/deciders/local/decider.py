@@ -14,6 +14,7 @@ from surefoot.deciders.local.errands.apply import apply_verb
 from surefoot.deciders.local.errands.chores import chore
 from surefoot.deciders.local.errands.create import create, fill_form
 from surefoot.deciders.local.errands.edit import do, edit
+from surefoot.deciders.local.errands.explicit import carry_out
 from surefoot.deciders.local.errands.filtering import filter_list
 from surefoot.deciders.local.errands.look import open_place, search
 from surefoot.deciders.local.errands.membership import attach, detach
@@ -21,10 +22,7 @@ from surefoot.deciders.local.errands.sign_in import pass_wall, sign_in
 from surefoot.deciders.local.errands.sorting import sort_list
 from surefoot.deciders.local.judging import Judge
 from surefoot.deciders.local.models import Embedder
-from surefoot.deciders.local.routes import further, unopened
 from surefoot.language.matching.forms import password_to_sign_in, shows_captcha
-from surefoot.language.matching.labels import Fit
-from surefoot.language.matching.operations import operate
 from surefoot.language.meaning import terms
 
 _ERRANDS: dict[str | None, Callable[[Errand], Decision]] = {
@@ -69,10 +67,7 @@ class LocalDecider:
         if particular := chore(errand):
             return particular
         if clause.verb is not None:
-            decision = operate(situation, Fit.PARTIAL)
-            if decision.choices or decision.finished:
-                return decision
-            return further(errand) or pass_wall(errand) or unopened(errand) or decision
+            return carry_out(errand)
         outside = clause.intent == "fill" or not _OUTSIDE.isdisjoint(terms(clause.text))
         if not outside and clause.intent != "sign_in" and (signing := pass_wall(errand)):
             return signing

@@ -15,6 +15,7 @@ from surefoot.language.matching.forms import dismissal, holder_of, label_terms, 
 from surefoot.language.matching.keypads import display_of
 from surefoot.language.matching.labels import listed_terms
 from surefoot.language.matching.operations import PREPARE
+from surefoot.language.matching.references import ordinal_of
 from surefoot.language.meaning import identifier_words, terms
 
 _NEXT_PAGE = frozenset({">", "›", "»", "→"})
@@ -182,7 +183,8 @@ def further(errand: Errand) -> Decision | None:
     if panes and all(move.effect.verified for move in scrolls):
         return act(Action(Verb.SCROLL, panes[-1]), "scroll", thresholds.HUNCH)
     turned = errand.did("page")
-    if errand.clause.verb is not None or len(turned) >= thresholds.MOST_PAGES:
+    counting = ordinal_of(errand.clause.target) is not None
+    if (errand.clause.verb is not None and not counting) or len(turned) >= thresholds.MOST_PAGES:
         return None
     if (
         display_of(screen)
@@ -209,10 +211,11 @@ def _says_next_page(control: Element, numbered: bool) -> bool:
 
 def unopened(errand: Errand) -> Decision | None:
     """A tab or a section that may hold what a clause names."""
+    menus = {each.opener for each in errand.screen.controls if each.role == "menuitem" or each.group("menu")}
     shut = [
         each
         for each in _ways(errand)
-        if each.in_sight and not each.group("nav") and not errand.is_listed(each)
+        if each.in_sight and each.ref not in menus and not each.group("nav") and not errand.is_listed(each)
     ]
     way = next(
         (

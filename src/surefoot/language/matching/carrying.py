@@ -147,7 +147,7 @@ def _split(line: str) -> tuple[str, str]:
 
 def _text_of(element: Element) -> str:
     if element.value is not None:
-        return element.value.strip()
+        return element.value.strip("\n")
     return _split(element.name)[1] or element.name
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from surefoot.core.action import Action, Effect, Move, Text, Verb
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
+from surefoot.language.matching.calendars import is_date_picker, next_in_calendar, read_date
 from surefoot.language.matching.labels import closest
 from surefoot.language.matching.slots import Slot
 from surefoot.language.text import same
@@ -65,6 +66,9 @@ def next_fill(slot: Slot, screen: Screen, moves: Sequence[Move]) -> Action | Non
         return Action(Verb.TOGGLE, field) if slot.turn_on or field.role != "radio" else None
     if field.options:
         return Action(Verb.SELECT, field, slot.text)
+    if is_date_picker(field):
+        wanted = read_date(slot.text.value)
+        return next_in_calendar(field, wanted, screen, moves) if wanted else None
     if field.role == "file":
         return Action(Verb.UPLOAD, field, slot.text) if slot.text.input else None
     if field.role not in ("combobox", "listbox"):

@@ -16,7 +16,7 @@ _SEARCH_NAMES = frozenset({"q", "query", "s", "kw", "wd"})
 
 
 def takes_value(element: Element) -> bool:
-    return element.takes_text or element.role in _CHOOSING_ROLES
+    return element.takes_text or element.role in _CHOOSING_ROLES or element.role == "textbox"
 
 
 def holder_of(element: Element) -> Group | None:

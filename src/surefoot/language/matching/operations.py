@@ -6,14 +6,15 @@ from surefoot.core.action import Action, Effect, Text, Verb
 from surefoot.core.clause import Assignment
 from surefoot.core.decision import Choice, Decision, Situation
 from surefoot.core.screen import TOGGLE_ROLES, Element
-from surefoot.language.lexicon import is_one_of
+from surefoot.language.lexicon import is_one_of, without
+from surefoot.language.matching.calendars import is_date_picker
 from surefoot.language.matching.filling import is_filled, next_fill
 from surefoot.language.matching.forms import SAVING, is_search_box, label_terms, sending_button, takes_value
 from surefoot.language.matching.labels import Fit
 from surefoot.language.matching.locate import Located, locate
 from surefoot.language.matching.reaching import was_tried, way_to
 from surefoot.language.matching.records import find_records, record_row
-from surefoot.language.matching.references import references
+from surefoot.language.matching.references import ordinal_of, references
 from surefoot.language.matching.slots import Slot, find_slot, is_description
 from surefoot.language.matching.values import named_input, text_for
 from surefoot.language.meaning import identifier_words, terms
@@ -85,7 +86,13 @@ def locate_target(phrase: str, situation: Situation, least: Fit) -> Located:
         )
         if located.elements:
             return _nearest_to_work(located, situation)
-    return Located()
+    # "The second result" is a record, and clicking it means its title.
+    records = (
+        find_records(phrase, screen, situation.inputs)
+        if ordinal_of(phrase) and verb is not Verb.TOGGLE
+        else []
+    )
+    return Located(tuple(each.anchor for each in records), Fit.SYNONYM) if least <= Fit.SYNONYM else Located()
 
 
 def _nearest_to_work(located: Located, situation: Situation) -> Located:
@@ -101,6 +108,9 @@ def _nearest_to_work(located: Located, situation: Situation) -> Located:
         lambda each: each.ref in new,
         lambda each: form is not None and each.group("form") == form,
         lambda each: "default" in each.states,
+        lambda each: (
+            each.role == "button" and label_terms(each) <= SAVING | {"#submit", "#sign_in", "#search"}
+        ),
     ):
         found = tuple(filter(test, found)) or found
     return Located(found, located.fit)
@@ -130,6 +140,15 @@ def use(located: Located, situation: Situation) -> Decision:
     if verb is Verb.DRAG:
         everything = [each for each in situation.screen.elements if each.in_sight and each.ref != target.ref]
         onto = locate(clause.destination, situation.screen, everything, situation.inputs)
+        if is_one_of(without(clause.destination, "labels", "article"), "keys", "edge"):
+            peers = [
+                each
+                for each in situation.screen.elements
+                if each.role == target.role
+                and each.group("row")
+                and each.group("list") == target.group("list")
+            ]
+            onto = Located(tuple(peers[:1] if "top" in terms(clause.destination) else peers[-1:]), Fit.PLAIN)
         if onto.one is None:
             return Decision(why=f"no one place here is called {clause.destination}")
         return _only(Action(verb, target, destination=onto.one), min(located.fit, onto.fit))
@@ -201,7 +220,7 @@ def _unnamed_field(given: Assignment, text: Text, fields: list[Element], situati
         return Slot(boxes[0], text, fit=Fit.PARTIAL) if len({each.name for each in boxes}) == 1 else None
     if (
         len(fields) != 1
-        or len(terms(given.field)) > 3
+        or len(terms(given.field)) > 2
         or is_quoted(given.field)
         or "password" in fields[0].states
     ):
@@ -217,13 +236,19 @@ def fill(slot: Slot, situation: Situation, *, completes: bool, purpose: str = ""
     just_type = situation.clause.verb is Verb.TYPE and field.takes_text
     if is_filled(slot, moves) and not (just_type and not moves):
         return Decision(finished=True, reached=1.0, witness=field)
-    picking = field.role == "combobox" and any(each.role == "option" for each in situation.screen.usable)
+    picking = (is_date_picker(field) and bool(moves)) or (
+        field.role == "combobox" and any(each.role == "option" for each in situation.screen.usable)
+    )
     if (not field.in_sight and not picking) or "disabled" in field.states:
         return reach(field, situation, slot.fit)
     action = Action(Verb.TYPE, field, slot.text) if just_type else next_fill(slot, situation.screen, moves)
     if action is None:
         return Decision(why=f'"{field.name}" does not offer {slot.text.input or slot.text.value}')
-    direct = just_type or (action.target == field and (field.role != "combobox" or bool(field.options)))
+    direct = (
+        action.verb is not Verb.CLICK
+        and action.target == field
+        and (just_type or field.role != "combobox" or bool(field.options))
+    )
     return Decision((Choice(action, slot.fit.value, purpose, completes=completes and direct),))
 
 

@@ -18,6 +18,7 @@ from surefoot.language.phrasing import reading, readings
 from surefoot.language.quoting import is_quoted
 from surefoot.language.text import contains, fold, has_han, same, spaced
 
+_PARTS = re.compile(r"(?:,| -| —| ·| \||，)? *(?=[$€£¥￥]\d)| [·|] | (?=@)")
 _LONGEST_KIND = 2  # words; twice as many Chinese characters
 
 
@@ -131,11 +132,25 @@ def find_records(
         if found := _best(list(_bearers(named, labelled, screen)), screen):
             return found
     for named in names:
+        parted = (each for each in labelled if each.group("row") and _has_part(each.name, named.name))
+        if found := _best([Found(each, each.group("row"), named) for each in parted], screen):
+            return found
+    for named in names:
         if named.loose or loosely:
             holders = (each for each in labelled if each.group("row") and _describes(named.name, each.name))
             if found := _best([Found(each, each.group("row"), named) for each in holders], screen):
                 return found
     return _numbered(phrase, screen)
+
+
+def _has_part(line: str, name: str) -> bool:
+    """The name is set off within its line, as in "Blue mug, $9" and "Ann @ann 2h"."""
+    if name.lstrip("#").isdigit() or not contains(line, name):
+        return False
+    if "@" in name:
+        return fold(name) in fold(line).split()
+    lead, *rest = _PARTS.split(line, maxsplit=1)
+    return bool(rest) and same(lead, name)
 
 
 def _describes(words: str, label: str) -> bool:

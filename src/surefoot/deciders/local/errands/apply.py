@@ -6,7 +6,7 @@ from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Choice, Decision
 from surefoot.core.screen import Element
 from surefoot.deciders.local import thresholds
-from surefoot.deciders.local.commands import command_among, screen_command
+from surefoot.deciders.local.commands import command_among, opens_menu, screen_command
 from surefoot.deciders.local.confirming import confirm
 from surefoot.deciders.local.errand import COMMIT, ENTER, FILL, PICK, Errand, act, stuck
 from surefoot.deciders.local.finding import Reached, best_name, reach_record
@@ -31,8 +31,6 @@ from surefoot.language.matching.records import find_records
 from surefoot.language.meaning import term_list, terms
 from surefoot.language.quoting import is_quoted
 from surefoot.language.text import contains
-
-_OPENS_MENU = frozenset({"#more", "#menu", "#action", "#settings"})
 
 
 def apply_verb(errand: Errand, verb: frozenset[str] | None = None) -> Decision:
@@ -74,8 +72,13 @@ def _verb_of(text: str, verb_words: str) -> frozenset[str]:
 
 
 def _object_of(errand: Errand, verb: frozenset[str]) -> str:
-    record = errand.clause.record
-    return record if terms(record) & (terms(errand.clause.text) - verb) or is_quoted(record) else ""
+    """Empty when the words after the first were only the rest of the verb."""
+    clause = errand.clause
+    return (
+        ""
+        if terms(clause.text) <= verb and clause.record in clause.text and not is_quoted(clause.record)
+        else clause.record
+    )
 
 
 def _with_its_form(errand: Errand, button: Element, wanted: frozenset[str]) -> Decision:
@@ -93,7 +96,7 @@ def _with_its_form(errand: Errand, button: Element, wanted: frozenset[str]) -> D
     # Where the label is the user's own word, the clause names that control.
     own_words = contains(errand.clause.text, button.name) or not errand.clause.record
     said = label_terms(button) == wanted or (not errand.clause.record and wanted <= label_terms(button))
-    named = said and own_words and not homeless
+    named = (said and own_words and not homeless) or ("collapsed" in button.states and "#expand" in wanted)
     return Decision((Choice(Action(Verb.CLICK, button), thresholds.SURE, OPERATE, completes=named),))
 
 
@@ -132,9 +135,7 @@ def _on_record(errand: Errand, reached: Reached, verb: frozenset[str], own: froz
         if button := command_among(errand, verb, free, own):
             return errand.press(button, OPERATE)
         menus = [
-            each
-            for each in free
-            if _opens_menu(each) and not each.group("nav") and not errand.has_tried(each)
+            each for each in free if opens_menu(each) and not each.group("nav") and not errand.has_tried(each)
         ]
         return errand.press(menus[0], ENTER, thresholds.HUNCH) if menus else _give_up(errand, verb)
     members = (
@@ -142,7 +143,11 @@ def _on_record(errand: Errand, reached: Reached, verb: frozenset[str], own: froz
     )
     if button := command_among(errand, verb, [each for each in members if each != anchor], own):
         return errand.press(button, OPERATE)
-    menus = [each for each in members if _opens_menu(each) and not errand.has_tried(each)]
+    menus = [each for each in members if opens_menu(each) and not errand.has_tried(each)]
+    if not anchor.is_control:  # the whole row may be one button
+        anchor = next(
+            (each for each in members if contains(each.name, anchor.name) and each.role != "checkbox"), anchor
+        )
     opens = anchor.is_control and anchor.role in ("link", "button") and not errand.has_tried(anchor)
     if (
         not menus
@@ -158,14 +163,6 @@ def _on_record(errand: Errand, reached: Reached, verb: frozenset[str], own: froz
     if ways and not errand.has_tried(ways[0]):
         return errand.press(ways[0], ENTER)
     return _give_up(errand, verb)
-
-
-def _opens_menu(control: Element) -> bool:
-    return (
-        "collapsed" in control.states
-        or bool(label_terms(control) and label_terms(control) <= _OPENS_MENU)
-        or control.name in ("⋮", "⋯", "…", "...")
-    )
 
 
 def _in_bulk(errand: Errand, reached: Reached, verb: frozenset[str], free: list[Element]) -> Decision | None:

@@ -149,6 +149,7 @@ function strayLabel(face) {
   for (let node = parentOf(face), levels = 5; node && levels--; node = parentOf(node)) {
     if (node.childElementCount > 6 || node.querySelectorAll(`${FIELDS}, [role="combobox"]`).length > 2) break;
     const label = node.querySelector("label");
+    if (label && !label.checkVisibility()) break;
     if (label)
       return label.control?.checkVisibility() || label.contains(face) ? "" : asLabel(labelText(label));
   }

@@ -1,0 +1,58 @@
+"""A clause that names an operation, when no control bears that very name in plain sight."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from surefoot.core.action import Verb
+from surefoot.core.decision import Decision, Situation
+from surefoot.deciders.local import thresholds
+from surefoot.deciders.local.commands import opens_menu
+from surefoot.deciders.local.errand import ENTER, Errand
+from surefoot.deciders.local.errands.sign_in import pass_wall
+from surefoot.deciders.local.routes import further, unopened
+from surefoot.language.matching.labels import Fit
+from surefoot.language.matching.locate import locate
+from surefoot.language.matching.operations import operate, use
+from surefoot.language.matching.records import find_records
+from surefoot.language.matching.references import TOPIC, ordinal_of, references
+from surefoot.language.phrasing import readings
+
+
+def carry_out(errand: Errand) -> Decision:
+    decision = operate(_counted_on(errand), Fit.PARTIAL)
+    if decision.choices or decision.finished:
+        return decision
+    return _in_row_menu(errand) or further(errand) or pass_wall(errand) or unopened(errand) or decision
+
+
+def _counted_on(errand: Errand) -> Situation:
+    """Past a page of ten, "the 12th result" is the second."""
+    counted, turned = ordinal_of(errand.clause.target), errand.did("page")
+    if counted is None or not turned:
+        return errand.situation
+    passed = {
+        each.group("row") for move in turned for each in move.change.vanished if not each.group("nav")
+    } - {None}
+    place = f"the {counted[0] - len(passed) + 1}th {counted[1]}"
+    return replace(errand.situation, clause=replace(errand.clause, target=place))
+
+
+def _in_row_menu(errand: Errand) -> Decision | None:
+    """ "Click Archive for bob", where the row has only a menu, whose items may be drawn anywhere."""
+    clause, screen = errand.clause, errand.screen
+    if clause.verb is not Verb.CLICK:
+        return None
+    placed = [(each.name, each.context) for each in references(clause.target) if each.context]
+    for name, context in [(clause.target, clause.record)] if clause.record else placed:
+        if opened := errand.did(ENTER):
+            shown = [now for each in opened[-1].change.shown if (now := screen.by_ref.get(each.ref))]
+            if (located := locate(name, screen, shown, errand.inputs, least=Fit.SYNONYM)).one:
+                return use(located, errand.situation)
+            continue
+        cores = (context, *(parts["core"] for parts in readings(context, TOPIC, "surroundings")))
+        found = next(filter(None, (find_records(core, screen, errand.inputs) for core in cores)), [])
+        members = screen.members(found[0].row) if len(found) == 1 and found[0].row else []
+        if menus := [each for each in members if each in errand.pressable and opens_menu(each)]:
+            return errand.press(menus[0], ENTER, thresholds.LIKELY)
+    return None
