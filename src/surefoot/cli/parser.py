@@ -9,16 +9,33 @@ from typing import Any, NoReturn
 
 import surefoot
 from surefoot.api.options import OPTIONS, Reach, Topic, flag
-from surefoot.cli.commands import check, demo, devices, doctor, inspect, judge, run, taught, verify
+from surefoot.cli.commands import (
+    check,
+    demo,
+    devices,
+    doctor,
+    inspect,
+    judge,
+    mcp,
+    run,
+    skill,
+    taught,
+    test,
+    verify,
+)
 from surefoot.core.errors import UsageError
 
 # Each has SUMMARY, TOPICS and run(arguments), and add_arguments(parser) if it has flags of its own.
+# WITHOUT names options of its topics that it does not take; with PASSES_ON, it gets what follows `--`.
 COMMANDS = {
     "verify": verify,
     "run": run,
     "check": check,
     "inspect": inspect,
     "judge": judge,
+    "test": test,
+    "mcp": mcp,
+    "skill": skill,
     "taught": taught,
     "demo": demo,
     "doctor": doctor,
@@ -51,10 +68,14 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
             name, help=command.SUMMARY, description=command.SUMMARY, epilog=_EXIT_CODES, allow_abbrev=False
         )
         subparser.set_defaults(run=command.run)
-        _add_options(subparser, command.TOPICS)
+        _add_options(subparser, command.TOPICS, getattr(command, "WITHOUT", ()))
         if hasattr(command, "add_arguments"):
             command.add_arguments(subparser)
-    given, extra = parser.parse_known_args(arguments)
+    passes_on = "--" in arguments and hasattr(COMMANDS.get(arguments[0]), "PASSES_ON")
+    end = arguments.index("--") if passes_on else len(arguments)
+    given, extra = parser.parse_known_args(
+        arguments[:end], argparse.Namespace(passed_on=arguments[end + 1 :])
+    )
     if given.command is None:
         raise UsageError(f"Start with a command ({', '.join(COMMANDS)}); `surefoot demo` shows a first run.")
     if extra:
@@ -64,9 +85,9 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     return given
 
 
-def _add_options(parser: argparse.ArgumentParser, topics: Sequence[Topic]) -> None:
+def _add_options(parser: argparse.ArgumentParser, topics: Sequence[Topic], without: Sequence[str]) -> None:
     for name, option in OPTIONS.items():
-        if option.topic not in topics or option.reach < Reach.FLAG:
+        if option.topic not in topics or option.reach < Reach.FLAG or name in without:
             continue
         if option.metavar:
             action = "append" if option.repeatable else "store"

@@ -1,0 +1,30 @@
+"""The MCP server. Its caller stands in for the person, but can never give consent."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from threading import Thread
+
+from surefoot.api.options import Options
+from surefoot.mcp_server.desk import Desk
+from surefoot.mcp_server.tools import build_server
+from surefoot.mcp_server.workspace import Workspace
+
+
+def serve(options: Options, notes: Sequence[str] = ()) -> None:
+    """On stdio, until the client leaves. The app is driven from this thread, which gets the signals."""
+    desk = Desk()
+    workspace = Workspace(options, notes, desk)
+    server = build_server(desk, workspace)
+
+    def listen() -> None:
+        try:
+            server.run()
+        finally:
+            desk.stop()
+
+    Thread(target=listen, daemon=True).start()
+    try:
+        desk.serve()
+    finally:
+        workspace.close()

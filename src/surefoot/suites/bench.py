@@ -1,0 +1,139 @@
+"""What the tests of one process share, and what each of them holds while it runs."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from surefoot.api.options import Options, flag
+from surefoot.api.session import Job, Session
+from surefoot.api.settings import read_options, resolve
+from surefoot.api.warm_browser import WarmBrowser, on_page
+from surefoot.core.errors import SetupError
+from surefoot.core.result import Result
+from surefoot.suites.settings import given_options
+from surefoot.suites.verdicts import require_pass
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Page, StorageState
+
+    from surefoot.suites.signing_in import Kept
+
+
+class Bench:
+    def __init__(self, config: pytest.Config) -> None:
+        self.given = given_options(config)
+        self.flags = read_options(self.given, flag)
+        self.settings, self.notes = resolve(self.given, flag)
+        self.records = not config.getoption("surefoot_no_recordings")
+        self.sign_ins: dict[Path, Kept] = {}
+        self._server = config.getoption("surefoot_connect") or os.environ.get("SUREFOOT_CONNECT")
+
+    @cached_property
+    def browser(self) -> WarmBrowser:
+        return WarmBrowser(self.settings, self._server)
+
+    def close(self) -> None:
+        if "browser" in vars(self):
+            self.browser.close()
+
+
+class CheckedSession(Session):
+    """A session whose results go to the report. Any verdict but PASS raises, unless `must_pass=False`."""
+
+    results: list[Result]
+
+    def _record(self, options: Options, job: Job) -> Result:
+        self.results.append(super()._record(options, job))
+        return self.results[-1]
+
+    def perform(self, options: Options) -> None:
+        """Carry out the task that these options hold, or with only a criterion, check it."""
+        self._options = replace(options, output=self._options.output)
+        self._learn(options.inputs)
+        if options.goal or options.steps:
+            self.do()
+        else:
+            self.check()
+
+    def do(self, goal: str | None = None, **given: Any) -> Result:
+        __tracebackhide__ = True
+        must_pass = given.pop("must_pass", True)
+        result = super().do(goal, **given)
+        return require_pass(result) if must_pass else result
+
+    def check(self, criterion: str | None = None, **given: Any) -> Result:
+        __tracebackhide__ = True
+        must_pass = given.pop("must_pass", True)
+        result = super().check(criterion, **given)
+        return require_pass(result) if must_pass else result
+
+
+@dataclass(repr=False)
+class Holdings:
+    """One test's pages, devices and sessions, all given up when it ends, and its results."""
+
+    bench: Bench
+    request: pytest.FixtureRequest
+    results: list[Result] = field(default_factory=list)
+    closers: ExitStack = field(default_factory=ExitStack)
+    _sessions: int = 0
+
+    @contextmanager
+    def briefly(self) -> Iterator[None]:
+        """What is opened within is given up at its end."""
+        lasting, self.closers = self.closers, ExitStack()
+        try:
+            with self.closers:
+                yield
+        finally:
+            self.closers = lasting
+
+    def page(self, state: StorageState | None = None) -> Page:
+        return self.closers.enter_context(self.bench.browser.page(state))
+
+    def open(self, options: Options) -> CheckedSession:
+        """A web target that has no page gets one in a fresh context."""
+        if options.url or options.page:
+            options = on_page(options, options.page or self.page())
+        elif options.device or options.app or options.window:
+            # All the apps of a desktop share one pointer and one keyboard.
+            self.closers.enter_context(_turn_at(options.device or f"desktop {os.getenv('DISPLAY')}"))
+        self._sessions += 1
+        if options.output and options.output == self.bench.settings.output:
+            test = hashlib.sha256(self.request.node.nodeid.encode()).hexdigest()[:12]
+            options = replace(options, output=options.output / f"{test}-{self._sessions}")
+        session = self.closers.enter_context(CheckedSession(options, self.bench.notes))
+        session.results = self.results
+        return session.open()
+
+    def options(self, given: Mapping[str, object]) -> Options:
+        """A Python test's own options beat the command line's, whose target is only a default."""
+        flags = {name: value for name, value in self.bench.given.items() if name not in ("url", "device")}
+        return resolve(flags | {name: value for name, value in given.items() if value is not None})[0]
+
+
+@contextmanager
+def _turn_at(device: str) -> Iterator[None]:
+    """Workers queue for a device. The system frees the lock of one that dies."""
+    from filelock import FileLock
+    from platformdirs import user_state_path
+
+    file = user_state_path("surefoot") / "locks" / f"turn-{hashlib.sha256(device.encode()).hexdigest()[:24]}"
+    with ExitStack() as held:
+        try:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            held.enter_context(FileLock(file, is_singleton=True))
+        except OSError as error:
+            raise SetupError(
+                f"Cannot lock the device in {file.parent} ({error.strerror}); allow it."
+            ) from None
+        yield

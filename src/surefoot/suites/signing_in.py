@@ -1,0 +1,78 @@
+"""A suite's shared sign-in: made once in each process, and again wherever a test meets the form."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+
+from surefoot.api.options import Options
+from surefoot.core.errors import SetupError
+from surefoot.loop.walls import is_walled
+from surefoot.suites.bench import CheckedSession, Holdings
+from surefoot.suites.verdicts import NotPassed
+
+if TYPE_CHECKING:
+    from playwright.sync_api import StorageState
+
+MOST_FAILURES = 2  # a wrong password, tried by every test, would lock the account
+
+
+@dataclass
+class Kept:
+    """In memory only: it holds the session's cookies."""
+
+    done: bool = False
+    state: StorageState | None = field(default=None, repr=False)
+    failures: list[str] = field(default_factory=list)
+
+
+@dataclass(repr=False)
+class SignIn:
+    options: Options
+    kept: Kept
+    holdings: Holdings
+
+    def open(self, test: Options) -> CheckedSession:
+        """The test's session, signed in."""
+        if len(self.kept.failures) >= MOST_FAILURES:
+            raise SetupError(self.kept.failures[-1])
+        return self._open_page(test) if test.url else self._open_app(test)
+
+    def _open_page(self, test: Options) -> CheckedSession:
+        holdings, kept, browser = self.holdings, self.kept, self.holdings.bench.browser
+        if not kept.done:
+            with holdings.briefly():
+                page = holdings.page()
+                self._perform(replace(self.options, page=page))
+                kept.state = browser.state_of(page)
+        test = replace(test, page=holdings.page(kept.state))
+        if is_walled((session := self._session(test)).screen()):
+            # The app keeps its sign-in in the page alone; or it has expired, or a test has signed out.
+            session.close()
+            self._perform(replace(self.options, page=test.page, url=None))
+            earlier, kept.state = kept.state, browser.state_of(test.page)
+            session = self._session(test if kept.state != earlier else replace(test, url=None))
+        return session
+
+    def _open_app(self, test: Options) -> CheckedSession:
+        """A phone's app stays signed in between tests. One that is started afresh does not."""
+        session = self._session(test)
+        if not self.kept.done or test.app or test.clear_state or is_walled(session.screen()):
+            self._perform(self.options, session)
+        return session
+
+    def _session(self, test: Options) -> CheckedSession:
+        """The screen may show who is signed in, so the sign-in's inputs are secret here too."""
+        session = self.holdings.open(test)
+        for each in self.options.inputs:
+            session.redactor.add(each)
+        return session
+
+    def _perform(self, options: Options, session: CheckedSession | None = None) -> None:
+        try:
+            with self.holdings.briefly():
+                (session or self.holdings.open(options)).perform(options)
+        except NotPassed as error:
+            self.kept.failures.append(f"The suite's sign-in did not pass: {error}")
+            raise SetupError(self.kept.failures[-1]) from None
+        self.kept.done, self.kept.failures = True, []

@@ -1,0 +1,53 @@
+"""A verdict other than PASS, as a test's failure."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from surefoot.api.wording import alternative_in_words, in_words, step_in_words
+from surefoot.core.inert import inert
+
+if TYPE_CHECKING:
+    from surefoot.core.result import Result
+
+_LAST_STEPS = 8
+
+
+class NotPassed(AssertionError):
+    """Its message shows the evidence, and `result` holds all of it."""
+
+    def __init__(self, result: Result) -> None:
+        super().__init__("\n".join(map(inert, _evidence(result))))
+        self.result = result
+
+
+class Failed(NotPassed):
+    """There is evidence against."""
+
+
+class Uncertain(NotPassed):
+    """There is not enough evidence either way."""
+
+
+def require_pass(result: Result) -> Result:
+    __tracebackhide__ = True
+    if not result:
+        raise (Failed if result.verdict == "FAIL" else Uncertain)(result)
+    return result
+
+
+def _evidence(result: Result) -> Iterator[str]:
+    yield f"{result.verdict} ({result.reason}): {result.message}"
+    details = []
+    if result.failed_segment is not None:
+        details.append(("instruction", result.segments[result.failed_segment].goal))
+    for number, step in list(enumerate(result.steps, 1))[-_LAST_STEPS:]:
+        details.append((f"step {number}", step_in_words(step)))
+    details.append(("witness", in_words(result.witness)))
+    details += [("considered", alternative_in_words(each)) for each in result.considered]
+    details += [("healed", each.message) for each in (result.replay.healed if result.replay else ())]
+    details += [("note", note) for note in result.notes]
+    for label, detail in [*details, *result.artifacts.to_dict().items()]:
+        if detail:
+            yield f"  {label:<12}{detail}"
