@@ -94,9 +94,8 @@ class Session:
                 screen = self._open(deadline).observe(deadline)
                 plan = planning.plan(task, self._decider(options), self.redactor, screen, deadline)
                 planned = build_task(options, plan)
-            result = runner.run(
-                planned, deadline, listener, emitter and emitter.trail, tape and tape.recorder
-            )
+            trail, recorder = emitter.trail if emitter else None, tape.recorder if tape else None
+            result = runner.run(planned, deadline, listener, trail, recorder)
             result = planning.account(result) if planning else result
             result = tape.finish(result, planned) if tape else result
             return emitter.emit(result, planned, self.redactor) if emitter else result
