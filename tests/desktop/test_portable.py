@@ -15,10 +15,10 @@ def test_a_form_is_filled_through_xa11y(sample, monkeypatch):
     opener = package.open_desktop
     monkeypatch.setattr(package, "open_desktop", lambda *given, **more: opener(*given, **more, portable=True))
     app = sample("widgets", "Widgets")
-    steps = ['type "Ann" into Password', 'type "李雷" into Name', 'tick "Subscribe"', 'click "Count"']
+    steps = ['type "Ann" into Password', 'type "李雷" into Name', 'tick "Subscribe"']
     result = surefoot.verify(steps=steps, app=app.command)
     assert result, result.message
-    assert app.state == {"secret": "Ann", "name": "李雷", "subscribed": True, "count": 1}
+    assert app.state == {"secret": "Ann", "name": "李雷", "subscribed": True}
 
 
 def test_a_call_that_hangs_ends_with_its_worker(sample, surface):

@@ -180,6 +180,8 @@ def _type(text: Text, destination: str, situation: Situation) -> Decision:
         return switching
     fields = [each for each in screen.usable if each.takes_text]
     focused = next((each for each in fields if "focused" in each.states), None)
+    if destination and not tab and _names_main_field(destination, screen):
+        fields = [each for each in fields if each == _main_field(screen)]
     field = locate(destination, screen, fields, situation.inputs).one if destination and not tab else None
     empty = [each for each in fields if not each.value]
     if field is None and destination and len(empty) == 1:

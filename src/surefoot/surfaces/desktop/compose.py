@@ -124,6 +124,8 @@ class Composer:
 
     def _control(self, node: Node, place: Place) -> None:
         name, role = self._name(node), _ROLES[node.kind]
+        if node.kind == "tab" and "focused" in node.states:  # Qt's word for the current one
+            node.states = node.states - {"focused"} | {"selected"}
         if node.kind in ("button", "checkbox", "radio", "link", "tab", "image"):
             name = name or names.label(node.description)
         if name or node.kind not in ("image", "tab", "header", "heading"):

@@ -49,8 +49,12 @@ def save(errand: Errand) -> Decision | None:
         if _name_field(errand):
             return stuck('the document has no name yet; say "save it as" and give one')
         return _outcome(errand, "")
-    command = _command("save_command", errand) if _UNSAVED_MARK.search(errand.screen.title) else None
-    return errand.press(command, COMMIT) if command and not _in_dialog(errand) else None
+    if _in_dialog(errand) or (command := _command("save_command", errand)) is None:
+        return None
+    if _UNSAVED_MARK.search(errand.screen.title):
+        return errand.press(command, COMMIT)
+    is_idle = "disabled" in command.states and _command("save_as_command", errand)
+    return stuck("Save is disabled, so nothing has changed") if is_idle else None
 
 
 def _through_dialog(errand: Errand, path: Text, command_key: str, button_key: str) -> Decision:
