@@ -10,7 +10,7 @@ from surefoot.core.decision import Situation
 from surefoot.core.result import Reason
 from surefoot.core.screen import Element, Screen
 from surefoot.language.lexicon import mentions
-from surefoot.language.matching.forms import password_to_sign_in, question_in
+from surefoot.language.matching.forms import filtered_as_typed, is_search_box, label_terms, password_to_sign_in, question_in
 from surefoot.loop.chain import Proposal
 from surefoot.loop.describe import summarize
 from surefoot.loop.evidence import Evidence, Scene
@@ -94,6 +94,8 @@ class Prover:
         clause, shown, screen = situation.clause, move.change.shown, self.stepper.screen
         if move.effect is Effect.BLOCKED:
             return None
+        if move.effect is Effect.NONE and _repeats_live_search(move, self.stepper.moves[-2:-1]):
+            return Proof("operated", move.action.target)
         if not move.effect.verified:
             outcome = "had no effect" if move.effect is Effect.NONE else "did not leave the field as asked"
             raise Stop(Reason.NO_EFFECT, f"{summarize(self.stepper.redactor.apply(move.action))} {outcome}.")
@@ -106,6 +108,14 @@ class Prover:
             if asks_for_more or question_in(shown):
                 return None
         return Proof("operated", _witness_of(move, screen))
+
+
+def _repeats_live_search(move: Move, before: list[Move]) -> bool:
+    """Enter or Search has nothing left to do where the list was filtered as the query was typed."""
+    target = move.action.target
+    if target is None or not before or not filtered_as_typed(before[0]):
+        return False
+    return (move.action.key == "Enter" and is_search_box(target)) or label_terms(target) == {"#search"}
 
 
 def _witness_of(move: Move, screen: Screen) -> Element | None:

@@ -18,6 +18,7 @@ from surefoot.language.matching.forms import (
     holder_of,
     is_search_box,
     label_terms,
+    query_button,
     sending_button,
     takes_value,
 )
@@ -40,7 +41,12 @@ def forms_of(errand: Errand) -> list[list[Element]]:
     forms: dict[object, list[Element]] = {}
     for each in errand.controls:
         listed = each.role in TOGGLE_ROLES and each.group("row") and each.description and not each.name
-        if takes_value(each) and not is_search_box(each) and not listed:
+        if (
+            takes_value(each)
+            and not listed
+            and not is_search_box(each)
+            and not query_button(each, errand.screen)
+        ):
             forms.setdefault(holder_of(each), []).append(each)
     return list(forms.values())
 

@@ -15,6 +15,7 @@ from surefoot.language.matching.forms import dismissal, holder_of, label_terms, 
 from surefoot.language.matching.keypads import display_of
 from surefoot.language.matching.labels import listed_terms
 from surefoot.language.matching.operations import PREPARE
+from surefoot.language.matching.records import route_of
 from surefoot.language.matching.references import ordinal_of
 from surefoot.language.meaning import identifier_words, terms
 
@@ -33,7 +34,7 @@ def _likely_places(wanted: frozenset[str]) -> frozenset[str]:
 
 def address_terms(control: Element) -> frozenset[str]:
     """The words in the last parts of a link's path."""
-    return terms(identifier_words(" ".join(urlsplit(control.href).path.strip("/").split("/")[-2:])))
+    return terms(identifier_words(" ".join(route_of(control.href).split("/")[-2:])))
 
 
 def is_harmless(control: Element, screen: Screen) -> bool:
@@ -49,9 +50,10 @@ def is_harmless(control: Element, screen: Screen) -> bool:
     if "default" in control.states or "expanded" in control.states:
         return False
     if control.role == "menuitem" and screen.url and not control.group("row"):
-        return words <= listed_terms("kind") | route_terms("revealing") | {"#admin", "#list"} or bool(
-            control.group("nav")
-        )
+        return (
+            "selected" not in control.states
+            and words <= listed_terms("kind") | route_terms("revealing") | {"#admin", "#list"}
+        ) or bool(control.group("nav"))
     # A button with a noun for a name, outside any form, is a way to somewhere.
     named_for_place = control.group("nav") is not None
     return bool(words) and (words <= route_terms("revealing") or (named_for_place and not holder_of(control)))
@@ -113,7 +115,7 @@ def hunch(errand: Errand, words: str, *, anywhere: bool = False) -> Decision | N
         return None
     ways = [each for each in _ways(errand) if not errand.is_listed(each)]
     wanted = terms(words)
-    places = _likely_places(wanted)
+    places = _likely_places(wanted) | wanted & {"#settings"}
     usual = [
         each
         for each in ways

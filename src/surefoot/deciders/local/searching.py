@@ -7,31 +7,27 @@ from surefoot.core.decision import Decision
 from surefoot.core.screen import Element
 from surefoot.deciders.local import thresholds
 from surefoot.deciders.local.errand import SEARCH, Errand, act
-from surefoot.language.matching.forms import companions, is_search_box, label_terms
+from surefoot.language.matching.forms import filtered_as_typed, is_search_box, query_button
 from surefoot.language.matching.labels import Fit
 from surefoot.language.matching.operations import reach
+from surefoot.language.matching.reaching import was_tried
+from surefoot.language.matching.slots import naming_field
 from surefoot.language.meaning import terms
 
 
 def search_box(errand: Errand) -> Element | None:
     """The one for the screen's content. A box that only filters the navigation is none."""
-    screen = errand.screen
-
-    def has_button(box: Element) -> bool:
-        fellows = companions(box, screen) if box.group("form") else []
-        buttons = [each for each in fellows if each.role == "button" and "default" in each.states]
-        alone = sum(each.takes_text for each in fellows) == 1
-        return alone and any("#search" in label_terms(each) for each in buttons)
-
-    boxes = [
-        each for each in errand.controls if each.takes_text and (is_search_box(each) or has_button(each))
-    ]
+    typed = [each for each in errand.controls if each.takes_text and "password" not in each.states]
+    queried = [each for each in typed if each.role != "combobox" and query_button(each, errand.screen)]
+    boxes = [each for each in typed if is_search_box(each)]
     boxes = [
         each
         for each in boxes
         if not each.group("nav") or "#filter" not in terms(each.name) | terms(each.description)
     ]
-    return max(boxes, key=lambda box: (box.in_sight, not box.group("nav"), has_button(box)), default=None)
+    # Of a query's several fields, the one for names.
+    boxes += [] if set(boxes) & set(queried) else filter(None, [naming_field(queried)])
+    return max(boxes, key=lambda box: (box.in_sight, not box.group("nav"), box in queried), default=None)
 
 
 def has_searched(errand: Errand) -> bool:
@@ -39,12 +35,7 @@ def has_searched(errand: Errand) -> bool:
     last = errand.last()
     if last is None or last.purpose != SEARCH or not last.effect.verified:
         return False
-    box = last.action.target
-    if last.action.verb is not Verb.TYPE or box is None:
-        return True
-    filters_as_typed = any(each.group("row") for each in (*last.change.vanished, *last.change.appeared))
-    suggests = any(each.role == "option" for each in last.change.shown)
-    return filters_as_typed and not suggests and not box.group("form")
+    return last.action.verb is not Verb.TYPE or filtered_as_typed(last)
 
 
 def next_search_action(errand: Errand, query: Text, score: float = thresholds.SURE) -> Decision | None:
@@ -57,8 +48,12 @@ def next_search_action(errand: Errand, query: Text, score: float = thresholds.SU
     last = errand.last()
     if box.value != query.value or last is None or last.purpose != SEARCH:
         return act(Action(Verb.TYPE, box, query), SEARCH, score)
-    if last.action.verb is Verb.TYPE:
-        return act(Action(Verb.PRESS, box, key="Enter"), SEARCH, score)
-    buttons = [each for each in companions(box, errand.screen) if each.role == "button" and each.in_sight]
-    button = next((each for each in buttons if label_terms(each) & {"#search", "#run"}), None)
-    return errand.press(button, SEARCH, score) if button and not errand.has_tried(button) else None
+    button = query_button(box, errand.screen)
+    ways = [
+        Action(Verb.PRESS, box, key="Enter"),
+        *([Action(Verb.CLICK, button)] if button and button.in_sight else []),
+    ]
+    if button and "default" not in button.states:  # Enter would not press it
+        ways.reverse()
+    untried = next((each for each in ways if not was_tried(each, errand.moves[-2:])), None)
+    return act(untried, SEARCH, score) if untried else None

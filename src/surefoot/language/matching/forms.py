@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 
+from surefoot.core.action import Move, Verb
 from surefoot.core.screen import TEXT_ROLES, TOGGLE_ROLES, Element, Group, Screen
 from surefoot.language.lexicon import is_one_of, mentions, starts_with
 from surefoot.language.meaning import identifier_words, terms
@@ -11,6 +12,7 @@ from surefoot.language.meaning import identifier_words, terms
 _CHOOSING_ROLES = TOGGLE_ROLES | {"combobox", "listbox", "slider", "file"}
 SAVING = frozenset({"#save", "#edit"})
 _SENDING = SAVING | {"#submit", "#add", "#confirm", "#send", "#publish", "#complete", "#next", "#sign_up"}
+_LONGEST_QUERY = 10  # controls from a query's first field to its button
 _CROSSES = frozenset("×✕✖✗❌x🗑")
 _SEARCH_NAMES = frozenset({"q", "query", "s", "kw", "wd"})
 
@@ -46,6 +48,36 @@ def is_search_box(element: Element) -> bool:
     words = terms(element.name) | terms(element.description) | terms(identifier_words(element.identifier))
     searches = not words.isdisjoint({"#search", "#filter"}) or element.identifier in _SEARCH_NAMES
     return element.role == "searchbox" or searches
+
+
+def query_button(field: Element, screen: Screen) -> Element | None:
+    """The Search button that follows a field, which makes it part of a query and of no record."""
+    at = screen.controls.index(field)
+    for other in screen.controls[at + 1 : at + _LONGEST_QUERY]:
+        words = label_terms(other)
+        if holder_of(other) != holder_of(field) or other.group("nav") != field.group("nav"):
+            break
+        if (
+            other.role == "button"
+            and words & {"#search", "#filter"}
+            and len(words) <= 2
+            and not words & {"#add", "#clear"}
+        ):
+            return other
+        if other.role == "link" or (other.role == "button" and words & _SENDING):
+            break
+    return None
+
+
+def filtered_as_typed(move: Move) -> bool:
+    """Whether typing by itself changed which records are listed."""
+    change = move.change
+    suggests = any(each.role == "option" for each in change.shown)
+    return (
+        move.action.verb is Verb.TYPE
+        and not suggests
+        and any(each.group("row") for each in (*change.vanished, *change.appeared))
+    )
 
 
 def default_button(field: Element, screen: Screen) -> Element | None:

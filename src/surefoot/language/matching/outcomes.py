@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from urllib.parse import urlsplit
 
 from surefoot.core.action import Move, Verb
 from surefoot.core.decision import Situation
@@ -12,7 +11,7 @@ from surefoot.core.screen import TEXT_ROLES, Element, Screen
 from surefoot.language.lexicon import mentions
 from surefoot.language.matching.forms import label_terms, password_to_sign_in, question_in
 from surefoot.language.matching.labels import lead_of, listed_terms
-from surefoot.language.matching.records import find_records, record_names
+from surefoot.language.matching.records import find_records, record_names, route_of
 from surefoot.language.matching.references import references
 from surefoot.language.matching.values import resolve
 from surefoot.language.meaning import terms
@@ -226,7 +225,7 @@ def _gone(situation: Situation) -> Element | None:
     """The record's row left a list that is still there."""
     screen, last = situation.screen, _answering(situation.moves)[0]
     chosen = [move for move in situation.moves if move.action.target and move.action.target.group("row")]
-    if not chosen or screen.gaps or urlsplit(chosen[-1].url).path != urlsplit(screen.url).path:
+    if not chosen or screen.gaps or route_of(chosen[-1].url) != route_of(screen.url):
         return None
     cells = chosen[-1].context.split(" | ")
     names = [named.name for named in record_names(situation.clause.record, screen, situation.inputs)]

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from surefoot.core.screen import TOGGLE_ROLES, Element, Group, Screen
 from surefoot.core.task import Input
@@ -18,6 +19,7 @@ from surefoot.language.phrasing import reading, readings
 from surefoot.language.quoting import is_quoted
 from surefoot.language.text import contains, fold, has_han, same, spaced
 
+_PLACE_ROLES = ("link", "tab", "menuitem", "treeitem")
 _PARTS = re.compile(r"(?:,| -| —| ·| \||，)? *(?=[$€£¥￥]\d)| [·|] | (?=@)")
 _LONGEST_KIND = 2  # words; twice as many Chinese characters
 
@@ -71,7 +73,11 @@ def is_kind(words: str, screen: Screen) -> bool:
     known = listed_terms("kind") | listed_terms("any_kind")
     if not kind or any(character.isdigit() for character in words):
         return False
-    places = (control.name for control in screen.controls if control.href and not control.group("row"))
+    places = (
+        control.name
+        for control in screen.controls
+        if control.role in _PLACE_ROLES and not record_row(control, screen)
+    )
     return (
         kind <= known | topic_of(screen)
         or any(terms(name) == kind for name in places)
@@ -84,11 +90,22 @@ def _listed(kind: frozenset[str], screen: Screen) -> bool:
     return any(terms(link.name) == kind and link.name.endswith("s") for link in screen.controls if link.href)
 
 
+def route_of(url: str) -> str:
+    """The path, with the part after "#/" that single-page apps go by."""
+    parts = urlsplit(url)
+    return parts.path.rstrip("/") + (
+        parts.fragment.partition("?")[0] if parts.fragment.startswith("/") else ""
+    )
+
+
 def topic_of(screen: Screen) -> frozenset[str]:
     """What the screen says that it is about."""
     headings = [element.name for element in screen.elements if element.role == "heading"][:4]
-    path = identifier_words(screen.url.partition("://")[2].partition("/")[2].partition("?")[0])
-    return frozenset().union(*map(terms, (screen.title, path, *headings)))
+    current = [
+        each.name for each in screen.controls if "selected" in each.states and each.role in _PLACE_ROLES
+    ][:3]
+    path = identifier_words(route_of(screen.url))
+    return frozenset().union(*map(terms, (screen.title, path, *headings, *current)))
 
 
 def rows_of(screen: Screen) -> list[Group]:

@@ -100,7 +100,9 @@ def _first_of_pair(slots: list[Slot]) -> list[Slot]:
     twin_boxes = slots and all(
         is_search_box(slot.field) and slot.field.name == slots[0].field.name for slot in slots
     )
-    return passwords[:1] or (slots[:1] if twin_boxes else slots)
+    empty = [slot for slot in slots if slot.field.takes_text and not slot.field.value]
+    lines = empty if len(empty) == 1 and any("multiline" in slot.field.states for slot in slots) else slots
+    return passwords[:1] or (slots[:1] if twin_boxes else lines)
 
 
 def _holding(field: Element, text: Text, phrase: str, fit: Fit) -> Slot | None:

@@ -26,6 +26,7 @@ from surefoot.language.matching.forms import (
     holder_of,
     label_terms,
 )
+from surefoot.language.matching.labels import listed_terms
 from surefoot.language.matching.operations import OPERATE
 from surefoot.language.matching.records import find_records
 from surefoot.language.meaning import term_list, terms
@@ -63,12 +64,14 @@ def apply_verb(errand: Errand, verb: frozenset[str] | None = None) -> Decision:
 
 def _verb_of(text: str, verb_words: str) -> frozenset[str]:
     """The first term of the clause, which may be longer than its first word: "log out", "throw away"."""
-    first = term_list(text)[:1]
-    return (
-        frozenset(first)
-        if first and text.startswith(verb_words) and first[0].startswith("#")
-        else terms(verb_words)
+    first = frozenset(term_list(text)[:1])
+    own = terms(verb_words) - listed_terms("kind") or terms(verb_words)
+    is_longer = (
+        text.startswith(verb_words)
+        and len(own) <= 1
+        and any(term.startswith("#") for term in first - listed_terms("kind"))
     )
+    return first if is_longer else own
 
 
 def _object_of(errand: Errand, verb: frozenset[str]) -> str:
@@ -160,6 +163,7 @@ def _on_record(errand: Errand, reached: Reached, verb: frozenset[str], own: froz
         if opens
         else [each for each in members if label_terms(each) & {"#edit", "#open", "#details"}]
     )
+    ways = ways or ([anchor] if anchor.description and not anchor.is_control else [])
     if ways and not errand.has_tried(ways[0]):
         return errand.press(ways[0], ENTER)
     return _give_up(errand, verb)

@@ -32,7 +32,8 @@ from surefoot.language.matching.outcomes import fact, witness_of
 from surefoot.language.matching.records import find_records
 from surefoot.language.matching.slots import Slot
 from surefoot.language.meaning import terms
-from surefoot.language.quoting import is_quoted
+from surefoot.language.quoting import is_quoted, quotations
+from surefoot.language.text import contains
 
 _EDITING = frozenset({"#edit", "#rename"})
 
@@ -46,6 +47,7 @@ def edit(errand: Errand) -> Decision:
 
 def do(errand: Errand) -> Decision:
     """Any other verb: a command of that name, or else a status that the record can be given."""
+    errand = errand.recast(_around_record(errand))
     clause = errand.clause
     as_status = replace(clause, intent="edit", assignments=(Assignment("", clause.verb_words),))
     may_be_status = bool(clause.record and not clause.assignments) and not errand.did(OPERATE)
@@ -58,6 +60,34 @@ def do(errand: Errand) -> Decision:
         ):
             return edit(errand.recast(as_status))
     return decision
+
+
+def _around_record(errand: Errand) -> Clause:
+    """In a sentence of unknown build, a listed record's name stands out, and the rest is the verb."""
+    clause = errand.clause
+    if (
+        clause.assignments
+        or quotations(clause.text)
+        or find_records(clause.record, errand.screen, errand.inputs)
+    ):
+        return clause
+    entered = [name for move in errand.moves for name in move.context.split(" | ")]
+    listed = [
+        each.name
+        for each in errand.screen.elements
+        if len(each.name) > 1
+        and each.name in clause.text
+        and errand.is_listed(each)
+        and each.role != "button"
+    ]
+    name = max(
+        (each for each in (*listed, *entered) if len(each) > 1 and each in clause.text), key=len, default=""
+    )
+    before, _, after = clause.text.partition(name) if name else ("", "", "")
+    verb = " ".join(word for word in (*before.split(), *after.split()) if terms(word) - listed_terms("kind"))
+    if not verb or not contains(clause.text, name) or len(terms(verb) - listed_terms("kind")) > 2:
+        return clause
+    return replace(clause, text=f'{verb} "{name}"', verb_words=verb, record=f'"{name}"')
 
 
 def _edit_setting(errand: Errand) -> Decision:
@@ -187,8 +217,11 @@ def _from_list(errand: Errand, anchor: Element, reached: Reached) -> Decision:
 
 
 def _done_box(errand: Errand, fields: list[Element], anchor: Element) -> Slot | None:
-    """In a checklist, the row's one box means "done". In a table it only selects the row."""
-    values = [terms(each.value) for each in errand.clause.assignments if not each.field]
+    """A row's one switch means "enabled". Its one box means "done" in a checklist, but not in a table."""
+    values = [terms(each.value) for each in errand.clause.assignments if terms(each.field) <= {"#status"}]
+    switches = [each for each in fields if each.role == "switch"]
+    if len(switches) == 1 and values in ([{"#enable"}], [{"#disable"}]):
+        return Slot(switches[0], turn_on=values == [{"#enable"}])
     boxes = [each for each in fields if each.role in TOGGLE_ROLES]
     if len(boxes) != 1 or len(values) != 1 or anchor.description or "#select" in label_terms(boxes[0]):
         return None
@@ -223,7 +256,7 @@ def edit_values(errand: Errand) -> Decision | None:
         # An editor that opens in a row stands among the screen's other fields.
         fields = [each for each in fields if each.ref in opened] or fields
         slots, homeless = place_values(errand, clause.assignments, fields)
-        if slots and not homeless and not _is_filter_form(errand, slots[0].field):
+        if slots and not homeless:
             slots = [slot._replace(turn_on=False) for slot in slots] if clause.intent == "detach" else slots
             passwords = [each for each in fields if "password" in each.states]
             if any("password" in slot.field.states for slot in slots):
@@ -235,15 +268,6 @@ def edit_values(errand: Errand) -> Decision | None:
             )
             return _set(errand, with_repeats(slots, fields), saving=saving)
     return None
-
-
-def _is_filter_form(errand: Errand, field: Element) -> bool:
-    """A list's "Status" dropdown narrows the list; it changes no record."""
-    if not errand.clause.record or not field.group("form"):
-        return False
-    buttons = [each for each in errand.screen.members(field.groups[-1]) if "default" in each.states]
-    buttons = [each for each in buttons if each.group("form") == field.group("form")]
-    return any(label_terms(each) & {"#search", "#filter"} for each in buttons)
 
 
 def _set(errand: Errand, slots: list[Slot], *, saving: bool) -> Decision:
