@@ -96,7 +96,16 @@ class Order:
     negated: bool = False
 
 
-Reading = Presence | Count | Value | InState | EachRow | Order
+@dataclass(frozen=True)
+class Changed:
+    """A record was added (it has no `old`), removed (no `new`) or renamed."""
+
+    old: Thing | None
+    new: Thing | None
+    place: Thing = ANYWHERE
+
+
+Reading = Presence | Count | Value | InState | EachRow | Order | Changed
 
 
 @dataclass(frozen=True)

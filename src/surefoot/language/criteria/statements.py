@@ -11,6 +11,7 @@ from typing import get_args
 from surefoot.language.criteria.parts import (
     ANYWHERE,
     Amount,
+    Changed,
     Count,
     EachRow,
     InState,
@@ -31,7 +32,7 @@ Caught = dict[str, list[str]]
 _NEEDLESS_SPACE = re.compile(r"(?<![!-~]) | (?![!-~])")
 _LONGEST_READ = 300  # the patterns backtrack, and nothing that they can read is longer
 _COUNTED_KINDS = ("", "row", "list")
-_LINE_KINDS = ("heading", "error", "success", "message")
+_LINE_KINDS = ("heading", "main_heading", "error", "success", "message")
 _NONE = Amount(0, 0)
 
 
@@ -58,6 +59,7 @@ class _Reader:
         self._text = text
 
     def readings(self) -> Iterator[Reading]:
+        yield from self._changes()
         yield from self._states()
         for relation in get_args(Relation):
             for caught in self._forms(relation):
@@ -74,7 +76,9 @@ class _Reader:
     def _place(self, caught: Caught) -> Thing | None:
         if "row" in caught:
             record = self._phrases.thing(caught["row"][0])
-            return replace(record, kind="row") if record and record.kind in ("", "row") else None
+            if record is None or record.kind not in ("", "row"):
+                return None
+            return replace(record, kind="row", guessed=not record.kind)
         if "place" in caught:
             place = self._phrases.thing(caught["place"][0])
             return place if place and place.amount is None and not place.every else None
@@ -89,6 +93,15 @@ class _Reader:
         for owned in self._grammar.readings("owned", words) if place == ANYWHERE else ():
             if (thing := self._phrases.thing(owned["thing"][0])) and (owner := self._place(owned)):
                 yield thing, owner
+
+    def _changes(self) -> Iterator[Reading]:
+        for caught in self._forms("change"):
+            things = {key: self._phrases.thing(caught[key][0]) for key in ("old", "new") if key in caught}
+            are_names = all(
+                each and each.name and not (each.amount or each.every) for each in things.values()
+            )
+            if are_names and (place := self._place(caught)):
+                yield Changed(things.get("old"), things.get("new"), place)
 
     def _states(self) -> Iterator[Reading]:
         for caught in self._forms("state"):

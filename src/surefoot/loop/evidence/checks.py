@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from surefoot.language.criteria.parts import (
+    ANYWHERE,
+    Changed,
     Count,
     EachRow,
     InState,
@@ -15,10 +17,12 @@ from surefoot.language.criteria.parts import (
     Thing,
     Value,
 )
+from surefoot.loop.evidence.accounting import account_for
+from surefoot.loop.evidence.changes import as_it_was_listed, check_change
 from surefoot.loop.evidence.containers import check_form, check_message, check_popup
 from surefoot.loop.evidence.controls import ROLES, check_control, check_state
 from surefoot.loop.evidence.counts import check_count
-from surefoot.loop.evidence.pages import check_address, check_page, check_title
+from surefoot.loop.evidence.pages import check_address, check_main_heading, check_page, check_title
 from surefoot.loop.evidence.rows import check_each_row, check_order, check_row
 from surefoot.loop.evidence.scene import Finding
 from surefoot.loop.evidence.values import check_value
@@ -28,6 +32,7 @@ from surefoot.loop.evidence.wording import check_words
 _BY_KIND = {
     "page": check_page,
     "list": check_page,
+    "main_heading": check_main_heading,
     "row": check_row,
     "dialog": check_popup,
     "menu": check_popup,
@@ -38,10 +43,13 @@ _BY_KIND = {
 
 
 def check(view: View, statement: Statement) -> Finding | None:
-    return next(filter(None, (_check(view, reading) for reading in statement.readings)), None)
+    findings = (_check(view, reading) for reading in statement.readings)
+    return next(filter(None, findings), None) or account_for(view, statement)
 
 
 def _check(view: View, reading: Reading) -> Finding | None:
+    if isinstance(reading, Changed):
+        return check_change(view, reading)
     if isinstance(reading, InState):
         return check_state(view, reading)
     if isinstance(reading, EachRow):
@@ -62,6 +70,8 @@ def _check_value(view: View, reading: Value) -> Finding | None:
         in_field = (
             check_value(view, replace(reading, thing=Thing("title"))) if not reading.thing.name else None
         )
+        if reading.place != ANYWHERE:
+            return in_field
         return in_field if in_field and in_field.holds else check_title(view, reading)
     return check_value(view, reading)
 
@@ -70,6 +80,10 @@ def _check_presence(view: View, reading: Presence) -> Finding | None:
     kind = reading.thing.kind
     if reading.place.kind in ("title", "url", "field", "dropdown"):
         return None
+    if kind == "title" and reading.thing.quoted:  # in Chinese one word is both
+        return check_words(view, replace(reading, thing=replace(reading.thing, kind="heading")))
+    if reading.negated and not kind:
+        reading = replace(reading, thing=as_it_was_listed(view, reading.thing))
     if kind in _BY_KIND:
         return _BY_KIND[kind](view, reading)
     finding = check_words(view, reading)

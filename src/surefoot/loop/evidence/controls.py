@@ -9,7 +9,7 @@ from surefoot.language import tone
 from surefoot.language.criteria.parts import InState, Presence, Thing
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.text import contains, has_han, same
-from surefoot.loop.evidence.places import names, region, rows_holding
+from surefoot.loop.evidence.places import is_table, names, region, rows_holding
 from surefoot.loop.evidence.scene import Finding, decided, unsure
 from surefoot.loop.evidence.view import View, record_of
 
@@ -137,7 +137,14 @@ def check_state(view: View, reading: InState) -> Finding | None:
 def _states(inside: list[Element], thing: Thing, state: str) -> list[tuple[Element, bool | None]]:
     """Each element that the thing may be, and whether it is in the state."""
     if state == "done":
-        return [_is_done(row, thing) for row in rows_holding(inside, thing.texts)] if thing.name else []
+        rows = rows_holding(inside, thing.texts) if thing.name else []
+        return [(next(each for each in row if contains(each.name, thing.name)), is_done(row)) for row in rows]
+    if state == "active":
+        # Said of a tab or a filter. A record that is active has not had its box ticked.
+        inside, state = (
+            [each for each in inside if not (record_of(each) and each.role == "checkbox")],
+            "selected",
+        )
     controls = of_kind(inside, thing.kind)
     if state == "checked" or (state == "enabled" and not thing.kind):
         controls = [each for each in controls if each.role in TOGGLE_ROLES or state == "enabled"]
@@ -164,19 +171,15 @@ def _choosers(inside: list[Element], thing: Thing) -> list[Element]:
     return [each for each in inside if any(same(option, thing.name) for option in each.options)]
 
 
-def _is_done(row: list[Element], thing: Thing) -> tuple[Element, bool | None]:
-    cell = next(cell for cell in row if contains(cell.name, thing.name))
-    boxes = [each for each in row if each.role == "checkbox"]
+def is_done(row: list[Element]) -> bool | None:
+    """Of a checklist's row; None for any other."""
     if any("struck" in each.states for each in row):
-        return cell, True
+        return True
+    boxes = [each for each in row if each.role == "checkbox"]
     # A box that selects its row for an action says nothing of the record.
-    if (
-        len(boxes) != 1
-        or "#select" in terms(boxes[0].name)
-        or any(each.description for each in row if not each.is_control)
-    ):
-        return cell, None
-    return cell, "checked" in boxes[0].states
+    if len(boxes) != 1 or "#select" in terms(boxes[0].name) or is_table([row]):
+        return None
+    return "checked" in boxes[0].states
 
 
 def _is_in(control: Element, state: str, thing: Thing, inside: list[Element]) -> bool | None:

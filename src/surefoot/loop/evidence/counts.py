@@ -97,6 +97,8 @@ def _stated(view: View, inside: list[Element] | None, reading: Count) -> Iterato
                 # On the page of users, "3 results" and "3 users" say the same.
                 alike = (of_items and not rest and noun <= topic) or (rest and not noun and rest <= topic)
                 fits = element.ref in members and not element.is_control and bool(alike)
+                is_its_tab = "selected" in element.states and "#list" in terms(element.name)  # "List (27)"
+                fits = fits or (is_its_tab and not said and bool(noun) and noun <= topic)
             if fits:
                 yield number, element
 

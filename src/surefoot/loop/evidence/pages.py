@@ -27,7 +27,7 @@ def page_sign(view: View, page: Thing) -> Element | None:
     wanted = terms(page.name) - _PAGE_WORDS or terms(page.name)
     if wanted == {"#sign_in"} and (field := _sign_in_field(view)):
         return field
-    return next((sign for sign in _signs(view) if _is_sign_of(view, sign, page, wanted)), None)
+    return next((sign for sign in page_signs(view) if _is_sign_of(view, sign, page, wanted)), None)
 
 
 def _is_sign_of(view: View, sign: Element, page: Thing, wanted: frozenset[str]) -> bool:
@@ -51,10 +51,10 @@ def _is_plural_of(name: str, text: str) -> bool:
 
 def page_terms(view: View) -> frozenset[str]:
     """What the page is about."""
-    return frozenset(term for sign in _signs(view) for term in terms(sign.name))
+    return frozenset(term for sign in page_signs(view) for term in terms(sign.name))
 
 
-def _signs(view: View) -> list[Element]:
+def page_signs(view: View) -> list[Element]:
     title, *site = _TITLE_PARTS.split(view.screen.title)
     links = {element.name for element in view.visible if element.role == "link"} if view.lines else set()
     headings = [line for line in view.lines if line.role == "heading" and not line.group("nav")]
@@ -93,6 +93,20 @@ def check_page(view: View, reading: Presence) -> Finding | None:
     return None
 
 
+def check_main_heading(view: View, reading: Presence) -> Finding | None:
+    """The tree does not give a heading's rank, so another heading with the words is no evidence against."""
+    name = reading.thing.name
+    signs = (sign for sign in page_signs(view) if sign.role == "heading")
+    fitting = (
+        sign for sign in signs if same(sign.name, name) or same(_TITLE_PARTS.split(sign.name)[0], name)
+    )
+    if witness := view.first_seen(fitting) if name else None:
+        return decided(not reading.negated, f'The heading is "{witness.name}".', witness)
+    if reading.thing.quoted and not any(fold(name) in fold(each.name) for each in view.visible):
+        return view.by_absence(reading.negated, f'"{name}" is not shown.')
+    return None
+
+
 def check_title(view: View, reading: Value) -> Finding | None:
     title = view.screen.title
     if reading.thing.name or not title or reading.relation == "emptiness":
@@ -103,7 +117,7 @@ def check_title(view: View, reading: Value) -> Finding | None:
     ):
         return decided(not reading.negated, why)
     # People also call the main heading the title.
-    for sign in _signs(view):
+    for sign in page_signs(view):
         if sign.role == "heading" and _relates(fold(sign.name), reading, whole_words=True):
             return decided(not reading.negated, f'The heading is "{sign.name}".', sign)
     if fold(reading.text) in fold(title):

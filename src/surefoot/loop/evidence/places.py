@@ -7,11 +7,12 @@ from itertools import takewhile
 
 from surefoot.core.screen import MESSAGE_ROLES, Element, Group
 from surefoot.language import tone
+from surefoot.language.criteria.framing import means
 from surefoot.language.criteria.parts import Thing
-from surefoot.language.criteria.things import GRAMMAR
+from surefoot.language.criteria.things import GRAMMAR, NUMBER
 from surefoot.language.meaning import coverage, terms
-from surefoot.language.text import contains, fold, same
-from surefoot.loop.evidence.pages import page_sign
+from surefoot.language.text import contains, fold, has_han, same
+from surefoot.loop.evidence.pages import page_sign, page_signs
 from surefoot.loop.evidence.paging import has_more_pages
 from surefoot.loop.evidence.view import View, record_of
 
@@ -82,8 +83,23 @@ def rows_holding(elements: Iterable[Element], texts: Sequence[str]) -> list[list
     return [row for row in rows if texts and any(same(cell.name, texts[0]) for cell in row)] or rows
 
 
+def naming_cells(row: list[Element]) -> list[Element]:
+    """Those that say which record it is: under a header such as "ID", and the first one with words."""
+    cells = [cell for cell in row if cell.role in ("text", "heading", "link", "button") and cell.name]
+    cells = [cell for cell in cells if cell.description] or cells
+    first = next((cell for cell in cells if not NUMBER.fullmatch(cell.name.strip("$€£¥%"))), None)
+    return [cell for cell in cells if cell is first or means(cell.description, "key")]
+
+
+def is_longer_name(text: str, name: str) -> bool:
+    """Chinese has no spaces to keep 张伟 apart from 张伟东."""
+    are_names = all(has_han(each) and GRAMMAR.fits("proper_name", fold(each)) for each in (text, name))
+    return are_names and not same(text, name)
+
+
 def _says(cell: Element, text: str) -> bool:
-    return contains(cell.name, text) and not tone.is_negated(cell.name, text)
+    name = cell.name
+    return contains(name, text) and not (tone.is_negated(name, text) or is_longer_name(name, text))
 
 
 def region(view: View, place: Thing) -> list[Element] | None:
@@ -98,7 +114,13 @@ def region(view: View, place: Thing) -> list[Element] | None:
         return rows[place.ordinal] if is_known and "virtual_rows" not in view.screen.gaps else None
     if place.kind == "row":
         rows = rows_holding(view.visible, place.texts)
+        if (
+            place.guessed and rows and is_table(rows)
+        ):  # "Kim's role" is not in the row that has Kim as manager
+            rows = [row for row in rows if contains(" ".join(c.name for c in naming_cells(row)), place.name)]
         return rows[0] if len(rows) == 1 else None
+    if place.kind == "main_heading":
+        return [sign for sign in page_signs(view) if sign.role == "heading"] or None
     if place.kind in ("error", "success", "message", "heading"):
         lines = lines_of_kind(view.visible, place.kind)
         return [line for line in lines if not place.name or names(place, line.name)] or None
@@ -130,6 +152,9 @@ def _named_region(view: View, place: Thing) -> list[Element] | None:
     kinds = _GROUP_KINDS[place.kind]
     groups: set[Group] = {group for element in view.visible for group in element.groups}
     named = {group for group in groups if group.kind in kinds and names(place, group.name)}
+    is_page = page_sign(view, place) is not None
+    if is_page and not place.kind:
+        named = {group for group in named if group.kind not in ("nav", "menu")}
     named = {group for group in named if terms(group.name) == terms(place.name)} or named
     if named:
         inside = [element for element in view.visible if not named.isdisjoint(element.groups)]
@@ -138,8 +163,7 @@ def _named_region(view: View, place: Thing) -> list[Element] | None:
     if place.kind in ("dialog", "form", "menu", "nav"):
         whole = _unnamed_region(view, place) or []
         return whole if names(place, " | ".join(element.name for element in whole)) else None
-    is_page = page_sign(view, place) is not None
-    under = _under_heading(view, place)
+    under = _under_heading(view, place) or _under_header(view, place)
     # Further down a cart's page there may be things that are not in the cart.
     has_contents = not all(map(is_links, lists_of(under).values())) or any(
         tone.is_empty_result(each.name) for each in under
@@ -149,6 +173,17 @@ def _named_region(view: View, place: Thing) -> list[Element] | None:
     if is_page or GRAMMAR.fits("any_record", fold(place.name)):
         return [element for element in view.visible if not element.group("nav")]
     return None
+
+
+def _under_header(view: View, place: Thing) -> list[Element]:
+    """The cells of a column, or of a table whose only header is its caption."""
+    wanted = terms(place.name)
+    return [
+        cell
+        for cell in view.visible
+        if record_of(cell) and cell.role in ("text", "link")
+        if same(cell.description, place.name) or (wanted and terms(cell.description) == wanted)
+    ]
 
 
 def _under_heading(view: View, place: Thing) -> list[Element]:

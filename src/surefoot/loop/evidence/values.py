@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from surefoot.core.screen import Element
+from surefoot.core.screen import TEXT_ROLES, Element
 from surefoot.language import tone
 from surefoot.language.criteria.parts import Thing, Value
 from surefoot.language.criteria.things import GRAMMAR, NUMBER, to_number
@@ -42,16 +44,28 @@ def check_value(view: View, reading: Value) -> Finding | None:
     if inside is None or thing.about:
         return None
     holders = _holders(view, inside, thing)
+    if any(_is_in_column(view, held.element, reading.text) for held in holders):
+        reading = replace(reading, quoted=True)
     verdicts = {_compare(held, reading) for held in holders}
     if not holders or verdicts == {None}:
         return None
     if len(verdicts) > 1:
+        if reading.relation == "containment" and all(record_of(held.element) for held in holders):
+            return None  # of a column, one cell is enough
         return unsure(f"Several things on the screen fit {thing}, and they differ.")
     element, value, _ = holders[0]
     if not view.first_seen(held.element for held in holders):
         return None
     said = "is empty" if not value else "is filled in" if "password" in element.states else f'is "{value}"'
     return decided((True in verdicts) != reading.negated, f"The {thing} {said}.", element)
+
+
+def _is_in_column(view: View, cell: Element, words: str) -> bool:
+    """Words that some row has under the same header are a value, not a description."""
+    is_cell = cell.role == "text" and cell.description and record_of(cell)
+    return bool(is_cell) and any(
+        each.description == cell.description and same(each.name, words) for each in view.visible
+    )
 
 
 def _holders(view: View, inside: list[Element], thing: Thing) -> list[_Held]:
@@ -106,11 +120,14 @@ def _labelled(inside: list[Element], thing: Thing) -> Iterator[_Held]:
             for segment in _SEGMENTS.split(element.name):
                 if (match := _LABELLED.fullmatch(segment)) and is_label(match[1] or match[3], thing):
                     yield _Held(element, (match[2] or match[4]).rstrip(".。"))
+    sizes = Counter(filter(None, (record_of(each) for each in texts if each.role in TEXT_ROLES)))
     for label, after in pairwise(inside):
         is_pair = label.role in ("text", "heading") and after.role in ("text", "status")
+        is_pair = is_pair and not (label.description and record_of(label))  # a cell labels nothing
         if is_pair and record_of(label) == record_of(after) and is_label(label.name, thing):
             is_figure = len(after.name) <= 12 and NUMBER.search(after.name) and not after.name[-1].isalpha()
-            if is_figure or label.name.endswith((":", "：")) or record_of(label):
+            is_property = sizes[record_of(label) or ""] == 2
+            if is_figure or label.name.endswith((":", "：")) or is_property:
                 yield _Held(after, after.name)
 
 

@@ -9,7 +9,7 @@ from itertools import islice
 from surefoot.core.action import Verb
 from surefoot.core.screen import MESSAGE_ROLES, TEXT_ROLES, Element, Screen
 from surefoot.language import tone
-from surefoot.language.text import contains
+from surefoot.language.text import contains, spaced
 from surefoot.loop.evidence.paging import has_more_pages
 from surefoot.loop.evidence.scene import Finding, Scene, decided, unsure
 
@@ -70,6 +70,24 @@ class View:
             for element in move.change.shown
             if record_of(element) is None and contains(element.name, text.value)
         }
+
+    @cached_property
+    def listed_before(self) -> dict[str, Element]:
+        """The cells of the rows that were there at the start or went on the way, by their words."""
+        baseline = self.scene.baseline
+        vanished = (each for move in self.scene.moves for each in move.change.vanished)
+        earlier = (*(baseline.elements if baseline else ()), *vanished)
+        return {spaced(each.name): each for each in earlier if record_of(each)}
+
+    @cached_property
+    def is_refusing(self) -> bool:
+        return any("invalid" in each.states for each in self.visible) or any(
+            tone.is_refusal(line.name) and (line.role != "text" or self._is_new(line)) for line in self.lines
+        )
+
+    def _is_new(self, line: Element) -> bool:
+        baseline = self.scene.baseline
+        return baseline is None or all(each.name != line.name for each in baseline.elements)
 
     def is_left_over(self, element: Element) -> bool:
         """A message that was there before the actions, and so says nothing of them."""

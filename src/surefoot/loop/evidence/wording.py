@@ -13,7 +13,7 @@ from surefoot.language.criteria.parts import ANYWHERE, Presence, Thing
 from surefoot.language.criteria.things import GRAMMAR, NUMBER
 from surefoot.language.meaning import coverage, stems, terms
 from surefoot.language.text import contains, fold, has_han, same, spaced, tokens
-from surefoot.loop.evidence.places import lines_of_kind, region, rows_of
+from surefoot.loop.evidence.places import is_longer_name, lines_of_kind, region, rows_of
 from surefoot.loop.evidence.scene import Finding, decided, unsure
 from surefoot.loop.evidence.view import View, record_of
 
@@ -21,6 +21,11 @@ from surefoot.loop.evidence.view import View, record_of
 _SIGNS = re.compile(r"[$€£¥%+#✓✔✗✘]|(?<![\w)])[-−](?=[$€£¥]?\d)")
 _MESSAGE_KINDS = frozenset({"error", "success", "message"})
 _GONE = "is only in a message about its removal"
+_OTHER = "is only a part of another record's name"
+
+
+def signs_in(text: str) -> set[str]:
+    return set(_SIGNS.findall(text))
 
 
 def has_words(text: str, phrase: str) -> bool:
@@ -32,7 +37,7 @@ def has_words(text: str, phrase: str) -> bool:
     text, phrase = fold(text), fold(phrase)
     if NUMBER.match(phrase) and re.search(rf"(?<![\w)])[-−]{re.escape(phrase)}", text):
         return False
-    return set(_SIGNS.findall(phrase)) <= set(_SIGNS.findall(text))
+    return signs_in(phrase) <= signs_in(text)
 
 
 def check_words(view: View, reading: Presence) -> Finding | None:
@@ -104,10 +109,21 @@ def _bar(view: View, element: Element, reading: Presence) -> str | None:
         return "is only in text that changes by itself"
     if same(text, phrase):
         return None
+    if record_of(element) and _is_of_another_record(view, element, reading):
+        return _OTHER
     if element.is_control:
         return "is only in the label of a control" if _merely_offers(element, phrase) else None
     promised = all(tone.is_unreal(each) for each in tone.sentences(text) if contains(each, phrase))
     return "is only asked or promised" if promised and tone.is_success(phrase) else None
+
+
+def _is_of_another_record(view: View, cell: Element, reading: Presence) -> bool:
+    """ "Sales Operations" is not Sales where a record has, or had, that very name."""
+    thing = reading.thing
+    if is_longer_name(cell.name, thing.name) or (reading.negated and not thing.quoted):
+        return True
+    is_listed = any(same(each.name, thing.name) and record_of(each) for each in view.visible)
+    return is_listed or (_was_listed(view, thing.name) and _was_listed(view, cell.name))
 
 
 def _says_it_is_gone(line: Element, name: str) -> bool:
@@ -148,9 +164,9 @@ def _across(view: View, elements: Sequence[Element], phrase: str) -> Element | N
 def is_a_name(view: View, reading: Presence) -> bool:
     """Whether unquoted words are text to look for ("bob"), not a description ("the banner")."""
     thing = reading.thing
-    if thing.kind or thing.about or (thing.described and not _was_listed(view, thing)):
+    if thing.kind or thing.about or (thing.described and not _was_listed(view, thing.name)):
         return False
-    if _was_listed(view, thing) or any(same(typed, thing.name) for typed in view.typed):
+    if _was_listed(view, thing.name) or any(same(typed, thing.name) for typed in view.typed):
         return True
     in_list = reading.place.kind == "list"
     if has_han(thing.name):
@@ -160,11 +176,8 @@ def is_a_name(view: View, reading: Presence) -> bool:
     return GRAMMAR.fits("proper_name", thing.name) or (in_list and GRAMMAR.fits("one_word", thing.name))
 
 
-def _was_listed(view: View, thing: Thing) -> bool:
-    baseline = view.scene.baseline
-    return baseline is not None and any(
-        same(each.name, thing.name) and record_of(each) for each in baseline.elements
-    )
+def _was_listed(view: View, name: str) -> bool:
+    return spaced(name) in view.listed_before
 
 
 def _is_plainly_meant(witness: Element, thing: Thing) -> bool:
@@ -192,6 +205,12 @@ def _doubt(view: View, reading: Presence, pool: list[Element], bars: dict[Elemen
     for element, bar in bars.items():
         is_query = element.takes_text or tone.is_echo(element.name, phrase)
         if bar == _GONE and not reading.thing.quoted:
+            continue
+        if (
+            bar == _OTHER
+            and reading.negated
+            and all(_was_listed(view, each) for each in (phrase, element.name))
+        ):
             continue
         if bar and not (is_query and (reading.negated or element.role == "searchbox")):
             return bar

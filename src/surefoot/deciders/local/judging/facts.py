@@ -6,9 +6,9 @@ from surefoot.core.screen import MESSAGE_ROLES, Element
 from surefoot.deciders.local.judging.lines import Line, Page
 from surefoot.deciders.local.judging.sense import WORDS, Mood
 from surefoot.language import tone
-from surefoot.language.criteria.things import GRAMMAR, NUMBER
+from surefoot.language.criteria.things import GRAMMAR
 from surefoot.language.meaning import term_list, terms
-from surefoot.language.text import contains, same, tokens
+from surefoot.language.text import same, tokens
 
 _ANY_LIST = frozenset({"0", "#list", "#search", "#open", "#page", "#previous", "#table"})
 _MOST_EXTRA_TERMS = 3
@@ -56,22 +56,8 @@ def _with_plain_states(text: str) -> str:
     return text
 
 
-def row_that_says(page: Page) -> Element | None:
-    """For "order 1001 is shipped": in the one row with that name, the cell that is the rest of the claim."""
-    sense = page.sense
-    keys = sense.names or tuple(NUMBER.findall(sense.text))
-    if not keys or sense.mood not in (Mood.PLAIN, Mood.DONE, Mood.PENDING):
-        return None
-    rows = {
-        row for each in page.claim.evidence if (row := each.group("row")) and contains(each.name, keys[0])
-    }
-    cells = page.claim.screen.members(rows.pop()) if len(rows) == 1 else []
-    if not all(any(contains(cell.name, key) for cell in cells) for key in keys):
-        return None
-    wanted = terms(sense.text) - terms(" ".join(keys))
-    for cell in cells:
-        own = terms(cell.name)
-        is_predicate = cell.role in ("text", "status") and own <= wanted and term_list(sense.text)[-1] in own
-        if is_predicate and wanted <= own | terms(f"{cell.description} {page.topic}"):
-            return cell
-    return None
+def question_asked(page: Page) -> Element | None:
+    """The request for a confirmation, which must have all that the claim says it is about."""
+    about = terms(" ".join(next(WORDS.readings("asks", page.sense.text)).get("about", ())))
+    questions = (each for each in page.texts if tone.is_pending(each.name) and tone.is_unreal(each.name))
+    return next((each for each in questions if about <= terms(each.name)), None)

@@ -6,14 +6,13 @@ from surefoot.core.decision import Claim, Judgement
 from surefoot.core.screen import Element
 from surefoot.deciders.local.judging.complaints import says_refused
 from surefoot.deciders.local.judging.deeds import says_done
-from surefoot.deciders.local.judging.facts import restates, row_that_says, says_empty
+from surefoot.deciders.local.judging.facts import question_asked, restates, says_empty
 from surefoot.deciders.local.judging.lines import Page
 from surefoot.deciders.local.judging.paraphrase import by_entailment
 from surefoot.deciders.local.judging.sense import WORDS, Mood, sense_of
 from surefoot.deciders.local.judging.session import is_about_session, session_witness
 from surefoot.deciders.local.models import Embedder, Entailer
 from surefoot.deciders.local.models.store import is_switched_on
-from surefoot.language import tone
 
 _BY_WORDS = 0.9  # a mark of how it was found, not a calibrated probability
 _SAYS = {Mood.DONE: says_done, Mood.REFUSED: says_refused, Mood.EMPTY: says_empty}
@@ -49,11 +48,9 @@ def _by_words(page: Page) -> Element | None:
     if is_about_session(page):
         return session_witness(page)
     if WORDS.fits("asks", page.sense.text):
-        return next(
-            (each for each in page.texts if tone.is_pending(each.name) and tone.is_unreal(each.name)), None
-        )
+        return question_asked(page)
     says = _SAYS.get(page.sense.mood, restates)
     # "Sync is disabled" tells of a state as much as of a deed.
     is_state = page.sense.mood is Mood.DONE and WORDS.search("setting", page.sense.text)
     found = (line for line in page.lines() if says(page, line) or (is_state and restates(page, line)))
-    return next((line.element for line in found), None) or row_that_says(page)
+    return next((line.element for line in found), None)

@@ -1,0 +1,173 @@
+"""What a screen states about each record: a row's cells, or the fields of the record that is open."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from surefoot.core.screen import Element
+from surefoot.language import tone
+from surefoot.language.criteria.framing import is_word, means, phrases
+from surefoot.language.meaning import terms
+from surefoot.loop.evidence.controls import is_done
+from surefoot.loop.evidence.pages import page_signs, page_terms
+from surefoot.loop.evidence.places import is_table, likeliest, lists_of, naming_cells
+from surefoot.loop.evidence.view import View, record_of
+
+_KEEPS = frozenset({"#save", "#submit", "#edit"})
+_LABELLED = re.compile(r"([^:：]{1,30}?)\s*(?:: |：)\s*(.+)")
+_COLONS = (":", "：")
+_LONGEST_PIECE = 100
+_ASIDE = re.compile(r"\s*[(（].*[)）]\s*$")
+
+
+class Fact(NamedTuple):
+    element: Element
+    label: str
+    value: str = ""
+    flag: bool | None = None  # of a switch or a yes-or-no cell
+    is_key: bool = False  # it names the record
+
+
+class Record(NamedTuple):
+    facts: list[Fact]
+    topic: frozenset[str]  # what sort of record it is
+    is_row: bool = True
+    is_main: bool = False  # a row of the one list that the page is about
+
+
+def rows_as_records(view: View) -> Iterator[Record]:
+    lists = lists_of(view.visible)
+    main, topic = likeliest(lists), page_terms(view)
+    is_empty = any(tone.is_empty_result(line.name) for line in view.lines)
+    for ref, rows in lists.items():
+        own = terms(" ".join(group.name for group in rows[0][0].groups if group.kind != "row"))
+        # A cart's page may also list what is recommended.
+        is_main = list(main) == [ref] and (
+            is_table(rows) or (not is_empty and (not own or bool(own & topic)))
+        )
+        for row in rows:
+            yield Record(_row_facts(view, row), own | topic if is_main else own, is_main=is_main)
+
+
+def open_record(view: View) -> Record:
+    facts = [*_stored_fields(view), *_stated(view)]
+    # A label that stands twice belongs to two things.
+    single = [
+        fact for fact in facts if all(other[2:4] == fact[2:4] for other in facts if other.label == fact.label)
+    ]
+    topic = page_terms(view)
+    is_plural = "#details" not in topic and all(sign.name.endswith("s") for sign in page_signs(view)[:1])
+    is_list = is_plural or not topic.isdisjoint({"#list", "#select"})
+    return Record([*_names_of_page(view), *single], frozenset() if is_list else topic, is_row=False)
+
+
+def _fact(element: Element, label: str, value: str) -> Fact:
+    label = _ASIDE.sub("", label)
+    if element.role in ("checkbox", "switch"):
+        return Fact(element, label, flag="checked" in element.states)
+    flag = True if is_word(value, "yes") else False if is_word(value, "no") else None
+    return Fact(element, label, value, flag, is_key=means(label, "key"))
+
+
+def _row_facts(view: View, row: list[Element]) -> list[Fact]:
+    facts: list[Fact] = []
+    for cell in row:
+        if cell.role == "switch":
+            facts.append(_fact(cell, cell.description or cell.name, ""))
+        elif cell.value and terms(cell.name) == {"#quantity"}:
+            facts.append(_fact(cell, cell.name, cell.value))
+        elif cell.name and not view.is_ticking(cell) and _is_data(cell, is_first=not facts):
+            facts.append(_fact(cell, cell.description, cell.name))
+            if not cell.description and (inline := _LABELLED.fullmatch(cell.name)):
+                facts.append(_fact(cell, inline[1], inline[2]))
+    naming = naming_cells([fact.element for fact in facts])
+    facts = [
+        fact._replace(is_key=fact.element in naming and fact.value == fact.element.name) for fact in facts
+    ]
+    first = next((fact for fact in facts if fact.is_key), None)
+    if first and (done := is_done(row)) is not None:
+        facts += [Fact(first.element, word, flag=done) for word in phrases("done")]
+        facts += [Fact(first.element, word, flag=not done) for word in phrases("undone")]
+    return facts
+
+
+def _is_data(cell: Element, is_first: bool) -> bool:
+    """A link may be an action: "Approve" does not say that it is approved."""
+    if cell.role not in ("link", "button"):
+        return cell.role in ("text", "heading", "image")
+    is_verb = all(term.startswith("#") for term in terms(cell.name))
+    if cell.description and cell.role == "link":
+        return means(cell.description, "key") or not (is_verb or "#action" in terms(cell.description))
+    return is_first and not is_verb
+
+
+def _names_of_page(view: View) -> Iterator[Fact]:
+    headings = [line for line in view.lines if line.role == "heading" and not line.group("nav")][:2]
+    for sign in (*headings, *page_signs(view)):
+        for name in dict.fromkeys([sign.name, *sign.name.split(": ", 1)]):
+            yield Fact(sign, "", name, is_key=True)
+
+
+def _stored_fields(view: View) -> Iterator[Fact]:
+    """Fields as the app filled them: not a refused or blank form, a filter, or what is yet to be saved."""
+    if view.is_refusing or _is_for_adding(view):
+        return
+    unsaved = _unsaved(view)
+    saved = {
+        each.group("form") for each in view.visible if each.role == "button" and terms(each.name) & _KEEPS
+    }
+    for field in view.visible:
+        if field.ref in unsaved or field.group("form") not in saved or "password" in field.states:
+            continue
+        has_value = field.role in ("textbox", "combobox", "listbox") and field.value
+        if has_value or field.role in ("checkbox", "switch"):
+            yield _fact(field, field.name, field.value or "")
+        elif field.role == "radio" and "checked" in field.states and (question := field.group("fieldset")):
+            yield _fact(field, question.name, field.name)
+
+
+def _unsaved(view: View) -> set[str]:
+    unsaved: set[str] = set()
+    for move in view.scene.moves:
+        unsaved.update(
+            new.ref
+            for old, new in move.change.altered
+            if old.value != new.value or "checked" in old.states ^ new.states
+        )
+        if any(tone.is_success(each.name) and not each.is_control for each in move.change.appeared):
+            unsaved.clear()
+        elif move.action.target:
+            unsaved.add(move.action.target.ref)
+    return unsaved
+
+
+def _is_for_adding(view: View) -> bool:
+    """ "Add user", but not "Issue 5: Add a dark theme"."""
+    dialogs = {group.name for each in view.visible if (group := each.group("dialog"))}
+    heads = dialogs or {sign.name for sign in page_signs(view)}
+    return any("#add" in terms(head.partition(": ")[0]) for head in heads)
+
+
+def _stated(view: View) -> Iterator[Fact]:
+    """ "Status: Shipped", labels and values that take turns, and switches, which need no saving."""
+    for each in view.visible:
+        if each.role == "switch" and not (record_of(each) and each.description):
+            yield _fact(each, each.name, "")
+        elif _is_piece(view, each) and not each.group("list") and (match := _LABELLED.fullmatch(each.name)):
+            yield _fact(each, match[1], match[2])
+    for groups, pieces in groupby(view.visible, lambda each: each.groups if _is_piece(view, each) else None):
+        run = [each for each in pieces if not _LABELLED.fullmatch(each.name)]
+        if groups is None or (groups and groups[0].kind in ("list", "nav", "menu")):  # headers and captions
+            continue
+        for at, (label, value) in enumerate(pairwise(run)):
+            takes_turns = at % 2 == 0 and len(run) % 2 == 0
+            if (takes_turns or label.name.endswith(_COLONS)) and not value.name.endswith(_COLONS):
+                yield _fact(value, label.name.rstrip(":： "), value.name)
+
+
+def _is_piece(view: View, element: Element) -> bool:
+    is_short = len(element.name) <= _LONGEST_PIECE and not element.description
+    return element.role == "text" and is_short and not view.is_ticking(element)
