@@ -48,18 +48,39 @@ def read_clause(sentence: str) -> Clause:
     text = trim(sentence)
     if negation := reading(text, TOPIC, "negation"):
         return replace(read_clause(negation["core"]), text=text, negated=True)
-    if brief := reading(text, TOPIC, "reason"):
-        if (clause := read_clause(brief["core"])).intent not in (None, "expect"):
-            return clause
-    if brief := reading(text, TOPIC, "someone"):
-        if (clause := read_clause(brief["core"])).intent == "create" and not clause.assignments:
-            return clause
+    if framed := _within_frame(text):
+        return framed
     rules = [(name, key) for name in languages_of(text) for key in patterns_of(TOPIC, name).keys("rule.")]
     for language, key in sorted(rules, key=lambda rule: rule[1] == "rule.do"):
         for parts in readings(text, TOPIC, key, language):
             if not any(_swallows(parts.get(group, ""), key) for group in ("name", "value")):
                 return _build(key.split(".")[1], text, parts)
     return Clause(text, intent="do", record=text)
+
+
+def _within_frame(text: str) -> Clause | None:
+    """The clause inside words that give a reason, a beneficiary or a place."""
+    if brief := reading(text, TOPIC, "reason"):
+        if (clause := read_clause(brief["core"])).intent not in (None, "expect", "do"):
+            return clause
+    if brief := reading(text, TOPIC, "someone"):
+        if (clause := read_clause(brief["core"])).intent == "create" and not clause.assignments:
+            return clause
+    if placed := reading(text, TOPIC, "placed"):
+        return replace(_in_place(read_clause(placed["core"]), placed["place"]), text=text)
+    return None
+
+
+def _in_place(clause: Clause, place: str) -> Clause:
+    """What "In the sidebar, ..." adds to the clause after it."""
+    given = clause.assignments[0] if clause.assignments else None
+    if clause.verb in (Verb.TYPE, Verb.SELECT) and given and not given.field:
+        return replace(clause, assignments=(given._replace(field=place),))
+    if clause.verb in (Verb.CLICK, Verb.TOGGLE, Verb.DOUBLE_CLICK) or (
+        clause.intent == "edit" and not clause.record
+    ):
+        return replace(clause, record=place)
+    return clause if clause.target else replace(clause, target=place)
 
 
 def other_readings(clause: Clause) -> list[Clause]:

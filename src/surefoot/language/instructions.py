@@ -9,9 +9,9 @@ from functools import lru_cache
 from surefoot.core.action import Verb
 from surefoot.core.clause import Assignment, Clause
 from surefoot.language.clauses import NAME_FIELD, TOPIC, read_clause, trim
-from surefoot.language.lexicon import starts_with
+from surefoot.language.lexicon import starts_with, word_lists
 from surefoot.language.meaning import terms
-from surefoot.language.phrasing import reading, split
+from surefoot.language.phrasing import languages_of, reading, split
 from surefoot.language.quoting import is_quoted
 
 _REPEATABLE = (Verb.CLICK, Verb.PRESS, Verb.SCROLL, Verb.BACK)
@@ -36,8 +36,15 @@ def _read_piece(piece: str) -> list[Clause]:
     if often := reading(trim(piece), TOPIC, "repeated"):
         once = read_clause(often.get("verb", "") + often["core"])
         if once.verb in _REPEATABLE:
-            return [once] * (2 if "twice" in often else 3 if "thrice" in often else int(often["times"]))
+            return [once] * _count(often)
     clause = read_clause(piece)
+    phrase = clause.assignments[0].value if clause.verb is Verb.SELECT else clause.target
+    if clause.verb in (Verb.SELECT, Verb.TOGGLE) and (several := reading(phrase, TOPIC, "several")):
+        places = (f"the {at + 1}th {several['core']}" for at in range(_count(several)))
+        return [
+            Clause(clause.text, Verb.TOGGLE, target=place, turn_on=clause.turn_on is not False)
+            for place in places
+        ]
     # Chinese may go on to a field with no verb in front: 打开“某工单”，优先级选“紧急”.
     head, *tail = split(piece, TOPIC, "comma") or [piece]
     if tail and (clause.verb is Verb.CLICK or clause.intent in ("open", "search")) and not clause.record:
@@ -45,6 +52,10 @@ def _read_piece(piece: str) -> list[Clause]:
         if all(each.assignments and each.assignments[0].field for each in following):
             return [read_clause(head), *following]
     return [clause]
+
+
+def _count(parts: dict[str, str]) -> int:
+    return 2 if "twice" in parts else 3 if "thrice" in parts else int(parts["times"])
 
 
 def read_instructions(instructions: Iterable[str]) -> list[list[Clause]]:
@@ -55,9 +66,8 @@ def read_instructions(instructions: Iterable[str]) -> list[list[Clause]]:
         clauses: list[Clause] = []
         said = [sentence for sentence in sentences(instruction) if not sentence.negated]
         for sentence in said:
-            remark = reading(sentence.text, TOPIC, "remark") if sentence is not said[-1] else None
-            if remark and _is_background(sentence, said[-1], remark["subject"]):
-                subject = remark["subject"]
+            if sentence is not said[-1] and (about := _background(sentence, said[-1])):
+                subject = about
                 continue
             clause = _with_subject(sentence if read or clauses else _as_opening(sentence), subject)
             if clause.verb is Verb.CLICK and clauses and _only_finds(clauses[-1]) and not clause.record:
@@ -72,9 +82,18 @@ def _only_finds(clause: Clause) -> bool:
     return clause.intent == "search" and starts_with(clause.verb_words, "labels", "finding")
 
 
-def _is_background(sentence: Clause, last: Clause, subject: str) -> bool:
-    """A statement that could be a wish is background only if the order that follows points at it."""
-    return sentence.intent == "do" or (sentence.verb is None and _with_subject(last, subject) != last)
+def _background(sentence: Clause, last: Clause) -> str:
+    """What a remark is about. One that could be a wish counts only if the order after it points at it."""
+    remark = reading(sentence.text, TOPIC, "remark")
+    if remark is None:
+        return ""
+    subject = _worded("owned", sentence.text, remark) if "field" in remark else remark["subject"]
+    is_remark = sentence.intent == "do" or (sentence.verb is None and _with_subject(last, subject) != last)
+    return subject if is_remark else ""
+
+
+def _worded(key: str, like: str, parts: dict[str, str]) -> str:
+    return word_lists(TOPIC, languages_of(like)[0])[key][0].format(**parts)
 
 
 def _as_opening(clause: Clause) -> Clause:
@@ -97,8 +116,14 @@ def _subject_of(clause: Clause) -> str:
 
 
 def _with_subject(clause: Clause, subject: str) -> Clause:
+    if not subject and clause.intent == "edit" and reading(clause.record, TOPIC, "pronoun") == {}:
+        return replace(clause, record="")  # "name it X": whatever the screen shows
     if not subject or reading(clause.text, TOPIC, "closing") is not None:
         return clause
+    if unaimed := reading(clause.text, TOPIC, "unaimed"):
+        aimed = read_clause(_worded("aimed", clause.text, {**unaimed, "subject": subject}))
+        if aimed.record:
+            return aimed
 
     def meant(phrase: str) -> str:
         pronoun = reading(phrase, TOPIC, "pronoun")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Hashable
+from dataclasses import replace
 
 from surefoot.core.action import Action, Change, Effect, Verb
 from surefoot.core.screen import MESSAGE_ROLES, Element, Screen
@@ -38,6 +39,35 @@ def change_between(before: Screen, after: Screen) -> Change:
     replaced = bool(old) and len(vanished) == len(old)
     moved_on = replaced or after.url.removesuffix("#") != before.url.removesuffix("#")
     return Change(tuple(appeared), tuple(vanished), tuple(altered), navigated=moved_on)
+
+
+def outcome_of(
+    action: Action, before: Screen, after: Screen, bystanders: frozenset[str]
+) -> tuple[Effect, Change]:
+    """`bystanders` are the refs of what changed before the input came, or only because the pointer did."""
+    change, target = change_between(before, after), action.target
+    if bystanders and not change.navigated and not _opens_on_hover(target, change):
+        if target and action.verb in (Verb.TYPE, Verb.SELECT, Verb.TOGGLE):
+            bystanders -= {target.ref}
+        before, after = (
+            replace(screen, elements=tuple(each for each in screen.elements if each.ref not in bystanders))
+            for screen in (before, after)
+        )
+        change = change_between(before, after)
+    return effect_of(action, before, after, change), change
+
+
+def _opens_on_hover(target: Element | None, change: Change) -> bool:
+    """A menu that opens for the pointer has done what a click on it asks. A row's buttons are no menu."""
+    if target is None:
+        return False
+    row = target.group("row")
+    return any(was.opener == target.ref and now.in_sight for was, now in change.altered) or any(
+        each.is_control
+        and each.in_sight
+        and (each.group("menu") or (each.role != "button" and not (row and row in each.groups)))
+        for each in change.appeared
+    )
 
 
 def _is_clock(before: Element, after: Element) -> bool:

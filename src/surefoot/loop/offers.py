@@ -12,6 +12,7 @@ from surefoot.language.matching.files import file_to_open, file_to_save
 from surefoot.language.matching.values import resolve
 from surefoot.language.quoting import quotations
 from surefoot.language.sums import sum_in
+from surefoot.language.text import simplify
 
 _ON_NO_CONTROL = (Verb.PRESS, Verb.SCROLL, Verb.BACK, Verb.WAIT, Verb.HIDE_KEYBOARD)
 
@@ -63,4 +64,6 @@ def _was_said(text: str, situation: Situation) -> bool:
     seen = (
         words for each in situation.screen.elements for words in (each.name, each.value or "", *each.options)
     )
-    return any(text in source for source in sources) or any(text in words for words in seen)
+    return any(text in source or text in simplify(source) for source in sources) or any(
+        text in words for words in seen
+    )

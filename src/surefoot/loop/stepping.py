@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from time import perf_counter
+from typing import Protocol, runtime_checkable
 
 from surefoot.core.action import Action, Change, Effect, Move, Receipt, Source, Verb
 from surefoot.core.deadline import Deadline
@@ -17,7 +18,7 @@ from surefoot.core.result import Step
 from surefoot.core.route import Leg
 from surefoot.core.screen import Screen
 from surefoot.loop.describe import alternative, entered, named, summarize
-from surefoot.loop.effect import change_between, effect_of
+from surefoot.loop.effect import change_between, outcome_of
 from surefoot.loop.redaction import Redactor
 from surefoot.loop.sight.surface import Sighted
 from surefoot.loop.trail import Trail
@@ -27,6 +28,12 @@ from surefoot.vision.extra import INSTALL
 _LATE_EFFECT_SECONDS = 1.0
 _MOST_ALTERNATIVES = 4
 _NEEDS_OCR = f"Part of the screen has no accessibility tree. To have it read, run: {INSTALL}"
+
+
+@runtime_checkable
+class TellsBystanders(Protocol):
+    def bystanders(self) -> frozenset[str]:
+        """Refs of what differs on the settled screen, but not through the last input."""
 
 
 @dataclass
@@ -107,7 +114,13 @@ class Stepper:
         except Obstructed as obstruction:
             obstacle = str(obstruction)
         acted = perf_counter()
-        effect, change = self._blocked(before) if obstacle else self._verify(action, before, unseen)
+        try:
+            effect, change = (
+                self._blocked(before) if obstacle else self._verify(action, before, unseen, sent=not done)
+            )
+        except Obstructed as obstruction:  # the input missed, and was kept from the app
+            receipt, obstacle = Receipt(), str(obstruction)
+            effect, change = self._blocked(before)
         ended = perf_counter()
         times = {
             "decide": decided - began,
@@ -140,12 +153,16 @@ class Stepper:
     def _blocked(self, before: Screen) -> tuple[Effect, Change]:
         return Effect.BLOCKED, change_between(before, self.look())
 
+    def _outcome(self, action: Action, before: Screen, after: Screen, *, sent: bool) -> tuple[Effect, Change]:
+        bystanders: frozenset[str] = frozenset()
+        if sent and action.verb not in (Verb.WAIT, Verb.HOVER) and isinstance(self.surface, TellsBystanders):
+            bystanders = self.surface.bystanders()
+        return outcome_of(action, before, after, bystanders)
+
     def _verify(
-        self, action: Action, before: Screen, unseen: Callable[[], bool] | None
+        self, action: Action, before: Screen, unseen: Callable[[], bool] | None, *, sent: bool
     ) -> tuple[Effect, Change]:
-        after = self.settle()
-        change = change_between(before, after)
-        effect = effect_of(action, before, after, change)
+        effect, change = self._outcome(action, before, self.settle(), sent=sent)
         if effect is not Effect.NONE or action.verb is Verb.SCROLL:
             return effect, change
         if unseen and unseen():
@@ -154,7 +171,5 @@ class Stepper:
         if not by_tree_alone and isinstance(self.surface, SeesBeyondTree):
             if self.surface.changed_unseen(self.deadline):
                 return Effect.CHANGED, change
-        after = self.wait(_LATE_EFFECT_SECONDS)
-        change = change_between(before, after)
-        effect = effect_of(action, before, after, change)
+        effect, change = self._outcome(action, before, self.wait(_LATE_EFFECT_SECONDS), sent=sent)
         return Effect.CHANGED if effect is Effect.NONE and unseen and unseen() else effect, change

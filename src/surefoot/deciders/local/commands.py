@@ -85,6 +85,16 @@ def screen_command(errand: Errand, verb: frozenset[str], phrase: str) -> Element
         field = next((errand.screen.by_ref.get(each.ref) for each in fills if takes_value(each)), None)
         if field and (button := sending_button(field, errand.screen, verb)):
             return button
+    if verb == {"#delete"} and "#all" in about and len(about - listed_terms("any_kind")) > 1:
+        wanted = about - {"#all"} - listed_terms("any_kind")  # "all completed tasks" is "Clear completed"
+        return next(
+            (
+                each
+                for each in controls
+                if label_terms(each) - {"#all"} in (wanted | verb, wanted | {"#clear"})
+            ),
+            None,
+        )
     fitting = [
         each for each in controls if verb <= label_terms(each) and _is_about(each, verb, about, errand)
     ]

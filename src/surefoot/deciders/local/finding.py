@@ -25,7 +25,7 @@ from surefoot.language.matching.records import Found, RecordName, find_records, 
 from surefoot.language.matching.references import ordinal_of
 from surefoot.language.matching.slots import naming_field
 from surefoot.language.meaning import terms
-from surefoot.language.text import contains, same, tokens
+from surefoot.language.text import contains, same, simplify, tokens
 
 
 class Reached(NamedTuple):
@@ -109,7 +109,14 @@ def _is_of_kind(found: Found, errand: Errand) -> bool:
 def _look_further(errand: Errand, named: RecordName, in_place: bool, hint: str) -> Decision | None:
     searched_here = has_searched(errand)
     listing = bool(rows_of(errand.screen)) or errand.just_did(SEARCH)
-    if named.name and not searched_here and (in_place or listing) and has_detours_left(errand):
+    retrying = any(move.action.text and move.action.text.value != named.name for move in errand.did(SEARCH))
+    if (
+        named.name
+        and not searched_here
+        and not retrying
+        and (in_place or listing)
+        and has_detours_left(errand)
+    ):
         given = next((each.name for each in errand.inputs if each.value == named.name), None)
         asked_before = any(
             move.url == errand.screen.url for move in errand.did(SEARCH)
@@ -117,6 +124,14 @@ def _look_further(errand: Errand, named: RecordName, in_place: bool, hint: str) 
         if not asked_before and not named.name.lstrip("#").isdigit():
             if decision := next_search_action(errand, Text(named.name, given), thresholds.LIKELY):
                 return decision
+    typed = [move.action.text.value for move in errand.did(SEARCH) if move.action.text]
+    if (
+        simplify(named.name) != named.name
+        and typed
+        and (not searched_here or simplify(named.name) not in typed)
+    ):
+        # An app's search seldom knows that the two scripts are one.
+        return next_search_action(errand, Text(simplify(named.name)), thresholds.LIKELY)
     if in_place and (decision := further(errand)):
         return decision
     if kind_terms(named.kind, errand) and in_place and listing:

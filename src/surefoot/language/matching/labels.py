@@ -63,6 +63,12 @@ def does_more(wanted: frozenset[str], label: str) -> bool:
     return not (terms(label) - wanted).isdisjoint(listed_terms("acts"))
 
 
+def undoing(words: str) -> str:
+    """ "publish" for "unpublish", where that is a word of the vocabulary."""
+    rest = fold(words).removeprefix("un")
+    return rest if rest != fold(words) and terms(rest) and all(term[0] == "#" for term in terms(rest)) else ""
+
+
 def closest(wanted: str, labels: tuple[str, ...], *, loosely: bool = True) -> str | None:
     """The one label of a list that the words mean."""
     wanted_terms = terms(wanted)

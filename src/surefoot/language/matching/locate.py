@@ -184,6 +184,8 @@ def _picked(found: list[Element], reference: Reference, fit: Fit, inputs: Sequen
     found = _prefer(found, lambda each: each.in_sight)
     if reference.ordinal is not None:
         return [found[reference.ordinal]] if -len(found) <= reference.ordinal < len(found) else []
+    if "switch" in reference.roles:  # a row may have both a switch and a box that selects it
+        found = _prefer(found, lambda each: each.role == reference.roles[0])
     found = _prefer(found, lambda each: each.group("dialog") is not None or each.group("menu") is not None)
     if fit is Fit.EXACT:
         found = _prefer(found, lambda each: each.name == name)

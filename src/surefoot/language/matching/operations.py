@@ -14,10 +14,11 @@ from surefoot.language.matching.labels import Fit
 from surefoot.language.matching.locate import Located, locate
 from surefoot.language.matching.reaching import was_tried, way_to
 from surefoot.language.matching.records import find_records, record_row
-from surefoot.language.matching.references import ordinal_of, references
+from surefoot.language.matching.references import TOPIC, ordinal_of, references
 from surefoot.language.matching.slots import Slot, find_slot, is_description
 from surefoot.language.matching.values import named_input, text_for
 from surefoot.language.meaning import identifier_words, terms
+from surefoot.language.phrasing import reading
 from surefoot.language.quoting import is_quoted, quotations
 from surefoot.language.text import same
 
@@ -86,13 +87,18 @@ def locate_target(phrase: str, situation: Situation, least: Fit) -> Located:
         )
         if located.elements:
             return _nearest_to_work(located, situation)
-    # "The second result" is a record, and clicking it means its title.
-    records = (
-        find_records(phrase, screen, situation.inputs)
-        if ordinal_of(phrase) and verb is not Verb.TOGGLE
-        else []
+    return Located(_record_titles(phrase, situation) if least <= Fit.SYNONYM else (), Fit.SYNONYM)
+
+
+def _record_titles(phrase: str, situation: Situation) -> tuple[Element, ...]:
+    """ "The second result" and "the row for Ann" are records, and clicking one means its title."""
+    row = reading(phrase, TOPIC, "whole_row")
+    if situation.clause.verb is Verb.TOGGLE or not (row or ordinal_of(phrase)):
+        return ()
+    return tuple(
+        each.anchor
+        for each in find_records(row["core"] if row else phrase, situation.screen, situation.inputs)
     )
-    return Located(tuple(each.anchor for each in records), Fit.SYNONYM) if least <= Fit.SYNONYM else Located()
 
 
 def _nearest_to_work(located: Located, situation: Situation) -> Located:

@@ -10,31 +10,32 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from surefoot.core.screen import FIELD_ROLES, TOGGLE_ROLES, Role
+from surefoot.core.screen import Role
 from surefoot.language.lexicon import word_lists
 from surefoot.language.phrasing import languages_of, patterns_of, reading, readings
 from surefoot.language.quoting import is_quoted
 from surefoot.language.text import fold
 
 TOPIC = "references"
-_ROLES: dict[str, frozenset[Role]] = {
-    "button": frozenset({"button"}),
-    "link": frozenset({"link"}),
-    "tab": frozenset({"tab"}),
-    "checkbox": frozenset({"checkbox", "switch"}),
-    "radio": frozenset({"radio"}),
-    "switch": TOGGLE_ROLES,
-    "field": FIELD_ROLES | {"combobox"},
-    "dropdown": frozenset({"combobox", "listbox"}),
-    "option": frozenset({"option", "radio", "menuitem"}),
-    "menuitem": frozenset({"menuitem"}),
-    "slider": frozenset({"slider"}),
+# The likeliest role comes first.
+_ROLES: dict[str, tuple[Role, ...]] = {
+    "button": ("button",),
+    "link": ("link",),
+    "tab": ("tab",),
+    "checkbox": ("checkbox", "switch"),
+    "radio": ("radio",),
+    "switch": ("switch", "checkbox", "radio"),
+    "field": ("textbox", "searchbox", "combobox"),
+    "dropdown": ("combobox", "listbox"),
+    "option": ("option", "radio", "menuitem"),
+    "menuitem": ("menuitem",),
+    "slider": ("slider",),
 }
 
 
 class Reference(NamedTuple):
     name: str  # empty for "the second checkbox"
-    roles: frozenset[Role] = frozenset()
+    roles: tuple[Role, ...] = ()
     ordinal: int | None = None  # from 0; -1 is the last
     context: str = ""
 
@@ -53,15 +54,15 @@ def references(phrase: str) -> tuple[Reference, ...]:
     return tuple(dict.fromkeys(found))
 
 
-def _names(words: str) -> Iterator[tuple[str, frozenset[Role]]]:
-    yield words, frozenset()
+def _names(words: str) -> Iterator[tuple[str, tuple[Role, ...]]]:
+    yield words, ()
     for parts in readings(words, TOPIC, "with_noun"):
         yield parts.get("name", ""), _roles(parts.get("noun", ""))
 
 
-def _roles(noun: str) -> frozenset[Role]:
+def _roles(noun: str) -> tuple[Role, ...]:
     nouns = patterns_of(TOPIC, languages_of(noun)[0])
-    return next((roles for key, roles in _ROLES.items() if nouns.fits(key, fold(noun))), frozenset())
+    return next((roles for key, roles in _ROLES.items() if nouns.fits(key, fold(noun))), ())
 
 
 def ordinal_of(words: str) -> tuple[int, str] | None:

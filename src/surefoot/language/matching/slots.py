@@ -12,7 +12,7 @@ from surefoot.core.task import Input
 from surefoot.language.clauses import NAME_FIELD, TOPIC
 from surefoot.language.lexicon import is_one_of, starts_with, without
 from surefoot.language.matching.forms import is_search_box, label_terms
-from surefoot.language.matching.labels import Fit, closest, listed_terms
+from surefoot.language.matching.labels import Fit, closest, listed_terms, undoing
 from surefoot.language.matching.locate import locate
 from surefoot.language.matching.references import references
 from surefoot.language.matching.values import named_input, resolve, text_for
@@ -178,6 +178,8 @@ def _as_option(
     if field and (fit > Fit.PARTIAL or likeness(phrase, field.name) >= _LEAST_LIKENESS):
         return Slot(field, fit=fit)
     words = without(phrase, "labels", "negative") if denied else phrase
+    if not is_quoted(phrase) and (undone := undoing(phrase)):
+        denied, words = True, undone
     wanted = terms(words) - listed_terms("kind") or terms(words) - {"#user"}
     opposite = wanted == {"#disable"}
     if fit is Fit.PARTIAL and wanted and not is_quoted(phrase):

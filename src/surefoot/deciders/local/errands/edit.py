@@ -223,7 +223,11 @@ def _done_box(errand: Errand, fields: list[Element], anchor: Element) -> Slot | 
     if len(switches) == 1 and values in ([{"#enable"}], [{"#disable"}]):
         return Slot(switches[0], turn_on=values == [{"#enable"}])
     boxes = [each for each in fields if each.role in TOGGLE_ROLES]
-    if len(boxes) != 1 or len(values) != 1 or anchor.description or "#select" in label_terms(boxes[0]):
+    row = anchor.group("row")
+    is_table = anchor.description or (
+        row and sum(each.role == "text" for each in errand.screen.members(row)) > 2
+    )
+    if len(boxes) != 1 or len(values) != 1 or is_table or "#select" in label_terms(boxes[0]):
         return None
     if values[0] == {"#complete"}:
         return Slot(boxes[0])

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from surefoot.core.action import Verb
 from surefoot.core.decision import Decision, Situation
+from surefoot.core.screen import Element
 from surefoot.deciders.local import thresholds
 from surefoot.deciders.local.commands import opens_menu
 from surefoot.deciders.local.errand import ENTER, Errand
@@ -16,6 +17,7 @@ from surefoot.language.matching.locate import locate
 from surefoot.language.matching.operations import operate, use
 from surefoot.language.matching.records import find_records
 from surefoot.language.matching.references import TOPIC, ordinal_of, references
+from surefoot.language.meaning import terms
 from surefoot.language.phrasing import readings
 
 
@@ -23,7 +25,7 @@ def carry_out(errand: Errand) -> Decision:
     decision = operate(_counted_on(errand), Fit.PARTIAL)
     if decision.choices or decision.finished:
         return decision
-    return _in_row_menu(errand) or further(errand) or pass_wall(errand) or unopened(errand) or decision
+    return _through_menu(errand) or further(errand) or pass_wall(errand) or unopened(errand) or decision
 
 
 def _counted_on(errand: Errand) -> Situation:
@@ -38,21 +40,32 @@ def _counted_on(errand: Errand) -> Situation:
     return replace(errand.situation, clause=replace(errand.clause, target=place))
 
 
-def _in_row_menu(errand: Errand) -> Decision | None:
-    """ "Click Archive for bob", where the row has only a menu, whose items may be drawn anywhere."""
+def _through_menu(errand: Errand) -> Decision | None:
+    """ "Archive for bob" and "CSV from the Export menu": an item that is drawn only once its menu opens."""
     clause, screen = errand.clause, errand.screen
-    if clause.verb is not Verb.CLICK:
-        return None
-    placed = [(each.name, each.context) for each in references(clause.target) if each.context]
-    for name, context in [(clause.target, clause.record)] if clause.record else placed:
+    if clause.verb is Verb.SELECT:
+        placed = [(value, field) for field, value in clause.assignments if field]
+    elif clause.record:
+        placed = [(clause.target, clause.record)]
+    else:
+        placed = [(each.name, each.context) for each in references(clause.target) if each.context]
+    for name, context in placed:
         if opened := errand.did(ENTER):
             shown = [now for each in opened[-1].change.shown if (now := screen.by_ref.get(each.ref))]
-            if (located := locate(name, screen, shown, errand.inputs, least=Fit.SYNONYM)).one:
+            controls = [each for each in shown if each.is_control]
+            if (located := locate(name, screen, controls, errand.inputs, least=Fit.SYNONYM)).one:
                 return use(located, errand.situation)
-            continue
-        cores = (context, *(parts["core"] for parts in readings(context, TOPIC, "surroundings")))
-        found = next(filter(None, (find_records(core, screen, errand.inputs) for core in cores)), [])
-        members = screen.members(found[0].row) if len(found) == 1 and found[0].row else []
-        if menus := [each for each in members if each in errand.pressable and opens_menu(each)]:
-            return errand.press(menus[0], ENTER, thresholds.LIKELY)
+        elif menu := _menu_of(context, errand):
+            return errand.press(menu, ENTER, thresholds.LIKELY)
     return None
+
+
+def _menu_of(context: str, errand: Errand) -> Element | None:
+    screen = errand.screen
+    named = locate(context, screen, errand.pressable, errand.inputs, least=Fit.SYNONYM).one
+    if named and (opens_menu(named) or "#menu" in terms(context)) and "expanded" not in named.states:
+        return named
+    cores = (context, *(parts["core"] for parts in readings(context, TOPIC, "surroundings")))
+    found = next(filter(None, (find_records(core, screen, errand.inputs) for core in cores)), [])
+    members = screen.members(found[0].row) if len(found) == 1 and found[0].row else []
+    return next((each for each in members if each in errand.pressable and opens_menu(each)), None)

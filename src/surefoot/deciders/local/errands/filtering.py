@@ -14,7 +14,7 @@ from surefoot.deciders.local.formwork import next_value, place_values
 from surefoot.deciders.local.routes import hunch, is_harmless, named_route
 from surefoot.language.lexicon import is_one_of, mentions
 from surefoot.language.matching.forms import companions, is_search_box, label_terms, takes_value
-from surefoot.language.matching.labels import Fit, closest, listed_terms
+from surefoot.language.matching.labels import Fit, closest, listed_terms, undoing
 from surefoot.language.matching.locate import locate
 from surefoot.language.matching.outcomes import fact
 from surefoot.language.matching.slots import Slot
@@ -65,6 +65,8 @@ def _narrowed(errand: Errand) -> Element | None:
 def _filter_link(errand: Errand, given: Assignment) -> Element | None:
     """The link for a value; where it says only Yes or No, the heading above it tells of what."""
     value = resolve(given.value, errand.inputs).value
+    if undone := undoing(value):
+        value = f"not {undone}"
     wanted = terms(value) | terms(given.field)
     denied = (
         mentions(value, "labels", "negative") or is_one_of(value, "labels", "off") or wanted == {"#disable"}

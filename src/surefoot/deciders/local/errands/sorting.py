@@ -25,6 +25,7 @@ def sort_list(errand: Errand) -> Decision:
     clause, screen = errand.clause, errand.screen
     column, order = clause.assignments[0]
     descending = "#descending" in terms(order) or mentions(order, "labels", "reversed")
+    column = next((name for name in ("price", "date") if mentions(column, "labels", f"by_{name}")), column)
     kind = kind_terms(clause.target, errand)
     clicks = errand.did(ARRIVE)
     if not clicks and not kind <= errand.topic and (route := named_route(errand, kind)):
