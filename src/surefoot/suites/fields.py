@@ -95,7 +95,9 @@ class Fields:
 
 
 def target_of(node: Node) -> dict[str, Node]:
-    target = {"url": node} if isinstance(node, Text) else dict(table(node, '"target"', TARGET_KEYS))
+    if isinstance(node, Text):
+        return {"url": node}
+    target = table(node, '"target"', TARGET_KEYS)
     if len(kinds := kinds_in(target)) > 1:
         raise InvalidAt(f'"target" has both {kinds[0][0]} and {kinds[1][0]}; keep one', node.line)
     return target

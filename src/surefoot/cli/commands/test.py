@@ -80,7 +80,7 @@ def _check(arguments: Namespace) -> None:
 
 
 def _pytest_arguments(arguments: Namespace) -> Iterator[str]:
-    yield from ("-p", "surefoot", "--surefoot-only", "--assert=plain", "--no-header", "--tb=short")
+    yield from ("-psurefoot", "--surefoot-only", "--assert=plain", "--no-header", "--tb=short")
     for name, value in runs.given(arguments).items():
         yield f"--surefoot-set={name}={','.join(value) if isinstance(value, list) else value}"
     yield from (f"--surefoot-env={each}" for each in arguments.env)
@@ -99,12 +99,14 @@ def _pytest_arguments(arguments: Namespace) -> Iterator[str]:
     }
     yield from (name for name, is_on in switches.items() if is_on)
     yield from ("--collect-only", "--quiet") if arguments.list else ()
-    yield from ("-k", arguments.grep) if arguments.grep else ()
+    yield from (f"-k={arguments.grep}",) if arguments.grep else ()
     wanted, unwanted = _any_of(arguments.include_tags), _any_of(arguments.exclude_tags)
     if wanted or unwanted:
-        yield from ("-m", " and ".join(filter(None, (wanted, unwanted and f"not {unwanted}"))))
+        yield "-m=" + " and ".join(filter(None, (wanted, unwanted and f"not {unwanted}")))
     yield from arguments.passed_on
-    yield from arguments.paths or ["."]
+    for given in arguments.paths or ["."]:  # absolute, or xdist cannot find them in a remote worker's copy
+        path, colons, name = given.partition("::")
+        yield f"{Path(path).resolve()}{colons}{name}"
 
 
 def _any_of(given: list[str]) -> str:

@@ -31,7 +31,7 @@ def render(content: Content) -> str:
 def tag(selector: str, /, *content: Content, **attributes: str | None) -> Html:
     """`tag("p.note", text)` is <p class="note">. An attribute of None is left out."""
     name, *classes = selector.split(".")
-    attributes["class"] = " ".join(classes) or None
+    attributes = {"class": " ".join(classes) or None, **attributes}
     written = "".join(
         f' {key.replace("_", "-")}="{render(value)}"'
         for key, value in attributes.items()
