@@ -9,9 +9,9 @@ from typing import NamedTuple
 from surefoot.core.screen import Box, Element, Gap, Group, Role, State
 from surefoot.language import tone
 from surefoot.surfaces.desktop import names
-from surefoot.surfaces.desktop.layout import arrange, rows_of
+from surefoot.surfaces.desktop.layout import arrange, fills, rows_of, scroll_range
 from surefoot.surfaces.desktop.system import Kind, Node, Tree, Window
-from surefoot.vision.coordinates import holds, overlap
+from surefoot.vision.coordinates import holds
 
 _ROLES: dict[Kind, Role] = {
     "button": "button", "header": "button", "checkbox": "checkbox", "radio": "radio", "switch": "switch",
@@ -79,7 +79,7 @@ class Composer:
             inner = place
             if node.floats:
                 inner = Place((Group(node.ref, "menu", names.label(node.name)),), aloft=True)
-            if node.box and (bar := _scrollbar(node)):
+            if node.box and (bar := scroll_range(node)):
                 self._pane(node, bar)
                 inner = inner._replace(pane=node)
             _HANDLERS.get(node.kind, Composer._control)(self, node, inner)
@@ -93,7 +93,7 @@ class Composer:
             if (
                 node.box
                 and not holds(place.pane.box, node.box.center)
-                and not _fills(node.box, place.pane.box)
+                and not fills(node.box, place.pane.box)
             ):
                 states |= {"offscreen"}
         if role in ("text", "alert", "status", "heading", "image", "canvas"):
@@ -291,20 +291,6 @@ def _choice(node: Node) -> Role:
         if node.kind != "treeitem" and node.states.isdisjoint({"expanded", "collapsed"})
         else "treeitem"
     )
-
-
-def _fills(box: Box, pane: Box) -> bool:
-    shared = overlap(box, pane)
-    return shared is not None and shared.height > pane.height / 2
-
-
-def _scrollbar(node: Node) -> tuple[float, float, float] | None:
-    """Qt wraps a scroll bar in a container of its own."""
-    parts = (
-        part for child in node.children for part in (child.children if child.kind == "group" else [child])
-    )
-    ranges = (part.range for part in parts if part.kind == "scrollbar" and part.range)
-    return next((each for each in ranges if each[2] > each[0]), None)
 
 
 @lru_cache(maxsize=4096)

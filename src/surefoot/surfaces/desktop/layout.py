@@ -1,10 +1,10 @@
-"""Putting a toolkit's tree, which is in the order of its making, into the order of reading."""
+"""How widgets are laid out: the order of reading, rows, and what scrolls."""
 
 from __future__ import annotations
 
 from surefoot.core.screen import Box
 from surefoot.surfaces.desktop.system import Node
-from surefoot.vision.coordinates import around
+from surefoot.vision.coordinates import around, overlap
 
 
 def arrange(node: Node) -> Box | None:
@@ -37,3 +37,17 @@ def rows_of(table: Node) -> list[list[Node]]:
 
 def _bottom(box: Box) -> float:
     return box.y + box.height
+
+
+def fills(box: Box, pane: Box) -> bool:
+    shared = overlap(box, pane)
+    return shared is not None and shared.height > pane.height / 2
+
+
+def scroll_range(node: Node) -> tuple[float, float, float] | None:
+    """Qt wraps a scroll bar in a container of its own."""
+    parts = (
+        part for child in node.children for part in (child.children if child.kind == "group" else [child])
+    )
+    ranges = (part.range for part in parts if part.kind == "scrollbar" and part.range)
+    return next((each for each in ranges if each[2] > each[0]), None)

@@ -23,6 +23,7 @@ T = TypeVar("T")
 Reply = asyncio.Future[Any]
 
 ATSPI = "org.a11y.atspi."
+ACCESSIBLE, COMPONENT = ATSPI + "Accessible", ATSPI + "Component"
 PROPERTIES = "org.freedesktop.DBus.Properties"
 DAEMON = "org.freedesktop.DBus/org/freedesktop/DBus"
 REGISTRY = "org.a11y.atspi.Registry"

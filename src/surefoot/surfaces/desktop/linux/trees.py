@@ -15,8 +15,17 @@ from dbus_fast import Message, Variant
 from surefoot.core.deadline import Deadline
 from surefoot.core.screen import Box
 from surefoot.surfaces.desktop.linux import vocabulary as atspi
-from surefoot.surfaces.desktop.linux.bus import ATSPI, DAEMON, PROPERTIES, REGISTRY, ROOT, Bus
-from surefoot.surfaces.desktop.linux.walker import ACCESSIBLE, COMPONENT, Walker, box_of
+from surefoot.surfaces.desktop.linux.bus import (
+    ACCESSIBLE,
+    ATSPI,
+    COMPONENT,
+    DAEMON,
+    PROPERTIES,
+    REGISTRY,
+    ROOT,
+    Bus,
+)
+from surefoot.surfaces.desktop.linux.walker import Walker, box_of
 from surefoot.surfaces.desktop.system import Node, Tree, Window
 from surefoot.vision.coordinates import Placement, Transformer, fit_window
 
@@ -57,7 +66,7 @@ class AtspiTrees:
             if ref is None:
                 walker.forget()
             else:
-                walker.suspects.add(ref)
+                walker.menus.suspects.add(ref)
 
     def stirred(self, ignored: Collection[str]) -> float:
         return next((at for ref, at in reversed(self._signals.copy().items()) if ref not in ignored), 0.0)
@@ -90,7 +99,7 @@ class AtspiTrees:
         if message.member == "ChildrenChanged" or detail in ("accessible-description", "accessible-role"):
             walker.forget(ref)
         elif detail == "checked":
-            walker.suspects.add(ref)
+            walker.menus.suspects.add(ref)
 
     async def _read(self, window: Window, popups: Sequence[Window]) -> Tree | None:
         tops = await self._tops(window.pid)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from surefoot.core.screen import State
 from surefoot.surfaces.desktop.system import Kind
 
@@ -76,3 +78,11 @@ def states_of(bits: int, role: int) -> set[State]:
     if role == TOGGLE_BUTTON and bits & PRESSED:
         states.add("checked")
     return states
+
+
+def refs_of(children: Sequence[Sequence[str]] | None) -> list[str]:
+    return [owner + path for owner, path in children or () if not path.endswith("/null")]
+
+
+def bits_of(words: Sequence[int] | None) -> int:
+    return words[0] | words[1] << 32 if words else 0

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from surefoot.core.screen import Box
 from surefoot.surfaces.desktop.linux import vocabulary as atspi
-from surefoot.surfaces.desktop.linux.bus import ATSPI, Bus, Reply
+from surefoot.surfaces.desktop.linux.bus import ACCESSIBLE, ATSPI, COMPONENT, Bus, Reply
+from surefoot.surfaces.desktop.linux.menus import ShutMenus
 from surefoot.surfaces.desktop.system import MOST_NODES, Kind, Node
 
-ACCESSIBLE, COMPONENT = ATSPI + "Accessible", ATSPI + "Component"
 Question = tuple[str, str]  # a ref, and what is asked of it
 
 _LEAVES: frozenset[Kind] = frozenset(
@@ -25,7 +24,6 @@ _IN_MENUS: frozenset[Kind] = frozenset({"item", "combobox"})
 _NOWHERE = -(1 << 30)  # GTK 3 puts what is not on the screen at the least integer
 _MOST_CHILDREN = 400
 _MOST_CHARACTERS = 200_000
-_POLLED_DEPTH = 2  # of shut menus whose ticks are read every time; deeper ones do not show theirs
 
 
 class Facts(NamedTuple):
@@ -45,9 +43,7 @@ class Walker:
         self.is_gtk4 = toolkit.lower() == "gtk" and not version.startswith(("2", "3"))
         self._shown = atspi.VISIBLE if self.is_gtk4 else atspi.SHOWING
         self._facts: dict[str, Facts] = {}
-        self._menus: dict[str, list[Node]] = {}  # shut ones, by what opens each
-        self._toggles: set[str] = set()  # Qt and GTK tell a menu's toggle from a command only while it is on
-        self.suspects: set[str] = set()  # may have become one
+        self.menus = ShutMenus(bus, self._ask)
         self._needed: dict[str, list[Question]] = {}  # for each window
         self._asked: list[Question] = []
         self._ahead: dict[Question, Reply] = {}
@@ -56,9 +52,9 @@ class Walker:
 
     def forget(self, ref: str | None = None) -> None:
         if ref is None:
-            self._menus.clear()
+            self.menus.known.clear()
             self._facts.clear()
-        elif self._menus.pop(ref, None) is None:
+        elif self.menus.known.pop(ref, None) is None:
             self._facts.pop(ref, None)
 
     async def read(self, ref: str, *, popups_open: bool) -> Node | None:
@@ -81,10 +77,10 @@ class Walker:
         return self.extents(ref) if what == "GetExtents" else self._bus.call(ref, ACCESSIBLE, what)
 
     async def children(self, ref: str) -> list[str]:
-        return _refs(await self._send(ref, "GetChildren"))
+        return atspi.refs_of(await self._send(ref, "GetChildren"))
 
     async def bits(self, ref: str) -> int:
-        return _bits(await self._bus.call(ref, ACCESSIBLE, "GetState"))
+        return atspi.bits_of(await self._bus.call(ref, ACCESSIBLE, "GetState"))
 
     def extents(self, ref: str) -> Reply:
         return self._bus.call(ref, COMPONENT, "GetExtents", "u", int(self.is_gtk4))
@@ -94,7 +90,7 @@ class Walker:
             return None
         state = self._ask(ref, "GetState")
         role, kind, description, labelled_by, identifier = facts or await self._learn(ref)
-        bits = _bits(await state)
+        bits = atspi.bits_of(await state)
         offscreen = not bits & self._shown
         if (
             kind == "ornament"
@@ -124,8 +120,8 @@ class Walker:
             node.states.add("offscreen")
         if self.is_gtk4 and (node.box is None or node.name == "GtkLabel"):
             return None  # on a page that has never been shown, or empty
-        if kind == "item" and (bits & (atspi.CHECKED | atspi.CHECKABLE) or ref in self._toggles):
-            self._toggles.add(ref)
+        if kind == "item" and (bits & (atspi.CHECKED | atspi.CHECKABLE) or ref in self.menus.toggles):
+            self.menus.toggles.add(ref)
             node.kind = "checkbox"
         elif kind in _IN_MENUS:
             await self._menu(node)
@@ -153,7 +149,7 @@ class Walker:
 
     async def _descend(self, node: Node, scrolls: bool) -> None:
         is_long = node.kind in ("table", "list")
-        refs = await self._cells(node) if is_long else _refs(await self._ask(node.ref, "GetChildren"))
+        refs = await self._cells(node) if is_long else atspi.refs_of(await self._ask(node.ref, "GetChildren"))
         if len(refs) > self._room:
             refs, node.partial = refs[: max(self._room, 0)], True
         if len(refs) == 1:
@@ -219,57 +215,13 @@ class Walker:
             await self._descend(opener, scrolls=False)
         parts = (each for child in opener.children for each in child.walk())
         if self._popups_open and any(each.kind not in ("menu", "list", "group", "field") for each in parts):
-            self._menus.pop(ref, None)  # many are filled as they open
+            self.menus.known.pop(ref, None)  # many are filled as they open
             return
-        if ref not in self._menus:
-            self._menus[ref] = await self._shut_items(ref)
         if opener.kind == "combobox":
             opener.children = [
                 child for child in opener.children if child.kind not in ("list", "menu", "item")
             ]
-        opener.children += await self._with_ticks(self._menus.get(ref, ()), 1)
-
-    async def _shut_items(self, ref: str) -> list[Node]:
-        found = await asyncio.gather(*map(self._shut_item, (await self.children(ref))[:_MOST_CHILDREN]))
-        return [item for some in found for item in some]
-
-    async def _shut_item(self, ref: str) -> list[Node]:
-        name, state = self._bus.get(ref, "Accessible", "Name"), self._bus.call(ref, ACCESSIBLE, "GetState")
-        role = await self._bus.call(ref, ACCESSIBLE, "GetRole")
-        kind, bits = atspi.KINDS.get(role), _bits(await state)
-        if kind in ("menu", "list") or (role == atspi.MENU and not await name):
-            return await self._shut_items(ref)
-        if kind not in ("item", "checkbox", "radio", "row", "cell") or not await name:
-            return []
-        if bits & (atspi.CHECKED | atspi.CHECKABLE):
-            self._toggles.add(ref)
-        item = Node(ref, kind, await name, states={"hidden"})
-        if kind == "item":
-            item.children = await self._shut_items(ref)
-        return [item]
-
-    async def _with_ticks(self, items: Sequence[Node], depth: int) -> list[Node]:
-        polled = {
-            item.ref: self._ask(item.ref, "GetState")
-            for item in items
-            if item.ref in self.suspects
-            or (depth <= _POLLED_DEPTH and (item.kind in ("checkbox", "radio") or item.ref in self._toggles))
-        }
-        fresh = []
-        for item in items:
-            if item.ref in polled and _bits(await polled[item.ref]) & atspi.CHECKED:
-                self._toggles.add(item.ref)
-                item = replace(
-                    item, kind="radio" if item.kind == "radio" else "checkbox", states={"hidden", "checked"}
-                )
-            elif item.ref in polled and item.ref in self._toggles and item.kind == "item":
-                item = replace(item, kind="checkbox")
-            elif item.ref not in polled and item.kind in ("checkbox", "radio"):
-                item = replace(item, kind="item")
-            elif item.children:
-                item = replace(item, children=await self._with_ticks(item.children, depth + 1))
-            fresh.append(item)
-        return fresh
+        opener.children += await self.menus.items(ref)
 
     async def _toggles_on_click(self, ref: str) -> bool:
         return bool(await self._bus.call(ref, ATSPI + "Action", "GetName", "i", 0) == "toggle")
@@ -302,14 +254,6 @@ class Walker:
         if role is not None:
             self._facts[ref] = facts
         return facts
-
-
-def _refs(children: Sequence[Sequence[str]] | None) -> list[str]:
-    return [owner + path for owner, path in children or () if not path.endswith("/null")]
-
-
-def _bits(words: Sequence[int] | None) -> int:
-    return words[0] | words[1] << 32 if words else 0
 
 
 def box_of(extents: Sequence[int] | None) -> Box | None:
