@@ -29,7 +29,7 @@ class Tape:
         frozen: bool,
         plans: bool,
     ) -> None:
-        """With no file, the run is only noted. `inputs` are the session's, which its screens may still show."""
+        """With no file, the run is only noted. `inputs` are all that the session has been given."""
         self._file = file and file.absolute()
         self._frozen = frozen and file is not None
         self._redactor = redactor

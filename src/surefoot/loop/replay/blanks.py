@@ -95,7 +95,7 @@ class Blanks:
         return [name for name in INPUT_NAME.findall(text) if name in self.values]
 
     def fits(self, recorded: str, words: str) -> bool:
-        """Whether the user's words are those recorded. The passwords that they spell out are taken note of."""
+        """Whether the user's words are those recorded. Takes note of the passwords that they spell out."""
         pieces, found, pattern = INPUT_NAME.split(recorded), [], ""
         for at, piece in enumerate(pieces):
             if at % 2 and piece in self.values:

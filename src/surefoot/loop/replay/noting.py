@@ -189,7 +189,7 @@ class Notary:
         return not was_said or self.blanks.fill(self.blanks.blank_typed(text)) != text.value
 
     def _hides_an_input(self, steps: Sequence[RecordedStep]) -> bool:
-        """An input chose these actions without showing in them: "yes" ticked a box, or "42" pressed two keys."""
+        """An input chose the actions without showing in them: "yes" ticked a box, "42" pressed two keys."""
         values = self.blanks.values
         shown = {values[name] for step in steps for name in self.blanks.blanks_in(_texts_of(step))}
         said = self.blanks.blanks_in(self.blanks.blank_words(self.situation.clause.text))

@@ -106,12 +106,15 @@ class Player:
             self._report(step, move)
         self.astray = not went_as_recorded(step, self.blanks.fill(step.shows), move, leg.before, leg.after)
         self.lost = self.astray and bool(step.lands) and not step.succeeds
-        if step.effect.verified and not move.effect.verified and step.do not in healing.IDLE:
+        stays = self.lost and leg.after.url == leg.before.url and not open_dialog(leg.after)
+        if step.effect.verified and (stays or not move.effect.verified) and step.do not in healing.IDLE:
             message = f"The recorded step {healing.called(step)} no longer has its effect."
             self._stop = Stop(Reason.NO_EFFECT, message)
 
     def close(self, situation: Situation) -> None:
         """The clause is over. What is left of its steps must be of no weight."""
+        if self._stop:
+            raise self._stop
         if not situation.moves and not self.way:  # it was already so, which may not last
             self.way += self._left
         elif missed := next((each for each in self._left if not self._may_pass_by(each)), None):

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from urllib.parse import unquote, urlsplit
 
+from surefoot.core.action import Verb
 from surefoot.core.route import Call, Chain, Checkpoint, Leg, Sighting
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.language.quoting import quotations
@@ -63,7 +64,14 @@ class Source:
     def assertions(self, checkpoint: Checkpoint, legs: Sequence[Leg], start: Screen) -> list[str]:
         """`legs` led from `start` to it. What must be there comes first, since an absence holds at once."""
         said = self._blanks.fill(checkpoint.statement)
-        shown = [line for each in checkpoint.witnesses for line in self._witness(each, said)]
+        pressed = [leg.move.action.target for leg in legs[-1:] if leg.move.action.verb is Verb.CLICK]
+        # A button that was pressed is there, or gone, whether or not it worked.
+        telling = [
+            each
+            for each in checkpoint.witnesses
+            if each.element.ref in checkpoint.screen.by_ref and each.element not in pressed
+        ]
+        shown = [line for each in telling for line in self._witness(each, said)]
         is_whole = checkpoint.shown_whole and len(shown) == len(checkpoint.witnesses)
         lines = [*self._address(checkpoint.screen, start, with_query=not is_whole), *shown]
         if not is_whole:
@@ -105,7 +113,7 @@ class Source:
         return _escaped(part) if is_steady else "[^/]+"
 
     def _signs(self, screen: Screen, legs: Sequence[Leg], said: str) -> Iterator[str]:
-        """For a title, a count or an absence, which no one element shows: what the actions did to the screen."""
+        """No one element shows a title, a count or an absence. These are what the actions changed."""
         quoted = [bare(each) for each in quotations(said)]
         if any(contains(screen.title, each) for each in quoted):
             yield f"expect(page).to_have_title({self.text(screen.title)})"
@@ -117,12 +125,18 @@ class Source:
         for each in came[:_MOST_SIGNS]:
             words = self._matcher(each.name, True, said, exact=False)
             yield f"expect(page.get_by_text({words}).filter(visible=True).first).to_be_visible()"
-        acted_on = " | ".join(leg.move.context for leg in legs if leg.move.change.vanished)
+        left = {
+            each.name
+            for leg in legs[-1:]
+            if not leg.move.change.navigated
+            for each in leg.move.change.vanished
+        }
+        acted_on = {cell for leg in legs for cell in leg.move.context.split(" | ")} | left
         gone = (each for each in earlier if fold(each.name) not in new and _is_steady(each, is_gone=True))
         named = (
             each
             for each in gone
-            if contains(said, each.name) or (each.group("row") and each.name in acted_on.split(" | "))
+            if contains(said, each.name) or (each.group("row") and each.name in acted_on)
         )
         for name in list(dict.fromkeys(each.name for each in named))[:_MOST_SIGNS]:
             words = self._matcher(name, True, None, exact=True)

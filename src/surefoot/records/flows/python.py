@@ -42,7 +42,7 @@ def function_name(goal: str) -> str:
 
 
 class Environment:
-    """The variables that a test reads its inputs from. The prefix keeps "user" apart from the shell's USER."""
+    """The variables that hold a test's inputs. The prefix keeps "user" apart from the shell's USER."""
 
     def __init__(self, names: Iterable[str]) -> None:
         self._names = {*names, "password"}

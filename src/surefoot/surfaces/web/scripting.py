@@ -1,4 +1,4 @@
-"""Locators for a Playwright test. Each is tried on the live page, since Playwright has its own idea of a name."""
+"""Locators for a Playwright test. Each is tried on the live page, since Playwright names things its way."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ def _script() -> str:
 def address(
     view: FrameView, element: Element, row: Sequence[str], is_private: Callable[[str], bool]
 ) -> Locator | None:
-    """`row` holds the cells that tell the element's row. No selector `is_private`: it can take no variable."""
+    """A selector can take no variable, so one that `is_private` is not used."""
     frames: list[Call] = []
     inner = view
     owners = []

@@ -1,0 +1,1 @@
+"""Recordings and emitted tests, on real apps."""

@@ -1,0 +1,126 @@
+"""Emitted Playwright tests, run on the pages that they were written from and on broken ones."""
+
+import ast
+import os
+import runpy
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from playwright.sync_api import Error, expect
+
+import surefoot
+from surefoot.records.flows.python import literal
+from surefoot.surfaces.web import find_browser
+
+TEST = Path("test_flow.py")
+SAY = "<p role=status id=out></p><script>const say = (text) => { if (!window.broken) out.textContent = text }</script>"
+SIGN_IN = """<h1>Sign in</h1><form onsubmit="event.preventDefault(); say('Welcome, ' + user.value.toUpperCase())">
+<label>User <input id=user></label><label>Password <input type=password></label><button>Log in</button></form>"""
+ROW = "<tr id='user-{0}'><td>{0}<td>{0}@example.org<td><button onclick=\"fetch('/hit?who={0}'); confirm('Delete {0}?') && say('Deleted {0}')\">Delete</button>"  # noqa: E501
+
+
+@pytest.fixture
+def emit(page):
+    def emit(url, goal=None, **options):
+        with surefoot.web(url, page=page) as ui:
+            result = ui.do(goal, emit_flow=TEST, **options)
+        assert result, result.message
+        assert result.artifacts.flow == str(TEST.absolute()), result.notes
+        return TEST.read_text()
+
+    return emit
+
+
+@pytest.fixture
+def execute(page, monkeypatch):
+    def execute(**variables):
+        for name, value in variables.items():
+            monkeypatch.setenv(name, value)
+        (test,) = (value for name, value in runpy.run_path(str(TEST)).items() if name.startswith("test_"))
+        test(page)
+
+    return execute
+
+
+def assert_fails_when_broken(page, execute):
+    page.add_init_script("window.broken = true")
+    expect.set_options(timeout=300)
+    try:
+        with pytest.raises((AssertionError, Error), match="Locator expected"):
+            execute()
+    finally:
+        expect.set_options(timeout=None)
+
+
+def test_pytest_playwright_runs_it_with_other_inputs_and_without_surefoot(emit, pages):
+    inputs = {"user": "zelda", "password": "s3cr3t-Word"}
+    source = emit(pages.add(SIGN_IN + SAY), "Log in", inputs=inputs, criterion='"Welcome, {user}" is shown')
+    assert not any(word in source.lower() for word in ("zelda", "s3cr3t", "import surefoot"))
+    assert 'page.get_by_role("button", name="Log in", exact=True).click()' in source
+    Path("conftest.py").write_text(
+        "import sys, pytest\nsys.modules['surefoot'] = None\n"
+        "@pytest.fixture(scope='session')\ndef browser_type_launch_args():\n"
+        f"    return {{'executable_path': {str(find_browser(headless=True))!r}}}\n"
+    )
+    variables = {"INPUT_USER": "quentin", "INPUT_PASSWORD": "other", "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    ran = subprocess.run(
+        [sys.executable, "-m", "pytest", "-q", "-p", "pytest_playwright.pytest_playwright", TEST],
+        env=os.environ | variables,
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+    assert "1 passed" in ran.stdout, ran.stdout + ran.stderr + source
+
+
+def test_a_row_in_a_frame_follows_its_input_through_a_native_dialog(emit, execute, page, pages):
+    rows = "".join(map(ROW.format, ("zelda", "quentin", "quentina")))
+    inner = pages.add(f"<table><tr><th>Name<th>Email<th>{rows}</table>{SAY}", host="localhost")
+    url = pages.add(f"<h1>Users</h1><iframe title=People width=600 height=300 src='{inner}'></iframe>")
+    source = emit(
+        url, "Delete the user {who}", inputs={"who": "zelda"}, yes=True, criterion='"Deleted {who}" is shown'
+    )
+    assert "zelda" not in source
+    execute(INPUT_WHO="quentin")
+    assert [each.query["who"] for each in pages.received("/hit")] == ["zelda", "quentin"]
+    assert_fails_when_broken(page, execute)
+
+
+def test_a_form_in_a_new_tab(emit, execute, page, pages):
+    form = pages.add(
+        "<h1>Order</h1><label>Size <select id=size><option>Small<option>Large</select></label>"
+        "<label><input id=gift type=checkbox hidden><span>&#9744;</span> Gift</label>"
+        '<label>Passcode <input id=code type=password></label><button onclick="fetch(`/hit?got=${size.value}'
+        "${gift.checked}${code.value}`); say('Saved as order ' + Date.now())\">Save</button>" + SAY
+    )
+    steps = ["Click Order", "Select Large in Size", "Tick Gift", 'Type "hunter2" in Passcode', "Click Save"]
+    assert "hunter2" not in emit(pages.add(f"<a target=_blank href='{form}'>Order</a>"), steps=steps)
+    execute(INPUT_PASSWORD="x")
+    assert [each.query["got"] for each in pages.received("/hit")] == ["Largetruehunter2", "Largetruex"]
+
+
+def test_screen_text_stays_text(emit, execute, page, pages):
+    label = "Go \"); open('pwned', 'w') #\\ {x} <b>\x1b[31m\u202e"
+    script = f"<script>go.textContent = {label!r}; go.onclick = () => say('Done ' + go.textContent)</script>"
+    source = emit(pages.add(f"<button id=go></button>{SAY}{script}"), "Click the first button")
+    assert all(line.isprintable() for line in source.splitlines())
+    assert "open" not in {node.id for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Name)}
+    execute()
+    assert_fails_when_broken(page, execute)
+
+
+def test_nothing_is_written_without_a_pass(page, pages):
+    with surefoot.web(pages.add("<button>Save</button>"), page=page) as ui:
+        assert not ui.do("Click Publish", emit_flow=TEST)
+    assert not TEST.exists()
+
+
+@settings(derandomize=True, max_examples=100, deadline=None)
+@given(st.text())
+def test_a_literal_is_its_text(text):
+    assert ast.literal_eval(literal(text)) == text
+    assert literal(text).isprintable()
