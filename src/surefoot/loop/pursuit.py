@@ -69,6 +69,8 @@ class Pursuit:
             if lead is AGAIN:
                 continue
             outcome = lead if isinstance(lead, Proof) else self._decide(lead, situation, tried, prover)
+            if not lead and _is_empty_handed(outcome) and not guide.is_in_charge and stepper.catch_up():
+                continue
             if isinstance(outcome, Proposal):
                 # What is wanted may be drawn right here, where the tree cannot see it.
                 is_lost = outcome.choice is None or outcome.choice.purpose == "explore"
@@ -201,3 +203,9 @@ class Pursuit:
             if not (on_the_way and self.asking.is_attended and is_walled(self.stepper.screen)):
                 raise Stop(Reason.REFUSED, f"The app refused: {refusal.name}", witness=refusal)
             self.asking.sign_in()
+
+
+def _is_empty_handed(outcome: Proposal | Proof | None) -> bool:
+    if isinstance(outcome, Proof):
+        return outcome.kind == "none" and outcome.probability is None
+    return outcome is not None and outcome.choice is None and not outcome.decision.choices

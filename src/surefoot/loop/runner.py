@@ -268,8 +268,10 @@ class Runner:
 
 
 def _closely(stepper: Stepper, judge: Callable[[], Outcome]) -> Outcome:
-    """Evidence that the tree lacks may be in its dark zones."""
+    """Evidence that the tree lacks may be late, or in its dark zones."""
     outcome = judge()
+    if outcome.reason in (Reason.NO_EVIDENCE, Reason.CRITERION_NOT_MET) and stepper.catch_up():
+        outcome = judge()
     return judge() if outcome.reason is Reason.NO_EVIDENCE and stepper.look_closer() else outcome
 
 

@@ -50,6 +50,7 @@ class Stepper:
     notes: list[str] = field(default_factory=list)
     segment: int = 0
     trail: Trail | None = None
+    _awaited: Screen | None = None  # the screen before the last move, until that has had its extra time
 
     def emit(self, event: Event) -> None:
         self.listener(self.redactor.apply(event))
@@ -67,6 +68,14 @@ class Stepper:
         if self.surface.has_unread_zones and _NEEDS_OCR not in self.notes:
             self.notes.append(_NEEDS_OCR)
         return False
+
+    def catch_up(self) -> bool:
+        """Before giving up, let the last action finish what no surface could see it start. True if it did."""
+        before, settled, self._awaited = self._awaited, self.screen, None
+        if before is None or not change_between(settled, self.wait(_LATE_EFFECT_SECONDS)):
+            return False
+        self.moves[-1] = replace(self.moves[-1], change=change_between(before, self.screen))
+        return True
 
     def as_known(self, earlier: Screen) -> Screen:
         """An earlier screen, with whatever a closer look has since found that it may have held."""
@@ -146,6 +155,7 @@ class Stepper:
         self.moves.append(replace(move, purpose=choice.purpose, obstacle=obstacle))
         if self.trail:
             self.trail.add(Leg(self.moves[-1], before, self.screen, locators, choice.completes, had_keyboard))
+        self._awaited = before if effect.verified and action.verb is not Verb.WAIT else None
         self.steps.append(step)
         self.emit(StepFinished(number, summary, step))
         return self.moves[-1]
@@ -163,6 +173,9 @@ class Stepper:
         self, action: Action, before: Screen, unseen: Callable[[], bool] | None, *, sent: bool
     ) -> tuple[Effect, Change]:
         effect, change = self._outcome(action, before, self.settle(), sent=sent)
+        if change.navigated and not (change.shown or change.vanished) and "#/" in self.screen.url:
+            # The address of a single-page app changes before its content does.
+            return self._outcome(action, before, self.wait(_LATE_EFFECT_SECONDS), sent=sent)
         if effect is not Effect.NONE or action.verb is Verb.SCROLL:
             return effect, change
         if unseen and unseen():
