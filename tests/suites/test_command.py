@@ -1,6 +1,7 @@
 """`surefoot test`, on a shop whose server is the judge."""
 
 import json
+import shutil
 import signal
 from pathlib import Path
 from xml.etree import ElementTree
@@ -15,7 +16,8 @@ SHOP = """<body><script>
 if (!document.cookie.includes("session")) document.body.innerHTML = `<h1>Sign in</h1>
   <form method=post action=/session><label>User <input name=user></label>
   <label>Password <input name=password type=password></label><button>Sign in</button></form>`;
-else document.body.innerHTML = `<h1>Shop</h1><p>Signed in as marguerite</p><p>Cart: ${localStorage.cart ?? 0}</p>
+else document.body.innerHTML = `<h1>Shop</h1><p>Signed in as marguerite</p>
+  <p>Cart: ${localStorage.cart ?? 0}</p>
   <button onclick="fetch('/add'); localStorage.cart = 1; news.textContent = 'Added'">LABEL</button>
   <button onclick="fetch('/delete')">Delete \\x1b[2J&lt;b&gt;account</button>
   <p id=news role=status></p>`;
@@ -81,13 +83,30 @@ def test_a_suite_from_its_first_run_to_a_frozen_one(run, pages, verdicts):
     assert "healed shop.surefoot.yaml::adds" in healed.stdout
 
 
-def test_a_sign_in_that_fails_is_tried_only_twice(run, pages, verdicts):
-    pages.add("<p role=alert>Wrong password</p>", "/session")
-    finished = run("-k", "adds or afresh or fails")
-    assert (finished.code, set(verdicts().values())) == (2, {"ERROR"}), finished.stdout
-    assert len(pages.received("/session")) == 2
+def test_a_lapsed_sign_in_is_renewed_and_one_that_fails_is_tried_only_twice(run, pages, verdicts):
+    def sign_in(_):
+        if (number := len(pages.received("/session"))) > 2:
+            return "<p role=alert>Wrong password</p>"
+        return Reply("", 303, {"Location": "/", "Set-Cookie": f"session={number}"})
+
+    pages.add(sign_in, "/session")
+    for number in range(1, 6):  # each of these pages takes only the session of its own number
+        pages.add(SHOP.replace('"session"', f'"session={number}"'), f"/{number}")
+    tests = "".join(
+        f"""  - {{name: t{n}, target: {n}, criterion: '"Shop" is shown'}}\n""" for n in range(1, 6)
+    )
+    Path("shop.surefoot.yaml").write_text(SUITE.partition("  - ")[0] + tests)
+    finished = run()
+    assert (finished.code, list(verdicts().values())) == (2, ["PASS"] * 2 + ["ERROR"] * 3), finished.stdout
+    assert len(pages.received("/session")) == 4
     assert "sign-in did not pass" in finished.stdout
     assert "Traceback" not in finished.stdout
+
+
+def test_the_example_whose_app_keeps_its_sign_in_in_the_page(command):
+    shutil.copytree(Path(__file__).parents[2] / "examples/suite", "example")
+    finished = command("test", "example", "-k", "向导", "--no-recordings")
+    assert (finished.code, "1 PASS" in finished.stdout) == (0, True), finished.stdout
 
 
 def test_what_cannot_run_is_refused_in_a_sentence(command):

@@ -105,6 +105,7 @@ class Holdings:
         if options.url or options.page:
             options = on_page(options, options.page or self.page())
         elif options.device or options.app or options.window:
+            options = replace(options, cdp=None)
             # All the apps of a desktop share one pointer and one keyboard.
             self.closers.enter_context(_turn_at(options.device or f"desktop {os.getenv('DISPLAY')}"))
         self._sessions += 1

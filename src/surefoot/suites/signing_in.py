@@ -22,6 +22,7 @@ class Kept:
     """In memory only: it holds the session's cookies."""
 
     done: bool = False
+    is_in_page: bool = False  # the app keeps it where no new context can be given it
     state: StorageState | None = field(default=None, repr=False)
     failures: list[str] = field(default_factory=list)
 
@@ -39,20 +40,23 @@ class SignIn:
         return self._open_page(test) if test.url else self._open_app(test)
 
     def _open_page(self, test: Options) -> CheckedSession:
-        holdings, kept, browser = self.holdings, self.kept, self.holdings.bench.browser
-        if not kept.done:
+        holdings, kept = self.holdings, self.kept
+        if is_new := not kept.done:
             with holdings.briefly():
                 page = holdings.page()
                 self._perform(replace(self.options, page=page))
-                kept.state = browser.state_of(page)
-        test = replace(test, page=holdings.page(kept.state))
-        if is_walled((session := self._session(test)).screen()):
-            # The app keeps its sign-in in the page alone; or it has expired, or a test has signed out.
-            session.close()
-            self._perform(replace(self.options, page=test.page, url=None))
-            earlier, kept.state = kept.state, browser.state_of(test.page)
-            session = self._session(test if kept.state != earlier else replace(test, url=None))
-        return session
+                kept.state = holdings.bench.browser.state_of(page)
+        page = holdings.page(kept.state)
+        session = self._session(replace(test, page=page))
+        if not is_walled(session.screen()):
+            return session
+        session.close()
+        if not (is_new or kept.is_in_page):  # it has expired, or a test has signed out
+            kept.done = False
+            return self._open_page(test)
+        kept.is_in_page = True
+        self._perform(replace(self.options, page=page, url=None))
+        return self._session(replace(test, page=page, url=None))
 
     def _open_app(self, test: Options) -> CheckedSession:
         """A phone's app stays signed in between tests. One that is started afresh does not."""

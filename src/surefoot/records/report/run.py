@@ -49,8 +49,9 @@ class RunView:
 
     def html(self) -> Html:
         summary = self._summary()  # first, so that the final picture is never the one left out
-        instructions = [self._instruction(at, each) for at, each in enumerate(self._instructions)]
-        return tag("article.run", summary, instructions)
+        says_more = self._result["steps"] or len(self._instructions) > 1
+        listed = enumerate(self._instructions if says_more else ())
+        return tag("article.run", summary, (self._instruction(at, each) for at, each in listed))
 
     def _event(self, kind: str, number: int | None = None) -> Data:
         return self._events.get((kind, number)) or {}
@@ -71,7 +72,7 @@ class RunView:
 
     def _facts(self) -> Iterator[tuple[str, Content]]:
         result, usage = self._result, self._result["usage"]
-        yield "Goal", None if self.verdict == "PASS" else self._asked.get("goal")
+        yield "Goal", None if self.verdict == "PASS" or not self._instructions else self.title
         yield "Criterion", self._asked.get("criterion")
         yield "Witness", _element(result["witness"])
         yield "Considered", _scores(result["considered"])
