@@ -10,7 +10,7 @@ from surefoot.deciders.local.judging import Judge
 from surefoot.loop.evidence import Evidence, Finding, Scene
 
 DEVELOPMENT = Path(__file__).with_name("development.yaml")
-SETS = [DEVELOPMENT, DEVELOPMENT.with_name("held_out.yaml"), DEVELOPMENT.with_name("paraphrases.yaml")]
+SETS = [DEVELOPMENT.with_stem(name) for name in ("development", "records", "held_out", "paraphrases")]
 
 
 class Outcome(NamedTuple):

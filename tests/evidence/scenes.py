@@ -14,3 +14,11 @@ def text(name, *states, **details):
 
 def rows(*names, name=""):
     return group("list", *(group("row", text(each)) for each in names), name=name)
+
+
+def table(headers, *records):
+    cells = (
+        (text(cell, description=header) for header, cell in zip(headers, each, strict=True))
+        for each in records
+    )
+    return group("list", *(group("row", *row) for row in cells))

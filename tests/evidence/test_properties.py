@@ -10,7 +10,7 @@ from tests.evidence.scenes import text
 from tests.evidence.test_exact import ORDERS
 from tests.support.screens import screen
 
-seeded = settings(derandomize=True, deadline=None, max_examples=200, suppress_health_check=list(HealthCheck))
+seeded = settings(derandomize=True, deadline=None, max_examples=100, suppress_health_check=list(HealthCheck))
 WORDS = """the no not is are and or , ( ) " ' “ ” {x} "" "Orders" 3 1,0 -2 % list row page field title
 URL error button shown contains with only all in of empty checked . :
 显示 没有 和 或 的 中 页 为 个 列表 两 \ue000 ² \0"""

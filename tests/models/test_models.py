@@ -1,11 +1,18 @@
 """The real models. These tests download them, and are skipped where that cannot be done."""
 
+import os
+
 import pytest
 
 from surefoot.core.decision import Claim
 from surefoot.deciders.local.judging import Judge, answer_questions
 from surefoot.deciders.local.models import Embedder, Entailer, store
 from tests.support.screens import element, screen
+
+large_model = pytest.mark.skipif(
+    os.environ.get("SUREFOOT_TEST_ENTAILMENT") != "1",
+    reason="set SUREFOOT_TEST_ENTAILMENT=1 to fetch and test the 574 MB entailment model",
+)
 
 
 def needing(model):
@@ -31,6 +38,7 @@ def test_the_label_that_means_the_same_ranks_first(query, labels):
     assert first > max(others) + 0.1
 
 
+@large_model
 def test_a_paraphrase_needs_the_model_which_is_off_unless_asked_for():
     needing(Entailer())
     paraphrase, judge = claim("the shop is not open", "The shop is closed today."), Judge(entailment=True)
@@ -48,6 +56,7 @@ def test_a_paraphrase_needs_the_model_which_is_off_unless_asked_for():
         ("Dune was returned.", "We renewed “Dune”."),
     ],
 )
+@large_model
 def test_the_vetoes_hold_where_the_model_is_fooled(statement, line):
     assert needing(Entailer()).probability(line, statement) > 0.8
     assert Judge(entailment=True).judge(claim(statement, line)).holds is None
@@ -67,6 +76,7 @@ def test_with_no_model_the_words_still_judge_and_a_note_says_what_was_missing(mo
     assert answer["q"]["noul"] > 0.5
 
 
+@large_model
 def test_each_kind_of_question_is_answered():
     needing(Entailer())
     answers = answer_questions(

@@ -69,6 +69,9 @@ class Words:
     def is_place_word(self, span: Span) -> bool:
         return is_word(self.text(span), "within")
 
+    def is_of_presence(self, span: Span) -> bool:
+        return self.is_place_word(span) or is_word(self.text(span), "present")
+
 
 def _split(text: str) -> tuple[str, ...]:
     return tokens(_POSSESSIVE.sub(" s", fold(text)))

@@ -79,6 +79,9 @@ class _Reader:
             if record is None or record.kind not in ("", "row"):
                 return None
             return replace(record, kind="row", guessed=not record.kind)
+        if "field" in caught:
+            field = self._phrases.thing(caught["field"][0])
+            return field and replace(field, kind=field.kind or "field")
         if "place" in caught:
             place = self._phrases.thing(caught["place"][0])
             return place if place and place.amount is None and not place.every else None

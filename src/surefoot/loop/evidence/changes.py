@@ -110,5 +110,5 @@ def _removed(view: View, name: str, gone: set[Row]) -> Finding | None:
     asks = any(tone.is_pending(line.name) for line in view.lines)
     if not was_deleting or not (alone or (news and acted_on)) or asks or not is_listing:
         return None
-    finding = view.by_absence(True, f'The row of "{name}" was there, and is gone.', any_page=True)
+    finding = view.by_absence(True, f'The row of "{name}" was there, and is gone.', any_page=not news)
     return decided(True, finding.why, view.first_seen(news), absence=not news) if finding.holds else None

@@ -19,7 +19,7 @@ from surefoot.language.criteria.parts import (
 )
 from surefoot.loop.evidence.accounting import account_for
 from surefoot.loop.evidence.changes import as_it_was_listed, check_change
-from surefoot.loop.evidence.containers import check_form, check_message, check_popup
+from surefoot.loop.evidence.containers import check_field_error, check_form, check_message, check_popup
 from surefoot.loop.evidence.controls import ROLES, check_control, check_state
 from surefoot.loop.evidence.counts import check_count
 from surefoot.loop.evidence.pages import check_address, check_main_heading, check_page, check_title
@@ -44,7 +44,8 @@ _BY_KIND = {
 
 def check(view: View, statement: Statement) -> Finding | None:
     findings = (_check(view, reading) for reading in statement.readings)
-    return next(filter(None, findings), None) or account_for(view, statement)
+    finding = next(filter(None, findings), None)
+    return finding if finding and finding.holds is not None else account_for(view, statement) or finding
 
 
 def _check(view: View, reading: Reading) -> Finding | None:
@@ -67,10 +68,8 @@ def _check_value(view: View, reading: Value) -> Finding | None:
     if reading.thing.kind == "url":
         return check_address(view, reading)
     if reading.thing.kind == "title":
-        in_field = (
-            check_value(view, replace(reading, thing=Thing("title"))) if not reading.thing.name else None
-        )
-        if reading.place != ANYWHERE:
+        in_field = check_value(view, replace(reading, thing=Thing(f"{reading.thing.name} title".strip())))
+        if reading.thing.name or reading.place != ANYWHERE:  # a job title, or a record's
             return in_field
         return in_field if in_field and in_field.holds else check_title(view, reading)
     return check_value(view, reading)
@@ -78,10 +77,15 @@ def _check_value(view: View, reading: Value) -> Finding | None:
 
 def _check_presence(view: View, reading: Presence) -> Finding | None:
     kind = reading.thing.kind
+    if kind == "error" and not reading.thing.name and reading.place.kind in ("field", "dropdown"):
+        return check_field_error(view, reading)
     if reading.place.kind in ("title", "url", "field", "dropdown"):
         return None
-    if kind == "title" and reading.thing.quoted:  # in Chinese one word is both
-        return check_words(view, replace(reading, thing=replace(reading.thing, kind="heading")))
+    if kind == "title" and reading.thing.quoted:  # a heading is a title too
+        finding = check_words(view, replace(reading, thing=replace(reading.thing, kind="heading")))
+        if finding and finding.witness and finding.witness.ref:
+            return finding
+        return check_title(view, Value(Thing(), "equality", reading.thing.name, negated=reading.negated))
     if reading.negated and not kind:
         reading = replace(reading, thing=as_it_was_listed(view, reading.thing))
     if kind in _BY_KIND:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from itertools import islice, takewhile
+
 from surefoot.core.screen import MESSAGE_ROLES, Element, GroupKind
 from surefoot.language import tone
 from surefoot.language.criteria.parts import Presence
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains
-from surefoot.loop.evidence.controls import ROLES
+from surefoot.loop.evidence.controls import ROLES, best_named, of_kind
 from surefoot.loop.evidence.places import lines_of_kind, names, region
 from surefoot.loop.evidence.scene import Finding, decided, unsure
 from surefoot.loop.evidence.view import View
@@ -96,6 +98,21 @@ def check_message(view: View, reading: Presence) -> Finding | None:
     if thing.kind == "error":
         return _without_error_line(view, inside, reading)
     return None if thing.kind == "success" and not reading.negated else _without_message(view, reading)
+
+
+def check_field_error(view: View, reading: Presence) -> Finding | None:
+    """ "The Email field shows an error": it is marked as invalid, or a complaint comes right after it."""
+    fields = best_named(of_kind(view.visible, "field"), reading.place)
+    if len(fields) != 1:
+        return None
+    field = fields[0]
+    after = takewhile(lambda each: not each.is_control, view.visible[view.visible.index(field) + 1 :])
+    alerts = (line for line in islice(after, 2) if line.role == "alert")
+    complaints = [line for line in alerts if tone.is_refusal(line.name) or tone.is_trouble(line.name)]
+    witness = view.first_seen([*complaints, field] if "invalid" in field.states else complaints)
+    if witness is None or view.is_left_over(witness):
+        return None
+    return decided(not reading.negated, f'The field "{field.name}" has an error.', witness)
 
 
 def _is_surely(view: View, line: Element, kind: str) -> bool:

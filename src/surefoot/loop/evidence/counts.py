@@ -92,7 +92,7 @@ def _stated(view: View, inside: list[Element] | None, reading: Count) -> Iterato
             names_place = bool(place) and place <= said
             rest = said - place
             if names_place or (element.ref in members and noun and rest):
-                fits = rest == noun
+                fits = rest == noun or (of_items and bool(rest) and rest == noun - topic)
             else:
                 # On the page of users, "3 results" and "3 users" say the same.
                 alike = (of_items and not rest and noun <= topic) or (rest and not noun and rest <= topic)

@@ -95,9 +95,10 @@ class _Hearing:
             if finding is None and not any(each.holds is deciding and not each.absence for each in findings):
                 findings.append(self._by_decider(part) if isinstance(part, Statement) else self.judge(part))
         findings.sort(key=lambda finding: finding.absence)
-        for holds in (deciding, None):
-            if first := next((finding for finding in findings if finding.holds is holds), None):
-                return first
+        if first := next((finding for finding in findings if finding.holds is deciding), None):
+            return first
+        if first := next((finding for finding in findings if finding.holds is None), None):
+            return self._of_one_record(joined) or first
         probabilities = [each.probability for each in findings if each.probability is not None]
         return replace(
             findings[0],
@@ -105,6 +106,16 @@ class _Hearing:
             why=" ".join(dict.fromkeys(finding.why for finding in findings)),
             exact=all(finding.exact for finding in findings),
         )
+
+    def _of_one_record(self, joined: Joined) -> Finding | None:
+        """ "Kim is listed, and the role is Admin": the first part says whose role."""
+        parts = [part for part in joined.parts if isinstance(part, Statement)]
+        if joined.word == "or" or len(parts) < len(joined.parts):
+            return None
+        quotations = tuple(quoted for part in parts for quoted in part.quotations)
+        together = joined.whole or Statement(" ".join(part.text for part in parts), quotations, ())
+        finding = self._exactly(replace(together, readings=()))
+        return finding if finding and finding.holds else None
 
     def _explained(self, explained: Explained) -> Finding:
         """The explanation is the user's own test of the statement, unless something speaks against it."""

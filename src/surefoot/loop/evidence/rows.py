@@ -39,7 +39,9 @@ def check_row(view: View, reading: Presence) -> Finding | None:
 def check_each_row(view: View, reading: EachRow) -> Finding | None:
     rows, name = only_list(region(view, reading.place) or []), reading.thing.name
     cells = [next((cell for cell in row if has_words(cell.name, name)), None) for row in rows]
-    if rows and all(cell and not tone.is_negated(cell.name, name) for cell in cells):
+    # A number means one thing under "ID" and another under "Views".
+    is_mixed = name.isdecimal() and len({cell.description for cell in cells if cell}) > 1
+    if rows and not is_mixed and all(cell and not tone.is_negated(cell.name, name) for cell in cells):
         finding = view.by_absence(True, f'Every row holds "{name}".', any_page=True)
         return decided(True, finding.why, cells[0]) if finding.holds else finding
     others = (row for row in rows if not any(fold(name) in fold(cell.name) for cell in row))

@@ -7,10 +7,10 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from surefoot.core.screen import MESSAGE_ROLES, TOGGLE_ROLES, Element
+from surefoot.core.screen import FIELD_ROLES, MESSAGE_ROLES, TOGGLE_ROLES, Element
 from surefoot.language import tone
 from surefoot.language.criteria.parts import ANYWHERE, Presence, Thing
-from surefoot.language.criteria.things import GRAMMAR, NUMBER
+from surefoot.language.criteria.things import GRAMMAR, GRAMMARS, NUMBER
 from surefoot.language.meaning import coverage, stems, terms
 from surefoot.language.text import contains, fold, has_han, same, spaced, tokens
 from surefoot.loop.evidence.places import is_longer_name, lines_of_kind, region, rows_of
@@ -20,6 +20,7 @@ from surefoot.loop.evidence.view import View, record_of
 # Marks that change what a word or a number means, though they are no part of a token.
 _SIGNS = re.compile(r"[$€£¥%+#✓✔✗✘]|(?<![\w)])[-−](?=[$€£¥]?\d)")
 _MESSAGE_KINDS = frozenset({"error", "success", "message"})
+_LABELS = TOGGLE_ROLES | FIELD_ROLES | {"combobox", "listbox", "heading"}
 _GONE = "is only in a message about its removal"
 _OTHER = "is only a part of another record's name"
 
@@ -107,9 +108,12 @@ def _bar(view: View, element: Element, reading: Presence) -> str | None:
         return "is only in a message from before"
     if view.is_ticking(element) and NUMBER.search(phrase):
         return "is only in text that changes by itself"
+    is_label = element.role in _LABELS and record_of(element) is None
+    if is_label and not (reading.thing.quoted or reading.thing.kind or reading.place.kind):
+        return "is only a label"  # "bob has permissions" is not shown by the heading of his form
     if same(text, phrase):
         return None
-    if record_of(element) and _is_of_another_record(view, element, reading):
+    if (record_of(element) or element.group("list")) and _is_of_another_record(view, element, reading):
         return _OTHER
     if element.is_control:
         return "is only in the label of a control" if _merely_offers(element, phrase) else None
@@ -170,7 +174,7 @@ def is_a_name(view: View, reading: Presence) -> bool:
         return True
     in_list = reading.place.kind == "list"
     if has_han(thing.name):
-        return in_list and GRAMMAR.fits("proper_name", thing.name)
+        return in_list and GRAMMARS["zh"].fits("proper_name", thing.name)
     if " " in thing.name:
         return in_list and thing.name.istitle()
     return GRAMMAR.fits("proper_name", thing.name) or (in_list and GRAMMAR.fits("one_word", thing.name))
@@ -217,16 +221,26 @@ def _doubt(view: View, reading: Presence, pool: list[Element], bars: dict[Elemen
     if any("covered" in each.states for each in _holders(view.screen.elements, phrase)):
         return "is covered"
     is_narrowed = pool is not view.visible
-    if is_narrowed and (reading.thing.kind or not rows_of(pool)):
+    if is_narrowed and (reading.thing.kind or reading.negated or not rows_of(pool)):
         elsewhere = (each for each in _holders(view.visible, phrase) if each not in bars)
         if any(_may_be_meant(each, reading) for each in elsewhere):
             return "is shown, but perhaps not in that place"
+    if reading.negated and reading.place.kind == "list" and not _has_a_list(view):
+        return "is not shown, but neither is a list"
     others = [element for element in pool if element not in bars]
     if not reading.negated and _nearly(others, phrase):
         return "is not shown word for word"
     if not reading.thing.quoted and any(coverage(phrase, each.name) == 1 for each in others):
         return "may be shown in other words"
     return "is spread over several elements" if _is_spread(others, phrase) else None
+
+
+def _has_a_list(view: View) -> bool:
+    """The actions may have led away from the list, to a page on which nothing is listed."""
+    baseline = view.scene.baseline
+    if baseline is None or baseline.url == view.screen.url:
+        return True  # not every list is marked up as one
+    return bool(rows_of(view.visible)) or any(tone.is_empty_result(each.name) for each in view.lines)
 
 
 def _may_be_meant(element: Element, reading: Presence) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -10,10 +11,12 @@ from surefoot.core.screen import MESSAGE_ROLES, TEXT_ROLES, Element
 from surefoot.deciders.local.judging.sense import WORDS, Mood, Sense, mood_of, numbers_in
 from surefoot.language import tone
 from surefoot.language.meaning import terms
-from surefoot.language.text import contains
+from surefoot.language.quoting import quotations, unquote
+from surefoot.language.text import contains, same
 
 _LONGEST_LINE = 400
 _MOST_LINES = 40
+_ASIDES = re.compile(r" - |[:,(]")
 # The moods of a line that can bear out a claim in each mood.
 _AGREEING = {
     Mood.REFUSED: {Mood.REFUSED},
@@ -96,10 +99,23 @@ class Page:
 
     def _has_name(self, line: Line, name: str) -> bool:
         if contains(line.text, name):
-            return not tone.is_echo(line.text, name) or line.mood is Mood.EMPTY
+            is_echo = tone.is_echo(line.text, name) and line.mood is not Mood.EMPTY
+            return not is_echo and not self._is_part_of_another(line, name)
         # "Deleted." names nobody, and so speaks of whatever was acted on.
-        names_nobody = all(term.startswith("#") or term == "1" for term in terms(line.text))
+        numbers = {term for term in terms(line.text) if term.isdecimal() and not numbers_in(name)} | {"1"}
+        names_nobody = all(term.startswith("#") for term in terms(line.text) - numbers)
+        if "#delete" in terms(line.text) and self._is_listed(name):
+            return False
         return names_nobody and line.mood is not Mood.PLAIN and contains(self.acted_on, name)
+
+    def _is_listed(self, name: str) -> bool:
+        return any(each.group("row") and same(each.name, name) for each in self.claim.screen.elements)
+
+    def _is_part_of_another(self, line: Line, name: str) -> bool:
+        """What is said of "Harbor Textiles" is not said of Harbor."""
+        parts = [part for each in quotations(line.text) for part in _ASIDES.split(unquote(each))]
+        naming = [part for part in parts if contains(part, name)]
+        return bool(naming) and not any(contains(self.sense.text, part) for part in naming)
 
 
 def _is_the_doer(sense: Sense, line: Line) -> bool:
