@@ -48,6 +48,8 @@ function isHeaderRow(row) {
   const cells = cellsOf(row);
   const heads = (cell) =>
     (cell.localName === "th" && cell.scope !== "row") || cell.getAttribute("role") === "columnheader";
+  // Under a <thead>, a tick box and a <th> are a record and its name.
+  if (cells.length === 2 && !heads(cells[0]) && row.closest("table")?.tHead) return false;
   return cells.length > 0 && heads(cells[cells.length - 1]) && (cells.length < 3 || heads(cells[1]));
 }
 
