@@ -121,7 +121,6 @@ def dead():
         lambda: profile(field="Phone"),
         lambda: with_popup(profile(), "Something went wrong.", "Close"),
     ],
-    ids=["dead", "gone", "all-gone", "disabled", "cancel", "delete", "unrelated", "other-field", "error-popup"],
 )
 def test_a_regression_is_not_healed_away(run, goal, broken):
     assert run(profile(save_id="go"), goal)
@@ -231,3 +230,27 @@ def test_a_value_that_needed_no_action_is_set_when_it_does(run):
     assert run(app("Peru"), goal)
     assert run(later := app("Chad"), goal)
     assert later.held == {"Name": "Ann", "Country": "Peru"}
+
+
+def test_a_row_s_command_may_move_into_its_menu(run):
+    run(people("Ann", "Bob"), "Delete the user Bob", yes=True)
+    app = people("Ann", "Bob", delete="More")
+    menu = group("menu", element("menuitem", "Edit"), element("menuitem", "Delete"))
+    app.on = {"More": screen(list(app.screen.elements), menu), "Delete": saying("User deleted")}
+    result = run(app, "Delete the user Bob", yes=True)
+    assert (result.verdict, kinds(result), app.pressed) == (
+        "PASS",
+        ["added", "renamed"],
+        ["More Bob", "Delete"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("label", "pressed"), [("Remove Bob", True), ("Delete Bobby", False), ("Remove Ann", False)]
+)
+def test_a_label_that_names_its_record_must_go_on_naming_it(run, label, pressed):
+    def app(name):
+        return Stage(screen(element("button", name, identifier="drop")), {name: saying("Deleted")})
+
+    assert run(app("Delete Bob"), "Delete Bob", yes=True)
+    assert bool(run(later := app(label), "Delete Bob", yes=True)) == bool(later.pressed) == pressed

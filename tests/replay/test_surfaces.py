@@ -32,11 +32,11 @@ def test_what_jev_found_replays_with_no_request_and_heals_with_one(run, jev):
     assert run(profile(), steps=steps).usage.requests
     replayed = run(profile(), steps=steps)
     assert (replayed.verdict, replayed.decider, replayed.usage.requests) == ("PASS", "jev", 0)
-    jev_presses("Keep")
-    healed = run(profile("Keep"), steps=steps)
+    jev_presses("Engrave")
+    healed = run(profile("Engrave"), steps=steps)
     assert (healed.verdict, healed.usage.requests) == ("PASS", 1)
     assert [step.source for step in healed.steps] == ["replay", "decider"]
-    assert run(profile("Keep"), steps=steps, decider="local", frozen=True)
+    assert run(profile("Engrave"), steps=steps, decider="local", frozen=True)
 
 
 def test_a_decider_cannot_heal_onto_another_record(run, jev):

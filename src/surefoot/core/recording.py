@@ -24,10 +24,11 @@ class Target:
     hint: str = ""  # its placeholder or tooltip
     beside: tuple[str, ...] = ()  # the controls next to it, which therefore are not it
     # Whose it is. These must hold, whichever way finds it.
-    row: tuple[str, ...] = ()  # cells that tell its row from the others
+    row: tuple[str, ...] = ()  # cells that tell its row from the others; "…" at an end is any text
     rank: tuple[int, int] | None = None  # the row's place and the number of rows, for "the first"
     under: str = ""  # the line that says which record the screen is about
     is_record: bool = False  # its name is data, so that another name means another thing
+    names: str = ""  # the record in its label, as in "Delete Bob"
     within: GroupKind | None = None
     caption: str = ""  # of that group
     # Among namesakes: the mark that tells it from them.

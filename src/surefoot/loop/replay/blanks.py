@@ -68,6 +68,16 @@ class Blanks:
         equal = {name for name, value in self.values.items() if fold(value) == fold(text)}
         return self.blank(text, named | equal if is_data else named & equal)
 
+    def blank_cell(self, cell: str, about: str | None = None) -> str:
+        """What a cell says beyond the input that names it is another record's next time: "{user} (…"."""
+        blanked = self.blank_seen(cell, is_data=True, about=about)
+        found = [each for each in INPUT_NAME.finditer(blanked) if each[1] in self._inputs]
+        if not found:
+            return blanked
+        start, end = found[0].start(), found[-1].end()
+        head = re.sub(r"(?s)^.*\w", "…", blanked[:start])
+        return head + blanked[start:end] + re.sub(r"(?s)\w.*$", "…", blanked[end:])
+
     def blank_words(self, words: str) -> str:
         """The user's own words, in which every value is meant as that value."""
         return self.blank(words, self.values)
@@ -125,6 +135,7 @@ def reworded(target: Target, change: Callable[[str], str]) -> Target:
         beside=tuple(map(change, target.beside)),
         row=tuple(map(change, target.row)),
         under=change(target.under),
+        names=change(target.names),
         caption=change(target.caption),
         after=change(target.after),
         before=change(target.before),

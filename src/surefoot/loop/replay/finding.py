@@ -13,7 +13,16 @@ from surefoot.language.matching.labels import listed_terms
 from surefoot.language.matching.records import record_row
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains, fold, spaced, tokens
-from surefoot.loop.replay.sketching import address_of, bears, family_of, has_cells, neighbours, rank_of
+from surefoot.loop.replay.sketching import (
+    address_of,
+    bears,
+    family_of,
+    has_cells,
+    neighbours,
+    own_words,
+    rank_of,
+    reads_as,
+)
 
 _BADGE = re.compile(r"\s*[(\[]\d{1,3}\+?[)\]]")
 # Words that all mean "go ahead with this form", and may take one another's place.
@@ -39,13 +48,18 @@ def find(target: Target, screen: Screen) -> Match | None:
         return None
     name, countless = _plain(target.name), _plain(_BADGE.sub("", target.name))
     own = [each for each in pool if each.role == target.role]
-    if element := _one(target, [each for each in own if _plain(each.name) == name], screen):
+
+    def is_called(each: Element) -> bool:
+        # A record's name counts to the last mark: "C" is not "C++".
+        return reads_as(each.name, target.name) if target.is_record else _plain(each.name) == name
+
+    if element := _one(target, list(filter(is_called, own)), screen):
         return Match(element)
     if not target.is_record and not target.told_by:
         counted = [each for each in own if _plain(_BADGE.sub("", each.name)) == countless]
         if element := _one(target, [each for each in counted if not is_neighbour(each, target)], screen):
             return Match(element)
-    restyled = [each for each in pool if _plain(each.name) == name and each.role != target.role]
+    restyled = [each for each in pool if each.role != target.role and is_called(each)]
     element = _one(target, restyled, screen) or _renamed(target, pool, screen)
     return Match(element, exact=False) if element else None
 
@@ -64,7 +78,12 @@ def is_about(target: Target, screen: Screen) -> bool:
 
 def is_in_row(element: Element, target: Target, screen: Screen) -> bool:
     if not target.row:
-        return record_row(element, screen) is None or bears(element, target, "href", (), screen)
+        says_whose = (target.is_record or target.names) and reads_as(element.name, target.name)
+        return (
+            bool(says_whose)
+            or record_row(element, screen) is None
+            or bears(element, target, "href", (), screen)
+        )
     return has_cells(element, screen, target.row) and (
         target.rank is None or (element.group("row") is not None and rank_of(element, screen) == target.rank)
     )
@@ -72,6 +91,12 @@ def is_in_row(element: Element, target: Target, screen: Screen) -> bool:
 
 def is_neighbour(element: Element, target: Target) -> bool:
     return _plain(element.name) in map(_plain, target.beside)
+
+
+def may_be_renamed(target: Target, element: Element) -> bool:
+    if target.names and own_words(element.name) != own_words(target.name) and own_words(element.name):
+        return False
+    return not is_neighbour(element, target) and not contradicts(target.name, element)
 
 
 def contradicts(old: str, new: Element) -> bool:
@@ -92,7 +117,7 @@ def is_look_alike(old: str, new: str) -> bool:
     numbers = [re.findall(r"\d+", _BADGE.sub("", name)) for name in (old, new)]
     if numbers[0] and numbers[0] != numbers[1]:
         return True
-    was, now = ({each for each in terms(name) if not each.startswith("#")} for name in (old, new))
+    was, now = own_words(old), own_words(new)
     nested = fold(old) in fold(new) or fold(new) in fold(old)
     return bool(was and now and was != now and (nested or terms(old) & terms(new)))
 
@@ -112,8 +137,6 @@ def _in_place(element: Element, target: Target, screen: Screen) -> bool:
 
 def _one(target: Target, found: list[Element], screen: Screen) -> Element | None:
     found = [each for each in found if _in_place(each, target, screen)]
-    if target.is_record:  # "C" is not "C++"
-        found = [each for each in found if fold(each.name) == fold(target.name)]
     found = _prefer(found, lambda each: each.in_sight)
     found = _prefer(found, lambda each: "hidden" not in each.states)
     if not target.name:
@@ -134,11 +157,9 @@ def _prefer(found: list[Element], test: Callable[[Element], bool]) -> list[Eleme
 
 
 def _renamed(target: Target, pool: list[Element], screen: Screen) -> Element | None:
-    def may_be(each: Element) -> bool:
-        return not is_neighbour(each, target) and not contradicts(target.name, each)
-
     linked = [each for each in pool if target.href and bears(each, target, "href", (), screen)]
-    if len({each.name for each in linked}) == 1 and target.rank is None and may_be(linked[0]):
+    linked = [each for each in linked if may_be_renamed(target, each)]
+    if len({each.name for each in linked}) == 1 and target.rank is None:
         return _prefer(linked, lambda each: each.in_sight)[0]
     if target.is_record or target.role == "pane":
         return None
@@ -149,11 +170,13 @@ def _renamed(target: Target, pool: list[Element], screen: Screen) -> Element | N
     by_hint = [each for each in pool if target.hint and fold(each.description) == fold(target.hint)]
     for found in (by_id, by_hint):
         if len(found) == 1:
-            return found[0] if may_be(found[0]) else None
+            return found[0] if may_be_renamed(target, found[0]) else None
     in_its_place = [
         each
         for each in pool
-        if _is_akin(target, each) and may_be(each) and set(neighbours(each, screen)) == set(target.beside)
+        if _is_akin(target, each)
+        and may_be_renamed(target, each)
+        and set(neighbours(each, screen)) == set(target.beside)
     ]
     return in_its_place[0] if len(in_its_place) == 1 else None
 

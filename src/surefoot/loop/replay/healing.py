@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from surefoot.core.action import Action, Verb
+from collections.abc import Sequence
+from dataclasses import replace
+
+from surefoot.core.action import Action, Move, Verb
 from surefoot.core.decision import Choice
 from surefoot.core.recording import RecordedStep, Target
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
@@ -24,8 +27,8 @@ from surefoot.language.matching.records import record_row
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains, same
 from surefoot.language.tone import is_refusal
-from surefoot.loop.replay.finding import contradicts, is_about, is_in_row, is_look_alike, is_neighbour
-from surefoot.loop.replay.sketching import bears, caption_of, cells_of, family_of, namesakes
+from surefoot.loop.replay.finding import contradicts, is_about, is_in_row, is_look_alike, may_be_renamed
+from surefoot.loop.replay.sketching import bears, caption_of, cells_of, family_of, namesakes, reads_as
 
 IDLE = frozenset({Verb.WAIT, Verb.SCROLL, Verb.HIDE_KEYBOARD})
 # The purposes of moves that change no data.
@@ -47,7 +50,11 @@ def is_passing(step: RecordedStep) -> bool:
     closes = declines(label) or (bool(terms(target.name)) and terms(target.name) & _DISMISSING)
     if target.within == "dialog":
         return bool(closes or agrees(label) or step.sensitive or step.purpose == "confirm")
-    return bool(closes) and not (step.purpose or step.sensitive or target.row)
+    return bool(closes) and not (step.purpose or step.sensitive or step.succeeds or step.lands or target.row)
+
+
+def may_pass_by(step: RecordedStep) -> bool:
+    return is_passing(step) or is_way(step)
 
 
 def is_way(step: RecordedStep) -> bool:
@@ -80,6 +87,16 @@ def stands_in(
     return _is_the_same_thing(element, target, screen, weighty=bool(set(step.sensitive) - {Sensitive.SUBMIT}))
 
 
+def beyond_its_row(target: Target, choice: Choice, moves: Sequence[Move]) -> Target:
+    """A row's command may now be in the menu, dialog or page that the last move opened from that very row."""
+    last, element = moves[-1] if moves else None, choice.action.target
+    if last is None or element is None or not target.row or element not in last.change.shown:
+        return target
+    if not all(any(reads_as(each, cell) for each in last.context.split(" | ")) for cell in target.row):
+        return target
+    return replace(target, row=(), told_by=None, beside=())
+
+
 def _is_the_same_thing(element: Element, target: Target, screen: Screen, *, weighty: bool) -> bool:
     if element.role not in family_of(target.role) or not is_about(target, screen):
         return False
@@ -97,10 +114,8 @@ def _is_the_same_thing(element: Element, target: Target, screen: Screen, *, weig
             target.name, element
         )
     names_a_thing = weighty or element.role in TOGGLE_ROLES | {"link"}
-    return not (
-        is_neighbour(element, target)
-        or contradicts(target.name, element)
-        or (names_a_thing and is_look_alike(target.name, element.name))
+    return may_be_renamed(target, element) and not (
+        names_a_thing and is_look_alike(target.name, element.name)
     )
 
 

@@ -142,12 +142,16 @@ class Notary:
     def _target(self, element: Element, screen: Screen) -> Target:
         raw = sketch(element, screen, self._wording)
         target = reworded(raw, self._blank)
+        cells = {cell: self.blanks.blank_cell(cell, self.situation.clause.text) for cell in raw.row}
+        if raw.is_record and not cells:
+            cells = {raw.name: self.blanks.blank_cell(raw.name, self.situation.clause.text)}
         target = replace(
             target,
-            name=self._blank(raw.name, is_data=raw.is_record),
+            name=cells.get(raw.name) or self._blank(raw.name, is_data=raw.is_record or bool(raw.names)),
+            names=self._blank(raw.names, is_data=True),
             id=self.blanks.blank_handle(raw.id),
             href=self.blanks.blank_handle(raw.href),
-            row=tuple(self._blank(cell, is_data=True) for cell in raw.row),
+            row=tuple(cells[cell] for cell in raw.row),
             under=self._blank(raw.under, is_data=True),
             after=self._blank(raw.after, is_data=True),
             before=self._blank(raw.before, is_data=True),
@@ -155,10 +159,11 @@ class Notary:
         )
         picked_by = (target.name, *target.row, target.under, target.after, target.before)
         if self.blanks.blanks_in(" ".join(picked_by)):  # its address is that of today's record
-            target = replace(target, href="", is_record=raw.is_record or target.name != raw.name)
+            is_named = target.name != raw.name and not raw.names
+            target = replace(target, href="", is_record=raw.is_record or is_named)
         if target.told_by in ("id", "href") and not getattr(target, target.told_by or ""):
             target = replace(target, told_by=None)
-        return replace(target, beside=()) if target.is_record else target
+        return replace(target, beside=()) if target.is_record and not target.href else target
 
     def _blank(self, text: str, *, is_data: bool = False) -> str:
         return self.blanks.blank_seen(text, is_data=is_data, about=self.situation.clause.text)

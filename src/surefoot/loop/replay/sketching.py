@@ -17,7 +17,7 @@ from surefoot.language.matching.references import references
 from surefoot.language.matching.values import resolve
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import quotations
-from surefoot.language.text import contains, fold
+from surefoot.language.text import contains, fold, same
 
 _FAMILIES = (
     frozenset({"button", "link", "menuitem", "tab"}),
@@ -25,6 +25,7 @@ _FAMILIES = (
     frozenset({"checkbox", "switch"}),
 )
 _MARKS: tuple[Mark, ...] = ("id", "href", "caption", "after", "before")
+_OPEN_ENDED = re.compile(r"(…\W*)?(.+?)(\W*…)?", re.DOTALL)
 _NEIGHBOURS = 3  # on each side
 _NEARBY_LINES = 6
 _LONGEST_TEXT = 200
@@ -50,8 +51,10 @@ class Wording:
     def records(self, screen: Screen) -> list[str]:
         clause = self.clause
         phrases = [clause.record, *(each.context for each in references(clause.target or clause.text))]
+        read = (each for said in filter(None, phrases) for each in record_names(said, screen, self.inputs))
+        # "The profile" is a kind of thing, and no record's name.
         names = [
-            each.name for said in filter(None, phrases) for each in record_names(said, screen, self.inputs)
+            each.name for each in read if each.kind or f'"{each.name}"' in self.text or own_words(each.name)
         ]
         return [*names, *(each.value for each in self.inputs if contains(self.text, each.value))]
 
@@ -92,10 +95,13 @@ def sketch(element: Element, screen: Screen, wording: Wording) -> Target:
         element.role == "link" and element.group("list")
     )
     is_data = is_data and not (element.group("nav") or (element.group("menu") and element.role == "link"))
-    if is_data or any(contains(element.name, each) for each in (*records, *cells)):
-        target = replace(target, is_record=True)
+    named = max((each for each in (*records, *cells) if contains(element.name, each)), key=len, default="")
+    if is_data or (named and (element.role != "button" or same(element.name, named))):
+        twins = (each.name for each in screen.controls if target.href and each.href == element.href)
+        others = tuple(dict.fromkeys(name for name in twins if name != element.name))
+        target = replace(target, is_record=True, beside=others[:_NEIGHBOURS])
     else:
-        target = replace(target, beside=neighbours(element, screen))
+        target = replace(target, names=named, beside=neighbours(element, screen))
     return _told_apart(target, element, rivals, screen, wording) if rivals[1:] else target
 
 
@@ -131,7 +137,22 @@ def cells_of(row: Group, screen: Screen) -> list[str]:
 
 def has_cells(element: Element, screen: Screen, cells: Sequence[str]) -> bool:
     row = element.group("row")
-    return set(map(fold, cells)) <= set(map(fold, cells_of(row, screen) if row else [element.name]))
+    shown = cells_of(row, screen) if row else [element.name]
+    return all(any(reads_as(each, cell) for each in shown) for cell in cells)
+
+
+def reads_as(text: str, cell: str) -> bool:
+    """ "Bob (…" is "Bob" or "Bob (admin)", and not "Bob Smith"."""
+    if not (ends := _OPEN_ENDED.fullmatch(cell)) or not (ends[1] or ends[3]):
+        return fold(text) == fold(cell)
+    before, core, after = (re.escape(fold(f"a{each or ''}a")[1:-1]) for each in (ends[1], ends[2], ends[3]))
+    pattern = "".join([f"(?:{before})?" if ends[1] else "", core, f"(?:{after})?" if ends[3] else ""])
+    return re.fullmatch(pattern.replace(re.escape(fold("…")), ".*"), fold(text)) is not None
+
+
+def own_words(name: str) -> set[str]:
+    """Those that are no word of apps in general."""
+    return {each for each in terms(name) if not each.startswith("#")}
 
 
 def rank_of(element: Element, screen: Screen) -> tuple[int, int]:

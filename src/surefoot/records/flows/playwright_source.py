@@ -21,12 +21,15 @@ _MOST_SIGNS = 2
 class Source:
     def __init__(self, blanks: Blanking, environment: Environment) -> None:
         self._blanks, self._environment = blanks, environment
+        self._cells: set[str] = set()  # by which rows are picked
 
     def text(self, text: str, *, is_data: bool = True) -> str:
         return self._environment.expression(self._blanks.blank_seen(text, is_data=is_data))
 
     def locator(self, chain: Chain, *, is_data: bool, said: str | None = None) -> str:
         """With `said`, a number that those words lack may be another next time, like a date or an order's."""
+        if said is None:
+            self._cells |= {str(call.argument) for call in chain if call.keyword}
         return "page" + "".join(f".{self._call(call, is_data, said)}" for call in chain)
 
     def _call(self, call: Call, is_data: bool, said: str | None) -> str:
@@ -46,9 +49,13 @@ class Source:
 
     def _matcher(self, text: str, is_data: bool, said: str | None, *, exact: bool) -> str:
         blanked = self._blanks.blank_seen(text, is_data=is_data)
-        parts = self._environment.split(blanked)
+        cell = self._blanks.blank_cell(text) if text in self._cells and said is None else blanked
+        parts = self._environment.split(cell)
         plain = [_escaped(part) for part in parts[::2]]
-        loose = plain if said is None else [_loosened(part, said) for part in plain]
+        loose = list(plain) if said is None else [_loosened(part, said) for part in plain]
+        if cell != blanked:
+            loose[0] = re.sub("^…(.*)", r"(?:.*\1)?", loose[0])
+            loose[-1] = re.sub("(.*)…$", r"(?:\1.*)?", loose[-1])
         if loose == plain and self._blanks.fill(blanked) == text:
             return self._environment.expression(blanked) + (", exact=True" if exact else "")
         # The app shows an input in its own case.

@@ -72,11 +72,12 @@ class _Search:
         worded, scope = list(self._by_words(element)), self._row(row)
         bare = [Call("get_by_role", element.role)] if element.role in _ARIA_ROLES else []
         # What proves something must do so by its words.
-        marked = [(call,) for call in self._selectors()]
+        marked: list[Chain] = [(call,) for call in self._selectors()]
         if not element.is_control and element.name:
             marked = [(*chain, Call("filter", self._facts["text"], keyword="has_text")) for chain in marked]
+        chains: list[Chain]
         if scope:
-            is_key = bool(worded) and list(row) == [element.name]
+            is_key = bool(worded) and list(row) == [element.name] and not self._is_private(element.name)
             chains = [(call,) for call in worded[:1] if is_key]
             chains += [(*scope, call) for call in (*worded, *bare)] + [(*scope, *chain) for chain in marked]
         else:
