@@ -192,3 +192,11 @@ def test_the_page_s_own_functions_behave_as_without_us(show):
         return [got, fired, failure, fetch.name, /native code/.test(setTimeout),
           Object.keys(window).includes("LATE")];
     }""") == [["a", "b"], False, "TypeError", "fetch", True, False]
+
+
+def test_a_page_that_the_users_own_click_brought_is_given_time_to_load(show, pages):
+    ui = show("<p>Start")
+    late = "<p id=p></p><script>fetch('/d?delay=500').then(() => p.textContent = 'Saved')</script>"
+    ui.surface.page.goto(pages.add(late))
+    assert not ui.look().gaps
+    assert ui.texts == ["Saved"]

@@ -104,7 +104,7 @@ class Runner:
 
         def carry_out() -> Outcome:
             self._hide_passwords(said, stepper.screen, task)
-            start = stepper.look()
+            start = stepper.look_before(next(iter(said), None))
             self._home = self._home or start.site
             self._hide_passwords(said, start, task)
             stepper.emit(RunStarted(task.goal, task.criterion, plan, start.url))

@@ -8,6 +8,7 @@ from time import perf_counter
 from typing import Protocol, runtime_checkable
 
 from surefoot.core.action import Action, Change, Effect, Move, Receipt, Source, Verb
+from surefoot.core.clause import Clause
 from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Choice
 from surefoot.core.errors import Obstructed
@@ -17,6 +18,7 @@ from surefoot.core.protocols import SeesBeyondTree, Surface
 from surefoot.core.result import Step
 from surefoot.core.route import Leg
 from surefoot.core.screen import Screen
+from surefoot.language.quoting import unquote
 from surefoot.loop.describe import alternative, entered, named, summarize
 from surefoot.loop.effect import change_between, outcome_of
 from surefoot.loop.redaction import Redactor
@@ -34,6 +36,12 @@ _NEEDS_OCR = f"Part of the screen has no accessibility tree. To have it read, ru
 class TellsBystanders(Protocol):
     def bystanders(self) -> frozenset[str]:
         """Refs of what differs on the settled screen, but not through the last input."""
+
+
+@runtime_checkable
+class AimsAhead(Protocol):
+    def expect_click(self, name: str) -> None:
+        """A hint that the next look may also aim at the control of this name, to save a round trip."""
 
 
 @dataclass
@@ -57,6 +65,11 @@ class Stepper:
 
     def look(self) -> Screen:
         return self._saw(self.surface.observe(self.deadline))
+
+    def look_before(self, clause: Clause | None) -> Screen:
+        if clause and clause.verb is Verb.CLICK and isinstance(self.surface, AimsAhead):
+            self.surface.expect_click(unquote(clause.target))
+        return self.look()
 
     def look_closer(self) -> bool:
         """Read the parts of this screen that its tree cannot see into. False if that has been done."""

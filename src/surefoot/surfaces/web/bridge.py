@@ -9,6 +9,7 @@ from __future__ import annotations
 import asyncio
 import threading
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from greenlet import greenlet
@@ -72,7 +73,8 @@ class Bridge:
 
     def start(self, function: Callable[[], T], delay: float = 0) -> Call[T]:
         call = Call(function, self.notify)
-        self._loop.call_later(delay, lambda: greenlet(call.run).switch())
+        schedule = partial(self._loop.call_later, delay) if delay else self._loop.call_soon
+        schedule(lambda: greenlet(call.run).switch())
         return call
 
     def wait(self, condition: Callable[[], object], seconds: float) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
+from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 from surefoot.core.errors import Obstructed
@@ -31,6 +32,7 @@ class FrameView:
         self.ref = ref  # of the <iframe> in the parent
         self.children: dict[str, FrameView] = {}
         self.reply: dict[str, Any] = {}
+        self.read_at = 0.0
         self.elements: list[Element] = []
         self.panes: list[Element] = []
         self.site = ""
@@ -41,8 +43,12 @@ class FrameView:
     def known(self) -> str:
         return str(self.reply.get("known", ""))
 
+    @property
+    def document(self) -> str:
+        return self.known.partition("/")[0]
+
     def owns(self, ref: str) -> bool:
-        return ref.partition(":")[0] == self.known.partition("/")[0]
+        return ref.partition(":")[0] == self.document
 
     def walk(self) -> Iterator[FrameView]:
         yield self
@@ -66,6 +72,7 @@ class FrameView:
         reply = self._take(command, options)
         while self.reply["suspects"] and self._devtools.find_closed_roots(self.frame):
             self._take("report", {"watch": options["watch"]})
+            self.reply = reply | self.reply
         self._find_children()
         return reply
 
@@ -82,7 +89,7 @@ class FrameView:
         unchanged = parts is None or parts == [[0, len(earlier)]]
         self.elements = earlier if unchanged else apply_parts(earlier, parts, chains, self.site)
         self.panes = [read_element(row, chains, self.site) for row in reply["panes"]]
-        self.reply = reply
+        self.reply, self.read_at = reply, monotonic()
         return reply
 
     def _find_children(self) -> None:

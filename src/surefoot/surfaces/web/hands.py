@@ -42,8 +42,10 @@ class Hands:
     """Carries out one action."""
 
     def __init__(
-        self, action: Action, tabs: Tabs, reader: Reader, bridge: Bridge, deadline: Deadline
+        self, action: Action, tabs: Tabs, reader: Reader, bridge: Bridge, deadline: Deadline, *, wary: bool
     ) -> None:
+        """`wary` once a press has missed."""
+        self._wary = wary
         self.commands: list[str] = []
         self.cause: Cause | None = None
         self._action = action
@@ -132,16 +134,36 @@ class Hands:
             view = view.parent
         return point
 
+    def _aim_hovering(self, *, frames: int = 0, presses: bool = False) -> Aim:
+        """Where the target comes to rest with the pointer on it."""
+        first = self._aim(self._target)
+        self._bridge.call(lambda: self._page.mouse.move(first.x, first.y), self._deadline)
+        return self._aim(self._target, frames=frames, presses=presses, hovered=True, wary=True)
+
+    def _aim_press(self) -> Aim:
+        """The page is kept from hearing a press that misses, and says so when it is next asked."""
+        return self._aim_hovering(presses=True) if self._wary else self._aim(self._target, presses=True)
+
+    def _aim_foreseen(self) -> Aim | None:
+        found, top = self._reader.foreseen(self._target.ref), self._tab.top
+        if found is None:
+            return None
+        self._begin(top, found)
+        x, y = found["point"]
+        return Aim(top, x, y, native="")
+
     def _click(self) -> None:
-        aim = self._aim(self._target)
+        aim = self._aim_foreseen() or self._aim_press()
+        if self.cause and not self._target.by_sight:
+            self._reader.settle_ahead(aim.view, self.cause, self._deadline)
         self._send(f"click {aim}", lambda: self._page.mouse.click(aim.x, aim.y))
 
     def _double_click(self) -> None:
-        aim = self._aim(self._target)
+        aim = self._aim_press()
         self._send(f"double-click {aim}", lambda: self._page.mouse.dblclick(aim.x, aim.y))
 
     def _right_click(self) -> None:
-        aim = self._aim(self._target)
+        aim = self._aim_press()
         self._send(f"right-click {aim}", lambda: self._page.mouse.click(aim.x, aim.y, button="right"))
 
     def _hover(self) -> None:
@@ -159,7 +181,7 @@ class Hands:
             raise Obstructed("it is read-only")
         if not (target.takes_text or target.role == "slider"):
             raise Obstructed("it does not take text")
-        aim = self._aim(target)
+        aim = self._aim_press()
         if aim.native in _SET_DIRECTLY:
             self._send("set <text>", partial(aim.view.ask, "setValue", ref=target.ref, text=self._text))
         elif target.role == "slider":
@@ -224,7 +246,7 @@ class Hands:
         if destination is None:
             raise Obstructed("the drag has no destination")
         self._aim(destination, passive=True)
-        start = self._aim(self._target, frames=2)
+        start = self._aim_hovering(frames=2)
         cause = self.cause
 
         def lift() -> None:
@@ -252,7 +274,7 @@ class Hands:
             raise Obstructed("the file to upload does not exist")
         if len(paths) > 1 and target.role == "file" and "multiple" not in target.states:
             raise Obstructed("it takes only one file")
-        aim = self._aim(target)
+        aim = self._aim_press()
 
         def choose() -> None:
             if node := aim.native == "file" and aim.view.node(target.ref):

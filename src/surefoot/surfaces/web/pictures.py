@@ -13,11 +13,11 @@ _MARGIN = 2
 
 
 def paint_over(png: bytes, boxes: Iterable[Box], viewport: Box) -> bytes:
-    from PIL import Image, ImageDraw
-
     boxes = list(boxes)
     if not boxes:
         return png
+    from PIL import Image, ImageDraw
+
     image = Image.open(io.BytesIO(png)).convert("RGB")
     scale = image.width / viewport.width
     draw = ImageDraw.Draw(image)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from time import monotonic
 from typing import Any, NamedTuple
 
 from surefoot.core.deadline import Deadline
@@ -16,6 +17,7 @@ from surefoot.surfaces.web.tabs import Tab, Tabs
 LONGEST_SETTLE = 10.0
 _FRAME_PATIENCE = 2.0  # beyond any settling, before a frame counts as unread
 _POPUP_PATIENCE = 5.0
+_AIM_LIFE = 0.05
 _ALWAYS_READ_FRAMES = 3
 _MOST_ROUNDS = 4
 _MOST_FAILURES = 20
@@ -30,6 +32,10 @@ class Cause(NamedTuple):
     arrivals: int = 0  # popups and downloads before it
 
 
+def _patience(deadline: Deadline) -> Deadline:
+    return Deadline(min(LONGEST_SETTLE, 0.8 * deadline.remaining))
+
+
 class Reader:
     def __init__(self, tabs: Tabs, bridge: Bridge) -> None:
         self.composer = Composer()
@@ -37,6 +43,7 @@ class Reader:
         self._tabs = tabs
         self._bridge = bridge
         self._last = Screen(())
+        self._ahead: dict[tuple[FrameView, Cause], Call[Any]] = {}
         self._silent: dict[FrameView, Call[Any]] = {}
         self._quiet: dict[FrameView, tuple[str, Call[Any] | None]] = {}
 
@@ -46,10 +53,28 @@ class Reader:
                 return view
         raise Obstructed("it is no longer on the page")
 
-    def screen(self, deadline: Deadline, cause: Cause | None = None, *, thorough: bool = False) -> Screen:
+    def settle_ahead(self, view: FrameView, cause: Cause, deadline: Deadline) -> None:
+        """Send the question along with a click, which saves a round trip. The page holds it until then."""
+        options = {"since": cause.since, "cap": 1000 * _patience(deadline).remaining, "ahead": True}
+        self._ahead = {(view, cause): self._bridge.start(partial(self._read_frame, view, "settle", options))}
+
+    def foreseen(self, ref: str) -> dict[str, Any] | None:
+        """The aim that came with the last reading, if it is at this element and only a moment old."""
+        top = self._tabs.current.top
+        found: dict[str, Any] | None = top.reply.pop("foreseen", None)
+        return found if found and found["ref"] == ref and monotonic() - top.read_at < _AIM_LIFE else None
+
+    def screen(self, deadline: Deadline, cause: Cause | None = None, **reading: bool | str) -> Screen:
+        """`reading` may be `thorough`, or name the control that is `likely` to be clicked."""
+        try:
+            return self._screen(deadline, cause, reading)
+        finally:
+            self._ahead.clear()
+
+    def _screen(self, deadline: Deadline, cause: Cause | None, reading: dict[str, Any]) -> Screen:
         from playwright.sync_api import Error
 
-        patience = Deadline(min(LONGEST_SETTLE, 0.8 * deadline.remaining))
+        patience = _patience(deadline)
         failures = 0
         while True:
             tab = self._tabs.current
@@ -59,7 +84,7 @@ class Reader:
                 if cause:
                     self._settle(tab, cause, patience, deadline)
                 else:
-                    self._read_tree(tab.top, "report", deadline, thorough=thorough)
+                    self._read_tree(tab.top, "report", deadline, **reading)
             except Interrupted:
                 continue
             except Error as error:
@@ -82,7 +107,10 @@ class Reader:
 
         # The frame that took the input goes first, since the others only hear of it from there.
         first = next((view for view in tab.top.walk() if view is cause.view), tab.top)
-        replies = self._read([first], "settle", deadline, options(cause.frames))
+        asked = self._ahead.pop((first, cause), None)
+        replies = self._collect({first: asked}, deadline, patience.remaining) if asked else []
+        if not replies or "tooSoon" in replies[0]:
+            replies = self._read([first], "settle", deadline, options(cause.frames))
         if any(reply["opening"] for reply in replies):
             self._bridge.wait(
                 lambda: self._tabs.arrivals > cause.arrivals, min(_POPUP_PATIENCE, patience.remaining)
@@ -138,8 +166,6 @@ class Reader:
     def _read(
         self, views: list[FrameView], command: str, deadline: Deadline, options: dict[str, Any]
     ) -> list[dict[str, Any]]:
-        from playwright.sync_api import Error
-
         # A frame that never answered is not waited for again until it does.
         self._silent = {view: call for view, call in self._silent.items() if not call.done}
         calls = {
@@ -147,7 +173,14 @@ class Reader:
             for view in views
             if view not in self._silent
         }
-        self._bridge.finish(list(calls.values()), deadline, _FRAME_PATIENCE + options.get("cap", 0) / 1000)
+        return self._collect(calls, deadline, options.get("cap", 0) / 1000)
+
+    def _collect(
+        self, calls: dict[FrameView, Call[Any]], deadline: Deadline, settling: float
+    ) -> list[dict[str, Any]]:
+        from playwright.sync_api import Error
+
+        self._bridge.finish(list(calls.values()), deadline, _FRAME_PATIENCE + settling)
         replies = []
         for view, call in calls.items():
             while view.parent is None and not call.done:

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 _VERBS = frozenset(Verb) - {Verb.HIDE_KEYBOARD}
 _DIALOG_VERBS = frozenset({Verb.CLICK, Verb.TYPE, Verb.PRESS, Verb.WAIT})
 _FRAME_PATIENCE = 2.0
+_MOST_RETRIES = 2
 _EVER = 1.0  # a time before anything that a page has done
 _LOAD_FAILURES = {
     "ERR_CONNECTION_REFUSED": "nothing is listening there; start the app or correct the URL",
@@ -50,6 +51,8 @@ class WebSurface:
         self._reader = Reader(self._tabs, self._bridge)
         self._cleanup = cleanup
         self._cause: Cause | None = None
+        self._likely = ""
+        self._action = Action(Verb.WAIT)  # the last that was sent
         self._downloads_before = 0
         self._clicks = ClickWatch(self._reader)
         self._bridge.interrupted = lambda: bool(self._tabs.newest.dialog or self._tabs.newest.crashed)
@@ -84,23 +87,45 @@ class WebSurface:
         self._reader.screen(deadline, Cause(_EVER if url else self._now()))
 
     def observe(self, deadline: Deadline) -> Screen:
-        return self._reader.screen(deadline)
+        document = self._tabs.current.top.document
+        likely, self._likely = self._likely, ""
+        screen = self._reader.screen(deadline, likely=likely)
+        # Someone else's click has brought a new page, which is given the time that one of ours would be.
+        if "loading" in screen.gaps and self._tabs.current.top.document != document:
+            return self._reader.screen(deadline, Cause(_EVER))
+        return screen
+
+    def expect_click(self, name: str) -> None:
+        self._likely = name
 
     def read_all(self, deadline: Deadline) -> Screen:
         return self._reader.screen(deadline, thorough=True)
 
     def settle(self, deadline: Deadline) -> Screen:
+        """A press that missed is known of only now. It is tried again, and in the end is Obstructed."""
+        for _ in range(_MOST_RETRIES):
+            with suppress(Obstructed):
+                return self._reader.screen(deadline, self._cause)
+            self._perform(self._action, deadline, wary=True)
         return self._reader.screen(deadline, self._cause)
 
-    def act(self, action: Action, deadline: Deadline) -> Receipt:
-        from playwright.sync_api import Error
+    def bystanders(self) -> frozenset[str]:
+        view = self._cause and self._cause.view
+        return frozenset(view.reply.get("bystanders", ()) if view else ())
 
+    def act(self, action: Action, deadline: Deadline) -> Receipt:
         if action.verb is Verb.WAIT:
             return self._wait(action.seconds, deadline)
         self._downloads_before = len(self._tabs.downloads)
         if self._tabs.current.dialog:
             return self._answer_dialog(action, deadline)
-        hands = Hands(action, self._tabs, self._reader, self._bridge, deadline)
+        self._action = action
+        return self._perform(action, deadline, wary=False)
+
+    def _perform(self, action: Action, deadline: Deadline, *, wary: bool) -> Receipt:
+        from playwright.sync_api import Error
+
+        hands = Hands(action, self._tabs, self._reader, self._bridge, deadline, wary=wary)
         try:
             hands.perform()
         except Obstructed:

@@ -38,7 +38,7 @@ function rectsOf(item) {
   return rects.length ? rects : Array.from(item.face.children, rectOf);
 }
 
-async function comeToRest(element) {
+function mayBeMoving(element) {
   const moved = (node) => node && (now() - (restyled.get(node) ?? 0) < 50 || moved(parentOf(node)));
   const animated = document
     .getAnimations()
@@ -48,7 +48,10 @@ async function comeToRest(element) {
         MOVING_PROPERTIES.test(transitionProperty ?? "transform") &&
         holds(effect?.target, element),
     );
-  if (!animated && !moved(element) && now() - lastScroll > SCROLL_REST) return;
+  return animated || moved(element) || now() - lastScroll <= SCROLL_REST;
+}
+
+async function comeToRest(element) {
   const giveUp = now() + 1500;
   // The centre, because a button that pulses for attention never stops changing size.
   let [x, y] = centerOf(rectOf(element));
@@ -100,15 +103,35 @@ async function pointOn(item, reveal) {
 }
 
 /** Begins an action: what starts from now on is taken to be caused by it. */
-function arm(item) {
+function arm(item, presses = false) {
+  if (presses) raiseGuard(item);
+  else guard = null;
   currentView();
+  return begun(item, now(), delivered.view);
+}
+
+function begun(item, since, seen) {
   operated = item ? { node: item.node, spinning: view.spinning } : null;
   ownInput = true;
   rememberCanvases();
-  return (actedAt = now());
+  actedAt = since;
+  beginAttempt(item, seen);
+  return since;
 }
 
-async function aim({ target, reveal, hovered, passive, dragging }) {
+/** Aims along with a reading, at a control that is likely to be clicked and needs nothing done to reach it. */
+function foresee(name) {
+  const named = (item) => item.control && item.rect && item.name.toLowerCase() === name.toLowerCase();
+  const item = window === top && view.shown.find(named);
+  if (!item || item.hover || item.states.includes("disabled") || mayBeMoving(item.face)) return null;
+  const { point } = probe(item, rectsOf(item));
+  if (!point) return null;
+  const since = now();
+  raiseGuard(item, { point, since, seen: view });
+  return { ref: item.ref, point, since };
+}
+
+async function aim({ target, reveal, hovered, passive, dragging, presses, wary }) {
   if (dragging) return { point: await dropPoint(target), scrolled: false, since: actedAt, native: "" };
   let item = recheck(target);
   if (!passive && item.states.includes("disabled")) throw new Obstacle("it is disabled");
@@ -124,11 +147,11 @@ async function aim({ target, reveal, hovered, passive, dragging }) {
     };
     return { ...(await pointOn(row, reveal)), hover: true };
   }
-  await comeToRest(item.face);
+  if (wary || mayBeMoving(item.face)) await comeToRest(item.face);
   const { point, scrolled } = await pointOn(item, reveal);
   if (scrolled || stale) item = recheck(target);
   const { node } = item;
-  return { point, scrolled, since: arm(item), native: isNativeField(node) ? node.type : "" };
+  return { point, scrolled, since: arm(item, presses), native: isNativeField(node) ? node.type : "" };
 }
 
 /** A target found in the pixels has only a place, which must still be one that the tree cannot see into. */

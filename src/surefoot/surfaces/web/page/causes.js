@@ -1,7 +1,8 @@
 // Follows asynchronous work back to what began it, so that settling waits only for what an action caused.
 //
 // A cause is { at, chain, repeats }: the time of the input or load at its root, the callbacks that led
-// here, and whether it is a clock, a poll or a stream. Code that we did not see being scheduled has none.
+// here, and whether it is a clock, a poll or a stream. It is `hovering` if the pointer only moved.
+// Code that we did not see being scheduled has none.
 
 const LOADED_AT = LATE ? 0 : now();
 const LONGEST_CHAIN = 8;
@@ -59,7 +60,7 @@ function causeOfCallback(callback, repeats) {
   if (!sources.has(callback)) sources.set(callback, Function.prototype.toString.call(callback));
   const source = sources.get(callback);
   repeats ||= from.chain.length >= LONGEST_CHAIN || from.chain.filter((link) => link === source).length > 1;
-  return { at: from.at, chain: [...from.chain, source], repeats };
+  return { ...from, chain: [...from.chain, source], repeats };
 }
 
 function followScheduler(start, stop, scheduled, kind) {
@@ -239,13 +240,15 @@ function stay() {
 }
 
 function followInput() {
-  const types =
-    "pointerdown pointerup pointermove click dblclick contextmenu keydown keyup beforeinput wheel drop";
+  const types = "pointerdown pointerup click dblclick contextmenu keydown keyup beforeinput wheel drop";
   listen(window, "hashchange popstate", () => enter(freshCause()));
   listen(window, types, (event) => {
     if (!event.isTrusted) return;
     enter(freshCause());
-    if (event.type !== "pointermove") latest.input = now();
+    latest.input = now();
+  });
+  listen(window, "pointerout pointerover pointermove", (event) => {
+    if (event.isTrusted) enter({ ...freshCause(), hovering: !event.buttons });
   });
 }
 

@@ -44,13 +44,14 @@ function noteMutations(records) {
     if (!(element instanceof Element) || record.addedNodes[0] === marksHost) continue;
     if (record.type === "attributes") noteAttribute(record, element);
     else noteContent(record, element);
+    noteMaker(record, element);
     touched.add(element);
   }
   for (const element of touched) {
     touch(element);
     for (const slot of shadowOf(element)?.querySelectorAll("slot") ?? []) touch(slot);
   }
-  if (touched.size && (cause ? !cause.repeats : !LATE))
+  if (touched.size && (cause ? !cause.repeats && !(cause.hovering && attempt?.pressed) : !LATE))
     lastCausedChange = Math.max(lastCausedChange, cause?.at ?? now());
   wake();
 }

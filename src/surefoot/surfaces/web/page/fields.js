@@ -18,6 +18,7 @@ const takesKeys = (element) =>
 
 /** Focuses the field and selects what it holds. Text must never go to some other field. */
 function selectContent({ ref }) {
+  requireLanding();
   const node = nodeOf(ref);
   if (!holds(node, focusedElement())) node.focus();
   const field = focusedElement();

@@ -30,6 +30,7 @@ const COMMANDS = {
 };
 
 function listenToDocument() {
+  guardInput();
   followInput();
   watchChanges();
   listenForPerson();

@@ -195,7 +195,7 @@ function gapsOf(panes) {
 }
 
 /** `known` names the reply that the caller holds. */
-function report({ known, thorough, watch }) {
+function report({ known, thorough, watch, likely }) {
   watchPerson(watch);
   const same = known === `${DOCUMENT_ID}/${delivered.serial}`;
   const unchanged = currentView(thorough) === delivered.view && same;
@@ -217,6 +217,7 @@ function report({ known, thorough, watch }) {
     url: location.href,
     origin: location.protocol === "blob:" || location.protocol === "about:" ? window.origin : location.href,
     status: performance.getEntriesByType("navigation")[0]?.responseStatus || null,
+    foreseen: likely ? foresee(likely) : null,
     viewport: [innerWidth, innerHeight],
   };
 }

@@ -107,7 +107,9 @@ function nextChange(ms) {
   });
 }
 
-async function settle({ since, cap, frames, ...reading }) {
+async function settle({ since, cap, frames, ahead, ...reading }) {
+  if (ahead && !(await clickIsOver())) return { ...report(reading), tooSoon: true };
+  lowerGuard();
   actedAt = since;
   const giveUp = now() + cap;
   let waited = false;
@@ -125,7 +127,7 @@ async function settle({ since, cap, frames, ...reading }) {
   }
   const reply = report(reading);
   if (now() >= giveUp && isBusy(since)) reply.gaps.push("loading");
-  return { ...reply, waited, opening: latest.opening >= since };
+  return { ...reply, waited, bystanders: bystanders(since), opening: latest.opening >= since };
 }
 
 /** Resolves when something other than a tick has changed. */

@@ -71,7 +71,8 @@ function noteSelfChange(element, { certain, unasked, counts = false }) {
   // A place that shows one thing after another, with forms among them, is a player and no ticker.
   if (!counts && element.querySelector(`${FIELDS}, dialog`)) return;
   const gap = last ? now() - last.time : LONGEST_TICK;
-  if (gap < 10) return;
+  // One change in several writes, or two ticks that a busy page ran together.
+  if (gap < 10) return void (unasked && (last.during = actedAt));
   // With no known cause, a change soon after an input is taken to be that input's doing.
   const again = last?.time > latest.input && (cause || now() - latest.input > 1500);
   anyTicks = true;
