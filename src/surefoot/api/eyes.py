@@ -6,11 +6,10 @@ from collections.abc import Callable
 from dataclasses import astuple, replace
 from typing import TYPE_CHECKING
 
-from surefoot.core.result import Result, Usage
-
 if TYPE_CHECKING:
     from surefoot.api.options import Options
     from surefoot.core.eyes import Eyes
+    from surefoot.core.result import Result
 
 
 def _ocr(options: Options) -> None:
@@ -44,5 +43,5 @@ def accounted(eyes: Eyes | None, run: Callable[[], Result]) -> Result:
         return run()
     before, result = eyes.usage, run()
     parts = zip(astuple(result.usage), astuple(eyes.usage), astuple(before), strict=True)
-    usage = Usage(*(own + now - then for own, now, then in parts))
+    usage = type(before)(*(own + now - then for own, now, then in parts))
     return replace(result, usage=usage, models=list(dict.fromkeys([*result.models, *eyes.models])))

@@ -202,8 +202,12 @@ class Session:
         return self._lookers.get(key)
 
     def _runner(self, options: Options, deadline: Deadline) -> Runner:
-        key = decider, eyes = self._decider(options), self._eyes(options)
+        if decider_name(options) != "local":
+            self._decider(options)
+        eyes = self._eyes(options)
         surface, choosers = self._open(deadline), []
+        decider = self._decider(options)
+        key = decider, eyes
         if isinstance(surface, Sighted):
             surface.always = options.vision == "ocr"
             if eyes:

@@ -19,18 +19,20 @@ class Target(NamedTuple):
 
 
 def _open_web(options: Options, deadline: Deadline) -> Surface:
+    from surefoot.api.warming import warming
     from surefoot.surfaces.web import open_web
 
-    return open_web(
-        options.url,
-        page=options.page,
-        headed=options.headed,
-        profile=options.profile,
-        storage_state=options.storage_state,
-        cdp=options.cdp,
-        downloads=options.downloads,
-        deadline=deadline,
-    )
+    with warming(options):
+        return open_web(
+            options.url,
+            page=options.page,
+            headed=options.headed,
+            profile=options.profile,
+            storage_state=options.storage_state,
+            cdp=options.cdp,
+            downloads=options.downloads,
+            deadline=deadline,
+        )
 
 
 TARGETS = (

@@ -1,0 +1,43 @@
+"""A browser takes longer to start than the loop takes to load, so the two are done side by side."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from surefoot.api.options import Options
+
+_NEEDED = ("loop.runner", "deciders.local", "records.taught", "records.report.run")
+
+
+@contextmanager
+def warming(options: Options) -> Iterator[None]:
+    """Only caches are filled. Whatever fails here fails again in the run, and is reported there."""
+    texts = [text for text in (options.goal, *(step.goal for step in options.steps or ())) if text]
+    import_module("playwright.sync_api")  # first, since the browser cannot start without it
+    with ThreadPoolExecutor(1) as pool:
+        if texts:
+            pool.submit(_load, texts)
+        yield
+
+
+def _load(texts: list[str]) -> None:
+    from surefoot.language import tone
+    from surefoot.language.clauses import other_readings
+    from surefoot.language.instructions import read_instructions
+    from surefoot.language.meaning import terms
+    from surefoot.loop.course.aim import aim_of
+
+    for name in _NEEDED:
+        import_module(f"surefoot.{name}")
+    for clauses in read_instructions(texts):
+        for clause in clauses:
+            other_readings(clause)
+            aim_of(clause, under_way=False)
+    # Any text has these compile their word lists.
+    for read in (terms, tone.is_refusal, tone.is_success, tone.is_pending, tone.is_empty_result):
+        read(texts[0])
