@@ -168,7 +168,9 @@ def consent(task: Task, instruction: str) -> frozenset[Sensitive]:
         [each.goal for each in task.plan.instructions] if task.plan.source is not PlanSource.PLANNER else []
     )
     said = [*sentences(task.goal), *(sentences(instruction) if own_steps else ())]
-    asked = _named_by(clause for clause in said if not clause.negated) & _BY_INSTRUCTION
+    asked = (
+        _named_by(clause for clause in said if task.words_consent and not clause.negated) & _BY_INSTRUCTION
+    )
     forbidden = [terms(clause.text) for clause in said if clause.negated]
     mentioned = {kind for words in forbidden for term, kind in _BY_CONCEPT.items() if term in words}
     # "Don't submit" outweighs a flag. "Don't delete bobby" leaves room for deleting bob.

@@ -126,7 +126,9 @@ class Stepper:
         if action.text and action.target and "password" in action.target.states:
             self.redactor.add_password(action.text.value)
         number, summary = len(self.steps) + 1, summarize(self.redactor.apply(action))
-        self.emit(StepStarted(number, summary))
+        announced = perf_counter()
+        self.emit(StepStarted(number, summary, before.spot(action.target)))
+        began += perf_counter() - announced  # a listener's screenshot is no part of the step
         locators = self.trail.aim(action, self.deadline) if self.trail else ()
         had_keyboard = Verb.HIDE_KEYBOARD in self.surface.verbs
         decided = perf_counter()
@@ -170,7 +172,8 @@ class Stepper:
             self.trail.add(Leg(self.moves[-1], before, self.screen, locators, choice.completes, had_keyboard))
         self._awaited = before if effect.verified and action.verb is not Verb.WAIT else None
         self.steps.append(step)
-        self.emit(StepFinished(number, summary, step))
+        remains = action.target and self.screen.by_ref.get(action.target.ref)
+        self.emit(StepFinished(number, summary, step, self.screen.spot(remains)))
         return self.moves[-1]
 
     def _blocked(self, before: Screen) -> tuple[Effect, Change]:
