@@ -200,3 +200,14 @@ def test_a_page_that_the_users_own_click_brought_is_given_time_to_load(show, pag
     ui.surface.page.goto(pages.add(late))
     assert not ui.look().gaps
     assert ui.texts == ["Saved"]
+
+
+@pytest.mark.parametrize("late", [False, True])
+def test_rendering_in_slices_after_a_change_of_route_is_waited_for(show, late):
+    page = """<a href="#/new">New</a><p id=p>List</p><script>
+        const channel = new MessageChannel(); let slices = 200;
+        channel.port1.onmessage = () => slices-- ? channel.port2.postMessage(0) : p.textContent = "Form";
+        onhashchange = () => channel.port2.postMessage(0)</script>"""
+    ui = show(page, late=late)
+    ui.click("New")
+    assert "Form" in ui.texts

@@ -174,12 +174,17 @@ function hear(channel) {
   return channel;
 }
 
-/** React and others schedule their rendering through a MessageChannel. */
+/**
+ * React and others render in slices, each scheduled through a MessageChannel. A channel may be older than
+ * we are, so a message is taken to be handled once two of our own, sent after it, have come back.
+ */
 function followPorts() {
   let posted = null;
   hook(MessagePort.prototype, "postMessage", (original, port, args) => {
     if (cause && (!posted || cause.at >= posted.at)) posted = cause;
     if (cause && !cause.repeats) latest.request = Math.max(latest.request, cause.at);
+    const work = begin("task");
+    afterTask(() => afterTask(() => end(work)));
     return Reflect.apply(original, port, args);
   });
   window.MessageChannel = new Proxy(MessageChannel, {

@@ -6,6 +6,7 @@ const TOAST_TIMER = 700; // beside a fresh message, a longer timer may be there 
 const TIMER_WITH_NOTHING_SHOWN = 3000;
 const REPEATING = 1200; // a poll or an animation that the action began may never end
 const LONG_POLL = 2000; // for a request that follows others, on a page that shows no sign of waiting
+const LONGEST_RENDERING = 5000;
 const LOAD_EVENT = 5000;
 const SCROLL_REST = 40;
 
@@ -55,6 +56,7 @@ function worthWaitingFor(work, since) {
   const loading = LOADED_AT >= since;
   if (work.cause.repeats && (age > (loading ? 0 : REPEATING) || work.ms > REPEATING / 2))
     return age < 5000 && work.ms <= SHORT_TIMER && showsBusy();
+  if (work.kind === "task") return age < LONGEST_RENDERING;
   if (work.kind === "stream") return now() - work.began < 300 || showsBusy();
   if (work.kind === "request")
     return (
