@@ -69,6 +69,12 @@ def read_instructions(instructions: Iterable[str]) -> list[list[Clause]]:
             if sentence is not said[-1] and (about := _background(sentence, said[-1])):
                 subject = about
                 continue
+            if (
+                clauses
+                and clauses[-1].intent == "edit"
+                and reading(sentence.text, TOPIC, "urging") is not None
+            ):
+                continue
             clause = _with_subject(sentence if read or clauses else _as_opening(sentence), subject)
             if clause.verb is Verb.CLICK and clauses and _only_finds(clauses[-1]) and not clause.record:
                 clause = replace(clause, record=subject)
@@ -89,7 +95,7 @@ def _background(sentence: Clause, last: Clause) -> str:
         return ""
     subject = _worded("owned", sentence.text, remark) if "field" in remark else remark["subject"]
     is_remark = sentence.intent == "do" or (sentence.verb is None and _with_subject(last, subject) != last)
-    return subject if is_remark else ""
+    return subject if is_remark and reading(last.text, TOPIC, "urging") is None else ""
 
 
 def _worded(key: str, like: str, parts: dict[str, str]) -> str:

@@ -27,6 +27,21 @@ from surefoot.language.matching.slots import naming_field
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains, same, simplify, tokens
 
+_NAMING_COLUMNS = frozenset(
+    {
+        "#name",
+        "#title",
+        "#username",
+        "#email",
+        "#first_name",
+        "#last_name",
+        "#phone",
+        "#nickname",
+        "#description",
+    }
+    | {"id", "sku", "code", "number", "#summary"}
+)
+
 
 class Reached(NamedTuple):
     """The record is a row of this screen, or the screen is the record's own."""
@@ -74,6 +89,10 @@ def reach_record(errand: Errand, phrase: str, *, hint: str = "", loosely: bool =
         for each in find_records(phrase, errand.screen, errand.inputs, loosely=loosely)
         if _is_usable(each, errand)
     ]
+    mentions = [each for each in found if not each.named.kind and _is_mention(each, errand)]
+    found = [each for each in found if each not in mentions]
+    if mentions and not found and (route := named_route(errand, terms(mentions[0].anchor.description))):
+        return route
     if len({each.anchor.href for each in found}) == 1 and found[0].anchor.href:
         found = found[:1]
     fitting = [each for each in found if _is_of_kind(each, errand)]
@@ -97,6 +116,15 @@ def _is_usable(found: Found, errand: Errand) -> bool:
     return found.anchor.role not in ("status", "alert") and (
         any(each.is_control for each in members) or (found.row is not None and bool(found.anchor.description))
     )
+
+
+def _is_mention(found: Found, errand: Errand) -> bool:
+    """ "Ann" in a post's Author column is not the record Ann, and deleting her must not delete the post."""
+    if found.row is None or terms(found.anchor.description) & _NAMING_COLUMNS:
+        return False
+    cells = (each for each in errand.screen.members(found.row) if each.role in ("text", "link", "heading"))
+    worded = next((each for each in cells if not each.name.lstrip("#").isdigit() and tokens(each.name)), None)
+    return bool(found.anchor.description) and worded is not None and not same(worded.name, found.anchor.name)
 
 
 def _is_of_kind(found: Found, errand: Errand) -> bool:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from surefoot.core.action import Action, Effect, Text, Verb
 from surefoot.core.clause import Assignment
 from surefoot.core.decision import Choice, Decision, Situation
@@ -187,6 +189,13 @@ def _give_value(situation: Situation, least: Fit) -> Decision:
     elif clause.verb is Verb.TYPE:
         fields = [each for each in fields if each.role not in TOGGLE_ROLES]
     slot = find_slot(given, screen, fields, inputs, least)
+    if clause.verb is Verb.SELECT and not given.field and reading(given.value, TOPIC, "whole_row"):
+        ticking = replace(
+            situation, clause=replace(clause, verb=Verb.TOGGLE, target=given.value, turn_on=True)
+        )
+        if (located := locate_target(given.value, ticking, least)).elements:
+            return use(located, ticking)
+        slot = None
     if slot is None and clause.verb is Verb.SELECT:  # what is chosen may be a button, a card or a row
         phrase = f"{given.value} in {given.field}" if given.field else given.value
         located = locate_target(phrase, situation, least)

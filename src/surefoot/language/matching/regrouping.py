@@ -98,6 +98,8 @@ def _each_record(clause: Clause, screen: Screen) -> list[Clause]:
 def _pieces(phrase: str) -> list[str]:
     """Each item of a list, with the words that lead the first: "the rows for A", "the rows for B"."""
     first, *others = split(phrase, TOPIC, "list_separator") or [""]
+    if others and (closed := reading(others[-1], TOPIC, "closed_list")):
+        return [f"{piece} {closed['noun']}" for piece in (first, *others[:-1], closed["core"])]
     lead = (reading(first, TOPIC, "plural") or {}).get("core", "")
     return [
         first,
