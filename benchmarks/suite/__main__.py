@@ -11,14 +11,12 @@ import time
 from collections import defaultdict
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from statistics import linear_regression
 from xml.etree import ElementTree
 
 from benchmarks.suite import depot
-from benchmarks.suite.weighing import EVERY
 
 WORKERS = 2
-FLAT_KIB_A_TEST = 300  # over a worker's later tests, when its caches are warm
+MOST_GROWTH = 1.1  # from the second quarter of a run, when the caches are warm, to the last
 FEWEST_WEIGHINGS = 8
 
 
@@ -77,19 +75,17 @@ def _property(case, name):
 
 
 def _is_flat(cases):
-    """None when there are too few tests to tell."""
-    series, slopes = defaultdict(list), []
+    """By the floor of each quarter, which garbage and exiting renderers do not move. None: too few tests."""
+    series, ratios = defaultdict(list), []
     for worker, own, whole in (text.split() for case in cases if (text := _property(case, "memory"))):
-        series[f"{worker} alone"].append(int(own) / 1024)
-        series[f"{worker} with its browser"].append(int(whole) / 1024)
+        series[f"{worker} alone"].append(int(own) >> 20)
+        series[f"{worker} with its browser"].append(int(whole) >> 20)
     for name, sizes in sorted(series.items()):
-        growth = ""
-        if len(sizes) >= FEWEST_WEIGHINGS:
-            later = sizes[len(sizes) // 2 :]
-            slopes.append(linear_regression(range(len(later)), later).slope / EVERY)
-            growth = f", {slopes[-1]:+.0f} KiB a test in the second half"
-        print(f"  {name}: {sizes[0] / 1024:.0f} MiB at first, {sizes[-1] / 1024:.0f} MiB at last{growth}")
-    return max(slopes) < FLAT_KIB_A_TEST if slopes else None
+        if (count := len(sizes)) >= FEWEST_WEIGHINGS:
+            sizes = [min(sizes[at * count // 4 : (at + 1) * count // 4]) for at in range(4)]
+            ratios.append(sizes[3] / sizes[1])
+        print(f"  {name}: {', '.join(map(str, sizes))} MiB")
+    return max(ratios) <= MOST_GROWTH if ratios else None
 
 
 def _tell(checks):

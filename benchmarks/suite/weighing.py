@@ -16,8 +16,5 @@ def weigh(request, worker_id):
         worker, total = psutil.Process(), 0
         for process in (worker, *worker.children(recursive=True)):
             with suppress(psutil.Error):
-                if "--type=renderer" not in " ".join(
-                    process.cmdline()
-                ):  # the last test's may still be exiting
-                    total += process.memory_info().rss
+                total += process.memory_info().rss
         request.node.user_properties.append(("memory", f"{worker_id} {worker.memory_info().rss} {total}"))

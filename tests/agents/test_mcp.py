@@ -1,0 +1,112 @@
+"""`surefoot mcp`, driven over stdio by the official client. The app's server is the judge."""
+
+import asyncio
+import base64
+import os
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from mcp import Client, StdioServerParameters
+
+from tests.support.command import MARK, SUREFOOT
+
+APP = """<h1>Files</h1><p id=news role=status></p><label>Code <input></label>
+<script>const hit = (what) => { fetch("/" + what); news.textContent = "Done: " + what }</script>
+<table><tr><td>Alpha</td><td><button onclick="hit('alpha')">Open</button></td></tr>
+<tr><td>Beta</td><td><button onclick="hit('beta')">Open</button></td></tr></table>
+<table><tr><td>Gamma</td><td><button onclick="hit('delete')">Delete</button></td></tr>
+<tr><td>Delta</td><td><button onclick="hit('delete')">Delete</button></td></tr></table>
+<button onclick="hit('submit')">Submit</button>"""
+
+
+class Caller:
+    def __init__(self, client):
+        self.client = client
+
+    async def __call__(self, tool, **arguments):
+        reply = await self.client.call_tool(tool, arguments)
+        assert not reply.is_error, reply.content
+        return reply.structured_content
+
+    async def refusal(self, tool, **arguments):
+        reply = await self.client.call_tool(tool, arguments)
+        assert reply.is_error, reply.content
+        return reply.content[0].text
+
+
+@pytest.fixture
+def converse(command):
+    """`command` fails the test if the server leaves a process behind."""
+
+    def run(conversation, *flags):
+        environment = {**os.environ, MARK: command.mark, "SUREFOOT_OFFLINE": "1"}
+        server = StdioServerParameters(command=SUREFOOT, args=["mcp", *flags], env=environment)
+
+        async def connected():
+            async with asyncio.timeout(180), Client(server) as client:
+                await conversation(Caller(client))
+
+        with ThreadPoolExecutor(1) as thread:  # Playwright may hold this thread's loop
+            thread.submit(asyncio.run, connected()).result()
+
+    return run
+
+
+def number_of(word, question):
+    return next(at for at, option in enumerate(question["options"], 1) if word in option)
+
+
+def test_the_caller_answers_questions_but_cannot_consent(converse, pages):
+    async def conversation(call):
+        tools = {each.name for each in (await call.client.list_tools()).tools}
+        assert tools == {"verify", "do", "check", "inspect", "screenshot", "devices", "answer"}
+        assert "Nothing is open" in await call.refusal("inspect")
+        assert "No question" in await call.refusal("answer", pick=1)
+
+        asked = await call(
+            "verify", url=pages.add(APP), goal='Click "Open"', criterion='"Done: beta" is shown'
+        )
+        assert asked["need"] == "pick"
+        assert (await call("inspect", containing="submit"))["elements"][0].startswith("<button> Submit")
+        assert "2 options" in await call.refusal("answer", pick=3)
+        result = await call("answer", pick=number_of("Beta", asked))
+        assert (result["verdict"], result["witness"]) == ("PASS", "<status> Done: beta")
+        assert (await call("check", criterion='"Done: beta" is shown'))["verdict"] == "PASS"
+
+        typed = await call("do", goal="Type {code} into Code", inputs={"code": "tangerine-5521"})
+        assert typed["verdict"] == "PASS"
+        assert "tangerine" not in str([typed, await call("inspect")])
+        assert "variables" in await call.refusal(
+            "do", goal="Type {a} into Code", inputs={"a": {"env": "PATH"}}
+        )
+        picture = (await call.client.call_tool("screenshot", {})).content[0]
+        assert base64.b64decode(picture.data).startswith(b"\x89PNG")
+
+        refused = [await call("do", goal='Click "Submit"', yes=True, allow=["submit"])]
+        for answer in ({"pick": 1}, {"text": 'Click "Delete" in the row of Gamma'}):
+            assert "question" in await call("do", goal='Click "Delete"')
+            refused.append(await call("answer", **answer))
+        assert [each["reason"] for each in refused] == ["needs_confirmation"] * 3
+        assert "--allow" in refused[0]["next"]
+
+        assert "question" in await call("do", goal='Click "Delete"')
+        assert (await call("answer", give_up=True))["reason"] == "person_quit"
+        assert "question" in await call("do", goal='Click "Delete"')
+        assert (await call("check", criterion='"Files" is shown'))["verdict"] == "PASS"
+        assert "question" in await call("do", goal='Click "Delete"')  # and the client leaves
+
+    converse(conversation)
+    assert [len(pages.received(f"/{each}")) for each in ("alpha", "beta", "submit", "delete")] == [0, 1, 0, 0]
+
+
+def test_the_servers_flags_give_consent_and_a_target(converse, pages):
+    async def conversation(call):
+        assert (await call("do", goal='Click "Submit"'))["verdict"] == "PASS"
+        assert (await call("do", goal='Click "Delete" in the row of Gamma'))["verdict"] == "UNCERTAIN"
+        afresh = await call(
+            "verify", goal='Click "Open" in the row of Alpha', criterion='"Done: alpha" is shown'
+        )
+        assert afresh["verdict"] == "PASS"
+
+    converse(conversation, "--allow", "submit", "--url", pages.add(APP, "/files"))
+    assert [len(pages.received(f"/{each}")) for each in ("files", "submit", "delete")] == [2, 1, 0]
