@@ -8,8 +8,19 @@ from .pydocs import PythonDocs
 from .react_admin import ReactAdmin
 from .roundup import Roundup
 from .todomvc import TodoMVC
+from .trac import Trac
 
 APPS = {
     app.name: app
-    for app in (DjangoAdmin, TodoMVC, PythonDocs, Roundup, Datasette, FlaskAdmin, ElementPlus, ReactAdmin)
+    for app in (
+        DjangoAdmin,
+        TodoMVC,
+        PythonDocs,
+        Roundup,
+        Datasette,
+        FlaskAdmin,
+        ElementPlus,
+        ReactAdmin,
+        Trac,
+    )
 }
