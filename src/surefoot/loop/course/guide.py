@@ -92,6 +92,8 @@ class Guide:
         rest = replace(screen, elements=tuple(each for each in screen.elements if each.ref not in options))
         classes = classify(action, rest, home)
         if self._quiz.sent_by(action, self.aim):
+            if not self._task.words_consent:
+                return classes
             offered = replace(self._task, allow=frozenset({Sensitive.SUBMIT}))
             return classes - (consent(offered, situation.goal) & {Sensitive.SUBMIT})
         hands_in = self.aim and not self.aim.is_form and self._quiz.unsent
