@@ -4,7 +4,7 @@ import argparse
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, mkdtemp
 
 from ..tasks.app import chromium
 from ..tasks.apps import APPS
@@ -31,8 +31,8 @@ def main() -> None:
 
 
 def measure(args: argparse.Namespace, scratch: Path, name: str) -> dict[str, list]:
-    app, folder = APPS[name](), scratch / name
-    folder.mkdir(parents=True, exist_ok=True)
+    scratch.mkdir(parents=True, exist_ok=True)
+    app, folder = APPS[name](), Path(mkdtemp(prefix=f"{name}-", dir=scratch))
     jobs = [("suite", task.id, task) for task in app.tasks if task.possible]
     jobs += [("changes", case.name, case) for case in changes.cases() if case.task.startswith(f"{name}.")]
     jobs = [job for job in jobs if args.part in (None, job[0])]
@@ -41,8 +41,6 @@ def measure(args: argparse.Namespace, scratch: Path, name: str) -> dict[str, lis
     if jobs:
         with chromium() as browser, app.running(browser):
             for part, label, job in jobs:
-                if part == "suite":
-                    (folder / f"{label}.json").unlink(missing_ok=True)
                 outcome = PARTS[part].measure(app, job, folder)
                 outcomes[part] += [outcome] if outcome else []
                 print(

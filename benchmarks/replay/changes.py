@@ -56,7 +56,10 @@ def measure(app: App, case: Case, folder: Path) -> Outcome | None:
         if case.lose_writes:
             lose_writes(trial.page)
         alter_pages(trial.page, case.page)
+        before = app.data(trial.page)
         run = by_surefoot(trial, folder, recording=recording)
+        if case.sql and not case.harmless:  # the task's own record is gone, so any change is to another
+            return Outcome(case, run, False, ["data changed"] if app.data(trial.page) != before else [])
         found = trial.judge(patience=1.0 if run.passed else 0)
     return Outcome(case, run, found.done, found.wrong)
 

@@ -23,7 +23,7 @@ SIGN_IN = """<h1>Sign in</h1>
 <form onsubmit="event.preventDefault(); say('Welcome, ' + user.value.toUpperCase())">
 <label>User <input id=user></label><label>Password <input type=password></label>
 <button>Log in</button></form>"""
-ROW = """<tr id='user-{0}'><td>{0}, {1}<td>{1}@example.org<td><button
+ROW = """<tr id='user-{0}'><td>{0} ({1})<td>{1}@example.org<td><button
 onclick="fetch('/hit?who={0}'); confirm('Delete {0}?') && say('Deleted {0}')">Delete</button>"""
 
 
@@ -86,7 +86,11 @@ def test_a_row_in_a_frame_follows_its_input_through_a_native_dialog(emit, execut
     inner = pages.add(f"<table><tr><th>Name<th>Email<th>{rows}</table>{SAY}", host="localhost")
     url = pages.add(f"<h1>Users</h1><iframe title=People width=600 height=300 src='{inner}'></iframe>")
     source = emit(
-        url, "Delete the user {who}", inputs={"who": "zelda"}, yes=True, criterion='"Deleted {who}" is shown'
+        url,
+        "Click Delete for {who}, then click OK",
+        inputs={"who": "zelda"},
+        yes=True,
+        criterion='"Deleted {who}" is shown',
     )
     assert "zelda" not in source
     execute(INPUT_WHO="quentin")
@@ -105,6 +109,30 @@ def test_a_form_in_a_new_tab(emit, execute, page, pages):
     assert "hunter2" not in emit(pages.add(f"<a target=_blank href='{form}'>Order</a>"), steps=steps)
     execute(INPUT_PASSWORD="x")
     assert [each.query["got"] for each in pages.received("/hit")] == ["Largetruehunter2", "Largetruex"]
+
+
+def test_a_shadow_root_an_upload_a_prompt_and_an_alert(emit, execute, page, pages):
+    url = pages.add(
+        "<div><template shadowrootmode=open><label>Title <input></label></template></div>"
+        "<label>Photo <input type=file id=photo></label><button aria-label=Rename "
+        "onclick=\"alert(`Saved ${prompt('New name')} ${photo.files[0].name}`)\">&#9998;</button>"
+    )
+    Path("cat.png").touch()
+    steps = ['Type "Cat" in Title', "Upload {picture} to Photo", "Click Rename", 'Type "Tom"', "Click OK"]
+    source = emit(url, steps=steps, inputs={"picture": "cat.png"}, criterion='"Saved Tom" is shown')
+    execute(INPUT_PICTURE="cat.png")
+    assert page.get_by_label("Title").input_value() == "Cat"
+    TEST.write_text(source.replace('"Tom"', '"Rex"'))
+    with pytest.raises(AssertionError):
+        execute()
+
+
+def test_an_absence_is_asserted(emit, execute, page, pages):
+    item = "<li><span>{}</span> <button onclick='window.broken || this.parentNode.remove()'>Delete</button>"
+    url = pages.add(f"<ul>{''.join(map(item.format, ('Milk', 'Bread', 'Tea')))}</ul>")
+    emit(url, 'Delete "Milk"', criterion='"Milk" is no longer listed', yes=True)
+    execute()
+    assert_fails_when_broken(page, execute)
 
 
 def test_screen_text_stays_text(emit, execute, page, pages):

@@ -254,3 +254,16 @@ def test_a_label_that_names_its_record_must_go_on_naming_it(run, label, pressed)
 
     assert run(app("Delete Bob"), "Delete Bob", yes=True)
     assert bool(run(later := app(label), "Delete Bob", yes=True)) == bool(later.pressed) == pressed
+
+
+def test_one_of_two_named_rows_is_not_enough(run):
+    def app(*names):
+        rows = [group("row", element("checkbox", name), element("text", name)) for name in names]
+        return Stage(
+            screen(group("list", *rows), element("button", "Archive")), {"Archive": saying("Archived")}
+        )
+
+    goal = "Tick the rows for SO-1 and SO-2, then click Archive"
+    assert run(app("SO-1", "SO-2", "SO-3"), goal)
+    assert not run(later := app("SO-1", "SO-3"), goal)
+    assert later.pressed == []

@@ -33,16 +33,16 @@ def test_the_rest_of_a_cell_that_an_input_names_may_differ(run, file):
     def delete(name, *rows):
         run(
             app := people(*rows),
-            "Delete the user {who}",
+            "Click Delete for {who}",
             inputs={"who": name},
             yes=True,
             frozen=file.exists(),
         )
         return app.pressed
 
-    assert delete("Zelda", "Zelda, editor", "Quentin, guest") == ["Delete Zelda, editor"]
-    assert delete("Quentin", "Zelda, editor", "Quentin, guest") == ["Delete Quentin, guest"]
-    assert delete("Zelda", "Zelda Smith, editor", "Quentin, guest") == []
+    assert delete("Zelda", "Zelda (editor)", "Quentin (guest)") == ["Delete Zelda (editor)"]
+    assert delete("Quentin", "Zelda (editor)", "Quentin (guest)") == ["Delete Quentin (guest)"]
+    assert delete("Zelda", "Zelda Smith (editor)", "Quentin (guest)") == []
 
 
 def test_an_echo_is_a_blank_too(run, file):

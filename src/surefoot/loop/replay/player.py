@@ -61,6 +61,8 @@ class Player:
             raise self._stop
         self.taking, self.departs = None, False
         while self._left:
+            if proof := self._outcome(situation):
+                return proof
             step, here = self._left[0], self._on(situation)
             fit = here.fit(step)
             if here.is_needless(step, fit):
@@ -72,7 +74,7 @@ class Player:
                 self._drop(1)
             else:
                 return self._attempt(step, fit, situation, ask)
-        return self._ending(situation, ask)
+        return self._outcome(situation) or self._ending(situation, ask)
 
     def note(self, deed: Deed) -> None:
         leg, step = deed.leg, self.taking
@@ -218,15 +220,21 @@ class Player:
         target = target and healing.beyond_its_row(target, choice, situation.moves)
         return healing.stands_in(choice, step, target, text, situation.screen)
 
+    def _outcome(self, situation: Situation) -> Proof | None:
+        """Looked for afresh, once nothing but waiting is left."""
+        is_done = all(each.do is Verb.WAIT and not each.completes for each in self._left)
+        if not (is_done and situation.moves and self.passage.ending == "witnessed"):
+            return None
+        witness = self._on(situation).witness(self.passage.witness, self.prover.baseline)
+        witness = witness or witness_of(situation)
+        return (
+            Proof("witnessed", witness, 1.0) if witness and self.prover.admits(witness, situation) else None
+        )
+
     def _ending(self, situation: Situation, ask: Ask) -> Proposal | Proof:
-        """The steps are done. Their outcome is looked for afresh; more actions would only hide its lack."""
+        """The steps are done, and show no outcome. More actions would only hide that."""
         screen, ending = situation.screen, self.passage.ending
         is_held_up = self.astray and bool(open_dialog(screen) or question_in(screen.elements))
-        if situation.moves and ending == "witnessed":
-            witness = self._on(situation).witness(self.passage.witness, self.prover.baseline)
-            witness = witness or witness_of(situation)
-            if witness and self.prover.admits(witness, situation):
-                return Proof("witnessed", witness, 1.0)
         if self.passage.steps and ending == "none" and not is_held_up and situation.moves:
             return Proof("none")
         proposal = ask()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from surefoot.core.action import Move
 from surefoot.core.decision import Choice, Situation
@@ -14,7 +15,7 @@ from surefoot.core.task import PlanSource, Sensitive, Task
 from surefoot.loop.chain import Proposal
 from surefoot.loop.proof import Proof, Prover
 from surefoot.loop.replay.blanks import Blanks
-from surefoot.loop.replay.healing import called
+from surefoot.loop.replay.healing import called, may_pass_by
 from surefoot.loop.replay.noting import Deed, Notary
 from surefoot.loop.replay.player import Ask, Player
 from surefoot.loop.replay.sketching import Wording, row_key
@@ -62,7 +63,8 @@ class Recorder:
         ours = (each for each in self._unused if each.instruction == stepper.segment)
         passage = next((each for each in ours if self._blanks.fits(each.text, text)), None)
         if passage:
-            self._unused.remove(passage)
+            self._pass_over(self._unused.index(passage))
+            self._unused.pop(0)
         elif self._frozen:
             message = (
                 f'"{text}" has no recorded steps, and --frozen forbids deciding them; run once without it.'
@@ -107,6 +109,8 @@ class Recorder:
     def end(self, proof: Proof, situation: Situation) -> Proof:
         visit = self._visits[-1]
         visit.proof, visit.end, player = proof, visit.prover.stepper.screen, visit.player
+        if not situation.later:
+            self._pass_over(len(self._unused))
         if player is None:
             return proof
         player.close(replace(situation, moves=tuple(each.leg.move for each in visit.deeds)))
@@ -117,6 +121,15 @@ class Recorder:
             self.notes.append(f"When it was recorded, {called(last)} led to {lack}; this time it did not.")
             return Proof("none")
         return proof
+
+    def _pass_over(self, count: int) -> None:
+        """The screen decides how words split into clauses. Another split must not do less than the old one."""
+        passed, self._unused = self._unused[:count], self._unused[count:]
+        owed = [step for passage in passed for step in passage.steps if not may_pass_by(step)]
+        afresh = takewhile(lambda visit: visit.player is None, reversed(self._visits))
+        if missed := owed[sum(len(visit.deeds) for visit in afresh) :]:
+            message = f"The recorded step {called(missed[0])} no longer has a place on this screen."
+            raise Stop(Reason.NEEDS_HEALING, message)
 
     def row_key(self, element: Element) -> tuple[str, ...]:
         """For a test that is written from this run."""
