@@ -140,7 +140,7 @@ def test_the_main_heading_is_not_any_heading(judge):
     page = screen(element("heading", "Sorting HOWTO"), element("heading", "Key Functions"), title="Docs")
     assert judge('"Sorting HOWTO" is the heading of the page', page).holds is True
     assert judge("頁面上有「Key Functions」這個標題", page).holds is True
-    assert judge('"Key Functions" is the main heading', page).holds is None
+    assert judge('"Key Functions" is the heading of the page', page).holds is None
 
 
 def test_a_ticked_todo_is_not_active(judge):
@@ -218,3 +218,10 @@ def test_a_message_about_a_longer_name_is_about_another_record(judge):
     page = screen(element("status", "The supplier “Harbor Textiles” was added successfully."))
     assert judge("the supplier Harbor Textiles was created", page).holds is True
     assert judge('the supplier "Harbor" was created', page).holds is None
+    assert judge("the supplier Textile was created", page).holds is None
+
+
+def test_the_last_page_of_a_list_is_not_the_whole_list(judge):
+    books = (element("heading", "Books"), text("42 rows"), rows("Dune", "Emma"))
+    assert judge("the table has 42 rows", screen(*books)).holds is True
+    assert judge("Ulysses is not in the list", screen(*books, element("link", "Previous page"))).holds is None

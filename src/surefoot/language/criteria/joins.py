@@ -123,7 +123,7 @@ def _complete(pieces: list[str]) -> list[str]:
 
 def _with_subject(piece: str, earlier: list[str]) -> str:
     """'the button is shown and is enabled': the second piece has the first one's subject."""
-    if not earlier or has_han(piece) != has_han(earlier[-1]):
+    if not earlier or earlier[-1].startswith("(") or has_han(piece) != has_han(earlier[-1]):
         return piece
     # A Chinese statement may simply have no subject, so only one list of contents continues another.
     verbs = GRAMMAR.any("shows" if has_han(piece) else "verb")

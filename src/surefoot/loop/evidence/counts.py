@@ -40,7 +40,9 @@ def check_count(view: View, reading: Count) -> Finding | None:
     counted = None if inside is None else _counted(view, inside, reading)
     paged = counted is not None and has_more_pages(view.visible)
     asks_for_rows = reading.thing.kind == "row" or (reading.place.kind == "list" and not paged)
-    if stated and not (asks_for_rows and counted):
+    # The last page of a list may not show that there are others, but the app's total does.
+    is_total = any(number > max(counted or [0]) and reading.amount.admits(number) for number, _ in stated)
+    if stated and (is_total or not (asks_for_rows and counted)):
         if len({reading.amount.admits(number) for number, _ in stated}) > 1:
             return unsure("The screen gives several counts that could be meant.")
         if witness := view.first_seen(element for _, element in stated):

@@ -104,7 +104,7 @@ def check_main_heading(view: View, reading: Presence) -> Finding | None:
         return decided(not reading.negated, f'The heading is "{witness.name}".', witness)
     if reading.thing.quoted and not any(fold(name) in fold(each.name) for each in view.visible):
         return view.by_absence(reading.negated, f'"{name}" is not shown.')
-    return None
+    return unsure(f'"{name}" does not seem to be the main heading.') if name else None
 
 
 def check_title(view: View, reading: Value) -> Finding | None:

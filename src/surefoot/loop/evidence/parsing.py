@@ -84,6 +84,8 @@ class Parse:
     def _is_owner(self, tile: Tile) -> bool:
         """ "The manager of Joan" and "Joan's manager" are about Joan; "has a budget of 5" is not about 5."""
         before = self._before(tile, skipping=("noun",))
+        if tile.fact and not tile.fact.is_key and figure_in(tile.fact.value) is not None:
+            return False
         if before[:1] == ["owner"]:
             return before[1:3] != ["label", "has"] or not self._values.index(tile)
         return self._after(tile)[:1] == ["possessive"]

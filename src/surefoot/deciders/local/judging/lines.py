@@ -93,14 +93,13 @@ class Page:
             and not WORDS.search("hedge", sense.text)
         ):
             return False
-        if _is_the_doer(sense, line):
+        if _is_the_doer(sense, line) or _names_a_look_alike(sense, line):
             return False
         return all(self._has_name(line, name) for name in sense.names)
 
     def _has_name(self, line: Line, name: str) -> bool:
         if contains(line.text, name):
-            is_echo = tone.is_echo(line.text, name) and line.mood is not Mood.EMPTY
-            return not is_echo and not self._is_part_of_another(line, name)
+            return not tone.is_echo(line.text, name) or line.mood is Mood.EMPTY
         # "Deleted." names nobody, and so speaks of whatever was acted on.
         numbers = {term for term in terms(line.text) if term.isdecimal() and not numbers_in(name)} | {"1"}
         names_nobody = all(term.startswith("#") for term in terms(line.text) - numbers)
@@ -111,11 +110,16 @@ class Page:
     def _is_listed(self, name: str) -> bool:
         return any(each.group("row") and same(each.name, name) for each in self.claim.screen.elements)
 
-    def _is_part_of_another(self, line: Line, name: str) -> bool:
-        """What is said of "Harbor Textiles" is not said of Harbor."""
-        parts = [part for each in quotations(line.text) for part in _ASIDES.split(unquote(each))]
-        naming = [part for part in parts if contains(part, name)]
-        return bool(naming) and not any(contains(self.sense.text, part) for part in naming)
+
+def _names_a_look_alike(sense: Sense, line: Line) -> bool:
+    """What is said of "Harbor Textiles" is not said of Harbor, nor of "Reviewers" of Review."""
+    quoted, own = quotations(line.text), line.text
+    for each in quoted:
+        own = own.replace(each, " ")
+    only_quoted = terms(sense.text) - terms(own)
+    parts = (part for each in quoted for part in _ASIDES.split(unquote(each)))
+    alike = [part for part in parts if terms(part) & only_quoted]
+    return bool(alike) and not any(contains(sense.text, part) for part in alike)
 
 
 def _is_the_doer(sense: Sense, line: Line) -> bool:
