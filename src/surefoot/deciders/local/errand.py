@@ -89,7 +89,14 @@ class Errand:
 
     def is_listed(self, element: Element) -> bool:
         """Whether it belongs to one record among others. Toolbars, menus and layouts are made of rows too."""
-        return record_row(element, self.screen) is not None
+        key = element.groups, element.role
+        if key not in self._listed:
+            self._listed[key] = record_row(element, self.screen) is not None
+        return self._listed[key]
+
+    @cached_property
+    def _listed(self) -> dict[object, bool]:
+        return {}
 
     def did(self, *purposes: str) -> list[Move]:
         return [move for move in self.moves if move.purpose in purposes]

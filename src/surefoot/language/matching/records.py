@@ -17,7 +17,7 @@ from surefoot.language.matching.values import resolve
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.phrasing import reading, readings
 from surefoot.language.quoting import is_quoted
-from surefoot.language.text import contains, fold, has_han, same, spaced
+from surefoot.language.text import contains, fold, has_han, same, spaced, tokens
 
 _PLACE_ROLES = ("link", "tab", "menuitem", "treeitem")
 _PARTS = re.compile(r"(?:,| -| —| ·| \||，)? *(?=[$€£¥￥]\d)| [·|] | (?=@)")
@@ -144,7 +144,11 @@ def find_records(
 ) -> list[Found]:
     """Everything that bears the name: exactly, or, for a description or when asked, among other words."""
     names = record_names(phrase, screen, inputs)
-    labelled = [each for each in screen.elements if each.name and each.in_sight and not each.takes_text]
+    # Few elements have any word of the name, and only those need a closer look.
+    words = frozenset(token for named in names for token in tokens(named.name))
+    loose = loosely or any(named.loose for named in names)
+    near = (each for each in screen.elements if loose or not words.isdisjoint(tokens(each.name)))
+    labelled = [each for each in near if each.name and each.in_sight and not each.takes_text]
     for named in names:
         if found := _best(list(_bearers(named, labelled, screen)), screen):
             return found
@@ -179,13 +183,13 @@ def _describes(words: str, label: str) -> bool:
 def _bearers(named: RecordName, labelled: list[Element], screen: Screen) -> Iterator[Found]:
     wanted = spaced(named.name)
     numbered = named.name.lstrip("#").isdigit()
-    for before, element in zip([None, *labelled], labelled, strict=False):
-        name = spaced(element.name)
+    for at in [at for at, each in enumerate(labelled) if wanted.endswith(spaced(each.name))]:
+        before, element, name = labelled[at - 1] if at else None, labelled[at], spaced(labelled[at].name)
         if name == wanted:
             row = element.group("row")
             if not numbered or (row and _is_key(element, row, screen)):
                 yield Found(element, row, named)
-        elif before and wanted.endswith(name) and spaced(before.name) + name[1:] == wanted:
+        elif before and spaced(before.name) + name[1:] == wanted:
             row = element.group("row")
             if row and row == before.group("row"):  # a first and a last name in two cells
                 yield Found(before, row, named)
@@ -215,7 +219,7 @@ def _best(found: list[Found], screen: Screen) -> list[Found]:
         lambda each: each.anchor.name == each.named.name,
         lambda each: each.row is not None and same(_title_of(each.row, screen), each.anchor.name),
     ):
-        best = list(filter(prefer, best)) or best
+        best = (list(filter(prefer, best)) or best) if len(best) > 1 else best
     return best
 
 

@@ -1,0 +1,1 @@
+"""How long the embedded decider takes to choose an action."""
