@@ -7,6 +7,7 @@ from .flask_admin import FlaskAdmin
 from .pydocs import PythonDocs
 from .react_admin import ReactAdmin
 from .roundup import Roundup
+from .starlette_admin import StarletteAdmin
 from .todomvc import TodoMVC
 from .trac import Trac
 
@@ -22,5 +23,6 @@ APPS = {
         ElementPlus,
         ReactAdmin,
         Trac,
+        StarletteAdmin,
     )
 }
