@@ -1,4 +1,4 @@
-"""python -m benchmarks.decision: the `decide` time of real steps, on a small page and one with 1,000 controls."""
+"""python -m benchmarks.decision: the `decide` time of real steps, among 50 and 1,000 controls."""
 
 import statistics
 import tempfile

@@ -37,6 +37,10 @@ def _read_piece(piece: str) -> list[Clause]:
         once = read_clause(often.get("verb", "") + often["core"])
         if once.verb in _REPEATABLE:
             return [once] * _count(often)
+    if path := reading(trim(piece), TOPIC, "path"):
+        return [
+            Clause(place.strip(), intent="open", target=place.strip()) for place in path["core"].split(">")
+        ]
     clause = read_clause(piece)
     phrase = clause.assignments[0].value if clause.verb is Verb.SELECT else clause.target
     if clause.verb in (Verb.SELECT, Verb.TOGGLE) and (several := reading(phrase, TOPIC, "several")):
@@ -47,6 +51,9 @@ def _read_piece(piece: str) -> list[Clause]:
         ]
     # Chinese may go on to a field with no verb in front: 打开“某工单”，优先级选“紧急”.
     head, *tail = split(piece, TOPIC, "comma") or [piece]
+    if tail and not clause.verb and reading(head, TOPIC, "remark") and read_clause(head).intent == "do":
+        if (wish := read_clause(piece[piece.index(tail[0], len(head)) :])).intent == "edit":
+            return [read_clause(head), wish]
     if tail and (clause.verb is Verb.CLICK or clause.intent in ("open", "search")) and not clause.record:
         following = [read_clause(each) for each in tail]
         if all(each.assignments and each.assignments[0].field for each in following):
@@ -64,10 +71,11 @@ def read_instructions(instructions: Iterable[str]) -> list[list[Clause]]:
     read: list[list[Clause]] = []
     for instruction in instructions:
         clauses: list[Clause] = []
+        topic = ""  # of a remark
         said = [sentence for sentence in sentences(instruction) if not sentence.negated]
         for sentence in said:
             if sentence is not said[-1] and (about := _background(sentence, said[-1])):
-                subject = about
+                subject = topic = about
                 continue
             if (
                 clauses
@@ -76,6 +84,8 @@ def read_instructions(instructions: Iterable[str]) -> list[list[Clause]]:
             ):
                 continue
             clause = _with_subject(sentence if read or clauses else _as_opening(sentence), subject)
+            if topic and clause.intent == "edit" and clause.assignments and not clause.record:
+                clause = replace(clause, record=topic)
             if clause.verb is Verb.CLICK and clauses and _only_finds(clauses[-1]) and not clause.record:
                 clause = replace(clause, record=subject)
             subject = _subject_of(clause) or subject

@@ -22,9 +22,10 @@ from surefoot.language.lexicon import word_lists
 from surefoot.language.matching.forms import is_search_box, takes_value
 from surefoot.language.matching.labels import listed_terms
 from surefoot.language.matching.records import Found, RecordName, find_records, record_names, rows_of
-from surefoot.language.matching.references import ordinal_of
+from surefoot.language.matching.references import TOPIC, ordinal_of
 from surefoot.language.matching.slots import naming_field
 from surefoot.language.meaning import terms
+from surefoot.language.phrasing import reading
 from surefoot.language.text import contains, same, simplify, tokens
 
 _NAMING_COLUMNS = frozenset(
@@ -56,6 +57,12 @@ def best_name(errand: Errand, phrase: str) -> RecordName:
     counted = ordinal_of(phrase)
     if counted:
         return RecordName("", counted[1])
+    if described := next((each for each in names if each.loose and not each.kind), None):
+        if not any(
+            each.kind and terms(each.kind) <= listed_terms("kind") | listed_terms("any_kind")
+            for each in names
+        ):
+            return described
     return next((each for each in names if each.kind), names[min(1, len(names) - 1)])
 
 
@@ -80,7 +87,8 @@ def kind_terms(kind: str, errand: Errand) -> frozenset[str]:
 
 def reach_record(errand: Errand, phrase: str, *, hint: str = "", loosely: bool = False) -> Reached | Decision:
     """The record, or the next action toward it. `hint` has words about where such a record might be."""
-    if _has_entered(errand) or _is_record_page(errand, phrase, loosely=loosely):
+    is_current = reading(phrase, TOPIC, "current") is not None and not errand.did(EXPLORE)
+    if is_current or _has_entered(errand) or _is_record_page(errand, phrase, loosely=loosely):
         return Reached()
     named = best_name(errand, phrase)
     kind = kind_terms(named.kind, errand)

@@ -12,7 +12,7 @@ from surefoot.language.text import fold, spaced
 
 # A count, a shortcut or a remark after a name: "Basket (2)", "Pull requests 7", "Phone (optional)".
 _AFTERTHOUGHT = re.compile(r"\s*(?:\([^()]*\)|\[[^\[\]]*\])[\s:*]*$")
-_NUMBERING = re.compile(r"^\d+(?:\.\d+)*[.)、] ?(?=\D)|^\d+(?:\.\d+)+ ")
+_NUMBERING = re.compile(r"^\d+(?:\.\d+)*[.)、] ?(?=\D)|^\d+(?:\.\d+)+ |^[{\[(#]\d+[}\])]?:? ")
 _SUBTITLE = re.compile(r" (?:-+|\|) |: ")
 _BADGE = re.compile(r"(?<=\D) \d+$")
 

@@ -224,11 +224,26 @@ def _only_field(given: Assignment, fields: list[Element], situation: Situation) 
             return None
     fields = [each for each in fields if each.in_sight and (each.takes_text or each.role == "file")]
     fields = [each for each in fields if "focused" in each.states] or fields
-    return Slot(fields[0], text, fit=Fit.PLAIN) if len(fields) == 1 else None
+    just_filled = {
+        move.action.target.ref
+        for move in situation.earlier[-1:]
+        if move.action.target and move.action.text and move.action.text.value
+    }
+    return (
+        Slot(fields[0], text, fit=Fit.PLAIN)
+        if len(fields) == 1 and fields[0].ref not in just_filled
+        else None
+    )
 
 
 def _unnamed_field(given: Assignment, text: Text, fields: list[Element], situation: Situation) -> Slot | None:
     """The user's word for a field is on no label: the search box, or a screen's one field if it has none."""
+    if any(each.roles and not each.name for each in references(given.field)):  # "the dropdown next to it"
+        offering = [each for each in fields if each.options and "disabled" not in each.states]
+        if slot := find_slot(
+            given._replace(field=""), situation.screen, offering, situation.inputs, Fit.PLAIN
+        ):
+            return slot._replace(fit=Fit.PARTIAL)
     fields = [each for each in fields if each.in_sight and each.role not in TOGGLE_ROLES and not each.options]
     if "#search" in terms(given.field):
         boxes = [each for each in fields if is_search_box(each)]

@@ -57,7 +57,8 @@ def _cuts(phrase: str) -> tuple[tuple[str, str, bool, bool], ...]:
     if any(is_quoted(name) for name, *_ in cuts):
         return tuple(cut for cut in cuts if is_quoted(cut[0]))
     bare = (reading(phrase, TOPIC, "bare") or {}).get("core", phrase)
-    cuts.insert(0, (bare, "", False, True))
+    # "The typo on the pricing page" describes a record in its own words.
+    cuts.insert(0, (bare, "", bare != phrase and bare[:1].islower() and len(terms(bare)) > 2, True))
     units, joint, longest = (
         (list(bare), "", 2 * _LONGEST_KIND) if has_han(bare) else (bare.split(), " ", _LONGEST_KIND)
     )

@@ -71,6 +71,8 @@ def ordinal_of(words: str) -> tuple[int, str] | None:
     if parts is None:
         return None
     ordinal = fold(parts["ordinal"]).replace(" ", "")
+    if not ordinal:  # "the ticket that comes up"
+        return 0, parts.get("name", "")
     if digits := re.search(r"\d+", ordinal):
         return max(int(digits.group()), 1) - 1, parts.get("name", "")
     spelled = word_lists(TOPIC, languages_of(ordinal)[0])["ordinals"]

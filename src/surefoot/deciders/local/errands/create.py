@@ -31,7 +31,7 @@ from surefoot.language.matching.records import record_names
 from surefoot.language.matching.slots import find_slot, naming_field
 from surefoot.language.meaning import terms
 from surefoot.language.phrasing import readings
-from surefoot.language.quoting import mask
+from surefoot.language.quoting import is_quoted, mask
 
 _MAKING = frozenset({"#add", "#sign_up"})
 
@@ -61,9 +61,15 @@ def create(errand: Errand) -> Decision:
 def _with_name(errand: Errand) -> Clause:
     """In "add user bob", only the screen can tell where the kind ends and the name begins."""
     clause = errand.clause
-    if any(each.field == NAME_FIELD for each in clause.assignments):
-        return clause
     known = listed_terms("kind") | listed_terms("any_kind")
+    if name := next((each for each in clause.assignments if each.field == NAME_FIELD), None):
+        is_kind = (
+            not clause.target
+            and not is_quoted(name.value)
+            and terms(name.value) <= known
+            and clause.assignments[1:]
+        )
+        return replace(clause, target=name.value, assignments=clause.assignments[1:]) if is_kind else clause
     for named in record_names(clause.target, errand.screen, ()):
         wanted = terms(clause.target)
         all_kind = terms(named.name) <= known or any(

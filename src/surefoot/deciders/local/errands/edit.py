@@ -120,19 +120,13 @@ def _as_record(errand: Errand) -> Clause | None:
     """ "Disable the user bob" and "set issue 3 to resolved" name a record where a field would stand."""
     clause = errand.clause
     phrase = clause.target or clause.assignments[0].field
-    if not best_name(errand, phrase).kind and not any(
-        each.row for each in find_records(phrase, errand.screen, errand.inputs)
-    ):
+    listed = any(each.row for each in find_records(phrase, errand.screen, errand.inputs))
+    if not best_name(errand, phrase).kind and not listed:
         return None
     if clause.turn_on is not None:
         return replace(clause, record=phrase, assignments=(Assignment("", clause.verb_words),))
-    if not is_quoted(phrase) and terms(best_name(errand, phrase).name) <= {
-        "#name",
-        "#title",
-        "#email",
-        "#status",
-        "#password",
-    }:
+    name = terms(best_name(errand, phrase).name)
+    if not quotations(phrase) and not listed and all(term.startswith("#") for term in name):
         return None  # "the group name" is a field
     value = clause.assignments[0].value
     return replace(

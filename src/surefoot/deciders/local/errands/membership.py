@@ -61,6 +61,6 @@ def _as_edit(errand: Errand) -> Clause:
             clause, record=clause.destination, assignments=(Assignment(named.kind, f'"{named.name}"'),)
         )
     place = best_name(errand, clause.destination)
-    return replace(
-        clause, assignments=(Assignment(place.kind, f'"{place.name}"' if place.kind else clause.destination),)
-    )
+    if terms(place.kind) & route_terms("membership"):
+        return replace(clause, assignments=(Assignment(place.kind, f'"{place.name}"'),))
+    return replace(clause, assignments=(Assignment("", clause.destination),))
