@@ -267,3 +267,13 @@ def test_one_of_two_named_rows_is_not_enough(run):
     assert run(app("SO-1", "SO-2", "SO-3"), goal)
     assert not run(later := app("SO-1", "SO-3"), goal)
     assert later.pressed == []
+
+
+def test_a_form_that_comes_back_empty_is_not_the_record_s_page(run):
+    def app(path):
+        start = screen(element("button", "Create"), url="http://app.test/issue")
+        return Stage(start, {"Create": screen(element("text", "Details"), url=f"http://app.test/{path}")})
+
+    assert run(app("issue7"), "Click Create")
+    assert run(app("issue8"), "Click Create")
+    assert not run(app("issue?again"), "Click Create")

@@ -25,7 +25,7 @@ class Target:
     beside: tuple[str, ...] = ()  # the controls next to it, which therefore are not it
     # Whose it is. These must hold, whichever way finds it.
     row: tuple[str, ...] = ()  # cells that tell its row from the others; "…" at an end is any text
-    rank: tuple[int, int] | None = None  # the row's place and the number of rows, for "the first"
+    rank: int | None = None  # the row's place, for "the first"; -1 is the last
     under: str = ""  # the line that says which record the screen is about
     is_record: bool = False  # its name is data, so that another name means another thing
     names: str = ""  # the record in its label, as in "Delete Bob"
@@ -52,7 +52,7 @@ class RecordedStep:
     was_so: bool = False  # the field already held this, and needed no action
     # What came of it.
     effect: Effect = Effect.CHANGED
-    lands: str = ""  # the path that it led to, with "*" for each part that has a digit
+    lands: str = ""  # the path that it led to, with "*" for a part with a digit and "?" for any part
     shows: str = ""  # the heading that it brought
     succeeds: bool = False  # the app answered with a message of success
     sensitive: tuple[Sensitive, ...] = ()

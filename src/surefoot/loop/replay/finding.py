@@ -85,7 +85,11 @@ def is_in_row(element: Element, target: Target, screen: Screen) -> bool:
             or bears(element, target, "href", (), screen)
         )
     return has_cells(element, screen, target.row) and (
-        target.rank is None or (element.group("row") is not None and rank_of(element, screen) == target.rank)
+        target.rank is None
+        or (
+            element.group("row") is not None
+            and rank_of(element, screen, from_end=target.rank < 0) == target.rank
+        )
     )
 
 

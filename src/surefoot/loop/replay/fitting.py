@@ -18,7 +18,7 @@ from surefoot.loop.proof import is_fresh
 from surefoot.loop.replay import healing
 from surefoot.loop.replay.blanks import Blanks, reworded
 from surefoot.loop.replay.finding import Match, find
-from surefoot.loop.replay.outcomes import ANY, has_arrived
+from surefoot.loop.replay.outcomes import ANY, NUMBERED, has_arrived
 
 
 class Fit(NamedTuple):
@@ -83,7 +83,9 @@ class Fitting:
                 return not (open_dialog(screen) or question_in(screen.elements))
             then = next((each for each in rest if not healing.is_passing(each)), None)
             return then is None or self.is_ready(then) or self.is_ready(rest[0])
-        is_there = ANY not in step.lands and has_arrived(step, self.blanks.fill(step.shows), screen)
+        is_there = {ANY, NUMBERED}.isdisjoint(step.lands.split("/")) and has_arrived(
+            step, self.blanks.fill(step.shows), screen
+        )
         return healing.is_way(step) and is_there
 
     def witness(self, recorded: Witness | None, baseline: Screen) -> Element | None:

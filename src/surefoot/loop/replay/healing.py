@@ -100,7 +100,7 @@ def beyond_its_row(target: Target, choice: Choice, moves: Sequence[Move]) -> Tar
 def _is_the_same_thing(element: Element, target: Target, screen: Screen, *, weighty: bool) -> bool:
     if element.role not in family_of(target.role) or not is_about(target, screen):
         return False
-    if target.rank:  # picked by its place, so another row is the right one now
+    if target.rank is not None:  # picked by its place, so another row is the right one now
         return True
     if not is_in_row(element, target, screen):
         return False
@@ -152,7 +152,7 @@ def only_leads_on(choice: Choice, screen: Screen) -> bool:
 
 def strays(element: Element | None, wanted: list[Target], screen: Screen) -> bool:
     """Whether the element belongs to a record other than those that the recording goes on to."""
-    records = [each for each in wanted if (each.row or each.is_record) and not each.rank]
+    records = [each for each in wanted if (each.row or each.is_record) and each.rank is None]
     if (
         element is None
         or not records

@@ -22,7 +22,7 @@ from surefoot.language.meaning import identifier_words
 from surefoot.language.text import contains, fold
 from surefoot.loop.proof import Proof
 from surefoot.loop.replay.blanks import Blanks, reworded
-from surefoot.loop.replay.outcomes import ANY, new_lines, path_of, tells_success
+from surefoot.loop.replay.outcomes import ANY, NUMBERED, new_lines, path_of, tells_success
 from surefoot.loop.replay.sketching import Wording, sketch
 from surefoot.loop.trail import without_detours
 
@@ -107,11 +107,14 @@ class Notary:
         shows, path = self._blank(next(headings, "")), path_of(leg.after)
         # The page of a record that an input or a place picks is another's next time.
         target = step.target
-        varies = target and (target.rank or self.blanks.blanks_in(" ".join((target.name, *target.row))))
-        parts = (part and (self.blanks.blank_handle(part) or ANY) for part in path)
+        varies = target and (
+            target.rank is not None or self.blanks.blanks_in(" ".join((target.name, *target.row)))
+        )
+        parts = [part and (self.blanks.blank_handle(part) or ANY) for part in path]
+        is_steady = not varies or {ANY, NUMBERED} & set(parts)
         return replace(
             step,
-            lands="/".join(parts) if path != path_of(leg.before) and not (varies and ANY not in path) else "",
+            lands="/".join(parts) if path != path_of(leg.before) and is_steady else "",
             shows="" if varies and not self.blanks.blanks_in(shows) else shows,
             succeeds=tells_success(leg.move, leg.before),
         )

@@ -5,14 +5,15 @@ from __future__ import annotations
 import re
 from urllib.parse import unquote, urlsplit
 
-from surefoot.core.action import Move
+from surefoot.core.action import Effect, Move
 from surefoot.core.recording import RecordedStep
 from surefoot.core.screen import TEXT_ROLES, Element, Screen
 from surefoot.language.text import spaced
 from surefoot.language.tone import is_pending, is_refusal, is_success
 
 _LONGEST_MESSAGE = 200
-ANY = "*"
+NUMBERED = "*"
+ANY = "?"
 
 
 def path_of(screen: Screen) -> list[str]:
@@ -20,7 +21,7 @@ def path_of(screen: Screen) -> list[str]:
     address = urlsplit(screen.url)
     path = address.path.rpartition("/")[2] if address.scheme == "file" else address.path
     route = f"#{address.fragment.partition('?')[0]}" if address.fragment else ""
-    return [ANY if re.search(r"\d", part) else part for part in unquote(path + route).split("/")]
+    return [NUMBERED if re.search(r"\d", part) else part for part in unquote(path + route).split("/")]
 
 
 def new_lines(move: Move, before: Screen) -> list[Element]:
@@ -61,7 +62,14 @@ def went_as_recorded(step: RecordedStep, shows: str, move: Move, before: Screen,
         return tells_success(move, before) or any(
             not (is_refusal(each) or is_pending(each)) for each in messages
         )
-    return not (step.lands or step.shows) or has_arrived(step, shows, after)
+    if step.lands or step.shows:
+        return has_arrived(step, shows, after)
+    return move.change.navigated or not leaves_page(step)
+
+
+def leaves_page(step: RecordedStep) -> bool:
+    is_link = step.target is not None and step.target.role == "link"
+    return bool(step.lands) or (is_link and step.effect is Effect.NAVIGATED and not step.shows)
 
 
 def _numberless(text: str) -> str:

@@ -24,7 +24,7 @@ from surefoot.loop.replay import healing
 from surefoot.loop.replay.blanks import Blanks
 from surefoot.loop.replay.fitting import Fit, Fitting
 from surefoot.loop.replay.noting import Deed
-from surefoot.loop.replay.outcomes import has_arrived, went_as_recorded
+from surefoot.loop.replay.outcomes import has_arrived, leaves_page, went_as_recorded
 from surefoot.loop.stop import Stop
 
 Ask = Callable[[], Proposal]  # the rest of the chain
@@ -128,7 +128,7 @@ class Player:
             move = leg.move
             move = move if screen is leg.after else replace(move, change=change_between(leg.before, screen))
             self.astray = not went_as_recorded(step, self.blanks.fill(step.shows), move, leg.before, screen)
-            self.lost = self.astray and bool(step.lands) and not step.succeeds
+            self.lost = self.astray and leaves_page(step) and not step.succeeds
 
     def _on(self, situation: Situation) -> Fitting:
         return Fitting(self._left, situation, self.blanks, self.lost)

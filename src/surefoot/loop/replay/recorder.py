@@ -123,7 +123,7 @@ class Recorder:
         return proof
 
     def _pass_over(self, count: int) -> None:
-        """The screen decides how words split into clauses. Another split must not do less than the old one."""
+        """The screen decides how words split into clauses. A new split must not do less than the old."""
         passed, self._unused = self._unused[:count], self._unused[count:]
         owed = [step for passage in passed for step in passage.steps if not may_pass_by(step)]
         afresh = takewhile(lambda visit: visit.player is None, reversed(self._visits))

@@ -43,10 +43,11 @@ class Wording:
         return resolve(f'"{self.clause.text}"', self.inputs).value
 
     @cached_property
-    def counts(self) -> bool:
-        """Whether it picks by place: "the first order"."""
+    def ordinal(self) -> int | None:
+        """If it picks by place: "the first order"."""
         phrases = filter(None, (self.clause.target, self.clause.record))
-        return any(each.ordinal is not None for phrase in phrases for each in references(phrase))
+        ordinals = (each.ordinal for phrase in phrases for each in references(phrase))
+        return next((each for each in ordinals if each is not None), None)
 
     def records(self, screen: Screen) -> list[str]:
         clause = self.clause
@@ -87,8 +88,11 @@ def sketch(element: Element, screen: Screen, wording: Wording) -> Target:
     rivals = namesakes(element, screen)
     records = wording.records(screen)
     if cells := row_key(element, screen, wording):
-        target = replace(target, row=cells, rank=rank_of(element, screen) if wording.counts else None)
+        rank = None if wording.ordinal is None else rank_of(element, screen, from_end=wording.ordinal < 0)
+        target = replace(target, row=cells, rank=rank)
         rivals = [each for each in rivals if has_cells(each, screen, cells)]
+        if rank is not None:
+            rivals = [each for each in rivals if each.group("row") == element.group("row")]
     else:
         target = replace(target, under=_subject(element, screen, records))
     is_data = element.role in ("option", "radio", "treeitem") or (
@@ -155,12 +159,11 @@ def own_words(name: str) -> set[str]:
     return {each for each in terms(name) if not each.startswith("#")}
 
 
-def rank_of(element: Element, screen: Screen) -> tuple[int, int]:
+def rank_of(element: Element, screen: Screen, *, from_end: bool) -> int:
     holder = element.group("list")
-    rows = list(
-        dict.fromkeys(each.group("row") for each in (screen.members(holder) if holder else screen.elements))
-    )
-    return rows.index(element.group("row")), len(rows)
+    members = screen.members(holder) if holder else screen.elements
+    rows = [row for row in dict.fromkeys(each.group("row") for each in members) if row]
+    return next((at for at, row in enumerate(rows) if row == element.group("row")), 0) - from_end * len(rows)
 
 
 def family_of(role: str) -> frozenset[str]:
@@ -250,7 +253,7 @@ def _told_apart(
             tries.append(replace(sided, told_by=mark))
     # What the user knows it by comes first: an id may pass to the next record.
     tries.sort(key=lambda each: wording.weight(_marking(each))[:3], reverse=True)
-    for each in () if wording.counts else tries:
+    for each in tries if wording.ordinal is None else ():
         found = [
             other for other in rivals if each.told_by and bears(other, each, each.told_by, rivals, screen)
         ]
