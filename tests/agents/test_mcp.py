@@ -17,6 +17,9 @@ APP = """<h1>Files</h1><p id=news role=status></p><label>Code <input></label>
 <table><tr><td>Gamma</td><td><button onclick="hit('delete')">Delete</button></td></tr>
 <tr><td>Delta</td><td><button onclick="hit('delete')">Delete</button></td></tr></table>
 <button onclick="hit('submit')">Submit</button>"""
+QUIZ = """<h1>Quiz</h1><fieldset><legend>Which gas do plants take in?</legend>
+<label><input type=radio name=a> Helium</label><label><input type=radio name=a> Carbon dioxide</label>
+</fieldset><button onclick="fetch('/submit')">Submit</button>"""
 
 
 class Caller:
@@ -93,7 +96,15 @@ def test_the_caller_answers_questions_but_cannot_consent(converse, pages):
         assert (await call("answer", give_up=True))["reason"] == "person_quit"
         assert "question" in await call("do", goal='Click "Delete"')
         assert (await call("check", criterion='"Files" is shown'))["verdict"] == "PASS"
-        assert "question" in await call("do", goal='Click "Delete"')  # and the client leaves
+
+        asked = await call("verify", url=pages.add(QUIZ), goal="Complete the quiz")
+        assert asked["need"] == "answer"
+        answered = await call("answer", pick=number_of("Carbon", asked))
+        assert (answered["reason"], "Carbon" in answered["steps"][0]) == ("needs_confirmation", True)
+
+        assert "question" in await call(
+            "do", url=pages.add(APP), goal='Click "Delete"'
+        )  # and the client leaves
 
     converse(conversation)
     assert [len(pages.received(f"/{each}")) for each in ("alpha", "beta", "submit", "delete")] == [0, 1, 0, 0]
