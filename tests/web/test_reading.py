@@ -271,3 +271,20 @@ def test_fields_named_like_a_form_s_own_properties_do_no_harm(show):
     fields = "".join(f'<input name="{name}" aria-label="{name}">' for name in names)
     ui = show(f"<form>{fields}</form><p>After</p>")
     assert [element.name for element in ui.screen.elements] == [*names, "After"]
+
+
+@pytest.mark.parametrize("late", [False, True])
+def test_listeners_that_frameworks_add_in_passing_make_no_controls(show, late):
+    page = """<h1><span id=portal>Posts</span></h1><div id=toast><p role=status>Saved</p></div>
+        <div><label id=kind>Kind</label><div role=combobox aria-labelledby=kind>News</div></div>
+        <div><table><thead><tr><th id=city>City<th id=age class=is-sortable>Age</table></div>
+        <div><div><div><div><div><table><tr><td>Oslo<td>40</table></div></div></div></div></div>
+        <script>for (const node of [portal, toast, kind, city, age]) node.addEventListener("click", () => {});
+        for (const node of [city, age]) node.addEventListener("contextmenu", () => {});
+        portal.addEventListener("animationiteration", () => {})</script>"""
+    ui = show(page, late=late)
+    assert [(each.role, each.name) for each in ui.screen.controls] == [
+        ("combobox", "Kind"),
+        ("button", "Age"),
+    ]
+    assert ui.get("Oslo").description == "City"

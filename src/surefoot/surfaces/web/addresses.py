@@ -13,6 +13,13 @@ from surefoot.core.errors import UsageError
 
 _HOSTLESS_SCHEMES = ("file", "about", "data")
 _FILE_LIKE = re.compile(r"^([./~\\]|[A-Za-z]:[\\/])|^[^/:]*\.x?html?$|^[^.:]+/.*\.x?html?$")
+_LOAD_FAILURES = {
+    "ERR_CONNECTION_REFUSED": "nothing is listening there; start the app or correct the URL",
+    "ERR_NAME_NOT_RESOLVED": "its host is unknown; correct the URL",
+    "ERR_FILE_NOT_FOUND": "there is no such file; correct the path",
+    "ERR_UNSAFE_PORT": "browsers refuse that port; serve the app on another",
+    "Download is starting": "it is a download; give the URL of a page",
+}
 
 
 def to_url(address: str) -> str:
@@ -67,3 +74,12 @@ def _suffixes() -> Any:
     from publicsuffixlist import PublicSuffixList
 
     return PublicSuffixList()
+
+
+def explain_load_failure(message: str) -> str:
+    for sign, explanation in _LOAD_FAILURES.items():
+        if sign in message:
+            return explanation
+    code = re.search(r"net::(\w+)", message)
+    cause = code.group(1) if code else message.partition("\n")[0].partition(": ")[2]
+    return f"the browser reports {cause}; check the URL and that the app is up"

@@ -17,6 +17,7 @@ from surefoot.surfaces.web.frames import FrameView
 from surefoot.surfaces.web.keyboard import replace_drawn_text, replace_text
 from surefoot.surfaces.web.reader import Cause, Reader
 from surefoot.surfaces.web.tabs import Tabs
+from surefoot.surfaces.web.wire import describe
 
 # Inputs whose parts are typed in an order that depends on the browser's locale, or not typed at all.
 _SET_DIRECTLY = frozenset({"date", "time", "datetime-local", "month", "week", "color", "range"})
@@ -31,11 +32,6 @@ class Aim(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.x:.0f},{self.y:.0f}"
-
-
-def describe(element: Element) -> dict[str, str]:
-    """What the page script needs to find an element and to check that it is still the same thing."""
-    return {"ref": element.ref, "role": element.role, "name": element.name}
 
 
 class Hands:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import time
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
@@ -15,13 +14,15 @@ from surefoot.core.deadline import Deadline
 from surefoot.core.errors import Obstructed, OutOfTime, SurfaceError
 from surefoot.core.route import Locator, Venue
 from surefoot.core.screen import Box, Element, Media, Screen
+from surefoot.surfaces.web.addresses import explain_load_failure
 from surefoot.surfaces.web.bridge import Bridge, Interrupted
 from surefoot.surfaces.web.clicks import ClickWatch
 from surefoot.surfaces.web.frames import FrameView
-from surefoot.surfaces.web.hands import Hands, describe
+from surefoot.surfaces.web.hands import Hands
 from surefoot.surfaces.web.pictures import draw_dialog, paint_over
 from surefoot.surfaces.web.reader import Cause, Reader
 from surefoot.surfaces.web.tabs import Tabs
+from surefoot.surfaces.web.wire import describe
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page
@@ -31,13 +32,6 @@ _DIALOG_VERBS = frozenset({Verb.CLICK, Verb.TYPE, Verb.PRESS, Verb.WAIT})
 _FRAME_PATIENCE = 2.0
 _MOST_RETRIES = 2
 _EVER = 1.0  # a time before anything that a page has done
-_LOAD_FAILURES = {
-    "ERR_CONNECTION_REFUSED": "nothing is listening there; start the app or correct the URL",
-    "ERR_NAME_NOT_RESOLVED": "its host is unknown; correct the URL",
-    "ERR_FILE_NOT_FOUND": "there is no such file; correct the path",
-    "ERR_UNSAFE_PORT": "browsers refuse that port; serve the app on another",
-    "Download is starting": "it is a download; give the URL of a page",
-}
 
 
 class WebSurface:
@@ -83,7 +77,9 @@ class WebSurface:
         except Interrupted:
             return
         except Error as error:
-            raise SurfaceError(f"Cannot open {url or 'the page'}: {_explain(error.message)}.") from None
+            raise SurfaceError(
+                f"Cannot open {url or 'the page'}: {explain_load_failure(error.message)}."
+            ) from None
         self._reader.screen(deadline, Cause(_EVER if url else self._now()))
 
     def observe(self, deadline: Deadline) -> Screen:
@@ -295,12 +291,3 @@ class WebSurface:
         for view in tab.top.walk() if watched else ():
             view.ask("drawMarks", marks=[])
             view.ask("report", watch="")
-
-
-def _explain(message: str) -> str:
-    for sign, explanation in _LOAD_FAILURES.items():
-        if sign in message:
-            return explanation
-    code = re.search(r"net::(\w+)", message)
-    cause = code.group(1) if code else message.partition("\n")[0].partition(": ")[2]
-    return f"the browser reports {cause}; check the URL and that the app is up"

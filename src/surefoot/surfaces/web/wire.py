@@ -54,3 +54,8 @@ def apply_parts(earlier: list[Element], parts: list[list[Any]], chains: Chains, 
         else:
             elements.append(read_element(part, chains, site))
     return elements
+
+
+def describe(element: Element) -> dict[str, str]:
+    """What the page script needs to find an element and to check that it is still the same thing."""
+    return {"ref": element.ref, "role": element.role, "name": element.name}

@@ -10,6 +10,8 @@ let refusal = null; // the browser's own complaint about a field
 const rewrites = new WeakMap();
 const restyled = new WeakMap();
 const clickListeners = new WeakSet();
+const delegators = new WeakSet(); // roots and portals, at which a framework hears every kind of event
+const menuListeners = new WeakSet();
 const hoverListeners = new WeakSet();
 const liveDrawings = new WeakSet();
 
@@ -126,6 +128,8 @@ function noteListener(target, type) {
   if (!(target instanceof Element)) return;
   if (/^(click|mousedown|mouseup|pointerdown|pointerup)$/.test(type)) clickListeners.add(target);
   else if (/^(mouse|pointer)(enter|over)$/.test(type)) hoverListeners.add(target);
+  else if (type === "contextmenu") menuListeners.add(target);
+  else if (type === "animationiteration") delegators.add(target);
   else return;
   if (target.ownerSVGElement) liveDrawings.add(target.ownerSVGElement);
   touch(target);

@@ -57,7 +57,7 @@ function columnHeaders(table) {
   const rowsOf = (holder) => (holder.tHead ? holder.tHead.rows : [holder.querySelector('tr, [role="row"]')]);
   let row = Array.from(rowsOf(table)).findLast((candidate) => candidate && isHeaderRow(candidate));
   // A table whose body scrolls keeps its header in a table of its own, just before it.
-  for (let node = table, levels = 4; !row && node && levels--; node = node.parentElement) {
+  for (let node = table, levels = 6; !row && node && levels--; node = node.parentElement) {
     const head = node.previousElementSibling?.querySelector("thead");
     if (head && !head.parentElement.querySelector("tbody td")) row = head.rows[head.rows.length - 1];
   }

@@ -166,8 +166,9 @@ function fieldName(element, role, face, context) {
   if (given) return given;
   if (isToggle(role)) {
     const own = isNativeField(element) ? "" : textOf(element);
+    const ownsCell = context.header || face.closest("thead th")?.textContent.trim() === "";
     const beside = () =>
-      context.header ? "" : textBeside(face, "nextSibling", 3) || textBeside(face, "previousSibling", 3);
+      ownsCell ? "" : textBeside(face, "nextSibling", 3) || textBeside(face, "previousSibling", 3);
     return own || tidy(attribute(element, "title")) || beside() || context.header;
   }
   const placeholder = tidy(

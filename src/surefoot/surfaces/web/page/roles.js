@@ -135,8 +135,18 @@ function isMachinery(element, hints, points) {
 }
 
 /** The role of something that is clickable without saying so. */
+/** Listeners that frameworks put on what is no control. */
+function listensInPassing(element) {
+  if (delegators.has(element) || element.querySelector('[role="alert"], [role="status"]')) return true;
+  if (element.localName === "label" && element.id)
+    return Boolean(element.parentElement?.querySelector(`[aria-labelledby~="${CSS.escape(element.id)}"]`));
+  // A table widget passes on both kinds of click from every header, and marks those that sort.
+  return element.localName === "th" && menuListeners.has(element) && !/sort/i.test(element.outerHTML);
+}
+
 function disguisedRole(element, style, context, hints) {
-  const listens = clickListeners.has(element) || Boolean(element.onclick || element.onmousedown);
+  const hears = clickListeners.has(element) || Boolean(element.onclick || element.onmousedown);
+  const listens = hears && !listensInPassing(element);
   const points = style.cursor === "pointer" && !context.pointer;
   const option = hints.option && context.menu;
   const opens = element.hasAttribute("aria-haspopup") || element.hasAttribute("aria-expanded");
