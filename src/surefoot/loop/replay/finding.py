@@ -78,19 +78,13 @@ def is_about(target: Target, screen: Screen) -> bool:
 
 def is_in_row(element: Element, target: Target, screen: Screen) -> bool:
     if not target.row:
-        says_whose = (target.is_record or target.names) and reads_as(element.name, target.name)
-        return (
-            bool(says_whose)
-            or record_row(element, screen) is None
-            or bears(element, target, "href", (), screen)
-        )
-    return has_cells(element, screen, target.row) and (
-        target.rank is None
-        or (
-            element.group("row") is not None
-            and rank_of(element, screen, from_end=target.rank < 0) == target.rank
-        )
-    )
+        says_whose = bool(target.is_record or target.names) and reads_as(element.name, target.name)
+        sends_form = "default" in element.states and bears(element, target, "id", (), screen)
+        leads_there = bears(element, target, "href", (), screen)
+        return says_whose or sends_form or leads_there or record_row(element, screen) is None
+    if not has_cells(element, screen, target.row):
+        return False
+    return target.rank is None or rank_of(element, screen, from_end=target.rank < 0) == target.rank
 
 
 def is_neighbour(element: Element, target: Target) -> bool:

@@ -124,6 +124,12 @@ def row_key(element: Element, screen: Screen, wording: Wording) -> tuple[str, ..
     cells = [each for each in cells if sharers[each] < len(others)] or cells
     texts = {each.name for each in screen.members(row) if each.role not in ("checkbox", "radio", "switch")}
     cells.sort(key=lambda cell: (*wording.weight(cell), cell in texts, not sharers[cell]), reverse=True)
+    # A form that is laid out as a table has its button in a row, which is no record.
+    is_form_button = "default" in element.states and stable(element.identifier) and wording.ordinal is None
+    if is_form_button and not (
+        namesakes(element, screen)[1:] or any(any(wording.weight(each)) for each in cells)
+    ):
+        return ()
     key: list[str] = []
     for cell in cells:
         left = [other for other in others if fold(cell) in other]
