@@ -51,9 +51,11 @@ function noteSelfWriting(record, element) {
   const counts = shape(before) === shape(after);
   // A countdown that ends in words has stopped ticking.
   if (!counts && selfChanges.get(element)?.counts) selfChanges.delete(element);
-  const background = cause || (LATE && counts);
+  // A clock that is older than we are may have yet to show its first figures.
+  const starts = LATE && !hasWords(before) && /\d/.test(after);
+  const background = cause || (LATE && counts) || starts;
   const unasked = background && isUnasked() && !steady.has(element);
-  if (cause || before)
+  if (cause || before || starts)
     noteSelfChange(element, { certain: counts && (cause || !latest.input), unasked, counts });
 }
 
