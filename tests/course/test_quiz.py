@@ -154,6 +154,12 @@ def test_answering_alone_hands_nothing_in(play):
     assert (result.verdict, play.told) == ("PASS", ["picked"])
 
 
+def test_a_plain_submit_beside_a_working_next_is_the_hand_in(play):
+    result = play(one_question() + "<button>Next</button>", answers={"Which is a fruit?": "Apple"})
+    assert result.verdict == "UNCERTAIN"
+    assert play.told == ["picked"]
+
+
 def test_an_ordinary_form_is_no_quiz(play):
     html = """<h1>Delivery</h1><form><p>How fast?</p><label><input type=radio name=s>Slow</label>
     <label><input type=radio name=s>Fast</label><label>City <input name=city></label></form>"""

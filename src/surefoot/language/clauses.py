@@ -61,7 +61,9 @@ def read_clause(sentence: str) -> Clause:
 def _within_frame(text: str) -> Clause | None:
     """The clause inside words that give a reason, a beneficiary or a place."""
     if brief := reading(text, TOPIC, "reason"):
-        if (clause := read_clause(brief["core"])).intent not in (None, "expect", "do"):
+        if (clause := read_clause(brief["core"])).intent not in (None, "expect", "do") and not _gives_value(
+            text
+        ):
             return clause
     if brief := reading(text, TOPIC, "someone"):
         if (clause := read_clause(brief["core"])).intent == "create" and not clause.assignments:
@@ -69,6 +71,15 @@ def _within_frame(text: str) -> Clause | None:
     if placed := reading(text, TOPIC, "placed"):
         return replace(_in_place(read_clause(placed["core"]), placed["place"]), text=text)
     return None
+
+
+def _gives_value(text: str) -> bool:
+    """In "Ann has a new number, it's 555" what looks like a reason is the value."""
+    return any(
+        "value" in parts
+        for parts in readings(text, TOPIC, "rule.edit.wish")
+        if ", it" not in parts.get("value", "") + parts["record"]
+    )
 
 
 def _in_place(clause: Clause, place: str) -> Clause:
@@ -141,7 +152,7 @@ def _assignments(kind: str, parts: dict[str, str]) -> tuple[Assignment, ...]:
     if "value" in parts or "field" in parts:
         found.append(Assignment(parts.get("field", ""), parts.get("value", '""')))
     for details in (parts.get("more"), parts.get("details")):
-        found += read_assignments(details or "", value_first=kind == "type")
+        found += read_assignments(details or "", value_first=kind in ("type", "select"))
     if "every" in parts:  # "into both fields"
         return tuple(Assignment(f"the {place} field", found[0].value) for place in ("first", "second"))
     return tuple(found)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 from surefoot.language.text import simplify
 
@@ -21,6 +22,7 @@ _NARROW = str.maketrans(
 )
 
 
+@lru_cache(maxsize=1024)
 def mask(text: str) -> str:
     """A copy of the same length for patterns to run on: narrow, Simplified, and blank inside quotes."""
 

@@ -9,7 +9,8 @@ from surefoot.language.matching.carrying import carry
 from surefoot.language.matching.forms import companions, takes_value
 from surefoot.language.matching.labels import Fit
 from surefoot.language.matching.locate import locate
-from surefoot.language.matching.operations import OPERATE, fill, needs_saving, operate, setting_slot, use
+from surefoot.language.matching.operations import OPERATE, fill, operate, use
+from surefoot.language.matching.saving import needs_saving, setting_slot
 from surefoot.language.matching.slots import field_for_input
 from surefoot.language.text import same
 

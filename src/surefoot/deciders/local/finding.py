@@ -87,8 +87,7 @@ def kind_terms(kind: str, errand: Errand) -> frozenset[str]:
 
 def reach_record(errand: Errand, phrase: str, *, hint: str = "", loosely: bool = False) -> Reached | Decision:
     """The record, or the next action toward it. `hint` has words about where such a record might be."""
-    is_current = reading(phrase, TOPIC, "current") is not None and not errand.did(EXPLORE)
-    if is_current or _has_entered(errand) or _is_record_page(errand, phrase, loosely=loosely):
+    if is_current(errand, phrase) or _has_entered(errand) or _is_record_page(errand, phrase, loosely=loosely):
         return Reached()
     named = best_name(errand, phrase)
     kind = kind_terms(named.kind, errand)
@@ -105,6 +104,8 @@ def reach_record(errand: Errand, phrase: str, *, hint: str = "", loosely: bool =
         found = found[:1]
     fitting = [each for each in found if _is_of_kind(each, errand)]
     in_place = kind <= errand.topic
+    if not named.name and not (in_place and fitting):
+        return stuck(f"{phrase} is not on this screen")  # counting on another would find something else
     addressed = any(kind <= address_terms(each.anchor) for each in fitting)
     if not in_place and not addressed and (route := named_route(errand, kind)):
         return route
@@ -116,6 +117,11 @@ def reach_record(errand: Errand, phrase: str, *, hint: str = "", loosely: bool =
     if fitting:
         return stuck(f"{len(fitting)} records are called {named.name}", *(each.anchor for each in fitting))
     return _look_further(errand, named, in_place, hint) or stuck(f"could not find {phrase}")
+
+
+def is_current(errand: Errand, phrase: str) -> bool:
+    """ "This ticket" is the one whose page the run began on."""
+    return reading(phrase, TOPIC, "current") is not None and not errand.did(EXPLORE)
 
 
 def _is_usable(found: Found, errand: Errand) -> bool:

@@ -66,6 +66,7 @@ def leaves_site(control: Element, screen: Screen) -> bool:
 
 def _ways(errand: Errand) -> list[Element]:
     screen = errand.screen
+    headers = {each.description for each in screen.elements if each.description and not each.is_control}
     visited = {screen.url, *(move.url for move in errand.moves)}
     return [
         each
@@ -77,7 +78,7 @@ def _ways(errand: Errand) -> list[Element]:
             and each.href[-1] != "#"
         )
         and not (each.role == "tab" and ("selected" in each.states or each.identifier == "window"))
-        and (each.group("row") or not each.group("list") or each.group("nav"))  # a column's header only sorts
+        and not (each.group("list") and not each.group("row") and each.name in headers)  # it only sorts
         and is_harmless(each, screen)
         and not errand.has_tried(each)
     ]

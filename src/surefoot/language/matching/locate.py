@@ -67,7 +67,8 @@ def _named(
         return []
     if fit is Fit.SYNONYM:
         return [each for each in pool if _is_synonym(name, each, quoted=is_quoted(reference.name))]
-    near = [each for each in pool if not wanted_terms.isdisjoint(_own_terms(each))]
+    telling = wanted_terms - listed_terms("any_kind") or wanted_terms  # "row" alone singles out nothing
+    near = [each for each in pool if not telling.isdisjoint(_own_terms(each))]
     if is_quoted(reference.name):
         near = [each for each in near if _has_quotation(name, each)]
     found = [each for each in near if _is_explained(wanted_terms, each, screen)]

@@ -11,17 +11,18 @@ from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.language.lexicon import is_one_of, without
 from surefoot.language.matching.calendars import is_date_picker
 from surefoot.language.matching.filling import is_filled, next_fill
-from surefoot.language.matching.forms import SAVING, is_search_box, label_terms, sending_button, takes_value
+from surefoot.language.matching.forms import is_search_box, takes_value
 from surefoot.language.matching.labels import Fit
 from surefoot.language.matching.locate import Located, locate
 from surefoot.language.matching.reaching import was_tried, way_to
-from surefoot.language.matching.records import find_records, record_row
-from surefoot.language.matching.references import TOPIC, ordinal_of, references
+from surefoot.language.matching.records import record_row
+from surefoot.language.matching.references import TOPIC, references
 from surefoot.language.matching.slots import Slot, find_slot, is_description
+from surefoot.language.matching.targets import focused_control, is_named_here, locate_target
 from surefoot.language.matching.values import named_input, text_for
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.phrasing import reading
-from surefoot.language.quoting import is_quoted, quotations
+from surefoot.language.quoting import is_quoted
 from surefoot.language.text import same
 
 # Purposes of actions.
@@ -38,7 +39,7 @@ def operate(situation: Situation, least: Fit) -> Decision:
         case Verb.TYPE | Verb.SELECT | Verb.UPLOAD:
             return _give_value(situation, least)
         case Verb.PRESS if not clause.target:
-            return _only(Action(Verb.PRESS, _focused(situation), key=clause.key))
+            return _only(Action(Verb.PRESS, focused_control(situation), key=clause.key))
         case Verb.SCROLL:
             return _scroll(situation, least)
         case Verb.WAIT:
@@ -57,84 +58,14 @@ def operate(situation: Situation, least: Fit) -> Decision:
             return use(located, situation)
 
 
-def is_named_here(record: str, situation: Situation) -> bool:
-    """Whether the screen is about this record alone, so that its buttons are the record's."""
-    found = find_records(record, situation.screen, situation.inputs)
-    return any(each.anchor.role == "heading" and not each.row for each in found)
-
-
-def locate_target(phrase: str, situation: Situation, least: Fit) -> Located:
-    screen, verb = situation.screen, situation.clause.verb
-    if verb is Verb.TOGGLE:
-        toggles = [each for each in screen.controls if each.role in TOGGLE_ROLES]
-        tries = [
-            (words, toggles, fit)
-            for fit in (Fit.PLAIN, Fit.PARTIAL)
-            for words in (phrase, f"the checkbox in {phrase}")
-        ]
-    else:
-        controls = list(screen.controls)
-        if verb not in (Verb.CLICK, Verb.SELECT):  # a row's checkbox bears the name of the row's text
-            controls = [each for each in controls if each.role not in TOGGLE_ROLES]
-        tries = [(phrase, controls, Fit.PLAIN), (phrase, controls, Fit.SYNONYM)]
-        # Text may be clickable without looking it, but only the decider may think so.
-        tries.insert(2 if verb in (Verb.CLICK, Verb.SELECT) else 1, (phrase, [], Fit.PLAIN))
-        tries.append((phrase, controls, Fit.PARTIAL))
-    for words, pool, fit in tries:
-        if fit < least:
-            break
-        texts = (each for each in screen.elements if not each.is_control and each.in_sight)
-        located = locate(
-            words, screen, pool if pool or verb is Verb.TOGGLE else list(texts), situation.inputs, least=fit
-        )
-        if located.elements:
-            return _nearest_to_work(located, situation)
-    return Located(_record_titles(phrase, situation) if least <= Fit.SYNONYM else (), Fit.SYNONYM)
-
-
-def _record_titles(phrase: str, situation: Situation) -> tuple[Element, ...]:
-    """ "The second result" and "the row for Ann" are records, and clicking one means its title."""
-    row = reading(phrase, TOPIC, "whole_row")
-    if situation.clause.verb is Verb.TOGGLE or not (row or ordinal_of(phrase)):
-        return ()
-    return tuple(
-        each.anchor
-        for each in find_records(row["core"] if row else phrase, situation.screen, situation.inputs)
-    )
-
-
-def _nearest_to_work(located: Located, situation: Situation) -> Located:
-    """Of namesakes outside any list, the one that just appeared or is in the form just filled."""
-    found = located.elements
-    recent = (*situation.earlier, *situation.moves)[-1:]
-    if len(found) < 2 or len({each.group("row") for each in found}) > 1:
-        return located
-    field = _focused(situation) or (recent[0].action.target if recent else None)
-    form = field.group("form") if field else None
-    new = {each.ref for move in recent if not move.change.navigated for each in move.change.appeared}
-    for test in (
-        lambda each: each.ref in new,
-        lambda each: form is not None and each.group("form") == form,
-        lambda each: "default" in each.states,
-        lambda each: (
-            each.role == "button" and label_terms(each) <= SAVING | {"#submit", "#sign_in", "#search"}
-        ),
-    ):
-        found = tuple(filter(test, found)) or found
-    return Located(found, located.fit)
-
-
 def use(located: Located, situation: Situation) -> Decision:
     """Do to the located control what the clause says."""
     clause, target = situation.clause, located.one
+    words = clause.target or clause.text
     verb = clause.verb or Verb.CLICK
     if target is None:
         rivals = tuple(Choice(Action(verb, each), _AMBIGUOUS) for each in located.elements if each.in_sight)
-        why = (
-            f"{len(rivals)} controls fit {clause.target}"
-            if rivals
-            else f"nothing here is called {clause.target}"
-        )
+        why = f"{len(rivals)} controls fit {words}" if rivals else f"nothing here is called {words}"
         return Decision(rivals, why=why)
     if not target.in_sight or "disabled" in target.states:
         return reach(target, situation, located.fit)
@@ -174,10 +105,6 @@ def reach(target: Element, situation: Situation, fit: Fit) -> Decision:
 
 def _only(action: Action, fit: Fit = Fit.EXACT) -> Decision:
     return Decision((Choice(action, fit.value, completes=True),))
-
-
-def _focused(situation: Situation) -> Element | None:
-    return next((each for each in situation.screen.usable if "focused" in each.states), None)
 
 
 def _give_value(situation: Situation, least: Fit) -> Decision:
@@ -280,42 +207,6 @@ def fill(slot: Slot, situation: Situation, *, completes: bool, purpose: str = ""
         and (just_type or field.role != "combobox" or bool(field.options))
     )
     return Decision((Choice(action, slot.fit.value, purpose, completes=completes and direct),))
-
-
-def setting_slot(situation: Situation, least: Fit) -> Slot | None:
-    """The one field on this screen that "set X to Y" or "turn X on" is about."""
-    clause, screen = situation.clause, situation.screen
-    if clause.intent != "edit" or clause.record or len(clause.assignments) > 1:
-        return None
-    fields = [each for each in screen.controls if takes_value(each)]
-    if clause.turn_on is None:
-        return find_slot(clause.assignments[0], screen, fields, situation.inputs, least)
-    toggles = [each for each in fields if each.role in TOGGLE_ROLES]
-    located = locate(clause.target, screen, toggles, situation.inputs, least=least)
-    return Slot(located.one, turn_on=clause.turn_on, fit=located.fit) if located.one else None
-
-
-def needs_saving(field: Element, situation: Situation) -> bool:
-    """Whether a setting counts only once its form is saved, and the user has not seen to that."""
-    clause = situation.clause
-    if goes_on_here(situation):
-        return False
-    phrase = clause.target or clause.assignments[0].field
-    names_control = bool(quotations(phrase)) or any(each.roles for each in references(phrase))
-    if names_control and not situation.criterion:
-        return False
-    button = sending_button(field, situation.screen)
-    return button is not None and not label_terms(button).isdisjoint(SAVING | {"#confirm", "#submit"})
-
-
-def goes_on_here(situation: Situation) -> bool:
-    """Whether the user's next words fill in or send this same form."""
-    following = situation.later[0] if situation.later else None
-    if following is None or following.intent == "expect":
-        return False
-    if following.intent == "do":
-        return not terms(following.verb_words).isdisjoint(SAVING | {"#confirm", "#submit", "#send", "#next"})
-    return following.intent in (None, "fill") or (following.intent == "edit" and not following.record)
 
 
 def _scroll(situation: Situation, least: Fit) -> Decision:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 
 from surefoot.core.action import Move, Verb
@@ -10,26 +9,21 @@ from surefoot.core.decision import Situation
 from surefoot.core.screen import TEXT_ROLES, Element, Screen
 from surefoot.language.lexicon import mentions
 from surefoot.language.matching.forms import label_terms, password_to_sign_in, question_in
-from surefoot.language.matching.labels import lead_of, listed_terms
+from surefoot.language.matching.labels import listed_terms
+from surefoot.language.matching.places import fact, is_doubtful, place_named
 from surefoot.language.matching.records import find_records, record_names, route_of
 from surefoot.language.matching.references import references
 from surefoot.language.matching.values import resolve
 from surefoot.language.meaning import terms
-from surefoot.language.text import HAN, contains, same, spaced
-from surefoot.language.tone import is_echo, is_empty_result, is_negated, is_pending, is_refusal, is_success
+from surefoot.language.text import contains, same, spaced
+from surefoot.language.tone import is_negated, is_success
 
 _SENDING = (Verb.CLICK, Verb.DOUBLE_CLICK, Verb.PRESS)
 # These reach other people or move money, so only the app's own word will do.
 _WEIGHTY = frozenset(
     {"#submit", "#send", "#publish", "#buy", "#pay", "#checkout", "#order", "#sign_up", "#reply"}
 )
-_WORD = re.compile(rf"[{HAN}]+|[^\s{HAN}]+")
 _LONGEST_MESSAGE = 300
-
-
-def fact(statement: str) -> Element:
-    """A witness that no single element is."""
-    return Element("", "text", statement)
 
 
 def witness_of(situation: Situation) -> Element | None:
@@ -127,13 +121,9 @@ def _shows(situation: Situation, value: str) -> Element | None:
         return None
     for each in fresh:
         stated = not each.takes_text and contains(each.name, value) and not is_negated(each.name, value)
-        if stated and (same(each.name, value) or not _is_doubtful(each.name, value)):
+        if stated and (same(each.name, value) or not is_doubtful(each.name, value)):
             return each
     return None
-
-
-def _is_doubtful(line: str, value: str) -> bool:
-    return is_refusal(line) or is_pending(line) or is_empty_result(line) or is_echo(line, value)
 
 
 def _signed_in(situation: Situation) -> Element | None:
@@ -150,7 +140,7 @@ def _signed_in(situation: Situation) -> Element | None:
         each
         for each in news(situation)
         if each.role in TEXT_ROLES
-        and not _is_doubtful(each.name, "")
+        and not is_doubtful(each.name, "")
         and (
             "#welcome" in terms(each.name)
             or is_success(each.name)
@@ -245,7 +235,7 @@ def _attached(situation: Situation) -> Element | None:
         }
         for each in move.change.shown:
             counts = place & terms(each.name) and any(character in "123456789" for character in each.name)
-            if counts and spaced(each.name) not in before and not _is_doubtful(each.name, ""):
+            if counts and spaced(each.name) not in before and not is_doubtful(each.name, ""):
                 return fact(each.name)
     return None
 
@@ -264,6 +254,12 @@ def _done(situation: Situation) -> Element | None:
     control = last.action.target
     if message or control is None or (terms(clause.text) | label_terms(control)) & _WEIGHTY:
         return message
+    if (
+        terms(clause.verb_words) == {"#edit"}
+        and situation.later
+        and any(each.takes_text for each in news(situation))
+    ):
+        return fact(f"The editor of {clause.record} is open")
     if question_in(news(situation)) or any(each.takes_text for each in news(situation)):
         return None
     if last.change.navigated:
@@ -276,31 +272,6 @@ def _done(situation: Situation) -> Element | None:
         or now.states - {"focused"} != control.states - {"focused"}
     )
     return fact(f'"{control.name}" took effect') if spent else None
-
-
-def subject_of(phrase: str) -> str:
-    """The words that say what is looked for: "shutil" in "the docs for the shutil module"."""
-    idle = listed_terms("reading_matter") | listed_terms("page")
-    words = [match for match in _WORD.finditer(phrase) if terms(match.group()) - idle]
-    return phrase[words[0].start() : words[-1].end()] if words else ""
-
-
-def place_named(phrase: str, screen: Screen, *, roughly: bool = False) -> Element | None:
-    """The heading, current tab or title that names the place. `roughly`: it may say a bit more."""
-    idle = listed_terms("page") | {"#open", "#select"}
-    readings = [terms(phrase) - idle or terms(phrase), terms(subject_of(phrase))]
-    headings = [
-        each for each in screen.elements if each.role == "heading" and each.in_sight and not each.group("nav")
-    ]
-    tabs = [each for each in screen.usable if "selected" in each.states and each.role == "tab"]
-    dialogs = [each for each in headings if each.group("dialog")]
-    for each in (*(dialogs or headings[:2]), *tabs, fact(screen.title)):
-        said = terms(lead_of(each.name))
-        for wanted in filter(None, readings):
-            spare = min(len(wanted) - 1, 2) if roughly else 0
-            if wanted <= said and len(said - wanted - idle) <= spare and not _is_doubtful(each.name, phrase):
-                return each
-    return None
 
 
 _FINDERS: dict[str, Callable[[Situation], Element | None]] = {

@@ -81,8 +81,9 @@ def own_submit(asked: Asked, on_screen: list[Asked], unsent: list[Asked], screen
     alone = end == len(place) and not others
     button = next((each for each in buttons if start < place[each.ref] < end), None)
     button = button or (buttons[0] if alone and len(buttons) == 1 else None)
-    # Where earlier questions were left with Next, a plain Submit hands them all in.
-    if button is None or (waiting and WORDS.fits("bare_submit", fold(button.name))):
+    # Where questions were or can be left with Next, a plain Submit hands them all in.
+    can_go_on = waiting or any(is_labelled(each, "forward") for each in screen.usable)
+    if button is None or (can_go_on and WORDS.fits("bare_submit", fold(button.name))):
         return None
     form = button.group("form")
     quiz = {control.ref for each in on_screen for control in each.controls}

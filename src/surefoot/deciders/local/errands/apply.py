@@ -97,8 +97,9 @@ def _with_its_form(errand: Errand, button: Element, wanted: frozenset[str]) -> D
     if not button.in_sight:
         return errand.press(button, OPERATE)
     # Where the label is the user's own word, the clause names that control.
-    own_words = contains(errand.clause.text, button.name) or not errand.clause.record
-    said = label_terms(button) == wanted or (not errand.clause.record and wanted <= label_terms(button))
+    bare = not terms(errand.clause.record) - listed_terms("idle")
+    own_words = contains(errand.clause.text, button.name) or bare
+    said = label_terms(button) == wanted or (bare and wanted - listed_terms("idle") <= label_terms(button))
     named = (said and own_words and not homeless) or ("collapsed" in button.states and "#expand" in wanted)
     return Decision((Choice(Action(Verb.CLICK, button), thresholds.SURE, OPERATE, completes=named),))
 

@@ -10,7 +10,7 @@ from surefoot.core.screen import Element
 from surefoot.deciders.local.errand import FILL, WAITING, Errand, act, stuck
 from surefoot.language.matching.carrying import EQUALS, calculator_window, switch_to
 from surefoot.language.matching.keypads import display_of, key_for, number_on
-from surefoot.language.matching.outcomes import fact
+from surefoot.language.matching.places import fact
 from surefoot.language.phrasing import patterns_of
 from surefoot.language.sums import TOPIC, sum_in
 

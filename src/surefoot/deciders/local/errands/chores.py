@@ -10,7 +10,7 @@ from surefoot.deciders.local.errands.documents import open_file, save, save_as
 from surefoot.deciders.local.errands.menus import follow_path, set_in_menu
 from surefoot.language.matching.carrying import carry
 from surefoot.language.matching.forms import dismissal, open_dialog
-from surefoot.language.matching.outcomes import fact
+from surefoot.language.matching.places import fact
 from surefoot.language.phrasing import reading
 from surefoot.language.sums import TOPIC
 

@@ -25,9 +25,10 @@ from surefoot.deciders.local.routes import address_terms, hunch, named_route
 from surefoot.language.clauses import NAME_FIELD
 from surefoot.language.matching.forms import holder_of, label_terms, sending_button, takes_value
 from surefoot.language.matching.labels import closest, listed_terms
-from surefoot.language.matching.operations import OPERATE, goes_on_here
-from surefoot.language.matching.outcomes import fact
+from surefoot.language.matching.operations import OPERATE
+from surefoot.language.matching.places import fact
 from surefoot.language.matching.records import record_names
+from surefoot.language.matching.saving import goes_on_here
 from surefoot.language.matching.slots import find_slot, naming_field
 from surefoot.language.meaning import terms
 from surefoot.language.phrasing import readings

@@ -12,7 +12,8 @@ from surefoot.language import tone
 from surefoot.language.lexicon import mentions
 from surefoot.language.matching.files import file_to_open, file_to_save, is_file_name
 from surefoot.language.matching.forms import question_in
-from surefoot.language.matching.outcomes import fact, news
+from surefoot.language.matching.outcomes import news
+from surefoot.language.matching.places import fact
 from surefoot.language.phrasing import patterns_of, reading
 from surefoot.language.sums import TOPIC
 from surefoot.language.text import fold

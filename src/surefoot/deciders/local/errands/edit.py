@@ -11,7 +11,7 @@ from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.deciders.local import thresholds
 from surefoot.deciders.local.commands import command_among
 from surefoot.deciders.local.confirming import confirm
-from surefoot.deciders.local.errand import COMMIT, ENTER, EXPLORE, FILL, Errand, act, is_sure, stuck
+from surefoot.deciders.local.errand import COMMIT, ENTER, EXPLORE, FILL, Errand, act, stuck
 from surefoot.deciders.local.errands.apply import apply_verb
 from surefoot.deciders.local.finding import Reached, best_name, reach_record
 from surefoot.deciders.local.formwork import (
@@ -26,14 +26,15 @@ from surefoot.deciders.local.formwork import (
 from surefoot.deciders.local.routes import further, has_detours_left, hunch, is_harmless, named_route
 from surefoot.language.clauses import NAME_FIELD
 from surefoot.language.matching.forms import SAVING, label_terms, sending_button, takes_value
-from surefoot.language.matching.labels import Fit, listed_terms
-from surefoot.language.matching.operations import OPERATE, goes_on_here, needs_saving, setting_slot
-from surefoot.language.matching.outcomes import fact, witness_of
+from surefoot.language.matching.labels import Fit, does_more, listed_terms
+from surefoot.language.matching.operations import OPERATE
+from surefoot.language.matching.outcomes import witness_of
+from surefoot.language.matching.places import fact
 from surefoot.language.matching.records import find_records
+from surefoot.language.matching.saving import goes_on_here, needs_saving, setting_slot
 from surefoot.language.matching.slots import Slot
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import is_quoted, quotations
-from surefoot.language.text import contains
 
 _EDITING = frozenset({"#edit", "#rename"})
 
@@ -43,51 +44,6 @@ def edit(errand: Errand) -> Decision:
     if errand.did(COMMIT, OPERATE):
         return confirm(errand, SAVING | terms(clause.verb_words)) or errand.conclude()
     return _edit_record(errand) if clause.record else _edit_setting(errand)
-
-
-def do(errand: Errand) -> Decision:
-    """Any other verb: a command of that name, or else a status that the record can be given."""
-    errand = errand.recast(_around_record(errand))
-    clause = errand.clause
-    as_status = replace(clause, intent="edit", assignments=(Assignment("", clause.verb_words),))
-    may_be_status = bool(clause.record and not clause.assignments) and not errand.did(OPERATE)
-    if may_be_status and errand.did(ENTER) and (decision := edit_values(errand.recast(as_status))):
-        return decision
-    decision = apply_verb(errand)
-    if may_be_status and not (decision.finished or is_sure(decision)) and not errand.did(COMMIT):
-        if any(each.row for each in find_records(clause.record, errand.screen, errand.inputs)) or errand.did(
-            FILL, ENTER
-        ):
-            return edit(errand.recast(as_status))
-    return decision
-
-
-def _around_record(errand: Errand) -> Clause:
-    """In a sentence of unknown build, a listed record's name stands out, and the rest is the verb."""
-    clause = errand.clause
-    if (
-        clause.assignments
-        or quotations(clause.text)
-        or find_records(clause.record, errand.screen, errand.inputs)
-    ):
-        return clause
-    entered = [name for move in errand.moves for name in move.context.split(" | ")]
-    listed = [
-        each.name
-        for each in errand.screen.elements
-        if len(each.name) > 1
-        and each.name in clause.text
-        and errand.is_listed(each)
-        and each.role != "button"
-    ]
-    name = max(
-        (each for each in (*listed, *entered) if len(each) > 1 and each in clause.text), key=len, default=""
-    )
-    before, _, after = clause.text.partition(name) if name else ("", "", "")
-    verb = " ".join(word for word in (*before.split(), *after.split()) if terms(word) - listed_terms("kind"))
-    if not verb or not contains(clause.text, name) or len(terms(verb) - listed_terms("kind")) > 2:
-        return clause
-    return replace(clause, text=f'{verb} "{name}"', verb_words=verb, record=f'"{name}"')
 
 
 def _edit_setting(errand: Errand) -> Decision:
@@ -181,7 +137,11 @@ def _from_list(errand: Errand, anchor: Element, reached: Reached) -> Decision:
     pressable = [each for each in members if each in errand.pressable and not errand.has_tried(each)]
     if decision := _as_verb(errand, pressable):
         return decision
-    editors = [each for each in pressable if label_terms(each) & _EDITING and each != anchor]
+    editors = [
+        each
+        for each in pressable
+        if label_terms(each) & _EDITING and each != anchor and not does_more(_EDITING, each.name)
+    ]
     ways = editors + [
         each
         for each in (anchor, *pressable)

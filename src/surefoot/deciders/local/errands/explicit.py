@@ -13,7 +13,7 @@ from surefoot.deciders.local.errand import ENTER, Errand
 from surefoot.deciders.local.errands.sign_in import pass_wall
 from surefoot.deciders.local.routes import further, unopened
 from surefoot.language.matching.labels import Fit
-from surefoot.language.matching.locate import locate
+from surefoot.language.matching.locate import Located, locate
 from surefoot.language.matching.operations import operate, use
 from surefoot.language.matching.records import find_records
 from surefoot.language.matching.references import TOPIC, ordinal_of, references
@@ -56,6 +56,8 @@ def _through_menu(errand: Errand) -> Decision | None:
             if (located := locate(name, screen, controls, errand.inputs, least=Fit.SYNONYM)).one:
                 return use(located, errand.situation)
         elif menu := _menu_of(context, errand):
+            if terms(name) <= {"#more", "#menu", "#action", "#settings", "dropdown", "icon", "button"}:
+                return use(Located((menu,)), errand.situation)  # the menu itself was asked for
             return errand.press(menu, ENTER, thresholds.LIKELY)
     return None
 

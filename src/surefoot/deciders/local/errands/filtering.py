@@ -16,7 +16,7 @@ from surefoot.language.lexicon import is_one_of, mentions
 from surefoot.language.matching.forms import companions, is_search_box, label_terms, takes_value
 from surefoot.language.matching.labels import Fit, closest, listed_terms, undoing
 from surefoot.language.matching.locate import locate
-from surefoot.language.matching.outcomes import fact
+from surefoot.language.matching.places import fact
 from surefoot.language.matching.slots import Slot
 from surefoot.language.matching.values import resolve
 from surefoot.language.meaning import terms

@@ -17,8 +17,10 @@ from surefoot.language.matching.forms import label_terms, password_to_sign_in
 from surefoot.language.matching.labels import Fit, lead_of, listed_terms
 from surefoot.language.matching.locate import locate
 from surefoot.language.matching.operations import OPERATE
-from surefoot.language.matching.outcomes import fact, news, place_named, subject_of
+from surefoot.language.matching.outcomes import news
+from surefoot.language.matching.places import fact, place_named, subject_of
 from surefoot.language.matching.records import find_records
+from surefoot.language.matching.references import ordinal_of
 from surefoot.language.matching.values import named_input, resolve, text_for
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import is_quoted
@@ -127,7 +129,7 @@ def _arrival(errand: Errand) -> Element | None:
 def _open_record(errand: Errand, phrase: str) -> Decision | None:
     reached = reach_record(errand, phrase, loosely=not is_quoted(best_name(errand, phrase).name))
     if isinstance(reached, Decision):
-        return reached if reached.choices or errand.moves else None
+        return reached if reached.choices or errand.moves or ordinal_of(phrase) else None
     if reached.anchor is None:
         return errand.conclude(fact(f"The screen is that of {phrase}"))
     members = (

@@ -13,7 +13,7 @@ from surefoot.deciders.local.finding import best_name
 from surefoot.deciders.local.routes import hunch, named_route, route_terms
 from surefoot.language.matching.labels import listed_terms
 from surefoot.language.matching.operations import OPERATE
-from surefoot.language.matching.outcomes import place_named
+from surefoot.language.matching.places import place_named
 from surefoot.language.meaning import terms
 
 _CONTAINERS = frozenset(

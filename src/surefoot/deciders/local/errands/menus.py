@@ -12,7 +12,7 @@ from surefoot.deciders.local.errand import EXPLORE, Errand, act, stuck
 from surefoot.language.matching.labels import Fit
 from surefoot.language.matching.locate import locate
 from surefoot.language.matching.operations import OPERATE, reach
-from surefoot.language.matching.outcomes import fact
+from surefoot.language.matching.places import fact
 from surefoot.language.phrasing import patterns_of, reading
 from surefoot.language.quoting import unquote
 from surefoot.language.sums import TOPIC

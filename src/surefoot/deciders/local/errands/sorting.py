@@ -14,7 +14,7 @@ from surefoot.language.lexicon import mentions
 from surefoot.language.matching.forms import label_terms
 from surefoot.language.matching.labels import Fit
 from surefoot.language.matching.locate import locate
-from surefoot.language.matching.outcomes import fact
+from surefoot.language.matching.places import fact
 from surefoot.language.meaning import likeness, terms
 
 _MOST_CLICKS = 3  # a header goes round ascending, descending and unsorted

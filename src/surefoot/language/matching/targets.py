@@ -1,0 +1,84 @@
+"""The control that an operation is aimed at, given what the run has just been doing."""
+
+from __future__ import annotations
+
+from surefoot.core.action import Verb
+from surefoot.core.decision import Situation
+from surefoot.core.screen import TOGGLE_ROLES, Element
+from surefoot.language.matching.forms import SAVING, label_terms
+from surefoot.language.matching.labels import Fit
+from surefoot.language.matching.locate import Located, locate
+from surefoot.language.matching.records import find_records
+from surefoot.language.matching.references import TOPIC, ordinal_of
+from surefoot.language.phrasing import reading
+
+
+def is_named_here(record: str, situation: Situation) -> bool:
+    """Whether the screen is about this record alone, so that its buttons are the record's."""
+    found = find_records(record, situation.screen, situation.inputs)
+    return any(each.anchor.role == "heading" and not each.row for each in found)
+
+
+def locate_target(phrase: str, situation: Situation, least: Fit) -> Located:
+    screen, verb = situation.screen, situation.clause.verb
+    if verb is Verb.TOGGLE:
+        toggles = [each for each in screen.controls if each.role in TOGGLE_ROLES]
+        tries = [
+            (words, toggles, fit)
+            for fit in (Fit.PLAIN, Fit.PARTIAL)
+            for words in (phrase, f"the checkbox in {phrase}")
+        ]
+    else:
+        controls = list(screen.controls)
+        if verb not in (Verb.CLICK, Verb.SELECT):  # a row's checkbox bears the name of the row's text
+            controls = [each for each in controls if each.role not in TOGGLE_ROLES]
+        tries = [(phrase, controls, Fit.PLAIN), (phrase, controls, Fit.SYNONYM)]
+        # Text may be clickable without looking it, but only the decider may think so.
+        tries.insert(2 if verb in (Verb.CLICK, Verb.SELECT) else 1, (phrase, [], Fit.PLAIN))
+        tries.append((phrase, controls, Fit.PARTIAL))
+    for words, pool, fit in tries:
+        if fit < least:
+            break
+        texts = (each for each in screen.elements if not each.is_control and each.in_sight)
+        located = locate(
+            words, screen, pool if pool or verb is Verb.TOGGLE else list(texts), situation.inputs, least=fit
+        )
+        if located.elements:
+            return _nearest_to_work(located, situation)
+    return Located(_record_titles(phrase, situation) if least <= Fit.SYNONYM else (), Fit.SYNONYM)
+
+
+def _record_titles(phrase: str, situation: Situation) -> tuple[Element, ...]:
+    """ "The second result" and "the row for Ann" are records, and clicking one means its title."""
+    row = reading(phrase, TOPIC, "whole_row")
+    if situation.clause.verb is Verb.TOGGLE or not (row or ordinal_of(phrase)):
+        return ()
+    return tuple(
+        each.anchor
+        for each in find_records(row["core"] if row else phrase, situation.screen, situation.inputs)
+    )
+
+
+def _nearest_to_work(located: Located, situation: Situation) -> Located:
+    """Of namesakes outside any list, the one that just appeared or is in the form just filled."""
+    found = located.elements
+    recent = (*situation.earlier, *situation.moves)[-1:]
+    if len(found) < 2 or len({each.group("row") for each in found}) > 1:
+        return located
+    field = focused_control(situation) or (recent[0].action.target if recent else None)
+    form = field.group("form") if field else None
+    new = {each.ref for move in recent if not move.change.navigated for each in move.change.appeared}
+    for test in (
+        lambda each: each.ref in new,
+        lambda each: form is not None and each.group("form") == form,
+        lambda each: "default" in each.states,
+        lambda each: (
+            each.role == "button" and label_terms(each) <= SAVING | {"#submit", "#sign_in", "#search"}
+        ),
+    ):
+        found = tuple(filter(test, found)) or found
+    return Located(found, located.fit)
+
+
+def focused_control(situation: Situation) -> Element | None:
+    return next((each for each in situation.screen.usable if "focused" in each.states), None)
