@@ -100,3 +100,51 @@ def test_one_label_is_not_cut_at_its_and(do):
 def test_a_check_within_the_goal_is_judged(do):
     assert do(SAVES + NOTE, 'click Save and verify that "Saved" is shown').verdict == "PASS"
     assert do(SAVES + NOTE, 'click Save and verify that "Sent" is shown').verdict == "FAIL"
+
+
+def test_a_goal_goes_on_through_a_dialog_that_asks_no_question(do, pages):
+    dialog = """<button onclick="box.showModal()">Delete account</button><dialog id=box><p>This is for good.</p>
+    <button onclick="box.close()">Cancel</button>
+    <button onclick="fetch('/hit', {method: 'POST'}); box.close(); note.textContent = 'Account deleted'">Delete</button>
+    </dialog>"""
+    result = do(dialog + NOTE, "Delete account", yes=True)
+    assert (result.verdict, len(pages.received("/hit"))) == ("PASS", 1)
+
+
+def test_a_warning_that_cannot_be_read_keeps_an_action_from_passing(do):
+    page = "<button onclick=\"said.textContent = 'Quota: 0 left'\">Save</button><p id=said role=alert></p>"
+    assert do(page, "click Save").verdict != "PASS"
+
+
+def test_a_description_of_a_text_is_not_typed(do, page):
+    assert do("<label>Answer <input></label>", "type the total into Answer").verdict == "UNCERTAIN"
+    assert page.input_value("input") == ""
+
+
+def test_a_name_in_another_column_is_not_the_record(do, pages):
+    delete = "<button onclick=\"fetch('/hit', {method: 'POST'})\">Delete</button>"
+    table = f"<table><tr><th>Title<th>Author<th></tr><tr><td>Spring sale<td>Ann Lee<td>{delete}</table>"
+    assert do(table, "Delete Ann Lee", yes=True).verdict == "UNCERTAIN"
+    assert not pages.received("/hit")
+
+
+def test_a_read_only_date_is_picked_from_its_calendar(do, page):
+    calendar = """<label>Due <input readonly id=due onclick="draw()"></label><div id=sheet></div><script>
+    let month = 11;
+    function draw() {
+      const days = [30, 1, 2, 30].map(day => `<button onclick="pick(${day})">${day}</button>`).join("");
+      sheet.innerHTML = `<button onclick="month--; draw()">Prev</button><p>2026-${month}</p>${days}`;
+    }
+    function pick(day) { due.value = `2026-${month}-${day}`; sheet.innerHTML = "" }</script>"""
+    assert do(calendar, "select 2026-10-30 as the Due").verdict == "PASS"
+    assert page.input_value("#due") == "2026-10-30"
+
+
+def test_an_item_is_found_in_its_rows_menu(do, pages):
+    rows = "".join(
+        f"<tr><td>{name}<td><button onclick=\"show('{name}')\">More</button>" for name in ("ann", "bob")
+    )
+    script = """<div id=menu role=menu></div><script>function show(name) {
+      menu.innerHTML = `<p role=menuitem onclick="fetch('/hit?who=${name}'); this.remove()">Archive</p>` }</script>"""
+    assert do(f"<table>{rows}</table>{script}", "In the row of bob, click Archive").verdict == "PASS"
+    assert [request.query for request in pages.received("/hit")] == [{"who": "bob"}]

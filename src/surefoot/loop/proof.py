@@ -11,6 +11,9 @@ from surefoot.core.result import Reason
 from surefoot.core.screen import Element, Screen
 from surefoot.language.lexicon import mentions
 from surefoot.language.matching.forms import filtered_as_typed, is_search_box, label_terms, password_to_sign_in, question_in
+from surefoot.language.matching.forms import declines
+from surefoot.language.matching.labels import listed_terms
+from surefoot.language.meaning import terms
 from surefoot.loop.chain import Proposal
 from surefoot.loop.describe import summarize
 from surefoot.loop.evidence import Evidence, Scene
@@ -105,7 +108,9 @@ class Prover:
                 return None
         elif clause.verb is None:
             asks_for_more = clause.intent in ("create", "delete") and any(each.takes_text for each in shown)
-            if asks_for_more or question_in(shown):
+            is_deed = clause.intent == "delete" or terms(clause.verb_words) & listed_terms("acts")
+            may_back_out = is_deed and any(each.group("dialog") and each.is_control and declines(each) for each in shown)
+            if asks_for_more or may_back_out or question_in(shown):
                 return None
         return Proof("operated", _witness_of(move, screen))
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from surefoot.core.decision import Decision
 from surefoot.deciders.local.errand import COMMIT, CONFIRM, Errand, stuck
-from surefoot.language.matching.forms import agrees, declines, label_terms, question_in
+from surefoot.language.matching.forms import agrees, declines, label_terms, question_in, takes_value
 from surefoot.language.matching.operations import OPERATE
 from surefoot.language.meaning import terms
 
@@ -32,6 +32,8 @@ def confirm(errand: Errand, verb: frozenset[str]) -> Decision | None:
     question = question_in(shown)
     if question is None and not any(declines(each) and label_terms(each) != {"#close"} for each in in_dialog):
         return None
+    if question is None and any(takes_value(each) and each.role != "checkbox" for each in shown):
+        return None  # an editor, not a question
     # Asked about something else, such as leaving unsaved changes or overwriting: not ours to answer.
     meant = verb | (label_terms(last.action.target) if last.action.target else frozenset())
     if question and "#delete" in terms(question.name) - meant and not meant & {"#clear", "#reset", "#cancel"}:

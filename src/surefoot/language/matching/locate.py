@@ -13,7 +13,7 @@ from surefoot.language.matching.records import find_records, topic_of
 from surefoot.language.matching.references import TOPIC, Reference, references
 from surefoot.language.matching.values import resolve
 from surefoot.language.meaning import identifier_words, likeness, terms
-from surefoot.language.phrasing import readings
+from surefoot.language.phrasing import reading, readings
 from surefoot.language.quoting import is_quoted
 from surefoot.language.text import contains, same, spaced, tokens
 
@@ -125,6 +125,8 @@ def _is_explained(wanted: frozenset[str], element: Element, screen: Screen) -> b
 
 
 def _within(found: list[Element], context: str, screen: Screen, inputs: Sequence[Input]) -> list[Element]:
+    if reading(context, "clauses", "pronoun") == {}:  # "next to it" narrows nothing that we could check
+        return found
     cores = dict.fromkeys([context, *(parts["core"] for parts in readings(context, TOPIC, "surroundings"))])
     for core in cores:
         title = resolve(core, inputs).value

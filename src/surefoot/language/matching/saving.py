@@ -36,7 +36,9 @@ def needs_saving(field: Element, situation: Situation) -> bool:
     if names_control and not situation.criterion:
         return False
     button = sending_button(field, situation.screen)
-    return button is not None and not label_terms(button).isdisjoint(SAVING | {"#confirm", "#submit"})
+    return button is not None and not label_terms(button).isdisjoint(
+        SAVING | {"#confirm", "#submit", "#complete"}
+    )
 
 
 def goes_on_here(situation: Situation) -> bool:

@@ -25,7 +25,15 @@ from surefoot.deciders.local.formwork import (
 )
 from surefoot.deciders.local.routes import further, has_detours_left, hunch, is_harmless, named_route
 from surefoot.language.clauses import NAME_FIELD
-from surefoot.language.matching.forms import SAVING, label_terms, sending_button, takes_value
+from surefoot.language.matching.forms import (
+    SAVING,
+    companions,
+    declines,
+    holder_of,
+    label_terms,
+    sending_button,
+    takes_value,
+)
 from surefoot.language.matching.labels import Fit, does_more, listed_terms
 from surefoot.language.matching.operations import OPERATE
 from surefoot.language.matching.outcomes import witness_of
@@ -237,7 +245,13 @@ def _set(errand: Errand, slots: list[Slot], *, saving: bool) -> Decision:
     if message := witness_of(errand.situation):  # the app saved it by itself
         if message.role == "status":
             return errand.conclude(message)
-    return send(errand, field, SAVING | terms(errand.clause.verb_words)) or errand.conclude(field)
+    # With a button beside it that we cannot read, the field's value may not have been kept.
+    unread = holder_of(field) and any(
+        each.role == "button" and not declines(each) for each in companions(field, errand.screen)
+    )
+    return send(errand, field, SAVING | terms(errand.clause.verb_words)) or errand.conclude(
+        None if unread else field
+    )
 
 
 def _editor(errand: Errand, controls: list[Element]) -> Decision | None:
