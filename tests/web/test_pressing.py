@@ -101,3 +101,11 @@ def test_a_click_that_was_expected_and_never_sent_leaves_the_users_own_alone(sho
     tester.look()
     tester.surface.page.click("#own")
     assert tester.run("heard") == ["mousedown own", "click own"]
+
+
+def test_the_first_figures_of_a_clock_older_than_the_session_are_no_effect(page, pages):
+    tick = "setInterval(() => pressed && (clock.textContent = Date.now()), 400)"
+    html = f'<button onclick="pressed = 1">Save</button><p id=clock></p><script>pressed = 0; {tick}</script>'
+    page.goto(pages.add(html))
+    with surefoot.web(page=page) as ui:
+        assert ui.do("click Save").reason == "no_effect"

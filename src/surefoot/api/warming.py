@@ -21,13 +21,14 @@ def warming(options: Options) -> Iterator[None]:
     import_module("playwright.sync_api")  # first, since the browser cannot start without it
     with ThreadPoolExecutor(1) as pool:
         if texts:
-            pool.submit(_load, texts)
+            pool.submit(_load, texts, options.criterion)
         yield
 
 
-def _load(texts: list[str]) -> None:
+def _load(texts: list[str], criterion: str | None) -> None:
     from surefoot.language import tone
     from surefoot.language.clauses import other_readings
+    from surefoot.language.criteria import read_criterion
     from surefoot.language.instructions import read_instructions
     from surefoot.language.meaning import terms
     from surefoot.loop.course.aim import aim_of
@@ -38,6 +39,8 @@ def _load(texts: list[str]) -> None:
         for clause in clauses:
             other_readings(clause)
             aim_of(clause, under_way=False)
+    if criterion:
+        read_criterion(criterion)
     # Any text has these compile their word lists.
     for read in (terms, tone.is_refusal, tone.is_success, tone.is_pending, tone.is_empty_result):
         read(texts[0])
