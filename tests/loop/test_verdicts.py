@@ -103,9 +103,11 @@ def test_a_check_within_the_goal_is_judged(do):
 
 
 def test_a_goal_goes_on_through_a_dialog_that_asks_no_question(do, pages):
-    dialog = """<button onclick="box.showModal()">Delete account</button><dialog id=box><p>This is for good.</p>
+    dialog = """<button onclick="box.showModal()">Delete account</button>
+    <dialog id=box><p>This is for good.</p>
     <button onclick="box.close()">Cancel</button>
-    <button onclick="fetch('/hit', {method: 'POST'}); box.close(); note.textContent = 'Account deleted'">Delete</button>
+    <button onclick="fetch('/hit', {method: 'POST'}); box.close();
+      note.textContent = 'Account deleted'">Delete</button>
     </dialog>"""
     result = do(dialog + NOTE, "Delete account", yes=True)
     assert (result.verdict, len(pages.received("/hit"))) == ("PASS", 1)
@@ -145,6 +147,7 @@ def test_an_item_is_found_in_its_rows_menu(do, pages):
         f"<tr><td>{name}<td><button onclick=\"show('{name}')\">More</button>" for name in ("ann", "bob")
     )
     script = """<div id=menu role=menu></div><script>function show(name) {
-      menu.innerHTML = `<p role=menuitem onclick="fetch('/hit?who=${name}'); this.remove()">Archive</p>` }</script>"""
+      menu.innerHTML = `<p role=menuitem onclick="fetch('/hit?who=${name}'); this.remove()">Archive</p>`
+    }</script>"""
     assert do(f"<table>{rows}</table>{script}", "In the row of bob, click Archive").verdict == "PASS"
     assert [request.query for request in pages.received("/hit")] == [{"who": "bob"}]

@@ -67,7 +67,7 @@ def _named(
         return []
     if fit is Fit.SYNONYM:
         return [each for each in pool if _is_synonym(name, each, quoted=is_quoted(reference.name))]
-    telling = wanted_terms - listed_terms("any_kind") or wanted_terms  # "row" alone singles out nothing
+    telling = wanted_terms - listed_terms("any_kind")  # "row" alone singles out nothing
     near = [each for each in pool if not telling.isdisjoint(_own_terms(each))]
     if is_quoted(reference.name):
         near = [each for each in near if _has_quotation(name, each)]

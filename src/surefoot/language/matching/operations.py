@@ -177,7 +177,7 @@ def _unnamed_field(given: Assignment, text: Text, fields: list[Element], situati
         return Slot(boxes[0], text, fit=Fit.PARTIAL) if len({each.name for each in boxes}) == 1 else None
     if (
         len(fields) != 1
-        or len(terms(given.field)) > 2
+        or not 0 < len(terms(given.field)) <= 2
         or is_quoted(given.field)
         or "password" in fields[0].states
     ):

@@ -74,10 +74,12 @@ def _answering(moves: Sequence[Move]) -> Sequence[Move]:
 def news(situation: Situation) -> list[Element]:
     """What the app has just said and still shows. A reloaded page's standing text is not news."""
     moves = _answering(situation.moves)
-    stood = {each.name for move in moves[:1] for each in move.change.vanished}
+    stood = {(each.role, each.name) for move in moves[:1] for each in move.change.vanished}
     shown = (situation.screen.by_ref.get(each.ref) for move in moves for each in move.change.shown)
     return [
-        each for each in shown if each and each.in_sight and (each.role == "status" or each.name not in stood)
+        each
+        for each in shown
+        if each and each.in_sight and (each.role == "status" or (each.role, each.name) not in stood)
     ]
 
 
