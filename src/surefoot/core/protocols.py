@@ -27,7 +27,7 @@ class Surface(Protocol):
         """Bring the target into view, check it again, and send the input once; or raise Obstructed."""
 
     def settle(self, deadline: Deadline) -> Screen:
-        """The screen once what the last action caused is over."""
+        """The screen once what the last action caused is over. Obstructed: the input was held back."""
 
     def close(self) -> None:
         """End whatever this surface started."""
@@ -52,6 +52,18 @@ class ReadsThoroughly(Protocol):
 class SeesBeyondTree(Protocol):
     def changed_unseen(self, deadline: Deadline) -> bool:
         """Whether the last action did something that no element shows: pixels, a download, a write."""
+
+
+@runtime_checkable
+class TellsBystanders(Protocol):
+    def bystanders(self) -> frozenset[str]:
+        """Refs of what differs on the settled screen, but not through the last input."""
+
+
+@runtime_checkable
+class AimsAhead(Protocol):
+    def expect_click(self, name: str) -> None:
+        """A hint that the next look may also aim at the control of this name, to save a round trip."""
 
 
 @runtime_checkable

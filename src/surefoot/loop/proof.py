@@ -10,8 +10,14 @@ from surefoot.core.decision import Situation
 from surefoot.core.result import Reason
 from surefoot.core.screen import Element, Screen
 from surefoot.language.lexicon import mentions
-from surefoot.language.matching.forms import filtered_as_typed, is_search_box, label_terms, password_to_sign_in, question_in
-from surefoot.language.matching.forms import declines
+from surefoot.language.matching.forms import (
+    declines,
+    filtered_as_typed,
+    is_search_box,
+    label_terms,
+    password_to_sign_in,
+    question_in,
+)
 from surefoot.language.matching.labels import listed_terms
 from surefoot.language.meaning import terms
 from surefoot.loop.chain import Proposal
@@ -109,7 +115,9 @@ class Prover:
         elif clause.verb is None:
             asks_for_more = clause.intent in ("create", "delete") and any(each.takes_text for each in shown)
             is_deed = clause.intent == "delete" or terms(clause.verb_words) & listed_terms("acts")
-            may_back_out = is_deed and any(each.group("dialog") and each.is_control and declines(each) for each in shown)
+            may_back_out = is_deed and any(
+                each.group("dialog") and each.is_control and declines(each) for each in shown
+            )
             if asks_for_more or may_back_out or question_in(shown):
                 return None
         return Proof("operated", _witness_of(move, screen))

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from time import perf_counter
-from typing import Protocol, runtime_checkable
 
 from surefoot.core.action import Action, Change, Effect, Move, Receipt, Source, Verb
 from surefoot.core.clause import Clause
@@ -14,7 +13,7 @@ from surefoot.core.decision import Choice
 from surefoot.core.errors import Obstructed
 from surefoot.core.events import Event, Listener, StepFinished, StepStarted
 from surefoot.core.eyes import POINTED
-from surefoot.core.protocols import SeesBeyondTree, Surface
+from surefoot.core.protocols import AimsAhead, SeesBeyondTree, Surface, TellsBystanders
 from surefoot.core.result import Step
 from surefoot.core.route import Leg
 from surefoot.core.screen import Screen
@@ -30,18 +29,6 @@ from surefoot.vision.extra import INSTALL
 _LATE_EFFECT_SECONDS = 1.0
 _MOST_ALTERNATIVES = 4
 _NEEDS_OCR = f"Part of the screen has no accessibility tree. To have it read, run: {INSTALL}"
-
-
-@runtime_checkable
-class TellsBystanders(Protocol):
-    def bystanders(self) -> frozenset[str]:
-        """Refs of what differs on the settled screen, but not through the last input."""
-
-
-@runtime_checkable
-class AimsAhead(Protocol):
-    def expect_click(self, name: str) -> None:
-        """A hint that the next look may also aim at the control of this name, to save a round trip."""
 
 
 @dataclass
