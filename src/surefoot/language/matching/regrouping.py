@@ -28,7 +28,11 @@ def regroup(clauses: list[Clause], screen: Screen, inputs: tuple[Input, ...]) ->
     several = (
         _each_record(first, screen) if first.record and first.verb is None else _each_of_list(first, screen)
     )
-    return [_as_it_fits(several[0], screen, inputs), *several[1:], *rest]
+    first, *rest = _as_it_fits(several[0], screen, inputs), *several[1:], *rest
+    # Only now is "put X in Y" known to be a goal, which "and save" merely ends.
+    if rest and first.intent in ("attach", "detach") and reading(rest[0].text, TOPIC, "closing") is not None:
+        return [replace(first, text=f"{first.text}, {rest[0].text}"), *rest[1:]]
+    return [first, *rest]
 
 
 def _as_it_fits(clause: Clause, screen: Screen, inputs: tuple[Input, ...]) -> Clause:

@@ -13,7 +13,7 @@ from surefoot.deciders.local.finding import best_name, kind_terms, reach_record
 from surefoot.deciders.local.routes import further, hunch, is_harmless, leaves_site, named_route
 from surefoot.deciders.local.searching import has_searched, next_search_action, search_box
 from surefoot.language.lexicon import starts_with, without
-from surefoot.language.matching.forms import label_terms, password_to_sign_in
+from surefoot.language.matching.forms import label_terms, open_dialog, password_to_sign_in
 from surefoot.language.matching.labels import Fit, lead_of, listed_terms
 from surefoot.language.matching.locate import locate
 from surefoot.language.matching.operations import OPERATE
@@ -115,6 +115,9 @@ def _arrival(errand: Errand) -> Element | None:
         or not last.action.target
     ):
         return None
+    href = last.action.target.href
+    if "/" in href and not href.endswith("#") and not last.change.navigated and open_dialog(screen) is None:
+        return None  # whatever changed, the link led nowhere
     walled = password_to_sign_in(screen) is not None and "#sign_in" not in terms(errand.clause.text)
     fresh = news(errand.situation)
     if (
