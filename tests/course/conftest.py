@@ -11,7 +11,9 @@ from surefoot.loop.course import journey, media
 EXAMPLE = Path(__file__).parents[2] / "examples" / "course"
 SITES = Path(__file__).parent / "sites"
 # Pages report to the server, which is the judge of what was done.
-TELL = "<script>const tell = (what) => navigator.sendBeacon('/told', what);</script>"
+# Beacons may overtake each other, so each carries its place in the order.
+TELL = """<script>let tellings = 0;
+const tell = (what) => navigator.sendBeacon(`/told?at=${Date.now() + tellings++ / 1000}`, what);</script>"""
 
 
 @pytest.fixture(autouse=True)
@@ -70,7 +72,8 @@ class Player:
     @property
     def told(self):
         self.page.evaluate("fetch('/flush')")
-        return [request.body.decode() for request in self.pages.received("/told")]
+        told = sorted(self.pages.received("/told"), key=lambda request: float(request.query["at"]))
+        return [request.body.decode() for request in told]
 
 
 @pytest.fixture

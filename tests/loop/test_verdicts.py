@@ -151,3 +151,11 @@ def test_an_item_is_found_in_its_rows_menu(do, pages):
     }</script>"""
     assert do(f"<table>{rows}</table>{script}", "In the row of bob, click Archive").verdict == "PASS"
     assert [request.query for request in pages.received("/hit")] == [{"who": "bob"}]
+
+
+def test_an_error_that_is_gone_when_the_page_settles_still_counts(do):
+    page = """<button onclick="save()">Save</button><p id=box></p><p id=count></p><script>async function save() {
+      box.innerHTML = "<b role=alert>Could not save the draft</b>";
+      await fetch("/slow?delay=500"); box.innerHTML = "";
+      await fetch("/slow?delay=200"); count.textContent = "1 draft" }</script>"""
+    assert do(page, "click Save").verdict != "PASS"

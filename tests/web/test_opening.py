@@ -211,9 +211,10 @@ def test_a_closed_page(page):
 
 
 INTERRUPTED = """
-import sys
+import signal, sys
 from surefoot.core.deadline import Deadline
 from surefoot.surfaces.web import open_web
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job starts with it ignored
 surface = open_web(sys.argv[1], deadline=Deadline(60))
 try:
     surface.page.evaluate("setTimeout(() => { for (;;); })")

@@ -50,4 +50,5 @@ class Clause:
     direction: Direction = "down"
     destination: str = ""
     seconds: float | None = None
+    closing: str = ""  # "and save", where that only ends the goal
     negated: bool = False  # "do not submit"

@@ -169,13 +169,13 @@ def _joined(clauses: list[Clause]) -> list[Clause]:
     for clause in clauses:
         last = joined[-1] if joined else None
         if last and not closed and reading(clause.text, TOPIC, "closing") is not None:
-            joined[-1], closed = replace(last, text=f"{last.text}, {clause.text}"), True
+            joined[-1], closed = replace(last, text=f"{last.text}, {clause.text}", closing=clause.text), True
         elif last and not closed and _adds_details(last, clause):
             details = last.assignments + clause.assignments
             joined[-1] = replace(last, text=f"{last.text}, {clause.text}", assignments=details)
         else:
             joined.append(clause)
-            closed = not (clause.intent in ("create", "delete") or _edits_record(clause))
+            closed = not (clause.intent in ("create", "delete", "attach", "detach") or _edits_record(clause))
     return joined
 
 

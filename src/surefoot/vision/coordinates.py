@@ -101,7 +101,10 @@ def fit_window(reported: Box, outlines: Iterable[Box]) -> tuple[Placement, float
     for outline in outlines:
         ratio = outline.width / reported.width
         # A common scale with an even border around the content is likelier than an odd scale.
-        for scale, penalty in ((max(0.25, round(ratio * 4) / 4), 0), (ratio, _ROUNDING)):
+        # The border of a small window can add a quarter to the ratio.
+        nearest = max(0.25, round(ratio * 4) / 4)
+        rarity = _ROUNDING if nearest > 3 and nearest % 1 else 0
+        for scale, penalty in ((nearest, rarity), (max(0.25, nearest - 0.25), 0), (ratio, _ROUNDING)):
             across = (outline.width - reported.width * scale) / 2
             down = (outline.height - reported.height * scale) / 2
             excess = max(0, -across - scale, across - _WIDEST_BORDER * scale)

@@ -9,7 +9,7 @@ from surefoot.core.clause import Clause
 from surefoot.core.decision import Situation
 from surefoot.core.screen import Screen
 from surefoot.core.task import Input
-from surefoot.language.clauses import TOPIC, other_readings
+from surefoot.language.clauses import TOPIC, other_readings, read_clause
 from surefoot.language.matching.labels import Fit, closest
 from surefoot.language.matching.locate import locate
 from surefoot.language.matching.operations import operate
@@ -28,11 +28,12 @@ def regroup(clauses: list[Clause], screen: Screen, inputs: tuple[Input, ...]) ->
     several = (
         _each_record(first, screen) if first.record and first.verb is None else _each_of_list(first, screen)
     )
-    first, *rest = _as_it_fits(several[0], screen, inputs), *several[1:], *rest
-    # Only now is "put X in Y" known to be a goal, which "and save" merely ends.
-    if rest and first.intent in ("attach", "detach") and reading(rest[0].text, TOPIC, "closing") is not None:
-        return [replace(first, text=f"{first.text}, {rest[0].text}"), *rest[1:]]
-    return [first, *rest]
+    first = several[0]
+    bare = replace(first, text=first.text.removesuffix(f", {first.closing}")) if first.closing else first
+    if (operation := _as_it_fits(bare, screen, inputs)) is not bare:
+        # An operation sends no form by itself, so the "and save" after it is a clause again.
+        return [operation, *several[1:], *([read_clause(first.closing)] if first.closing else []), *rest]
+    return [*several, *rest]
 
 
 def _as_it_fits(clause: Clause, screen: Screen, inputs: tuple[Input, ...]) -> Clause:

@@ -8,6 +8,7 @@ let ownInput = false;
 
 function watchPerson(word) {
   watchword = word;
+  if (word) guard = null; // or a press at the point that we had aimed at would be taken for ours
   ownInput = false;
 }
 

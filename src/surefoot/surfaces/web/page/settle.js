@@ -50,6 +50,12 @@ const showsFreshMessage = () =>
     (item) => (item.role === "status" || item.role === "alert") && !delivered.byRef.has(item.ref),
   );
 
+/** Not while typing, when a complaint about half a value comes and goes. */
+const freshAlerts = () =>
+  operated?.node.matches(FIELDS)
+    ? []
+    : currentView().shown.filter((item) => item.role === "alert" && !delivered.byRef.has(item.ref));
+
 function worthWaitingFor(work, since) {
   if (work.cause.at < since) return false;
   const age = now() - Math.max(since, LOADED_AT);
@@ -115,6 +121,8 @@ async function settle({ since, cap, frames, ahead, ...reading }) {
   actedAt = since;
   const giveUp = now() + cap;
   let waited = false;
+  const alerts = new Map();
+  let noted = since;
   for (let count = 0; count < frames; count++) await nextFrame();
   // Two quiet tasks in a row: a form is submitted, and a framework renders, in a task of its own.
   for (let quiet = 0; quiet < 2 && now() < giveUp;) {
@@ -123,11 +131,19 @@ async function settle({ since, cap, frames, ahead, ...reading }) {
     if (!isBusy(since)) quiet++;
     else {
       quiet = 0;
+      if (lastCausedChange > noted) {
+        noted = lastCausedChange;
+        for (const item of freshAlerts()) alerts.set(item.ref, item);
+      }
       waited = stale = true;
       await nextChange(25);
     }
   }
+  // An error that came and went while we waited was still the app's answer.
+  if (alerts.size) for (const item of currentView().shown) alerts.delete(item.ref);
+  if (alerts.size) view = { ...view, shown: [...view.shown, ...alerts.values()] };
   const reply = report(reading);
+  if (alerts.size) stale = true;
   if (now() >= giveUp && isBusy(since)) reply.gaps.push("loading");
   return { ...reply, waited, bystanders: bystanders(since), opening: latest.opening >= since };
 }
