@@ -154,7 +154,8 @@ def test_an_item_is_found_in_its_rows_menu(do, pages):
 
 
 def test_an_error_that_is_gone_when_the_page_settles_still_counts(do):
-    page = """<button onclick="save()">Save</button><p id=box></p><p id=count></p><script>async function save() {
+    page = """<button onclick="save()">Save</button><p id=box></p><p id=count></p>
+    <script>async function save() {
       box.innerHTML = "<b role=alert>Could not save the draft</b>";
       await fetch("/slow?delay=500"); box.innerHTML = "";
       await fetch("/slow?delay=200"); count.textContent = "1 draft" }</script>"""

@@ -25,8 +25,9 @@ function recheck({ ref, role, name }) {
   if (!item) throw new Obstacle("it is no longer shown");
   if (item.role !== role || (item.name !== name && !item.states.includes("ticking")))
     throw new Obstacle("it has changed");
-  if (item !== before && rowText(item, view) !== rowText(before, delivered.view))
-    throw new Obstacle("its row has changed");
+  // A row that was not read as one, from afar, has no text to differ from.
+  const earlierRow = item === before ? "" : rowText(before, delivered.view);
+  if (earlierRow && rowText(item, view) !== earlierRow) throw new Obstacle("its row has changed");
   if (item.hidden) throw new Obstacle("it is hidden");
   return item;
 }
