@@ -160,3 +160,8 @@ def test_an_error_that_is_gone_when_the_page_settles_still_counts(do):
       await fetch("/slow?delay=500"); box.innerHTML = "";
       await fetch("/slow?delay=200"); count.textContent = "1 draft" }</script>"""
     assert do(page, "click Save").verdict != "PASS"
+
+
+def test_the_only_field_does_not_stand_in_for_one_that_is_not_there(do, page):
+    assert do("<label>Email <input id=email></label>", 'type "Bo" into Nickname').verdict == "UNCERTAIN"
+    assert page.input_value("input") == ""

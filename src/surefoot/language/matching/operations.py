@@ -12,7 +12,7 @@ from surefoot.language.lexicon import is_one_of, without
 from surefoot.language.matching.calendars import is_date_picker
 from surefoot.language.matching.filling import is_filled, next_fill
 from surefoot.language.matching.forms import is_search_box, takes_value
-from surefoot.language.matching.labels import Fit
+from surefoot.language.matching.labels import Fit, listed_terms
 from surefoot.language.matching.locate import Located, locate
 from surefoot.language.matching.reaching import was_tried, way_to
 from surefoot.language.matching.records import record_row
@@ -23,7 +23,6 @@ from surefoot.language.matching.values import named_input, text_for
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.phrasing import reading
 from surefoot.language.quoting import is_quoted
-from surefoot.language.text import same
 
 # Purposes of actions.
 PREPARE = "prepare"  # only makes the real one possible
@@ -175,17 +174,13 @@ def _unnamed_field(given: Assignment, text: Text, fields: list[Element], situati
     if "#search" in terms(given.field):
         boxes = [each for each in fields if is_search_box(each)]
         return Slot(boxes[0], text, fit=Fit.PARTIAL) if len({each.name for each in boxes}) == 1 else None
-    if (
-        len(fields) != 1
-        or not 0 < len(terms(given.field)) <= 2
-        or is_quoted(given.field)
-        or "password" in fields[0].states
-    ):
+    if len(fields) != 1 or is_quoted(given.field) or "password" in fields[0].states:
         return None
-    field = fields[0]
-    unlabelled = not field.name or same(field.name, identifier_words(field.identifier))
-    described = terms(given.field) & (terms(field.input_type) | terms(field.name))
-    return Slot(field, text, fit=Fit.PARTIAL) if unlabelled or described else None
+    field, words = fields[0], terms(given.field)
+    unlabelled = not field.name or field.name == identifier_words(field.identifier)
+    says_nothing_else = bool(words) and words <= listed_terms("any_value")
+    described = words & (terms(field.input_type) | terms(field.name)) - listed_terms("any_kind")
+    return Slot(field, text, fit=Fit.PARTIAL) if described or (unlabelled and says_nothing_else) else None
 
 
 def fill(slot: Slot, situation: Situation, *, completes: bool, purpose: str = "") -> Decision:
