@@ -102,7 +102,7 @@ def test_a_wall_that_the_inputs_cannot_pass_waits_for_the_person(play, tmp_path)
 def test_time_spent_waiting_for_a_person_is_not_counted(play, monkeypatch):
     def dawdle(question):
         now = time.monotonic
-        for module in ("core.deadline", "loop.asking"):
+        for module in ("core.deadline", "loop.person.asking"):
             monkeypatch.setattr(f"surefoot.{module}.monotonic", lambda: now() + 1000)
         return Answer(yes=True)
 

@@ -11,7 +11,7 @@ from surefoot.core.action import Action, Effect, Source, Text, Verb
 from surefoot.core.result import Named, Step
 from surefoot.core.screen import Element, Screen
 from surefoot.core.task import Input
-from surefoot.loop.redaction import Redactor
+from surefoot.loop.privacy.redaction import Redactor
 
 quick = settings(derandomize=True, max_examples=150, deadline=None)
 values = st.text("abcXYZ0189 !\"#%&'+/<>\\é密碼😀", min_size=6, max_size=24).filter(

@@ -2,7 +2,7 @@ from surefoot.core.action import Action, Effect, Move, Source, Verb
 from surefoot.core.route import Leg, Locator
 from surefoot.core.screen import Element, Screen
 from surefoot.loop.effect import change_between
-from surefoot.loop.trail import without_detours
+from surefoot.loop.replay.trail import without_detours
 
 LINKS = tuple(Element(name, "link", name) for name in ("Reports", "Users", "Add to cart"))
 TABS = tuple(Element(name, "tab", name) for name in ("General", "Privacy"))

@@ -11,7 +11,7 @@ from surefoot.core.task import Instruction, Plan, PlanSource, Sensitive, Task
 from surefoot.deciders.local import LocalDecider
 from surefoot.language.maestro import selector
 from surefoot.loop.effect import change_between, effect_of
-from surefoot.loop.redaction import Redactor
+from surefoot.loop.privacy.redaction import Redactor
 from surefoot.loop.runner import Runner
 from surefoot.surfaces.mobile.saved import SavedSurface, screen_in
 from surefoot.surfaces.mobile.screens import Screens

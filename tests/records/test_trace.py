@@ -7,7 +7,7 @@ import pytest
 
 from surefoot import Reason, Result, SetupError, Verdict
 from surefoot.core.events import SegmentStarted, StepStarted
-from surefoot.loop.redaction import Redactor
+from surefoot.loop.privacy.redaction import Redactor
 from surefoot.records.folder import RunFolder
 from surefoot.records.trace import Trace
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from surefoot.core.task import Input
-from surefoot.loop.redaction import Redactor
+from surefoot.loop.privacy.redaction import Redactor
 from surefoot.loop.replay.blanks import Blanks
 from tests.replay.stage import Stage, people, profile, saying
 from tests.support.screens import element, group, screen

@@ -11,8 +11,8 @@ from surefoot.core.protocols import Locates
 from surefoot.core.result import Result
 from surefoot.core.route import Route
 from surefoot.core.task import Input, Task
-from surefoot.loop.redaction import Redactor
-from surefoot.loop.trail import Trail
+from surefoot.loop.privacy.redaction import Redactor
+from surefoot.loop.replay.trail import Trail
 from surefoot.records.flows.maestro_flow import Inexpressible, Opening, write_flow
 from surefoot.records.flows.variables import Variables
 from surefoot.records.folder import RunFolder

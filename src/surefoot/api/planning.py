@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from surefoot.core.protocols import Decider
     from surefoot.core.screen import Screen
     from surefoot.deciders.planning import Planner
-    from surefoot.loop.redaction import Redactor
+    from surefoot.loop.privacy.redaction import Redactor
 
 
 def _local(options: Options) -> Planner:
@@ -50,7 +50,7 @@ class Planning:
         self, task: Task, decider: Decider, redactor: Redactor, screen: Screen, deadline: Deadline
     ) -> Plan:
         from surefoot.deciders.planning import TellsCompound
-        from surefoot.loop.disguise import Disguise
+        from surefoot.loop.privacy.disguise import Disguise
 
         disguise, before = Disguise(task, screen, redactor), decider.usage
         compound = not isinstance(decider, TellsCompound) or decider.is_compound(disguise.goal, deadline)

@@ -19,7 +19,7 @@ from surefoot.core.result import FORMAT_VERSION, Usage
 from surefoot.deciders.jev.client import Client
 from surefoot.deciders.jev.service import MOST_OPTIONS, SERVICES
 from surefoot.loop.describe import describe
-from surefoot.loop.redaction import Redactor
+from surefoot.loop.privacy.redaction import Redactor
 
 MOST_LEVELS = 10
 DEEPEST = 60

@@ -10,7 +10,7 @@ from surefoot.core.errors import SetupError
 from surefoot.core.recording import Recording
 from surefoot.core.result import Replay, Result
 from surefoot.core.task import Input, Instruction, Plan, PlanSource, Task
-from surefoot.loop.redaction import Redactor
+from surefoot.loop.privacy.redaction import Redactor
 from surefoot.loop.replay.blanks import Blanks
 from surefoot.loop.replay.recorder import Recorder
 from surefoot.records.recording import read_recording, write_recording

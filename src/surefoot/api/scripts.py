@@ -16,8 +16,8 @@ from surefoot.core.result import Result
 from surefoot.core.route import Locator, Venue
 from surefoot.core.screen import Element
 from surefoot.core.task import Input, Task
-from surefoot.loop.redaction import Redactor
-from surefoot.loop.trail import Trail
+from surefoot.loop.privacy.redaction import Redactor
+from surefoot.loop.replay.trail import Trail
 from surefoot.records.flows import playwright_test, surefoot_test
 from surefoot.records.flows.maestro_flow import Inexpressible
 from surefoot.records.recording import read_recording, write_recording

@@ -27,7 +27,7 @@ from surefoot.core.protocols import Decider, HasNotes, Surface, TakesPictures
 from surefoot.core.result import Reason, Result
 from surefoot.core.screen import Screen
 from surefoot.core.task import Input, Task
-from surefoot.loop.redaction import Redactor
+from surefoot.loop.privacy.redaction import Redactor
 from surefoot.loop.sight.surface import Sighted
 from surefoot.records.folder import RunFolder
 from surefoot.records.trace import Trace

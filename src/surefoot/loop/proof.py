@@ -20,9 +20,9 @@ from surefoot.language.matching.forms import (
 )
 from surefoot.language.matching.labels import listed_terms
 from surefoot.language.meaning import terms
-from surefoot.loop.chain import Proposal
 from surefoot.loop.describe import summarize
 from surefoot.loop.evidence import Evidence, Scene
+from surefoot.loop.sources.chain import Proposal
 from surefoot.loop.stepping import Stepper
 from surefoot.loop.stop import Stop
 

@@ -14,20 +14,20 @@ from surefoot.core.protocols import Decider
 from surefoot.core.result import Reason
 from surefoot.core.task import Sensitive, Task
 from surefoot.language.matching.forms import question_in
-from surefoot.loop.asking import Asking
-from surefoot.loop.chain import AT_A_WALL, Chooser, Proposal, consult, dead_end
 from surefoot.loop.course.guide import Guide
 from surefoot.loop.course.journey import AGAIN, BROWSING, PLAY
 from surefoot.loop.evidence import Evidence, find_refusal
-from surefoot.loop.helping import Help
-from surefoot.loop.hints import Hints
-from surefoot.loop.passwords import passwords_in
+from surefoot.loop.person.asking import Asking
+from surefoot.loop.person.helping import Help
+from surefoot.loop.person.hints import Hints
+from surefoot.loop.person.walls import is_captcha, is_walled
+from surefoot.loop.privacy.passwords import passwords_in
 from surefoot.loop.proof import Proof, Prover
 from surefoot.loop.repetition import Repetition
+from surefoot.loop.sources.chain import AT_A_WALL, Chooser, Proposal, consult, dead_end
+from surefoot.loop.sources.taught import Taught
 from surefoot.loop.stepping import Stepper
 from surefoot.loop.stop import Stop
-from surefoot.loop.taught import Taught
-from surefoot.loop.walls import is_captcha, is_walled
 
 if TYPE_CHECKING:
     from surefoot.loop.replay.recorder import Recorder

@@ -22,23 +22,23 @@ from surefoot.core.task import Input, Instruction, PlanSource, Task
 from surefoot.language.instructions import read_instructions
 from surefoot.language.matching.outcomes import is_accounted_for
 from surefoot.language.matching.regrouping import regroup
-from surefoot.loop.asking import Asking
-from surefoot.loop.chain import Asked, Chooser
 from surefoot.loop.describe import alternative, named
 from surefoot.loop.evidence import Evidence, Scene
 from surefoot.loop.guard import consent
-from surefoot.loop.literal import Literal
-from surefoot.loop.offers import texts_for
-from surefoot.loop.passwords import passwords_in
+from surefoot.loop.person.asking import Asking
+from surefoot.loop.privacy.passwords import passwords_in
+from surefoot.loop.privacy.redaction import Redactor
+from surefoot.loop.privacy.shield import Shielded
 from surefoot.loop.proof import Proof
 from surefoot.loop.pursuit import Pursuit
-from surefoot.loop.redaction import Redactor
-from surefoot.loop.shield import Shielded
+from surefoot.loop.replay.trail import Trail, witnesses_of
 from surefoot.loop.sight.surface import Sighted
+from surefoot.loop.sources.chain import Asked, Chooser
+from surefoot.loop.sources.literal import Literal
+from surefoot.loop.sources.offers import texts_for
+from surefoot.loop.sources.taught import Taught
 from surefoot.loop.stepping import Stepper
 from surefoot.loop.stop import Stop
-from surefoot.loop.taught import Taught
-from surefoot.loop.trail import Trail, witnesses_of
 from surefoot.loop.verdict import Case, Outcome
 
 if TYPE_CHECKING:

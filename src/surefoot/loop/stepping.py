@@ -20,9 +20,9 @@ from surefoot.core.screen import Screen
 from surefoot.language.quoting import unquote
 from surefoot.loop.describe import alternative, entered, named, summarize
 from surefoot.loop.effect import change_between, outcome_of
-from surefoot.loop.redaction import Redactor
+from surefoot.loop.privacy.redaction import Redactor
+from surefoot.loop.replay.trail import Trail
 from surefoot.loop.sight.surface import Sighted
-from surefoot.loop.trail import Trail
 from surefoot.vision.extra import INSTALL
 
 # How long an action that seems to have done nothing is given, for causes that a surface cannot see.

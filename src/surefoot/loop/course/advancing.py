@@ -22,7 +22,7 @@ from surefoot.loop.course.keys import series_key
 from surefoot.loop.course.slides import Slide
 from surefoot.loop.course.words import WORDS, is_content, is_labelled, is_point, lines_of, says
 from surefoot.loop.guard import classify
-from surefoot.loop.taught import Taught
+from surefoot.loop.sources.taught import Taught
 
 _NUMBER = re.compile(r"(?:第\s*(\d+).*|(\d+))\W*$")
 

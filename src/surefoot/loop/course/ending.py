@@ -11,7 +11,6 @@ from surefoot.core.screen import TEXT_ROLES, Element
 from surefoot.language import tone
 from surefoot.language.matching.forms import open_dialog
 from surefoot.language.text import contains
-from surefoot.loop.chain import Proposal
 from surefoot.loop.course.advancing import Ways, complaint_in
 from surefoot.loop.course.aim import Aim, aim_of
 from surefoot.loop.course.completion import Completion, find_completion, find_failure
@@ -21,6 +20,7 @@ from surefoot.loop.course.quizzes import has_quiz_sign
 from surefoot.loop.course.words import is_labelled, lines_of, says
 from surefoot.loop.evidence import find_refusal
 from surefoot.loop.proof import Proof, Prover, is_fresh
+from surefoot.loop.sources.chain import Proposal
 from surefoot.loop.stop import Stop
 
 _GUESS = 0.1

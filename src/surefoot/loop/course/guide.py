@@ -12,8 +12,6 @@ from surefoot.core.task import Sensitive, Task
 from surefoot.language.matching.forms import takes_value
 from surefoot.language.quoting import unquote
 from surefoot.language.text import contains, fold
-from surefoot.loop.asking import Asking
-from surefoot.loop.chain import Proposal
 from surefoot.loop.course.aim import Aim, aim_of
 from surefoot.loop.course.journey import AGAIN, FORWARD, Journey, Lead
 from surefoot.loop.course.media import Watching
@@ -22,10 +20,12 @@ from surefoot.loop.course.questions import Asked
 from surefoot.loop.course.quiz import Quiz
 from surefoot.loop.course.words import WAYS_ON, WORDS, is_labelled, says
 from surefoot.loop.guard import classify, consent
+from surefoot.loop.person.asking import Asking
 from surefoot.loop.proof import Prover
 from surefoot.loop.repetition import Repetition
+from surefoot.loop.sources.chain import Proposal
+from surefoot.loop.sources.taught import Taught
 from surefoot.loop.stepping import Stepper
-from surefoot.loop.taught import Taught
 
 
 class Guide:

@@ -10,8 +10,6 @@ from surefoot.core.decision import Situation
 from surefoot.core.person import Answer, Need, Question
 from surefoot.core.screen import Element, Media, Screen
 from surefoot.language.matching.forms import open_dialog
-from surefoot.loop.asking import Asking
-from surefoot.loop.chain import AT_A_WALL, Proposal, sure
 from surefoot.loop.course.advancing import Ways, complaint_in
 from surefoot.loop.course.aim import Aim
 from surefoot.loop.course.ending import Ending
@@ -23,12 +21,14 @@ from surefoot.loop.course.questions import Asked
 from surefoot.loop.course.quiz import ANSWER, CHECK, Quiz
 from surefoot.loop.course.slides import Slides, lines_on
 from surefoot.loop.course.words import is_labelled, says
+from surefoot.loop.person.asking import Asking
+from surefoot.loop.person.walls import is_captcha, is_walled
 from surefoot.loop.proof import Proof, Prover
 from surefoot.loop.repetition import Repetition
+from surefoot.loop.sources.chain import AT_A_WALL, Proposal, sure
+from surefoot.loop.sources.taught import Taught, press
 from surefoot.loop.stepping import Stepper
 from surefoot.loop.stop import Stop
-from surefoot.loop.taught import Taught, press
-from surefoot.loop.walls import is_captcha, is_walled
 
 # Purposes of actions.
 PLAY, VISIT, DISMISS, FORWARD, END = "play", "visit", "dismiss", "forward", "end"

@@ -11,8 +11,6 @@ from surefoot.core.result import Reason
 from surefoot.core.screen import TEXT_ROLES, Element, Screen
 from surefoot.core.task import Task
 from surefoot.language.text import contains
-from surefoot.loop.asking import Asking
-from surefoot.loop.chain import Proposal, sure
 from surefoot.loop.course.aim import Aim
 from surefoot.loop.course.answers import AnswerBook
 from surefoot.loop.course.giving import misfit, next_action
@@ -20,6 +18,8 @@ from surefoot.loop.course.keys import exact_key
 from surefoot.loop.course.questions import Asked, find_questions, is_chosen
 from surefoot.loop.course.quizzes import has_quiz_sign, is_quiz, own_submit
 from surefoot.loop.course.words import WAYS_ON, is_labelled, says
+from surefoot.loop.person.asking import Asking
+from surefoot.loop.sources.chain import Proposal, sure
 from surefoot.loop.stepping import Stepper
 from surefoot.loop.stop import Stop
 

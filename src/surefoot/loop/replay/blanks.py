@@ -13,7 +13,7 @@ from surefoot.core.task import Input
 from surefoot.language.meaning import identifier_words
 from surefoot.language.quoting import INPUT_NAME
 from surefoot.language.text import HAN, contains, fold
-from surefoot.loop.redaction import PASSWORD, Redactor
+from surefoot.loop.privacy.redaction import PASSWORD, Redactor
 
 _LETTER = rf"[^\W_{HAN}]"
 _PASSWORD_NAME = re.compile(rf"{PASSWORD}(?: \d+)?")

@@ -13,12 +13,12 @@ from surefoot.language.matching.forms import open_dialog, question_in
 from surefoot.language.matching.labels import closest
 from surefoot.language.matching.operations import PREPARE
 from surefoot.language.text import fold
-from surefoot.loop.offers import is_offered
 from surefoot.loop.proof import is_fresh
 from surefoot.loop.replay import healing
 from surefoot.loop.replay.blanks import Blanks, reworded
 from surefoot.loop.replay.finding import Match, find
 from surefoot.loop.replay.outcomes import ANY, NUMBERED, has_arrived
+from surefoot.loop.sources.offers import is_offered
 
 
 class Fit(NamedTuple):

@@ -24,7 +24,7 @@ from surefoot.loop.proof import Proof
 from surefoot.loop.replay.blanks import Blanks, reworded
 from surefoot.loop.replay.outcomes import ANY, NUMBERED, new_lines, path_of, tells_success
 from surefoot.loop.replay.sketching import Wording, sketch
-from surefoot.loop.trail import without_detours
+from surefoot.loop.replay.trail import without_detours
 
 _ON_FIELDS = (Verb.TYPE, Verb.SELECT, Verb.TOGGLE, Verb.UPLOAD)
 

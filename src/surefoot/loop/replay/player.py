@@ -15,16 +15,16 @@ from surefoot.language.matching.operations import PREPARE
 from surefoot.language.matching.outcomes import witness_of
 from surefoot.language.matching.reaching import way_to
 from surefoot.language.text import fold
-from surefoot.loop.chain import Proposal, sure
 from surefoot.loop.describe import summarize
 from surefoot.loop.effect import change_between
-from surefoot.loop.offers import is_offered
 from surefoot.loop.proof import Proof, Prover
 from surefoot.loop.replay import healing
 from surefoot.loop.replay.blanks import Blanks
 from surefoot.loop.replay.fitting import Fit, Fitting
 from surefoot.loop.replay.noting import Deed
 from surefoot.loop.replay.outcomes import has_arrived, leaves_page, went_as_recorded
+from surefoot.loop.sources.chain import Proposal, sure
+from surefoot.loop.sources.offers import is_offered
 from surefoot.loop.stop import Stop
 
 Ask = Callable[[], Proposal]  # the rest of the chain

@@ -12,13 +12,13 @@ from surefoot.core.result import Healing, Reason
 from surefoot.core.route import Leg
 from surefoot.core.screen import Element, Screen
 from surefoot.core.task import PlanSource, Sensitive, Task
-from surefoot.loop.chain import Proposal
 from surefoot.loop.proof import Proof, Prover
 from surefoot.loop.replay.blanks import Blanks
 from surefoot.loop.replay.healing import called, may_pass_by
 from surefoot.loop.replay.noting import Deed, Notary
 from surefoot.loop.replay.player import Ask, Player
 from surefoot.loop.replay.sketching import Wording, row_key
+from surefoot.loop.sources.chain import Proposal
 from surefoot.loop.stop import Stop
 
 _WEIGHTY = frozenset({Sensitive.DELETE, Sensitive.PAY, Sensitive.EXIT})

@@ -12,7 +12,7 @@ from surefoot.core.eyes import POINTED
 from surefoot.core.protocols import Surface
 from surefoot.core.screen import Box, Element, Screen
 from surefoot.loop.effect import change_between
-from surefoot.loop.redaction import Redactor
+from surefoot.loop.privacy.redaction import Redactor
 from surefoot.loop.sight.reading import Frame, Reader, differ_in_figures
 from surefoot.loop.sight.watching import Watcher
 from surefoot.loop.sight.zones import dark_zones

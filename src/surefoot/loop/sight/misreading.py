@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher
 
 from surefoot.language.text import contains, fold
-from surefoot.loop.spellings import is_everyday
+from surefoot.loop.privacy.spellings import is_everyday
 
 UNREAD = "…"
 # Characters that differ only in size, or in nothing, in common fonts.

@@ -13,7 +13,7 @@ from surefoot.core.screen import TOGGLE_ROLES, Box, Element, Screen
 from surefoot.language.matching.values import text_for
 from surefoot.language.quoting import quotations, unquote
 from surefoot.loop.guard import classify
-from surefoot.loop.redaction import Redactor
+from surefoot.loop.privacy.redaction import Redactor
 from surefoot.loop.sight.surface import Sighted
 from surefoot.loop.sight.zones import dark_zones
 from surefoot.vision import grid

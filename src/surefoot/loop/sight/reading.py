@@ -11,7 +11,7 @@ from surefoot.core.screen import BY_SIGHT, Box, Element, Role, Screen, State
 from surefoot.language import tone
 from surefoot.language.lexicon import mentions
 from surefoot.language.matching.forms import agrees
-from surefoot.loop.redaction import Redactor
+from surefoot.loop.privacy.redaction import Redactor
 from surefoot.loop.sight.dialogs import with_dialog
 from surefoot.loop.sight.misreading import UNREAD, is_part_of_secret, shows, without_near_secrets
 from surefoot.vision import ocr

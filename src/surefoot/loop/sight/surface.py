@@ -19,7 +19,7 @@ from surefoot.core.errors import Obstructed
 from surefoot.core.eyes import POINTED
 from surefoot.core.protocols import ReadsThoroughly, SeesBeyondTree, Surface, TakesPictures
 from surefoot.core.screen import Element, Screen
-from surefoot.loop.redaction import Redactor
+from surefoot.loop.privacy.redaction import Redactor
 from surefoot.loop.sight.zones import canvases, dark_zones, is_blind
 from surefoot.vision.extra import has_ocr
 

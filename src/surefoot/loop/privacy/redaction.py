@@ -13,7 +13,7 @@ from surefoot.core.action import Text
 from surefoot.core.screen import Element, Screen
 from surefoot.core.task import Input
 from surefoot.language.text import has_han, simplify
-from surefoot.loop.spellings import Distinctive, Everyday, Span, is_everyday
+from surefoot.loop.privacy.spellings import Distinctive, Everyday, Span, is_everyday
 
 T = TypeVar("T")
 

@@ -9,7 +9,7 @@ from surefoot.core.lesson import Lesson, LessonKind, Memory
 from surefoot.core.screen import Element, Screen
 from surefoot.language.text import spaced
 from surefoot.loop.course.keys import series_key
-from surefoot.loop.redaction import Redactor
+from surefoot.loop.privacy.redaction import Redactor
 
 
 class Taught:

@@ -9,8 +9,8 @@ from surefoot.core.task import Task
 from surefoot.language.instructions import read_instructions
 from surefoot.language.lexicon import mentions
 from surefoot.language.quoting import INPUT_NAME, quotations, unquote
-from surefoot.loop.passwords import passwords_in
-from surefoot.loop.redaction import Redactor
+from surefoot.loop.privacy.passwords import passwords_in
+from surefoot.loop.privacy.redaction import Redactor
 
 
 class Disguise:

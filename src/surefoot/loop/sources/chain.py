@@ -12,8 +12,8 @@ from surefoot.core.decision import Choice, Decision, Situation
 from surefoot.core.protocols import Decider
 from surefoot.core.result import Reason
 from surefoot.loop.describe import summarize
-from surefoot.loop.offers import is_offered
 from surefoot.loop.repetition import Repetition
+from surefoot.loop.sources.offers import is_offered
 from surefoot.loop.stop import Stop
 
 

@@ -12,7 +12,7 @@ from surefoot.core.protocols import Decider
 from surefoot.core.result import Usage
 from surefoot.core.screen import Element, Screen
 from surefoot.language.matching.values import resolve
-from surefoot.loop.redaction import Redactor
+from surefoot.loop.privacy.redaction import Redactor
 
 _RECENT = 4  # clauses ahead, and moves made before this clause
 

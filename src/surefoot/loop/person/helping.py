@@ -8,11 +8,11 @@ from surefoot.core.action import Move, Source, Verb
 from surefoot.core.decision import Choice, Situation, plain_verb
 from surefoot.core.screen import Screen
 from surefoot.language.meaning import terms
-from surefoot.loop.asking import MOST_OPTIONS, Asking
-from surefoot.loop.chain import Proposal
-from surefoot.loop.hints import Hints
+from surefoot.loop.person.asking import MOST_OPTIONS, Asking
+from surefoot.loop.person.hints import Hints
+from surefoot.loop.sources.chain import Proposal
+from surefoot.loop.sources.taught import Taught, press
 from surefoot.loop.stop import Stop
-from surefoot.loop.taught import Taught, press
 
 
 @dataclass

@@ -14,9 +14,9 @@ from surefoot.language.matching.labels import Fit
 from surefoot.language.matching.locate import locate
 from surefoot.language.matching.operations import operate
 from surefoot.language.text import contains
-from surefoot.loop.chain import Proposal
-from surefoot.loop.offers import is_offered, texts_for
-from surefoot.loop.taught import press
+from surefoot.loop.sources.chain import Proposal
+from surefoot.loop.sources.offers import is_offered, texts_for
+from surefoot.loop.sources.taught import press
 
 _MOST_ACTIONS = 6  # for one clause of a hint
 

@@ -1,0 +1,1 @@
+"""What goes to a person: consent, sign-in walls, picks and hints."""

@@ -1,0 +1,1 @@
+"""Keeping inputs and passwords out of all that leaves the loop."""
