@@ -18,7 +18,13 @@ Selection = list[tuple[App, list[Task]]]
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.tasks", description=__doc__)
     parser.add_argument("apps", nargs="*", metavar="APP", help=f"{', '.join(APPS)} (default: all)")
-    parser.add_argument("--task", nargs="+", action="extend", default=[], metavar="ID", help="APP.NAME")
+    parser.add_argument("--task", nargs="+", action="extend", default=[], metavar="ID", help="APP.NAME[#N]")
+    parser.add_argument(
+        "--wording",
+        action="append",
+        choices=["0", "1", "2", "3", "4", "all"],
+        help="run each task's Nth rewording; repeatable (default: 0, the task's own)",
+    )
     parser.add_argument("--decider", choices=["local", "jev"], default="local")
     parser.add_argument("--json", type=Path, metavar="FILE", help="write every outcome here")
     parser.add_argument("--solve", action="store_true", help="prove the checkers by script, without Surefoot")
@@ -27,10 +33,17 @@ def main() -> int:
     if unknown := set(args.apps) - set(APPS):
         parser.error(f"no such app: {', '.join(sorted(unknown))}")
     apps = [APPS[name]() for name in args.apps or APPS]
-    if unknown := set(args.task) - {task.id for app in apps for task in app.tasks}:
+    if unknown := set(args.task) - {task.id for app in apps for task in app.tasks + app.rewordings}:
         parser.error(f"no such task: {', '.join(sorted(unknown))}")
-    selection = [(app, [t for t in app.tasks if t.id in args.task or not args.task]) for app in apps]
+    selection = [(app, [t for t in app.tasks + app.rewordings if chosen(t, args)]) for app in apps]
     return prove(selection) if args.solve else measure(selection, args)
+
+
+def chosen(task: Task, args: argparse.Namespace) -> bool:
+    if task.wording and task.id in args.task:
+        return True
+    named = task.original in args.task or not args.task
+    return named and bool({str(task.wording), "all"} & set(args.wording or ["0"]))
 
 
 def each(selection: Selection) -> Iterator[tuple[App, Task]]:

@@ -22,7 +22,7 @@ from playwright.sync_api import Browser, Page
 
 from .hosting import Command, chromium, free_port, serving
 from .judge import Data, Judgement, judge
-from .task import Task, load_tasks
+from .task import Task, load_rewordings, load_tasks
 
 __all__ = ["PASSWORD", "App", "SqliteApp", "StorageApp", "Trial", "chromium"]
 
@@ -59,6 +59,10 @@ class App:
     @cached_property
     def tasks(self) -> list[Task]:
         return load_tasks(self.name, self.source / "tasks.yaml")
+
+    @cached_property
+    def rewordings(self) -> list[Task]:
+        return load_rewordings(self.tasks, self.source / "rewordings.yaml")
 
     @contextmanager
     def running(self, browser: Browser) -> Iterator[Self]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -55,6 +55,20 @@ class Task:
         return self.tier != "impossible"
 
     @property
+    def original(self) -> str:
+        """The id of the task that this one rewords, or its own."""
+        return self.id.partition("#")[0]
+
+    @property
+    def wording(self) -> int:
+        return int(self.id.partition("#")[2] or 0)
+
+    def reworded(
+        self, number: int, goal: str, steps: Sequence[Any] | None = None, criterion: str | None = None
+    ) -> "Task":
+        return replace(self, id=f"{self.id}#{number}", goal=goal, steps=steps, criterion=criterion)
+
+    @property
     def chinese(self) -> bool:
         return bool(re.search(r"[\u4e00-\u9fff]", self.goal))
 
@@ -71,3 +85,14 @@ def load_tasks(app: str, path: Path) -> list[Task]:
         expect = [Change(**change) for change in fields.pop("expect", ())]
         tasks.append(Task(id=f"{app}.{name}", expect=expect, **fields))
     return tasks
+
+
+def load_rewordings(tasks: Sequence[Task], path: Path) -> list[Task]:
+    if not path.exists():
+        return []
+    by_name = {task.id.partition(".")[2]: task for task in tasks}
+    return [
+        by_name[name].reworded(number, **wording)
+        for name, wordings in yaml.safe_load(path.read_text(encoding="utf-8")).items()
+        for number, wording in enumerate(wordings, 1)
+    ]
