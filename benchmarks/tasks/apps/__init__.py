@@ -4,6 +4,7 @@ from .datasette import Datasette
 from .django_admin import DjangoAdmin
 from .element_plus import ElementPlus
 from .flask_admin import FlaskAdmin
+from .ihatemoney import IHateMoney
 from .pydocs import PythonDocs
 from .react_admin import ReactAdmin
 from .roundup import Roundup
@@ -24,5 +25,6 @@ APPS = {
         ReactAdmin,
         Trac,
         StarletteAdmin,
+        IHateMoney,
     )
 }
