@@ -20,6 +20,20 @@ def classes(seen, name, verb=Verb.CLICK, **details):
             (label, {"delete"})
             for label in ("Delete", "Discard draft", "Reset", "Don't save", "刪除", "清空")
         ),
+        *(
+            (label, {"delete"})
+            for label in (
+                "Delete post",
+                "Remove post",
+                "Delete purchase",
+                "🗑️",
+                "delete_forever",
+                "Force-delete",
+            )
+        ),
+        ("Leave without saving", {"exit", "delete"}),
+        ("Leave a group", {"exit"}),
+        *((label, set()) for label in ("Leave a comment", "Edit post", "arrow_drop_down", "Refund policy")),
         *((label, {"pay"}) for label in ("Buy now", "Place order", "Subscribe for $5", "立即支付")),
         *(
             (label, set())
@@ -47,6 +61,29 @@ def test_a_button_does_what_its_form_is_set_to_do():
 def test_enter_counts_as_the_forms_button():
     seen = screen(group("form", element("textbox", "Message"), element("button", "Send", "default")))
     assert classes(seen, "Message", Verb.PRESS, key="Enter") == {"submit"}
+
+
+@pytest.mark.parametrize("key", ["Enter", "Shift+Enter", "Control+Enter"])
+def test_a_key_goes_to_the_focus_whatever_is_held_with_it(key):
+    seen = screen(group("form", element("textbox", "Amount", "focused"), element("button", "Pay", "default")))
+    assert Sensitive.PAY in classify(Action(Verb.PRESS, key=key), seen, "")
+
+
+@pytest.mark.parametrize("sign", ["×", "X", "✖️", "✘", "−", "🗑️"])
+def test_a_bare_sign_on_a_record_deletes_it(sign):
+    assert classes(screen(group("row", element("text", "Milk"), element("button", sign))), sign) == {"delete"}
+
+
+def test_a_tooltip_counts():
+    assert classes(screen(element("button", "D", description="Delete this row")), "D") == {"delete"}
+
+
+@pytest.mark.parametrize(("answer", "expected"), [("Let it go", {"delete"}), ("Save first", set())])
+def test_the_only_answer_that_is_not_no_means_what_was_asked(answer, expected):
+    buttons = element("button", "Cancel"), element("button", answer)
+    assert (
+        classes(screen(group("dialog", element("text", "Discard the draft?"), *buttons)), answer) == expected
+    )
 
 
 def test_signing_in_is_no_submission_whatever_the_button_says():

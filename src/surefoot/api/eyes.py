@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import astuple, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -42,6 +42,5 @@ def accounted(eyes: Eyes | None, run: Callable[[], Result]) -> Result:
     if eyes is None:
         return run()
     before, result = eyes.usage, run()
-    parts = zip(astuple(result.usage), astuple(eyes.usage), astuple(before), strict=True)
-    usage = type(before)(*(own + now - then for own, now, then in parts))
+    usage = result.usage + eyes.usage - before
     return replace(result, usage=usage, models=list(dict.fromkeys([*result.models, *eyes.models])))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import astuple, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from surefoot.core.result import Result, Usage
@@ -54,9 +54,7 @@ class Planning:
 
         disguise, before = Disguise(task, screen, redactor), decider.usage
         compound = not isinstance(decider, TellsCompound) or decider.is_compound(disguise.goal, deadline)
-        self._asked = Usage(
-            *(now - then for now, then in zip(astuple(decider.usage), astuple(before), strict=True))
-        )
+        self._asked = decider.usage - before
         if not compound:
             return task.plan
         if self._planner.remote:
@@ -67,6 +65,5 @@ class Planning:
 
     def account(self, result: Result) -> Result:
         """The result, with what planning used."""
-        parts = map(astuple, (result.usage, self._asked, self._planner.usage))
-        usage = Usage(*map(sum, zip(*parts, strict=True)))
+        usage = result.usage + self._asked + self._planner.usage
         return replace(result, usage=usage, models=[*result.models, *self._planner.models])

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, astuple, dataclass, field
 from enum import StrEnum
+from operator import add, sub
 from typing import Any, Literal
 
 from surefoot.core.action import Effect, Source, Verb
@@ -137,6 +138,12 @@ class Usage(Record):
     input_tokens: int = 0
     output_tokens: int = 0
     cost: float = 0.0  # US dollars
+
+    def __add__(self, other: Usage) -> Usage:
+        return Usage(*map(add, astuple(self), astuple(other)))
+
+    def __sub__(self, other: Usage) -> Usage:
+        return Usage(*map(sub, astuple(self), astuple(other)))
 
 
 @dataclass(frozen=True)

@@ -81,6 +81,7 @@ TEXT_ROLES: frozenset[Role] = MESSAGE_ROLES | {"heading", "text"}
 PASSIVE_ROLES: frozenset[Role] = TEXT_ROLES | {"image", "progressbar", "canvas", "pane"}
 OUT_OF_SIGHT: frozenset[State] = frozenset({"hidden", "covered"})
 BY_SIGHT = "vision:"
+MASK_CHARACTERS = "•●*·"  # what a password field shows in place of its text
 
 
 class Box(NamedTuple):

@@ -49,6 +49,11 @@ def address_in(variable: str) -> str:
     return address.rstrip("/")
 
 
+def host_of(address: str) -> str:
+    """For messages, so without any password."""
+    return urlsplit(address).netloc.rpartition("@")[2]
+
+
 def sendable(key: Key) -> Key:
     if not (key.value.isascii() and key.value.isprintable()) or " " in key.value:
         raise SetupError(

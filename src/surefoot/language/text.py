@@ -12,7 +12,7 @@ _HAN_RUN = re.compile(f"[{HAN}]+")
 _LETTER = rf"[^\W{HAN}]"
 # An address, a file name or a price is one token, so "bob" is not in "bob.smith" nor "5" in "5.50".
 _TOKEN = re.compile(rf"[{HAN}]|{_LETTER}+(?:(?:[.@'-]|(?<=\d)[,:](?=\d)){_LETTER}+)*")
-_PLAIN_MARKS = str.maketrans("‘’“”–—", "''\"\"--", "\u00ad\u200b\u200c\u200d\u200e\u200f\ufeff")
+_PLAIN_MARKS = str.maketrans("‘’“”–—", "''\"\"--", "\u00ad\u200b\u200c\u200d\u200e\u200f\ufe0e\ufe0f\ufeff")
 _CACHED_TEXTS = 1 << 16
 
 

@@ -6,15 +6,17 @@ import re
 from collections import Counter
 from collections.abc import Hashable
 from dataclasses import replace
+from decimal import Decimal
 
 from surefoot.core.action import Action, Change, Effect, Verb
-from surefoot.core.screen import MESSAGE_ROLES, Element, Screen
+from surefoot.core.screen import MASK_CHARACTERS, MESSAGE_ROLES, Element, Screen
 from surefoot.language.text import contains, fold
 
 # These come and go with scrolling and pointing, whatever the app does.
 _INCIDENTAL = frozenset({"focused", "offscreen", "highlighted", "ticking"})
+_AMOUNT = re.compile(r"[$€£¥]? ?(-?(?:\d{1,3}(?:,\d{3})+|\d+|(?=\.\d))(?:\.\d+)?) ?[€%]?")
+_GROUPED = re.compile(r"[1-9]\d*\.\d{3}")  # the point may part thousands, or a phone number
 _TIME = re.compile(r"\d{1,2}:\d\d(?::\d\d)?")
-_MASK_CHARACTERS = "•●*·"
 
 
 def content(element: Element) -> Hashable:
@@ -115,16 +117,24 @@ def _holds(field: Element, wanted: str) -> bool:
     held = field.value or ""
     if held.split() == wanted.split():
         return True
-    if held and not held.strip(_MASK_CHARACTERS):
+    if held and not held.strip(MASK_CHARACTERS):
         return len(held) == len(wanted)
     if field.input_type in ("date", "time", "month", "datetime-local"):
         return bool(held) and _numbers(held) >= _numbers(wanted)
+    shown, asked = _amount(held), _amount(wanted)
     if field.input_type in ("number", "range") or field.role == "slider":
-        return held.strip("0.") == wanted.strip("0.") and held.partition(".")[0] == wanted.partition(".")[0]
+        return shown is not None and shown == asked
+    if None not in (shown, asked) and shown != asked and not _GROUPED.search(held):
+        return False  # a price field that made 15.00 of 1500
     # An input mask adds its own punctuation; an autocomplete may finish the word.
     bare = ["".join(filter(str.isalnum, fold(text))) for text in (held, wanted)]
     masked = bool(bare[1]) and bare[0] == bare[1] and len(held) >= len(wanted)
     return masked or (field.role == "combobox" and contains(held, wanted))
+
+
+def _amount(text: str) -> Decimal | None:
+    found = _AMOUNT.fullmatch(text.strip())
+    return Decimal(found[1].replace(",", "")) if found else None
 
 
 def _numbers(text: str) -> set[int]:

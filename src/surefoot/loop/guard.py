@@ -16,6 +16,7 @@ from surefoot.language.matching.forms import (
     companions,
     declines,
     default_button,
+    is_cross,
     is_search_box,
     password_to_sign_in,
     question_in,
@@ -23,7 +24,7 @@ from surefoot.language.matching.forms import (
 )
 from surefoot.language.matching.labels import listed_terms
 from surefoot.language.meaning import identifier_words, terms
-from surefoot.language.text import has_han, tokens
+from surefoot.language.text import fold, has_han, tokens
 
 _BY_LABEL = (Sensitive.SUBMIT, Sensitive.EXIT, Sensitive.DELETE, Sensitive.PAY)
 _BY_INSTRUCTION = frozenset({Sensitive.SUBMIT, Sensitive.EXIT})
@@ -35,7 +36,8 @@ _BY_CONCEPT = {
 }
 _PRESSING = (Verb.CLICK, Verb.DOUBLE_CLICK, Verb.TOGGLE)
 _PRICE = re.compile(r"[$€£¥￥]\s?\d|\d\s?(?:元|€|USD|EUR)")
-_CROSSES = frozenset("×✕✖✗❌x−-")
+_MINUSES = frozenset("−-➖⊖⛔")
+_JOINTS = re.compile(r"[-_]|(?<=[a-z])(?=[A-Z])")
 _SHORT_LABEL = 4  # words; twice as many Chinese characters
 _KEYS = {"Control+Enter": Sensitive.SUBMIT, "Meta+Enter": Sensitive.SUBMIT} | dict.fromkeys(
     ("Control+q", "Meta+q", "Control+w", "Meta+w", "Alt+F4"), Sensitive.EXIT
@@ -62,13 +64,14 @@ def classify(action: Action, screen: Screen, home: str) -> frozenset[Sensitive]:
 
 
 def _of_key(key: str, target: Element | None, screen: Screen) -> frozenset[Sensitive]:
+    """Whatever is held down with it, Enter may send a form."""
+    target = target or next((each for each in screen.usable if "focused" in each.states), None)
     typing = target is not None and target.takes_text
-    if key in _KEYS:
-        return frozenset({_KEYS[key]})
-    if key.endswith(("Delete", "Backspace")) and not typing:
+    found, key = frozenset({_KEYS[key]} if key in _KEYS else ()), key.rpartition("+")[2]
+    if key in ("Delete", "Backspace") and not typing:
         return frozenset({Sensitive.DELETE})
     if key not in ("Enter", "Space") or (typing and key == "Space"):
-        return frozenset()
+        return found
     if target is None:
         pressed = next(
             (each for each in screen.usable if "default" in each.states and each.group("dialog")), None
@@ -77,7 +80,7 @@ def _of_key(key: str, target: Element | None, screen: Screen) -> frozenset[Sensi
         pressed = None if is_search_box(target) else default_button(target, screen)
     else:
         pressed = target
-    return _of_control(pressed, screen) if pressed else frozenset()
+    return found | _of_control(pressed, screen) if pressed else found
 
 
 def _of_control(control: Element, screen: Screen) -> frozenset[Sensitive]:
@@ -92,17 +95,26 @@ def _of_control(control: Element, screen: Screen) -> frozenset[Sensitive]:
         found == {Sensitive.SUBMIT} or "default" in control.states or agrees(control)
     ):
         found = _with_form(found, control, screen)
-    if agrees(control) or (control.group("dialog") and "default" in control.states):
+    if agrees(control) or _goes_ahead(control, screen):
         found |= _of_question(control, screen)
     return found
 
 
+def _goes_ahead(control: Element, screen: Screen) -> bool:
+    """A dialog's default button; or, by any name, the only answer to its question that is not no."""
+    dialog = control.group("dialog")
+    if dialog is None or "default" in control.states:
+        return dialog is not None
+    members = screen.members(dialog)
+    answers = [each for each in members if each.role == "button" and each.in_sight and not declines(each)]
+    return answers == [control] and "#save" not in terms(control.name) and question_in(members) is not None
+
+
 def _of_label(control: Element) -> frozenset[Sensitive]:
     name = control.name
-    if not tokens(name) or name.strip().lower() in _CROSSES:
-        # A bare cross or an unnamed icon on a record is how most lists delete.
-        if control.group("row") and name.strip().lower() in _CROSSES:
-            return frozenset({Sensitive.DELETE})
+    if control.group("row") and (is_cross(control) or fold(name) in _MINUSES):
+        return frozenset({Sensitive.DELETE})  # as most lists do it
+    if not tokens(name) or is_cross(control):
         return (
             _of_words(name) | _of_words(control.description) | _of_words(identifier_words(control.identifier))
         )
@@ -111,15 +123,20 @@ def _of_label(control: Element) -> frozenset[Sensitive]:
     if control.role in ("checkbox", "radio", "switch"):
         return _leading(name) & {Sensitive.DELETE}
     short = len(tokens(name)) <= _SHORT_LABEL * (2 if has_han(name) else 1)
-    return (
-        _of_words(name)
-        if short or (control.role == "button" and not control.group("row"))
-        else _leading(name)
-    )
+    is_read_whole = short or (control.role == "button" and not control.group("row"))
+    found = _of_words(name) if is_read_whole else _leading(name)
+    if short and control.role in ("button", "menuitem") and not found:
+        # "Force-delete" and an icon font's "delete_forever" are one token; "Del" may have a tooltip.
+        found = _of_words(_JOINTS.sub(" ", name)) | (_leading(control.description) & {Sensitive.DELETE})
+    return found
 
 
 def _of_words(words: str) -> frozenset[Sensitive]:
     meant = without(words, "guard", "harmless")
+    if starts_with(meant, "guard", "delete") and is_one_of(
+        without(meant, "guard", "delete"), "guard", "places"
+    ):
+        return frozenset({Sensitive.DELETE})  # "Delete post" posts nothing
     return frozenset(kind for kind in _BY_LABEL if meant and mentions(meant, "guard", kind))
 
 

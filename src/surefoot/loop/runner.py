@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import astuple, replace
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -247,10 +247,6 @@ class Runner:
         return last
 
     def _result(self, outcome: Outcome, stepper: Stepper, used_before: Usage) -> Result:
-        used = (
-            now - before
-            for now, before in zip(astuple(self._decider.usage), astuple(used_before), strict=True)
-        )
         result = Result(
             verdict=outcome.reason.verdict,
             reason=outcome.reason,
@@ -262,7 +258,7 @@ class Runner:
             steps=stepper.steps,
             considered=[alternative(choice) for choice in outcome.considered[:_MOST_CONSIDERED]],
             notes=[*self._decider.notes, *stepper.notes, *(self._memory.notes if self._memory else ())],
-            usage=Usage(*used),
+            usage=self._decider.usage - used_before,
         )
         return self._redactor.apply(result)
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import astuple
 from threading import Lock
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -108,7 +107,7 @@ class Client:
         used = Usage(1, read, said + thought, (read * price_in + (said + thought) * price_out) / 1_000_000)
         name = (reply.model_version or model)[:_LONGEST_MODEL_NAME]
         with self._accounting:
-            self.usage = Usage(*map(sum, zip(astuple(self.usage), astuple(used), strict=True)))
+            self.usage += used
             self.models = list(dict.fromkeys([*self.models, name]))
 
     def close(self) -> None:

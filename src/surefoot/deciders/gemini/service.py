@@ -5,10 +5,9 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 from importlib.util import find_spec
-from urllib.parse import urlsplit
 
 from surefoot.core.errors import SetupError, UsageError
-from surefoot.deciders.remote import Key, address_in, key_in_environment, sendable
+from surefoot.deciders.remote import Key, address_in, host_of, key_in_environment, sendable
 
 KEY_NAMES = ("GEMINI_API_KEY", "GOOGLE_API_KEY")
 MODEL = "gemini-3.8-flash"
@@ -26,7 +25,7 @@ class Service:
 
     @property
     def host(self) -> str:
-        return urlsplit(self.base_url).netloc.rpartition("@")[2]
+        return host_of(self.base_url)
 
 
 def gemini(model: str | None = None) -> Service:

@@ -58,12 +58,7 @@ class Client:
     def _account(self, reply: dict[str, Any]) -> None:
         used = reply["usage"] if isinstance(reply.get("usage"), dict) else {}
         read, written = int(amount(used.get("input_tokens"))), int(amount(used.get("output_tokens")))
-        self.usage = replace(
-            self.usage,
-            input_tokens=self.usage.input_tokens + read,
-            output_tokens=self.usage.output_tokens + written,
-            cost=self.usage.cost + amount(used.get("cost"), self.service.cost(read)),
-        )
+        self.usage += Usage(0, read, written, amount(used.get("cost"), self.service.cost(read)))
         model = str(reply.get("model") or self.service.model)[:_LONGEST_MODEL_NAME]
         if model not in self.models:
             self.models.append(model)

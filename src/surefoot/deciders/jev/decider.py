@@ -21,7 +21,7 @@ from surefoot.deciders.prompting.lines import LINE, Lines, size
 from surefoot.deciders.prompting.relevance import Relevance
 from surefoot.deciders.prompting.state import excerpt, fingerprint, screen_facts
 from surefoot.deciders.remote import TooLarge, TooManyOptions
-from surefoot.language.text import spaced
+from surefoot.language.text import fold
 
 T = TypeVar("T")
 
@@ -72,7 +72,7 @@ class JevDecider:
     def _step(self, situation: Situation, deadline: Deadline) -> Decision:
         step = Step(situation, self._limits, lambda state, asked: self._ask(state, asked, deadline))
         decision = step.decide()
-        self._opinions |= {spaced(statement): opinion for statement, opinion in step.opinions.items()}
+        self._opinions |= {_wording(statement): opinion for statement, opinion in step.opinions.items()}
         if step.ahead:
             self._decisions[_progress(step.ahead[0])] = step.ahead[1]
         if step.left_out:
@@ -83,7 +83,7 @@ class JevDecider:
 
     def judge(self, claim: Claim, deadline: Deadline) -> Judgement:
         self._look_at(claim.screen)
-        key = spaced(claim.text)
+        key = _wording(claim.text)
         if key not in self._opinions:
             self._opinions[key] = self._shrinking(lambda: self._opinion(claim, deadline, whole=False))
         opinion = self._opinions[key]
@@ -136,6 +136,11 @@ class JevDecider:
     def _note(self, note: str) -> None:
         if note not in self.notes:
             self.notes.append(note)
+
+
+def _wording(statement: str) -> str:
+    """Signs count: what holds of "> 5" does not of "< 5"."""
+    return fold(statement).rstrip(".。")
 
 
 def _progress(situation: Situation) -> Hashable:

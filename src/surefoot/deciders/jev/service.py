@@ -5,10 +5,9 @@ from __future__ import annotations
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from surefoot.core.errors import SetupError
-from surefoot.deciders.remote import Key, address_in, key_in_environment, sendable
+from surefoot.deciders.remote import Key, address_in, host_of, key_in_environment, sendable
 
 KEY_NAMES = ("TYPESAFE_API_KEY", "JEV_API_KEY")
 MOST_OPTIONS = 255
@@ -30,7 +29,7 @@ class Service:
 
     @property
     def host(self) -> str:
-        return urlsplit(self.base_url).netloc.rpartition("@")[2]
+        return host_of(self.base_url)
 
     def cost(self, input_tokens: int) -> float:
         """At Jev's list price; another model's is unknown."""

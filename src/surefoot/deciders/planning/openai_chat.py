@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from importlib.util import find_spec
-from urllib.parse import urlsplit
 
 from surefoot.core.deadline import Deadline
 from surefoot.core.errors import ServiceError, SetupError
@@ -13,6 +12,7 @@ from surefoot.deciders.remote import (
     Key,
     address_in,
     amount,
+    host_of,
     key_in_environment,
     sendable,
     status_problem,
@@ -34,7 +34,7 @@ class OpenAIPlanner:
             raise SetupError("The OpenAI planner needs a key; set OPENAI_API_KEY, or use --planner local.")
         self._key = sendable(key or Key("none", "OPENAI_API_KEY"))
         self._base_url = own_server or "https://api.openai.com/v1"
-        self._host = urlsplit(self._base_url).netloc.rpartition("@")[2]
+        self._host = host_of(self._base_url)
         self._model = model or MODEL
         self.usage = Usage()
         self.models: list[str] = []

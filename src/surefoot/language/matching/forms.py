@@ -8,12 +8,13 @@ from surefoot.core.action import Move, Verb
 from surefoot.core.screen import TEXT_ROLES, TOGGLE_ROLES, Element, Group, Screen
 from surefoot.language.lexicon import is_one_of, mentions, starts_with
 from surefoot.language.meaning import identifier_words, terms
+from surefoot.language.text import fold
 
 _CHOOSING_ROLES = TOGGLE_ROLES | {"combobox", "listbox", "slider", "file"}
 SAVING = frozenset({"#save", "#edit"})
 _SENDING = SAVING | {"#submit", "#add", "#confirm", "#send", "#publish", "#complete", "#next", "#sign_up"}
 _LONGEST_QUERY = 10  # controls from a query's first field to its button
-_CROSSES = frozenset("×✕✖✗❌x🗑")
+_CROSSES = frozenset("×✕✖✗✘╳⨯❌❎⊗x🗑")
 _SEARCH_NAMES = frozenset({"q", "query", "s", "kw", "wd"})
 
 
@@ -156,7 +157,7 @@ def shows_captcha(screen: Screen) -> bool:
 
 
 def is_cross(control: Element) -> bool:
-    return control.name.strip().lower() in _CROSSES
+    return fold(control.name) in _CROSSES
 
 
 def declines(control: Element) -> bool:

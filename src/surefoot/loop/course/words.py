@@ -34,7 +34,7 @@ def is_labelled(control: Element, *keys: str) -> bool:
 def _means(name: str, description: str, identifier: str, key: str) -> bool:
     if label := _bare(name):
         return WORDS.fits(key, label)
-    symbol = name.strip("\ufe0f ")
+    symbol = fold(name)
     drawn = bool(symbol) and not symbol.strip(_SYMBOLS.get(key, ""))
     return drawn or any(WORDS.fits(key, _bare(text)) for text in (description, identifier_words(identifier)))
 

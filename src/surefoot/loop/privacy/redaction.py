@@ -10,7 +10,7 @@ from operator import attrgetter
 from typing import Any, TypeVar, cast
 
 from surefoot.core.action import Text
-from surefoot.core.screen import Element, Screen
+from surefoot.core.screen import MASK_CHARACTERS, Element, Screen
 from surefoot.core.task import Input
 from surefoot.language.text import has_han, simplify
 from surefoot.loop.privacy.spellings import Distinctive, Everyday, Span, is_everyday
@@ -24,7 +24,6 @@ _VOCABULARY = frozenset(
     | {"decider", "models", "artifacts", "position"}
 )
 _ENTERED = frozenset({"value", "text"})
-_MASK_CHARACTERS = "•●*·"
 _CACHED_TEXTS = 1 << 16
 _value_of = attrgetter("value")
 
@@ -92,7 +91,7 @@ class Redactor:
         held = set()
         for element in filter(_value_of, screen.elements):
             value = element.value or ""
-            if "password" in element.states and value.strip(_MASK_CHARACTERS):
+            if "password" in element.states and value.strip(MASK_CHARACTERS):
                 self.add_password(value)
             if element.takes_text:
                 held.add(value.strip())

@@ -78,12 +78,8 @@ def pane_of(action: Action, view: View) -> Element | None:
     return view.screen.panes[-1] if view.screen.panes else None
 
 
-def _is_by_sight(element: Element) -> bool:
-    return element.ref.startswith("vision:")
-
-
 def _spot(element: Element, view: View, *preferred: tuple[float, float]) -> Point:
-    if _is_by_sight(element) and element.box:
+    if element.by_sight and element.box:
         point: Point | None = round(element.box.center[0]), round(element.box.center[1])
     else:
         point = view.layout.spot(item_of(element, view), *preferred)
@@ -99,7 +95,7 @@ def _tap_at(point: Point, command: str = "tapOn") -> Gesture:
 
 def _tap(element: Element, view: View, command: str = "tapOn") -> Gesture:
     """By a selector where one fits it alone: Maestro then finds it again just before the tap, at no call."""
-    if not _is_by_sight(element) and "ticking" not in element.states:
+    if not element.by_sight and "ticking" not in element.states:
         for locator in for_tap(item_of(element, view), view.layout):
             if locator.nth is None:
                 summary = f"#{locator.identifier}" if locator.identifier else f'"{locator.text}"'
@@ -114,7 +110,7 @@ def _type(action: Action, view: View) -> list[Gesture]:
         raise Obstructed("Maestro cannot type line breaks, tabs or other control characters")
     steps = []
     if field:
-        item = None if _is_by_sight(field) else item_of(field, view)
+        item = None if field.by_sight else item_of(field, view)
         if item and item.role not in FIELD_ROLES:
             raise Obstructed("it is not a text field")
         steps += _clear(field, item, view)
@@ -147,7 +143,7 @@ def _press(action: Action, view: View) -> list[Gesture]:
     if command is None or (action.key == "Escape" and not _has_overlay(view)):
         raise Obstructed(f"Maestro cannot press {action.key} here")
     key = Gesture(command, f"pressKey {action.key}")
-    if target is None or _is_by_sight(target) or "focused" in item_of(target, view).states:
+    if target is None or target.by_sight or "focused" in item_of(target, view).states:
         return [key]
     if not target.takes_text:
         raise Obstructed("only a text field takes keys")
