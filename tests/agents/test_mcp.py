@@ -65,6 +65,7 @@ def test_the_caller_answers_questions_but_cannot_consent(converse, pages):
         assert tools == {"verify", "do", "check", "inspect", "screenshot", "devices", "answer"}
         assert "Nothing is open" in await call.refusal("inspect")
         assert "No question" in await call.refusal("answer", pick=1)
+        assert "criterion" in await call.refusal("verify", url=pages.add(APP), goal="Open", criteria="x")
 
         asked = await call(
             "verify", url=pages.add(APP), goal='Click "Open"', criterion='"Done: beta" is shown'
@@ -85,7 +86,8 @@ def test_the_caller_answers_questions_but_cannot_consent(converse, pages):
         picture = (await call.client.call_tool("screenshot", {})).content[0]
         assert base64.b64decode(picture.data).startswith(b"\x89PNG")
 
-        refused = [await call("do", goal='Click "Submit"', yes=True, allow=["submit"])]
+        assert "no argument" in await call.refusal("do", goal='Click "Submit"', yes=True)
+        refused = [await call("do", goal='Click "Submit"')]
         for answer in ({"pick": 1}, {"text": 'Click "Delete" in the row of Gamma'}):
             assert "question" in await call("do", goal='Click "Delete"')
             refused.append(await call("answer", **answer))

@@ -36,6 +36,35 @@ def test_inputs_in_every_form(monkeypatch):
     )
 
 
+@pytest.mark.parametrize("number", ["0.0000001", "1e3", "-0", "12345678901234567890123"])
+def test_a_number_is_typed_as_it_was_written(number):
+    assert options(inputs=f'{{"n": {number}}}').inputs == (Input("n", number),)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("a.json", '```json\n{"Q?": "A"}\n```', "``` lines"),
+        ("a.yaml", "```yaml\nQ?: A\n```", "``` lines"),
+        ("a.json", '{"Q?": "A",\n}', "remove the comma"),
+        ("a.json", '// mine\n{"Q?": "A"}', "no comments"),
+        ("a.json", "{“Q?”: “A”}", "straight double quotes"),
+        ("a.json", " ", "is empty"),
+        ("a.yaml", "Q?: A\nWho calls?: Warden #1", "# on line 2"),
+    ],
+)
+def test_a_slip_in_a_file_is_named(name, content, cause):
+    Path(name).write_text(content, "utf-8")
+    with pytest.raises(UsageError, match=cause):
+        options(answers=name)
+
+
+def test_a_settings_key_of_many_parts_is_refused_before_it_is_parsed():
+    Path("surefoot.toml").write_text("a." * 20_000 + "a = 1")
+    with pytest.raises(UsageError, match="limit"):
+        options()
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_json_file_as_windows_saves_it(encoding):
     Path("steps.json").write_bytes('[\r\n"登录",\r\n{"goal": "b", "criterion": "c"}\r\n]'.encode(encoding))
@@ -56,7 +85,6 @@ def test_a_json_file_as_windows_saves_it(encoding):
         '{"password": {"value": "x", "secret": "hunter2"}}',
         '{"password": "hunter2", "password": "hunter2"}',
         '{"password": "hunter2\\ud800"}',
-        '{"password": 1e99999999999999999999}',
         pytest.param('{"password": "' + "hunter2" * 20_000 + '"}', id="long"),
         pytest.param("[" * 200_000, id="deep"),
         pytest.param(" " * 2_000_000, id="large"),

@@ -46,6 +46,12 @@ def test_a_course_in_simplified_chinese_hands_in_only_when_told_to(play):
     assert (result.verdict, play.told[3:]) == ("PASS", ["A、点击陌生链接", "C、共用账号"]), result.message
 
 
+@pytest.mark.parametrize(("name", "verdict"), [("fire safety", "PASS"), ("data privacy", "UNCERTAIN")])
+def test_a_course_that_is_complete_already_must_be_the_one_named(play, name, verdict):
+    page = "<h1>My learning</h1><p role=status>You have completed the Fire Safety course.</p>"
+    assert play(page, f"Complete the {name} course").verdict == verdict
+
+
 def test_forty_slides_with_one_next_button_are_progress(play):
     result = play(
         deck(

@@ -36,6 +36,17 @@ def test_a_popup_between_deciding_and_clicking_is_noticed(attached, desktop):
     assert "count" not in attached.state
 
 
+def test_a_row_that_has_come_to_show_another_record_is_not_pressed(sample, surface):
+    app = sample("widgets", "Widgets", "records")
+    opened = surface(app.command)
+    delete = next(each for each in opened.observe(Deadline(60)).elements if each.name == "Delete")
+    opened._desk.apps[0].process.send_signal(signal.SIGUSR2)
+    app.wait_for("reused")
+    with pytest.raises(Obstructed, match="another record"):
+        opened.act(Action(Verb.CLICK, delete), Deadline(60))
+    assert "deleted" not in app.state
+
+
 def test_no_input_is_sent_once_another_window_has_taken_over(attached, sample, desktop):
     intruder, active = sample("treeless", "Intruder"), desktop.run("xprop -root _NET_ACTIVE_WINDOW")
     desktop.start(intruder.command)

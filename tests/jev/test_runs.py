@@ -130,6 +130,15 @@ def test_a_yes_needs_a_witness_and_overrules_no_exact_check(app, jev):
     assert app.run(button("Spark"), "Light the lamp", criterion='"Glowing" is shown').verdict == "FAIL"
 
 
+def test_a_statement_with_another_sign_is_asked_about_anew(page, pages, jev):
+    jev.mind = overriding(
+        Oracle(truths={"": "Warm"}), holds_0=lambda state, question: float(">" in question["instructions"])
+    )
+    with surefoot.web(pages.add("<p>Warm inside, cold outside</p>"), page=page) as ui:
+        verdicts = [ui.check(f"warmth indoors {sign} warmth outdoors").verdict for sign in "><"]
+    assert verdicts == ["PASS", "FAIL"]
+
+
 @pytest.mark.parametrize("fault", ["nonsense", "failure"])
 def test_a_service_failure_acts_on_nothing_and_keeps_the_trace(app, jev, fault):
     jev.mind = overriding(Oracle(Errand("", ("Spark",))), reached=Raw({"type": "noul", "noul": 3}))

@@ -1,10 +1,14 @@
 """Goals on the fake phones. The app's own state is the judge, and every flow is replayed."""
 
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 import surefoot
+from surefoot.api.options import Options
+from surefoot.mcp_server.desk import Desk
+from surefoot.mcp_server.workspace import Workspace
 from tests.mobile.fake.app import APP_ID
 from tests.mobile.fake.bench import replay
 from tests.support.fake_jev import jev  # noqa: F401
@@ -223,3 +227,11 @@ def test_launching_keeps_what_it_was_not_told_to_drop(maestro, flags, page, note
     surefoot.mobile(device, app_id=APP_ID, **flags).close()
     phone = maestro.phone("android")
     assert (phone.app.page, phone.app.notes, phone.system["permissions"]) == (page, notes, {})
+
+
+@pytest.mark.parametrize(("own_app", "notes"), [(APP_ID, ["Buy milk", "Call Ann"]), ("org.other", ["Mine"])])
+def test_an_mcp_caller_cannot_have_another_apps_data_erased(maestro, own_app, notes):
+    device = maestro.start_at("android", "home", "notes", user="ann", notes=["Mine"])
+    server = Options(device=device, app_id=own_app, clear_state=True)
+    with closing(Workspace(server, (), Desk())) as workspace, workspace.session({"app_id": APP_ID}):
+        assert maestro.phone("android").app.notes == notes

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import json
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from surefoot.api import values
+from surefoot.api.json_text import parse_json
 from surefoot.api.values import Invalid
 from surefoot.api.yaml_nodes import Limits, compose
 
@@ -70,17 +70,8 @@ def _text(given: object, what: str) -> str:
 
 
 def _json(content: str | bytes) -> object:
-    try:
-        return json.loads(
-            content, parse_float=str, parse_int=str, parse_constant=str, object_pairs_hook=_Pairs
-        )
-    except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise Invalid(f"is not valid JSON ({error.msg}: {place}); correct it") from None
-    except UnicodeError:
-        raise Invalid("is not UTF-8; save the file as UTF-8") from None
-    except RecursionError:
-        raise Invalid(_TOO_DEEP) from None
+    as_written = dict.fromkeys(("parse_float", "parse_int", "parse_constant"), str)
+    return parse_json(content, _TOO_DEEP, object_pairs_hook=_Pairs, **as_written)
 
 
 def _yaml(content: bytes) -> object:

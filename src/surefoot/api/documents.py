@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
-import json
 import math
 import os
 import re
+from collections import UserString
 from collections.abc import Mapping
 from decimal import Decimal
 
 from surefoot.api import values
+from surefoot.api.json_text import NotJson, parse_json
 from surefoot.api.values import Invalid
 from surefoot.core.task import Input, Instruction
 
 MAX_INPUTS = 200
 MAX_INPUT_LENGTH = 100_000
 MAX_INSTRUCTIONS = 1_000
+
+
+class _Number(UserString):
+    """As it was written: a price of 1.50 is typed as 1.50. No `str`, so it cannot pass for a goal."""
 
 
 def document(given: object) -> object:
@@ -28,17 +33,13 @@ def document(given: object) -> object:
         return given
     if len(given) > values.MAX_FILE_BYTES:
         raise Invalid("is larger than the limit of 1 MiB")
+    hooks = {"parse_float": _Number, "parse_int": _Number, "object_pairs_hook": _without_repeats}
     try:
-        # Decimal keeps a number as it was written: a price of 1.50 is typed as 1.50.
-        return json.loads(given, parse_float=Decimal, parse_int=Decimal, object_pairs_hook=_without_repeats)
-    except json.JSONDecodeError as error:
-        hint = "" if isinstance(given, bytes) else ", or name a file as @FILE"
-        place = f"line {error.lineno}, column {error.colno}"
-        raise Invalid(f"is not valid JSON ({error.msg}: {place}); correct it{hint}") from None
-    except UnicodeError:
-        raise Invalid("is not UTF-8; save the file as UTF-8") from None
-    except (RecursionError, ArithmeticError):
-        raise Invalid("is nested too deeply or holds an impossible number") from None
+        return parse_json(given, "is nested too deeply", **hooks)
+    except NotJson as error:
+        raise Invalid(
+            str(error) if isinstance(given, bytes) else f"{error}, or name a file as @FILE"
+        ) from None
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -68,8 +69,10 @@ def _input(name: object, entry: object) -> Input:
         raise Invalid(f'entry "{name}" needs either "value" or "env"')
     value = form["value"] if "value" in form else _from_environment(name, form["env"])
     description, secret = form.get("desc") or form.get("description") or "", form.get("secret", True)
-    if not isinstance(value, str | int | Decimal) and not (isinstance(value, float) and math.isfinite(value)):
-        raise Invalid(f'entry "{name}" must be text or a number, not null, a list or an object')
+    if not isinstance(value, str | int | Decimal | _Number) and not (
+        isinstance(value, float) and math.isfinite(value)
+    ):
+        raise Invalid(f'entry "{name}" must be text or a number, not null, NaN, a list or an object')
     if not isinstance(description, str) or not isinstance(secret, bool):
         raise Invalid(f'entry "{name}" needs text for "desc", and true or false for "secret"')
     written = str(value).lower() if isinstance(value, bool) else str(value)

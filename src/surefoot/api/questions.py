@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from surefoot.api import values
 from surefoot.api.deciders import decider_name
 from surefoot.api.devices import saved_screen
+from surefoot.api.json_text import NotJson, parse_json
 from surefoot.api.options import Options
 from surefoot.api.values import Invalid
 from surefoot.core.deadline import Deadline
@@ -23,6 +24,7 @@ from surefoot.loop.privacy.redaction import Redactor
 
 MOST_LEVELS = 10
 DEEPEST = 60
+_TOO_DEEP = f"is nested more than {DEEPEST} deep; flatten it"
 _FIELDS = {"type", "instructions", "criteria"}
 
 Questions = dict[str, dict[str, Any]]
@@ -105,20 +107,17 @@ def _text(file: Path) -> str:
 
 
 def _json(text: str) -> object:
-    try:
-        data = json.loads(text)
-        level = [data]
-        for _ in range(DEEPEST):
-            inner = (
-                each.values() if isinstance(each, dict) else each
-                for each in level
-                if isinstance(each, dict | list)
-            )
-            level = [item for items in inner for item in items]
-    except RecursionError:
-        level = [text]
+    data = parse_json(text, _TOO_DEEP)
+    level = [data]
+    for _ in range(DEEPEST):
+        inner = (
+            each.values() if isinstance(each, dict) else each
+            for each in level
+            if isinstance(each, dict | list)
+        )
+        level = [item for items in inner for item in items]
     if level:
-        raise Invalid(f"is nested more than {DEEPEST} deep; flatten it")
+        raise Invalid(_TOO_DEEP)
     json.dumps(data, allow_nan=False)
     return data
 
@@ -138,7 +137,7 @@ def read_state(file: Path) -> object:
     text = _text(file)
     try:
         data = _json(text)
-    except ValueError:
+    except (NotJson, ValueError):
         return text
     return data if isinstance(data, dict | list | str) else text
 
@@ -146,8 +145,8 @@ def read_state(file: Path) -> object:
 def read_questions(file: Path, most_options: int) -> Questions:
     try:
         questions = _json(_text(file))
-    except ValueError as error:
-        raise Invalid(f"is not valid JSON ({error}); correct it") from None
+    except ValueError:
+        raise Invalid("holds a number that JSON does not have; correct it") from None
     if not isinstance(questions, dict) or not questions:
         raise Invalid('must be an object such as {"empty": {"type": "noul", "instructions": "Is it empty?"}}')
     for name, question in questions.items():

@@ -13,6 +13,7 @@ from surefoot.api.options import OPTIONS, Options, Reach, variable
 from surefoot.core.errors import UsageError
 
 SETTINGS_FILE = "surefoot.toml"
+_MOST_POINTS = 2_000
 
 
 def read_options(given: Mapping[str, object], label: Callable[[str], str] = str) -> dict[str, Any]:
@@ -62,7 +63,11 @@ def _read_file() -> tuple[dict[str, Any], list[str]]:
     if (file := _find_file()) is None:
         return {}, []
     try:
-        table = tomllib.loads(values.file_bytes(file).decode("utf-8-sig"))
+        content = values.file_bytes(file)
+        # The parser's time and memory grow with the square of a dotted key's length.
+        if content.count(b".") > _MOST_POINTS:
+            raise values.Invalid(f"has more than the limit of {_MOST_POINTS:,} full stops; shorten it")
+        table = tomllib.loads(content.decode("utf-8-sig"))
     except values.Invalid as error:
         raise UsageError(f"{SETTINGS_FILE} {error}.") from None
     except UnicodeError:

@@ -12,6 +12,7 @@ from surefoot.core.task import Sensitive
 
 MAX_TEXT = 10_000
 MAX_FILE_BYTES = 1 << 20
+FENCED = "remove the ``` lines around it"
 _SWITCH_WORDS = {"1": True, "true": True, "yes": True, "on": True}
 _SWITCH_WORDS |= {"0": False, "false": False, "no": False, "off": False}
 

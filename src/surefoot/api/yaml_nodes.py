@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import json
+import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from surefoot.api.values import Invalid
+from surefoot.api.values import FENCED, Invalid
+
+_CUT_SHORT = re.compile(r"[ \t]+#[^\s#]")
 
 
 class Limits(NamedTuple):
@@ -30,23 +34,26 @@ def compose(content: bytes, limits: Limits) -> Any:
     import yaml
 
     loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
+    text = content.decode(json.detect_encoding(content), "replace")
+    lines = re.split("\r\n|[\n\r\x85\u2028\u2029]", text)  # as YAML counts them
     try:
-        _check(yaml.parse(content, loader), limits)
+        _check(yaml.parse(content, loader), limits, lines)
         return yaml.compose(content, loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         if "nesting" in str(error.problem):  # the parser's own limit, met while it looks ahead
             raise InvalidAt(limits.too_deep, line) from None
         cure = (
-            "use plain spaces, not tabs, and put single quotes around text that holds a colon, "
-            "or starts with a quotation mark or a symbol"
+            "use plain spaces, not tabs or no-break spaces, and put single quotes around text that holds a "
+            "colon, or starts with a quotation mark or a symbol"
         )
+        cure = FENCED if "".join(lines[line - 1 : line]).startswith("```") else cure
         raise InvalidAt(f"is not valid YAML ({error.problem}: line {line}); {cure}", line) from None
     except yaml.YAMLError:
         raise Invalid("is not UTF-8 text; save the file as UTF-8") from None
 
 
-def _check(events: Iterable[Any], limits: Limits) -> None:
+def _check(events: Iterable[Any], limits: Limits, lines: list[str]) -> None:
     """On the stream, so that nothing is built from a file that is refused."""
     import yaml
 
@@ -63,3 +70,11 @@ def _check(events: Iterable[Any], limits: Limits) -> None:
             raise InvalidAt(limits.too_long, line)
         if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
             raise InvalidAt(f'has text that starts with "!" on line {line}; put it in quotes', line)
+        # `order #12 is shown` would be read as `order`, and a criterion cut short passes too easily.
+        end = event.end_mark
+        is_plain = isinstance(event, yaml.ScalarEvent) and not event.style and end.line < len(lines)
+        if is_plain and _CUT_SHORT.match(lines[end.line], end.column):
+            cure = "quote the text, or put a space after a comment's #"
+            raise InvalidAt(
+                f"has a # on line {end.line + 1}, and YAML drops what follows #; {cure}", end.line + 1
+            )

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
 from surefoot.cli import terminal
 from surefoot.cli.parser import parse
 from surefoot.cli.signals import INTERRUPTED, stop_on_signals
-from surefoot.core.errors import SurefootError
+from surefoot.core.errors import SurefootError, internal_fault, is_debugging
 
 COULD_NOT_RUN = 2
 
@@ -26,18 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         terminal.say("surefoot: Interrupted.")
         return INTERRUPTED
     except Exception as error:  # Python's own exit code, 1, would read as FAIL
-        if os.environ.get("SUREFOOT_DEBUG"):
+        if is_debugging():
             raise
-        terminal.say(f"surefoot: {_fault(error)}")
+        terminal.say(f"surefoot: {internal_fault(error)}")
     return COULD_NOT_RUN
-
-
-def _fault(error: Exception) -> str:
-    """Names the place but not the message, which may hold a secret."""
-    from traceback import extract_tb
-
-    place = extract_tb(error.__traceback__)[-1]
-    return (
-        f"Internal error ({type(error).__name__} at {Path(place.filename).name}:{place.lineno}); "
-        "set SUREFOOT_DEBUG=1 for the details, and please report it."
-    )

@@ -1,5 +1,8 @@
 """Why a run could not be made. Each message is one sentence that names the cause and the cure."""
 
+import os
+from pathlib import Path
+
 
 class SurefootError(Exception):
     """The run could not be made, so there is no verdict."""
@@ -27,3 +30,18 @@ class Obstructed(Exception):
 
 class OutOfTime(Exception):
     """The run's deadline passed."""
+
+
+def is_debugging() -> bool:
+    return bool(os.environ.get("SUREFOOT_DEBUG"))
+
+
+def internal_fault(error: Exception) -> str:
+    """Names the place but not the message, which may hold a secret."""
+    from traceback import extract_tb
+
+    place = extract_tb(error.__traceback__)[-1]
+    return (
+        f"Internal error ({type(error).__name__} at {Path(place.filename).name}:{place.lineno}); "
+        "set SUREFOOT_DEBUG=1 for the details, and please report it."
+    )

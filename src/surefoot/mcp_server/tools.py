@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 import surefoot
 from surefoot.api.devices import known_devices
-from surefoot.core.errors import SurefootError, UsageError
+from surefoot.core.errors import SurefootError, UsageError, internal_fault, is_debugging
 from surefoot.core.inert import inert
 from surefoot.core.person import Answer
 from surefoot.mcp_server.desk import Call, Desk
@@ -172,10 +172,25 @@ class Tools:
             return await asyncio.wrap_future(self._desk.submit(call))
         except SurefootError as error:
             raise ToolError(inert(str(error))) from None
+        except Exception as error:  # the SDK would log its message, which may hold a secret
+            if is_debugging():
+                raise
+            raise ToolError(internal_fault(error)) from None
+
+
+class _Server(MCPServer[Any]):
+    async def call_tool(self, name: str, arguments: dict[str, Any], context: Any = None) -> Any:
+        """The SDK drops an unknown argument, and a run without its criterion passes too easily."""
+        for tool in await self.list_tools():
+            known = tool.input_schema["properties"]
+            if tool.name == name and (unknown := sorted(arguments.keys() - known.keys())):
+                taken = ", ".join(known) or "nothing"
+                raise ToolError(f'{name} has no argument "{inert(unknown[0][:40])}"; it takes {taken}.')
+        return await super().call_tool(name, arguments, context)
 
 
 def build_server(desk: Desk, workspace: Workspace) -> MCPServer[Any]:
-    server: MCPServer[Any] = MCPServer(
+    server = _Server(
         "surefoot", instructions=INSTRUCTIONS, version=str(surefoot.__version__), log_level="WARNING"
     )
     tools = Tools(desk, workspace)

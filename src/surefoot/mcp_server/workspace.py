@@ -56,6 +56,8 @@ class Workspace:
         if target.keys() - {"app_id"}:
             options = replace(options, **_NO_TARGET)
         options = replace(options, **target)
+        if (options.device, options.app_id) != (self._options.device, self._options.app_id):
+            options = replace(options, clear_state=False)  # it was given for the server's own app
         if options.device or options.window:
             return replace(options, cdp=None)
         if not (options.url or options.cdp or options.app or options.screen):

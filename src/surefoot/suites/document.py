@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
@@ -22,7 +21,6 @@ _TOO_LONG = f"has more than the limit of {MAX_VALUES:,} values, with its aliases
 _TOO_MANY_ALIASES = f"has more than the limit of {MAX_ALIASES:,} YAML aliases; split it"
 _LIMITS = Limits(MAX_DEPTH, _TOO_DEEP, MAX_ALIASES, _TOO_MANY_ALIASES, 2 * MAX_VALUES, _TOO_LONG)
 _MERGE = "<<"
-_CUT_SHORT = re.compile(r"[ \t]+#[^\s#]")
 
 
 class Text(str):
@@ -57,19 +55,14 @@ def _short(file: Path) -> Path:
 
 def read_document(file: Path) -> Node | None:
     try:
-        content = values.file_bytes(file, MAX_MEBIBYTES)
-        root = compose(content, _LIMITS)
+        root = compose(values.file_bytes(file, MAX_MEBIBYTES), _LIMITS)
     except values.Invalid as error:
         raise InvalidAt(f"The suite {error}", getattr(error, "line", 1)) from None
-    return None if root is None else _Builder(content).build(root, MAX_DEPTH)
+    return None if root is None else _Builder().build(root, MAX_DEPTH)
 
 
 class _Builder:
-    def __init__(self, content: bytes) -> None:
-        import json
-
-        text = content.decode(json.detect_encoding(content), "replace")
-        self._lines = re.split("\r\n|[\n\r\x85\u2028\u2029]", text)  # as YAML counts them
+    def __init__(self) -> None:
         self._left = MAX_VALUES
 
     def build(self, node: Any, levels: int) -> Node:
@@ -79,24 +72,13 @@ class _Builder:
             raise InvalidAt(f"The suite {_TOO_DEEP if levels < 0 else _TOO_LONG}", line)
         built: Node
         if node.id == "scalar":
-            built = self._text(node)
+            built = Text(node.value)
         elif node.id == "sequence":
             built = Items(self.build(each, levels - 1) for each in node.value)
         else:
             built = self._table(node, levels - 1)
         built.line = line
         return built
-
-    def _text(self, node: Any) -> Text:
-        """`order #12 is shown` would be read as `order`, and a criterion cut short passes too easily."""
-        end = node.end_mark
-        if not node.style and end.line < len(self._lines):
-            if _CUT_SHORT.match(self._lines[end.line], end.column):
-                raise InvalidAt(
-                    "YAML drops what follows # here; quote the text, or put a space after a comment's #",
-                    end.line + 1,
-                )
-        return Text(node.value)
 
     def _table(self, node: Any, levels: int) -> Table:
         own, merged = Table(), Table()

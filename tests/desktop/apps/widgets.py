@@ -96,6 +96,15 @@ for number in range(1, 13):
     shelf.add(button(name, lambda name=name: (keep(shelf=name), message.set_text(f"Picked {name}"))))
 add(scrolled(shelf))
 
+if "records" in extras:
+    line, record = Gtk.Box(), Gtk.Label(label="First file")
+    for part in (record, button("Delete", lambda: keep(deleted=record.get_text()))):
+        line.add(part)
+    add(Gtk.ListBox()).add(line)
+    GLib.unix_signal_add(
+        GLib.PRIORITY_DEFAULT, signal.SIGUSR2, lambda: record.set_text("Second file") or keep(reused=True)
+    )
+
 if "ticking" in extras:
     uptime, seconds = add(Gtk.Label(label="Up 0 s")), itertools.count(1)
     GLib.timeout_add(400, lambda: uptime.set_text(f"Up {next(seconds)} s") or True)

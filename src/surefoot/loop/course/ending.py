@@ -72,11 +72,17 @@ class Ending:
         situation = ways.situation
 
         def admits(line: Element) -> bool:
-            is_news = not situation.moves or is_fresh(line, self.prover.baseline)
-            return is_news and self.prover.admits(line, situation)
+            is_ours = is_fresh(line, self.prover.baseline) if situation.moves else self._is_named(line, ways)
+            return is_ours and self.prover.admits(line, situation)
 
         found = find_completion(ways.screen, self.aim, admits) or self._receipt(ways)
         return found if found and admits(found.witness) else None
+
+    def _is_named(self, line: Element, ways: Ways) -> bool:
+        """With nothing done yet, a line may speak of some other course than the goal's."""
+        heading = next((each.name for each in lines_of(ways.screen) if each.role == "heading"), "")
+        names = (line.name, heading, ways.screen.title)
+        return not self.aim.name or any(contains(name, self.aim.name) for name in names)
 
     def _receipt(self, ways: Ways) -> Completion | None:
         """The app's word that the last hand-in went through, with nothing to say that more is wanted."""

@@ -7,7 +7,7 @@ from time import monotonic
 from surefoot.core.action import Direction
 from surefoot.core.deadline import Deadline
 from surefoot.core.errors import Obstructed
-from surefoot.core.screen import Box, Element
+from surefoot.core.screen import Box, Element, Screen
 from surefoot.surfaces.desktop.camera import Frame
 from surefoot.surfaces.desktop.desk import Desk
 from surefoot.surfaces.desktop.looking import Looker, View
@@ -66,6 +66,9 @@ class Grip:
             "checked" in target.states,
         ):
             raise Obstructed("it changed after the action was chosen")
+        if now.role == "button" and target.ref in self._decided.screen.by_ref:
+            if _record_of(now, self.view.screen) != _record_of(target, self._decided.screen):
+                raise Obstructed("its row shows another record now")
         if barred := now.states & {"disabled", "covered", "hidden"}:
             raise Obstructed(f"it is {min(barred)}")
         return self._reveal(now) if "offscreen" in now.states else now
@@ -177,3 +180,10 @@ class Grip:
         self.desk.point_at(point, self.view.stage, self.deadline)
         self.devices.wheel(direction, notches)
         self.note(f"scroll {direction} at", point)
+
+
+def _record_of(control: Element, screen: Screen) -> str:
+    """Toolkits use a row's widgets again for other data. Its first words tell which."""
+    row = control.group("row")
+    cells = (each for each in screen.members(row) if each.role != "button") if row else ()
+    return next((each.name for each in cells if each.name and "ticking" not in each.states), "")
