@@ -4,6 +4,7 @@ from .datasette import Datasette
 from .django_admin import DjangoAdmin
 from .element_plus import ElementPlus
 from .flask_admin import FlaskAdmin
+from .gitea import Gitea
 from .ihatemoney import IHateMoney
 from .pydocs import PythonDocs
 from .react_admin import ReactAdmin
@@ -26,5 +27,6 @@ APPS = {
         Trac,
         StarletteAdmin,
         IHateMoney,
+        Gitea,
     )
 }
