@@ -99,6 +99,65 @@ def test_echoes_are_hidden_and_other_words_are_kept(value, text, expected):
     assert knowing(v=value).text(text) == expected
 
 
+NOTE = "Leave the parcel with the neighbour's <dog> at number nine, unless it rains"
+
+
+@pytest.mark.parametrize(
+    ("value", "text", "expected"),
+    [
+        ("Zoë Quill", "/people/zoe-quill/edit", "/people/{~v}/edit"),
+        ("Zoë Quill", "Quill, Zoë (2) ZoeQuill.pdf zo%C3%AB_quill", "{~v} (2) {~v}.pdf {~v}"),
+        ("Zoë", "Hello, ZOE and Zoey", "Hello, {~v} and Zoey"),
+        ("bob.smith", "bob.smith is Bob Smith, not Bob Smithers", "{v} is {~v}, not Bob Smithers"),
+        ("07911 284637", "+44 7911 284637", "+44 {~v}"),
+        ("14155550132", "(415) 555-0132", "({~v}"),
+        ("4929173650284417", "4929 · 1736 · 5028 · 4417, ending 4417", "{~v}, ending 4417"),
+        ("4929173650284417", "4929\u20111736\u20115028\u20114417", "{v}"),
+        (NOTE, "About Leave the parcel", "About {~v}"),
+        (NOTE, "… with the neighbour&#x27;s &lt;dog&gt; at number … (edited)", "… {~v} … (edited)"),
+        (NOTE, "Leave the page? It rains", "Leave the page? It rains"),
+        ("12 Harbour Road\nBristol", "To 12 Harbour Road", "To {~v}"),
+        ("notable", "You are not able to", "You are not able to"),
+        ("$500", "Error 500", "Error 500"),
+        ("password!", "Password", "Password"),
+    ],
+)
+def test_what_an_app_makes_of_a_value_is_hidden_but_not_called_that_value(value, text, expected):
+    redactor = knowing(v=value)
+    assert redactor.text(text) == redactor.text(expected) == expected
+
+
+@settings(quick, max_examples=40)
+@given(
+    st.lists(st.text("abcdxyzé", min_size=3, max_size=9), min_size=2, max_size=12), st.sampled_from("-_.+")
+)
+def test_any_slug_is_hidden(words, mark):
+    slug = mark.join(words).replace("é", "e")
+    assert knowing(v=" ".join(words)).text(f"/1/{slug}/2") in ("/1/{v}/2", "/1/{~v}/2")
+
+
+def test_a_value_itself_wins_over_a_likeness():
+    assert knowing(user="ann.lee", first="Ann", last="Lee").text("Ann Lee") == "{first} {last}"
+
+
+def test_a_value_spread_over_several_elements_is_hidden():
+    redactor = knowing(card="4929173650284417", code="8153")
+    boxes = [Element(digit, "textbox", "Digit", digit) for digit in "8153"]
+    screen = Screen((*page("4929", "1736", "-", "5028", "4417", "Page", "1").elements, *boxes))
+    redactor.observe(screen)
+    told = " ".join(each.value or each.name for each in redactor.apply(screen).elements)
+    assert told == "{~card} {~card} - {~card} {~card} Page 1 Field {~code} {~code} {~code} {~code}"
+    assert redactor.is_secret("8")
+
+
+def test_a_name_that_is_given_another_value_stands_for_that_one_alone():
+    redactor = knowing(user="ann")
+    redactor.add(Input("user", "bob"))
+    assert redactor.text("ann, bob") == "{earlier user 1}, {user}"
+    redactor.add(Input("user", "ann"))
+    assert redactor.text("ann, bob") == "{user}, {earlier user 2}"
+
+
 def test_a_value_inside_a_longer_base64_text_is_hidden():
     for user in ("a", "ab", "abc"):
         assert "{v}" in knowing(v="s3cret-pass").text(

@@ -156,3 +156,12 @@ def test_nothing_is_written_without_a_pass(page, pages):
 def test_a_literal_is_its_text(text):
     assert ast.literal_eval(literal(text)) == text
     assert literal(text).isprintable()
+
+
+def test_an_input_that_the_app_respells_is_not_written(emit, execute, pages):
+    slug = "say('Saved as ' + who.value.toLowerCase().replace(' ', '-'))"
+    url = pages.add(f'<label>Name <input id=who></label><button onclick="{slug}">Save</button>{SAY}')
+    steps = ["Type {who} into Name", 'Click "Save"']
+    source = emit(url, steps=steps, criterion='"Saved as" is shown', inputs={"who": "Zelda Quill"})
+    assert "zelda" not in source.lower()
+    execute(INPUT_WHO="Mary Jane")

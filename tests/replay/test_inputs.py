@@ -45,6 +45,14 @@ def test_the_rest_of_a_cell_that_an_input_names_may_differ(run, file):
     assert delete("Zelda", "Zelda Smith (editor)", "Quentin (guest)") == []
 
 
+def test_an_echo_in_the_apps_own_spelling_is_not_kept_and_still_passes(run, file):
+    for name in ("Zelda Quill", "Mary Jane"):
+        app = profile(said=f"Saved as {name.lower().replace(' ', '-')}")
+        assert run(app, "Set Name to {who} and save", inputs={"who": name}, frozen=file.exists())
+        assert app.held == {"Name": name}
+        assert "zelda" not in file.read_text().lower()
+
+
 def test_an_echo_is_a_blank_too(run, file):
     def app(name):
         return profile(said=f"Saved as {name.upper()}")

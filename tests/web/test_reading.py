@@ -249,7 +249,9 @@ def test_a_witness_is_confirmed_by_looking_at_it(show):
 def test_a_screenshot_paints_over_secrets_in_any_frame(show, pages):
     inner = pages.add("<p>Hello, ann</p>", host="localhost")
     ui = show(f"""<input type="password" aria-label="Key"><p>Public</p><input aria-label="Who" value="ann">
-        <iframe src="{inner}" style="margin: 99px"></iframe>""")
+        <iframe src="{inner}" style="margin: 99px"></iframe>
+        <style>a::after {{ content: attr(data-who) }}</style>
+        <a href="#" aria-label="Badge" data-who="ann"></a>""")
     image = Image.open(io.BytesIO(ui.surface.screenshot(lambda text: "ann" in text, Deadline(20))))
 
     def is_flat(name):
@@ -257,6 +259,7 @@ def test_a_screenshot_paints_over_secrets_in_any_frame(show, pages):
         return len(image.crop((x, y, x + width, y + height)).getcolors(9999)) == 1
 
     assert [is_flat(name) for name in ("Key", "Public", "Who", "Hello, ann")] == [True, False, True, True]
+    assert is_flat("Badge")
 
 
 def test_a_strict_content_security_policy_changes_nothing(show):

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+
+ALIKE = "~"  # "{~name}" hides what only resembles an input, so the input cannot be put back for it
+LIKENESS = re.compile(rf"\{{{ALIKE}[^{{}}]+\}}")
 
 
 class Sensitive(StrEnum):

@@ -24,6 +24,7 @@ class Disguise:
         # The field that a quotation is bound for may be on a later screen, so any of them could be one.
         if mentions(task.goal, "labels", "password"):
             hidden += map(unquote, quotations(task.goal))
+        hidden += redactor.likenesses(task.goal)
         texts = {text for text in hidden if text.strip() and not INPUT_NAME.fullmatch(text)}
         texts -= {each.value for each in task.inputs}
         self._real: dict[str, str] = {}

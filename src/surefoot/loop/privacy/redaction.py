@@ -6,13 +6,15 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass, replace
 from enum import Enum
+from itertools import count
 from operator import attrgetter
 from typing import Any, TypeVar, cast
 
 from surefoot.core.action import Text
 from surefoot.core.screen import MASK_CHARACTERS, Element, Screen
-from surefoot.core.task import Input
+from surefoot.core.task import ALIKE, Input
 from surefoot.language.text import has_han, simplify
+from surefoot.loop.privacy.likeness import Likeness, letters
 from surefoot.loop.privacy.spellings import Distinctive, Everyday, Span, is_everyday
 
 T = TypeVar("T")
@@ -25,6 +27,8 @@ _VOCABULARY = frozenset(
 )
 _ENTERED = frozenset({"value", "text"})
 _CACHED_TEXTS = 1 << 16
+_MOST_PIECES = 40
+_SHORTEST_PIECE = 3  # a shorter one is hidden only as a field's value
 _value_of = attrgetter("value")
 
 
@@ -32,6 +36,7 @@ _value_of = attrgetter("value")
 class _Secret:
     name: str
     finder: Distinctive | Everyday
+    likeness: Likeness | None = None
     # For an everyday value: the first and the latest screen from before it was typed.
     unread: list[Screen] = field(default_factory=list)
     typed: bool = False
@@ -55,6 +60,8 @@ class Redactor:
         self._secrets: dict[str, _Secret] = {}  # by value
         self._public: dict[str, str] = {}  # names of the inputs that are not secret, by value
         self._names = {PASSWORD}
+        self._bound: dict[str, str] = {}  # each input's latest value
+        self._pieces: dict[str, _Secret] = {}  # texts that spell a secret when read side by side
         self._screen: Screen | None = None
         self._chinese = False
         self._cache: dict[str, str] = {}
@@ -66,6 +73,19 @@ class Redactor:
             self._keep(input.value, input.name)
         else:
             self._public[input.value.strip()] = input.name
+        self._bind(input.name, input.value.strip())
+
+    def _bind(self, name: str, value: str) -> None:
+        """One name never stands for two values, or a remote judge would take the one for the other."""
+        earlier, self._bound[name] = self._bound.get(name, value), value
+        for each in {earlier, value} & self._secrets.keys():
+            holders = (holder for holder, held in self._bound.items() if held == each)
+            retired = (f"earlier {name} {number}" for number in count(1))
+            secret = self._secrets[each]
+            if self._bound.get(secret.name) != each:
+                secret.name = next(holders, None) or next(new for new in retired if new not in self._names)
+                self._names.add(secret.name)
+                self._changed()
 
     def add_password(self, value: str) -> None:
         """Something in or bound for a password field is secret, whatever its input says."""
@@ -77,10 +97,14 @@ class Redactor:
         if not value or value in self._secrets:
             return
         if is_everyday(value):
-            self._secrets[value] = _Secret(name, Everyday(value), [self._screen] if self._screen else [])
+            unread = [self._screen] if self._screen else []
+            self._secrets[value] = _Secret(name, Everyday(value), unread=unread)
         else:
-            self._secrets[value] = _Secret(name, Distinctive(value))
+            self._secrets[value] = _Secret(name, Distinctive(value), Likeness(value))
         self._chinese |= has_han(value)
+        self._changed()
+
+    def _changed(self) -> None:
         self._cache.clear()
         self.revision += 1
 
@@ -102,6 +126,18 @@ class Redactor:
                     secret.unread[1:] = [screen]
                     self._cache.clear()
         self._screen = screen
+        self._learn_pieces(screen)
+
+    def _learn_pieces(self, screen: Screen) -> None:
+        likenesses = [(each, each.likeness) for each in self._secrets.values() if each.likeness]
+        texts = [each.value or each.name for each in screen.elements] if likenesses else []
+        for secret, likeness in likenesses:
+            if likeness.beginnings.isdisjoint(texts):
+                continue
+            for at in (at for at, text in enumerate(texts) if text in likeness.beginnings):
+                if new := set(likeness.pieces(texts[at : at + _MOST_PIECES])) - self._pieces.keys():
+                    self._pieces |= dict.fromkeys(new, secret)
+                    self._changed()
 
     def text(self, text: str) -> str:
         if not self._secrets or not text:
@@ -118,20 +154,46 @@ class Redactor:
         return self._secrets.keys()
 
     def is_secret(self, text: str) -> bool:
-        return self.text(text) != text
+        return text in self._pieces or self.text(text) != text
+
+    def likenesses(self, text: str) -> list[str]:
+        """The parts of it that become `{~name}`, which no value can be put back for."""
+        return [text[start:end] for start, end, name in self._find(text) if name.startswith(ALIKE)]
 
     def _redact(self, text: str) -> str:
-        comparable = simplify(text) if self._chinese else text
-        found = [(*span, each.name) for each in self._secrets.values() for span in each.spans(comparable)]
-        if not found:
-            return text
-        placeholders = [mark.span() for mark in re.finditer(r"\{([^{}]+)\}", text) if mark[1] in self._names]
         parts, done = [], 0
+        for start, end, name in self._find(text):
+            parts += [text[done:start], f"{{{name}}}"]
+            done = end
+        return "".join([*parts, text[done:]]) if parts else text
+
+    def _find(self, text: str) -> Iterator[tuple[int, int, str]]:
+        comparable, secrets = simplify(text) if self._chinese else text, self._secrets.values()
+        found = [(*span, each.name) for each in secrets for span in each.spans(comparable)]
+        alike = [
+            (*span, ALIKE + each.name)
+            for each in secrets
+            if each.likeness
+            for span in each.likeness.spans(text)
+        ]
+        if len(text) >= _SHORTEST_PIECE and text in self._pieces:
+            alike.append((0, len(text), ALIKE + self._pieces[text].name))
+        if not (found or alike):
+            return
+        marks = re.finditer(rf"\{{{ALIKE}?([^{{}}]+)\}}", text)
+        placeholders = [mark.span() for mark in marks if mark[1] in self._names]
+        spans = [*placeholders, *(each[:2] for each in found)] if alike else []
+        covered = {at for span in spans for at in range(*span)}
+        found += (
+            (start, end, name)
+            for start, end, name in alike
+            if letters("".join(text[at] for at in range(start, end) if at not in covered))
+        )
+        done = 0
         for start, end, name in sorted(found, key=lambda span: (span[0], -span[1])):
             if end > done and not any(left <= start and end <= right for left, right in placeholders):
-                parts += [text[done:start], f"{{{name}}}"]
+                yield start, end, name
                 done = end
-        return "".join([*parts, text[done:]])
 
     def apply(self, subject: T) -> T:
         """A copy with all its text redacted, at any depth."""
@@ -163,8 +225,9 @@ class Redactor:
         return self._apply(value)
 
     def _placeholder(self, value: str) -> str | None:
-        secret = self._secrets.get(value.strip())
-        return f"{{{secret.name}}}" if secret else None
+        if secret := self._secrets.get(value.strip()):
+            return f"{{{secret.name}}}"
+        return f"{{{ALIKE}{self._pieces[value].name}}}" if value in self._pieces else None
 
     def _apply_to_input(self, given: Input | Text) -> Input | Text:
         name = given.name if isinstance(given, Input) else given.input

@@ -18,7 +18,7 @@ _WORD = rf"[^\W_{HAN}]"
 _START = rf"(?:(?<!{_WORD})|(?<=%[0-9a-f]{{2}})|(?<=\\[nrt])|(?<=\\u[0-9a-f]{{4}}))"
 _END = rf"(?!{_WORD})"
 _SPACE = r"(?:\s|\+|%(?:25)?(?:20|0a|0d|09)|\\[nrt]|&nbsp;)"
-_NUMBER_GAP = r"(?:[\s().+-]|%2[089b]){0,3}"
+_NUMBER_GAP = r"(?:[\s().+\u2010-\u2015-]|%2[089b]){0,3}"
 _ELLIPSIS = re.compile(r"…|\.\.\.")
 _QUOTES = "\"'`“”‘’「」『』«»"
 _SHORTEST_FRAGMENT = 4

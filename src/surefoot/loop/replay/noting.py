@@ -14,7 +14,7 @@ from surefoot.core.eyes import POINTED
 from surefoot.core.recording import Passage, RecordedStep, Target, Witness
 from surefoot.core.route import Leg
 from surefoot.core.screen import Element, Screen
-from surefoot.core.task import Sensitive
+from surefoot.core.task import LIKENESS, Sensitive
 from surefoot.language.matching.carrying import READ
 from surefoot.language.matching.forms import companions, takes_value
 from surefoot.language.matching.values import resolve
@@ -61,6 +61,10 @@ class Notary:
         if steps and self._hides_an_input(steps):
             return replace(passage, live=True)
         witness = self._witness(proof.witness, end) if proof and proof.kind == "witnessed" and steps else None
+        texts = [f"{_texts_of(step)} {step.shows}" for step in steps]
+        texts += [witness.target.name, witness.value or "", *witness.target.row] if witness else []
+        if any(map(LIKENESS.search, texts)):
+            return replace(passage, live=True)
         return replace(passage, ending=proof.kind if proof else "none", witness=witness, steps=steps)
 
     @cached_property

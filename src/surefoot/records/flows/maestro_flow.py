@@ -97,7 +97,11 @@ class _Writer:
 
     def _best(self, locators: tuple[Locator, ...]) -> Locator | None:
         """A style sheet selector cannot take a variable."""
-        return next((each for each in locators if not self._variables.holds_input(each.css)), None)
+        variables = self._variables
+        usable = (each for each in locators if not variables.holds_input(each.css))
+        return next(
+            (each for each in usable if all(map(variables.can_write, (each.text, each.identifier)))), None
+        )
 
     def _selector(self, locator: Locator) -> dict[str, object]:
         return maestro.selector(locator, self._variables.pattern)

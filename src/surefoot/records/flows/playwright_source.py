@@ -9,9 +9,11 @@ from urllib.parse import unquote, urlsplit
 from surefoot.core.action import Verb
 from surefoot.core.route import Call, Chain, Checkpoint, Leg, Sighting
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
+from surefoot.core.task import LIKENESS
 from surefoot.language.quoting import quotations
 from surefoot.language.quoting import unquote as bare
 from surefoot.language.text import contains, fold
+from surefoot.records.flows.maestro_flow import Inexpressible
 from surefoot.records.flows.python import Blanking, Environment, literal
 
 _SPECIAL = re.compile(r"[\\^$.|?*+()\[\]{}/]")
@@ -24,7 +26,7 @@ class Source:
         self._cells: set[str] = set()  # by which rows are picked
 
     def text(self, text: str, *, is_data: bool = True) -> str:
-        return self._environment.expression(self._blanks.blank_seen(text, is_data=is_data))
+        return self._environment.expression(_fillable(self._blanks.blank_seen(text, is_data=is_data)))
 
     def locator(self, chain: Chain, *, is_data: bool, said: str | None = None) -> str:
         """With `said`, a number that those words lack may be another next time, like a date or an order's."""
@@ -50,9 +52,9 @@ class Source:
     def _matcher(self, text: str, is_data: bool, said: str | None, *, exact: bool) -> str:
         blanked = self._blanks.blank_seen(text, is_data=is_data)
         cell = self._blanks.blank_cell(text) if text in self._cells and said is None else blanked
-        parts = self._environment.split(cell)
+        parts = self._environment.split(_fillable(cell) if said is None else cell)
         plain = [_escaped(part) for part in parts[::2]]
-        loose = list(plain) if said is None else [_loosened(part, said) for part in plain]
+        loose = list(plain) if said is None else [_loosened(part, said) for part in parts[::2]]
         if cell != blanked:
             loose[0] = re.sub("^…(.*)", r"(?:.*\1)?", loose[0])
             loose[-1] = re.sub("(.*)…$", r"(?:\1.*)?", loose[-1])
@@ -161,8 +163,14 @@ def _escaped(text: str) -> str:
     return _SPECIAL.sub(r"\\\g<0>", text)
 
 
-def _loosened(pattern: str, said: str) -> str:
-    kept = set(re.findall(r"\d+", said))
+def _fillable(blanked: str) -> str:
+    if LIKENESS.search(blanked):
+        raise Inexpressible("find text that shows an input in the app's own spelling")
+    return blanked
+
+
+def _loosened(text: str, said: str) -> str:
+    kept, pattern = set(re.findall(r"\d+", said)), ".+".join(map(_escaped, LIKENESS.split(text)))
     return re.sub(
         r"\d+", lambda run: run[0] if run[0] in kept or (said and len(run[0]) < 2) else r"\d+", pattern
     )

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from itertools import count
 
 from surefoot.core.action import Text
-from surefoot.core.task import Input
+from surefoot.core.task import LIKENESS, Input
 from surefoot.language import maestro
 
 # Maestro sets or reads these itself.
@@ -28,6 +28,10 @@ class Variables:
 
     def holds_input(self, text: str) -> bool:
         return self._redact(text) != text
+
+    def can_write(self, text: str) -> bool:
+        """No variable holds what an app has made of an input."""
+        return not LIKENESS.search(self._redact(text))
 
     def typed(self, text: Text, *, is_password: bool) -> str:
         name = text.input or next((each.name for each in self._inputs if each.value == text.value), None)

@@ -229,7 +229,23 @@ function findItem(ref) {
 }
 
 /** Every piece of text in view with its box, for painting over secrets. */
-function sightings() {
+const sightings = () => [...writtenTexts(), ...styledTexts()];
+
+/** What a style sheet draws from an attribute, as badges and tooltips are. */
+function styledTexts() {
+  const viewport = viewportRect();
+  return Array.from(document.querySelectorAll("*"))
+    .filter((node) => node.getAttributeNames().some((name) => name.startsWith("data-")))
+    .filter((node) => overlaps(rectOf(node), viewport))
+    .map((node) => ({
+      box: boxOf(rectOf(node)),
+      password: false,
+      texts: ["::before", "::after"].map((part) => styleOf(node, part).content).filter((text) => text[0] === '"'),
+    }))
+    .filter(({ texts }) => texts.length);
+}
+
+function writtenTexts() {
   return currentView()
     .all.filter((item) => item.rect && !APART.has(item.role))
     .map((item) => ({
