@@ -186,9 +186,12 @@ class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_POST(self):
-        reply = self.server.fake.reply(
-            self.path, self.headers, self.rfile.read(int(self.headers["Content-Length"]))
-        )
+        content = self.rfile.read(int(self.headers["Content-Length"]))
+        try:
+            reply = self.server.fake.reply(self.path, self.headers, content)
+        except ConnectionError:  # a mind's way to drop the connection
+            self.close_connection = True
+            return
         body = (reply.body if isinstance(reply.body, str) else json.dumps(reply.body)).encode()
         with suppress(ConnectionError):
             self.send_response(reply.status)

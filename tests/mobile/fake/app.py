@@ -30,8 +30,10 @@ class App:
     station: str = ""
     loading: int = 0  # reads until the page is ready
     slowness: int = 0
+    drawn: bool = False  # whether screenshots show its text
     # What is kept across restarts.
     user: str = ""
+    password: str = "s3cret-Pw"
     codes_sent: list = field(default_factory=list)
     notes: list = field(default_factory=lambda: ["Buy milk", "Call Ann"])
     switches: dict = field(default_factory=dict)
@@ -122,7 +124,7 @@ class App:
             self._leave()
 
     def sign_in(self):
-        if self.fields.get("secret") == "s3cret-Pw":
+        if self.fields.get("secret") == self.password:
             self.user = self.fields.get("account", "")
             self.swap("home")
         else:

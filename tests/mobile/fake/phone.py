@@ -22,7 +22,9 @@ class Phone:
         self.system = {"reads": 0, "permissions": {}, "restarts": 0, "devtools": False, "stray": [], **state}
 
     def save(self):
-        self.file.write_text(json.dumps({"app": asdict(self.app), **self.system}))
+        draft = self.file.with_suffix(".new")  # this process may be killed at any time
+        draft.write_text(json.dumps({"app": asdict(self.app), **self.system}))
+        draft.replace(self.file)
 
     def configure(self, head):
         self.system["devtools"] = "androidWebViewHierarchy" in head and "devtools" not in self.app.broken
@@ -95,6 +97,14 @@ class Phone:
         self.app.scroll(way)
 
     def picture(self, scale):
-        from PIL import Image
+        from PIL import Image, ImageDraw
 
-        return Image.new("RGB", [round(scale * each) for each in self.size], "white")
+        picture = Image.new("RGB", [round(scale * each) for each in self.size], "white")
+        scale *= self.shape.scale
+        for widget, (left, top, _, bottom) in shapes.on_page(self.app) if self.app.drawn else ():
+            text = shapes.shown_in(self.app, widget) or widget.label
+            # Cut to the narrowest label, as a real one is clipped to its bounds.
+            line = Image.new("RGB", (round(140 * scale), round(16 * scale)), "white")
+            ImageDraw.Draw(line).text((0, 0), text, "black", font_size=12 * scale)
+            picture.paste(line, (round((left + 16) * scale), round(((top + bottom) / 2 - 8) * scale)))
+        return picture

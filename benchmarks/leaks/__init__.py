@@ -1,0 +1,1 @@
+"""Planted inputs, searched for in everything that a run sends, prints or writes."""

@@ -1,0 +1,1 @@
+"""The same tasks again and again, on a busy machine."""
