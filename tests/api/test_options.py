@@ -59,6 +59,14 @@ def test_a_slip_in_a_file_is_named(name, content, cause):
         options(answers=name)
 
 
+@pytest.mark.parametrize(
+    "given", [{"criterion": "a" * 2001}, {"steps": [{"goal": "a", "criterion": "a" * 2001}]}]
+)
+def test_a_criterion_that_is_too_long_is_refused_before_any_action(given):
+    with pytest.raises(UsageError, match="2,000"):
+        options(**given)
+
+
 def test_a_settings_key_of_many_parts_is_refused_before_it_is_parsed():
     Path("surefoot.toml").write_text("a." * 20_000 + "a = 1")
     with pytest.raises(UsageError, match="limit"):

@@ -199,3 +199,8 @@ def test_any_tree_reads_the_same_twice(roots, platform):
     first, second = (screens.view(parse(text_of(*roots), platform)).screen for _ in range(2))
     assert len(first.by_ref) == len(first.elements)
     assert [each.ref for each in first.elements] == [each.ref for each in second.elements]
+
+
+def test_a_screen_that_would_take_minutes_to_read_is_refused():
+    with pytest.raises(Unreadable, match="5,000"):
+        parse(json.dumps({"elements": [{"b": "[0,0][400,44]", "txt": "Row"}] * 5001}))

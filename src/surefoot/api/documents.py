@@ -104,6 +104,8 @@ def _instruction(number: int, entry: object) -> Instruction:
         raise Invalid(f'entry {number} must be text, or an object with "goal" and optionally "criterion"')
     try:
         criterion = form.get("criterion")
-        return Instruction(values.text(form["goal"]), None if criterion is None else values.text(criterion))
+        return Instruction(
+            values.text(form["goal"]), None if criterion is None else values.criterion(criterion)
+        )
     except Invalid as error:
         raise Invalid(f"entry {number} has a goal or criterion that {error}") from None

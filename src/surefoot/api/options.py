@@ -89,7 +89,7 @@ class Options:
         "JSON", 'instructions in order, each a string or {"goal", "criterion"}; or @FILE', default=(),
     )  # fmt: skip
     criterion: str | None = _option(
-        Topic.CRITERION, Reach.FLAG, values.text, "TEXT", "what must be visible at the end"
+        Topic.CRITERION, Reach.FLAG, values.criterion, "TEXT", "what must be visible at the end"
     )
     inputs: tuple[Input, ...] = _option(
         Topic.INPUTS, Reach.ENVIRONMENT, documents.inputs,

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Collection
 from pathlib import Path
 
-from surefoot.core.task import Sensitive
+from surefoot.core.task import LONGEST_CRITERION, Sensitive
 
 MAX_TEXT = 10_000
 MAX_FILE_BYTES = 1 << 20
@@ -21,14 +21,18 @@ class Invalid(Exception):
     """The rest of a sentence that starts with the option's name. It never repeats a value."""
 
 
-def text(given: object) -> str:
+def text(given: object, longest: int = MAX_TEXT) -> str:
     if not isinstance(given, str):
         raise Invalid("must be text")
     if not given.strip():
         raise Invalid("is empty; put it in words")
-    if len(given) > MAX_TEXT:
-        raise Invalid(f"is longer than {MAX_TEXT:,} characters; split it into steps")
+    if len(given) > longest:
+        raise Invalid(f"is longer than {longest:,} characters; split it into steps")
     return unicode(given).strip()
+
+
+def criterion(given: object) -> str:
+    return text(given, LONGEST_CRITERION)
 
 
 def texts(given: object) -> tuple[str, ...]:

@@ -10,6 +10,8 @@ from enum import StrEnum
 ALIKE = "~"  # "{~name}" hides what only resembles an input, so the input cannot be put back for it
 LIKENESS = re.compile(rf"\{{{ALIKE}[^{{}}]+\}}")
 
+LONGEST_CRITERION = 2000
+
 
 class Sensitive(StrEnum):
     """Classes of action that need consent."""

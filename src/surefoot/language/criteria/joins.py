@@ -7,13 +7,13 @@ from collections.abc import Mapping
 from typing import Literal
 
 from surefoot.core.errors import UsageError
+from surefoot.core.task import LONGEST_CRITERION
 from surefoot.language.criteria.parts import Explained, Joined, Part, Presence, Statement
 from surefoot.language.criteria.quotations import MARK, Quotations
 from surefoot.language.criteria.statements import read_statement
 from surefoot.language.criteria.things import GRAMMAR
 from surefoot.language.text import has_han
 
-LONGEST_CRITERION = 2000
 _DEEPEST = 8
 _BLANK = "\0"
 

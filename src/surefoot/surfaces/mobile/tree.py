@@ -12,7 +12,7 @@ from surefoot.core.route import Platform
 from surefoot.core.screen import Box
 
 MAX_DEPTH = 200
-MAX_NODES = 20_000
+MAX_NODES = 5_000  # a real screen has hundreds, and reading overlapping ones takes their square
 _BOUNDS = re.compile(r"\[(-?\d{1,9}),(-?\d{1,9})\]\[(-?\d{1,9}),(-?\d{1,9})\]")
 _START = re.compile(r"^\s*\{", re.MULTILINE)
 # A node's field, then its key in `inspect_screen` and in `maestro hierarchy`.
