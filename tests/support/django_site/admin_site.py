@@ -1,52 +1,18 @@
-"""Django's stock admin in one file: `python admin_site.py DATABASE LANGUAGE PASSWORD` prints its port."""
+"""Django's stock admin: `python admin_site.py DATABASE LANGUAGE PASSWORD` prints its port."""
 
+import runpy
 import sys
+from pathlib import Path
 
-import django
-from django.conf import settings
 from django.core.management import call_command
 
+STOCK = Path(__file__).parents[3] / "benchmarks/tasks/apps/django_admin/stock.py"
 urlpatterns = []
 
 
 def configure(database, language):
-    apps = ["admin", "auth", "contenttypes", "sessions", "messages", "staticfiles"]
-    processors = [
-        "django.template.context_processors.request",
-        "django.contrib.auth.context_processors.auth",
-        "django.contrib.messages.context_processors.messages",
-    ]
-    settings.configure(
-        SECRET_KEY="only-for-tests",
-        ALLOWED_HOSTS=["127.0.0.1", "localhost"],
-        ROOT_URLCONF=__name__,
-        LANGUAGE_CODE=language,
-        STATIC_URL="/static/",
-        INSTALLED_APPS=[f"django.contrib.{app}" for app in apps],
-        DATABASES={
-            "default": {
-                "ENGINE": "django.db.backends.sqlite3",
-                "NAME": database,
-                "OPTIONS": {"init_command": "PRAGMA synchronous=OFF"},
-            }
-        },
-        PASSWORD_HASHERS=["django.contrib.auth.hashers.MD5PasswordHasher"],
-        MIDDLEWARE=[
-            "django.contrib.sessions.middleware.SessionMiddleware",
-            "django.middleware.common.CommonMiddleware",
-            "django.middleware.csrf.CsrfViewMiddleware",
-            "django.contrib.auth.middleware.AuthenticationMiddleware",
-            "django.contrib.messages.middleware.MessageMiddleware",
-        ],
-        TEMPLATES=[
-            {
-                "BACKEND": "django.template.backends.django.DjangoTemplates",
-                "APP_DIRS": True,
-                "OPTIONS": {"context_processors": processors},
-            }
-        ],
-    )
-    django.setup()
+    unsynced = {"NAME": database, "OPTIONS": {"init_command": "PRAGMA synchronous=OFF"}}
+    runpy.run_path(str(STOCK))["configure"](unsynced, LANGUAGE_CODE=language)
 
 
 def populate(password):

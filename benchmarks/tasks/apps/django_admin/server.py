@@ -3,48 +3,21 @@
 import sys
 from itertools import product
 
-import django
-from django.conf import settings
+import stock
 from django.core.management import call_command
 
 urlpatterns = []
 
 
 def configure():
-    contrib = ("admin", "auth", "contenttypes", "sessions", "messages", "staticfiles")
-    processors = [
-        "django.template.context_processors.request",
-        "django.contrib.auth.context_processors.auth",
-        "django.contrib.messages.context_processors.messages",
-    ]
-    settings.configure(
-        SECRET_KEY="benchmark",
-        ALLOWED_HOSTS=["127.0.0.1"],
-        ROOT_URLCONF=__name__,
-        STATIC_URL="/static/",
+    stock.configure(
+        {"NAME": "data.db"},
+        ["shop"],
         DEFAULT_AUTO_FIELD="django.db.models.AutoField",
-        INSTALLED_APPS=[*(f"django.contrib.{name}" for name in contrib), "shop"],
-        DATABASES={"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": "data.db"}},
-        # Sessions in cookies outlive a reset of the database; a cheap hash keeps seeding quick.
+        # Sessions in cookies outlive a reset of the database.
         SESSION_ENGINE="django.contrib.sessions.backends.signed_cookies",
-        PASSWORD_HASHERS=["django.contrib.auth.hashers.MD5PasswordHasher"],
         AUTH_PASSWORD_VALIDATORS=[{"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"}],
-        MIDDLEWARE=[
-            "django.contrib.sessions.middleware.SessionMiddleware",
-            "django.middleware.locale.LocaleMiddleware",
-            "django.middleware.csrf.CsrfViewMiddleware",
-            "django.contrib.auth.middleware.AuthenticationMiddleware",
-            "django.contrib.messages.middleware.MessageMiddleware",
-        ],
-        TEMPLATES=[
-            {
-                "BACKEND": "django.template.backends.django.DjangoTemplates",
-                "APP_DIRS": True,
-                "OPTIONS": {"context_processors": processors},
-            }
-        ],
     )
-    django.setup()
 
 
 def seed(password):
