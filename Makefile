@@ -1,7 +1,7 @@
 # `make demo` and `make test` do all the set-up that they need.
 BIN := .venv/bin
 
-.PHONY: demo test lint setup
+.PHONY: demo test lint setup check-install
 
 demo:
 	@sh scripts/setup.sh demo
@@ -9,6 +9,10 @@ demo:
 
 test: lint
 	$(BIN)/pytest -n 2
+
+# Builds the package, and runs it from fresh environments outside this folder. It takes minutes.
+check-install: setup
+	$(BIN)/pytest -v tests/installed.py
 
 lint: setup
 	$(BIN)/ruff check
