@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import sys
 from collections.abc import Sequence
 
@@ -11,10 +13,12 @@ from surefoot.cli.signals import INTERRUPTED, stop_on_signals
 from surefoot.core.errors import SurefootError, internal_fault, is_debugging
 
 COULD_NOT_RUN = 2
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     stop_on_signals()
+    _collect_garbage_seldom()
     try:
         given = parse(sys.argv[1:] if arguments is None else arguments)
         return int(given.run(given))
@@ -28,3 +32,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             raise
         terminal.say(f"surefoot: {internal_fault(error)}")
     return COULD_NOT_RUN
+
+
+def _collect_garbage_seldom() -> None:
+    """Modules and screens are many objects and few cycles, and what is left at exit needs no search."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 1, 1)  # a long run must still reach its old objects
+    atexit.register(gc.freeze)

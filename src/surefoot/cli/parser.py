@@ -5,41 +5,32 @@ from __future__ import annotations
 import argparse
 import re
 from collections.abc import Sequence
-from typing import Any, NoReturn
+from importlib import import_module
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import surefoot
-from surefoot.api.options import OPTIONS, Reach, Topic, flag
-from surefoot.cli.commands import (
-    check,
-    demo,
-    devices,
-    doctor,
-    inspect,
-    judge,
-    mcp,
-    run,
-    skill,
-    taught,
-    test,
-    verify,
-)
 from surefoot.core.errors import UsageError
 
-# Each has SUMMARY, TOPICS and run(arguments), and add_arguments(parser) if it has flags of its own.
-# WITHOUT names options of its topics that it does not take; with PASSES_ON, it gets what follows `--`.
+if TYPE_CHECKING:
+    from surefoot.api.options import Topic
+
+# Each is a module of `commands`, and only the one that is named is imported. It has TOPICS and
+# run(arguments), and add_arguments(parser) if it has flags of its own. WITHOUT names options of its topics
+# that it does not take; with PASSES_ON, it gets what follows `--`.
 COMMANDS = {
-    "verify": verify,
-    "run": run,
-    "check": check,
-    "inspect": inspect,
-    "judge": judge,
-    "test": test,
-    "mcp": mcp,
-    "skill": skill,
-    "taught": taught,
-    "demo": demo,
-    "doctor": doctor,
-    "devices": devices,
+    "verify": "Reach a goal unattended and give a verdict",
+    "run": "Reach a goal attended: a visible window, a person to ask, budgets for a long course",
+    "check": "Judge the current screen, without acting",
+    "inspect": "Show what the loop sees",
+    "judge": "Ask any noul, choice or score questions about a state",
+    "test": "Run YAML suites, with pytest",
+    "mcp": "Serve verify, do, check, inspect, screenshot and devices to an agent, over MCP on stdio",
+    "skill": "Install the skill that teaches Claude Code, Codex and pi to use Surefoot, or remove it",
+    "taught": "List the buttons that a person has taught, or forget some",
+    "demo": "Carry out a goal on a small bundled app",
+    "doctor": "Check the set-up, and say how to cure what is wrong",
+    "devices": "List the phones and simulators that Maestro can drive",
 }
 _EXIT_CODES = "exit codes: 0 PASS, 1 FAIL, 2 could not run, 3 UNCERTAIN, 130 interrupted"
 
@@ -63,15 +54,15 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser = _Parser(prog="surefoot", description=surefoot.__doc__, epilog=_EXIT_CODES, allow_abbrev=False)
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    for name, command in COMMANDS.items():
+    named, passes_on = next((word for word in arguments if word in COMMANDS), None), False
+    for name, summary in COMMANDS.items():
         subparser = commands.add_parser(
-            name, help=command.SUMMARY, description=command.SUMMARY, epilog=_EXIT_CODES, allow_abbrev=False
+            name, help=summary, description=summary, epilog=_EXIT_CODES, allow_abbrev=False
         )
-        subparser.set_defaults(run=command.run)
-        _add_options(subparser, command.TOPICS, getattr(command, "WITHOUT", ()))
-        if hasattr(command, "add_arguments"):
-            command.add_arguments(subparser)
-    passes_on = "--" in arguments and hasattr(COMMANDS.get(arguments[0]), "PASSES_ON")
+        if name == named:
+            command = import_module(f"surefoot.cli.commands.{name}")
+            _add_arguments(subparser, command)
+            passes_on = "--" in arguments and arguments[0] == name and hasattr(command, "PASSES_ON")
     end = arguments.index("--") if passes_on else len(arguments)
     given, extra = parser.parse_known_args(
         arguments[:end], argparse.Namespace(passed_on=arguments[end + 1 :])
@@ -85,7 +76,17 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     return given
 
 
+def _add_arguments(parser: argparse.ArgumentParser, command: ModuleType) -> None:
+    parser.set_defaults(run=command.run)
+    if command.TOPICS:
+        _add_options(parser, command.TOPICS, getattr(command, "WITHOUT", ()))
+    if hasattr(command, "add_arguments"):
+        command.add_arguments(parser)
+
+
 def _add_options(parser: argparse.ArgumentParser, topics: Sequence[Topic], without: Sequence[str]) -> None:
+    from surefoot.api.options import OPTIONS, Reach, flag
+
     for name, option in OPTIONS.items():
         if option.topic not in topics or option.reach < Reach.FLAG or name in without:
             continue

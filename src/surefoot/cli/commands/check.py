@@ -3,7 +3,6 @@ from argparse import Namespace
 from surefoot.api.options import Topic
 from surefoot.cli import runs
 
-SUMMARY = "Judge the current screen, without acting"
 TOPICS = tuple(topic for topic in Topic if topic not in (Topic.GOAL, Topic.ACTING))
 
 

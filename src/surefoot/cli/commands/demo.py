@@ -4,7 +4,6 @@ from argparse import Namespace
 from surefoot.api.options import Topic
 from surefoot.cli import runs, terminal
 
-SUMMARY = "Carry out a goal on a small bundled app"
 TOPICS = (Topic.BROWSER, Topic.TIME, Topic.ARTIFACTS)
 
 GOAL = "Book a guided hike on Eagle Ridge"

@@ -2,7 +2,6 @@ from argparse import ArgumentParser, Namespace
 
 from surefoot.cli import terminal
 
-SUMMARY = "List the phones and simulators that Maestro can drive"
 TOPICS = ()
 FORMAT_VERSION = 1
 

@@ -3,7 +3,6 @@ from argparse import ArgumentParser, Namespace
 from surefoot.api.options import Topic
 from surefoot.cli import runs, terminal
 
-SUMMARY = "Check the set-up, and say how to cure what is wrong"
 TOPICS = (Topic.DECIDER, Topic.VISION)
 FORMAT_VERSION = 1
 SOMETHING_FAILED = 2

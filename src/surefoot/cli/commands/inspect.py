@@ -9,7 +9,6 @@ from surefoot.cli import runs, terminal
 if TYPE_CHECKING:
     from surefoot.core.screen import Element, Screen
 
-SUMMARY = "Show what the loop sees"
 TOPICS = (*FIXED_AT_OPENING, Topic.INPUTS, Topic.VISION, Topic.TIME)
 FORMAT_VERSION = 1
 

@@ -4,7 +4,6 @@ from pathlib import Path
 from surefoot.api.options import Topic
 from surefoot.cli import runs, terminal
 
-SUMMARY = "Ask any noul, choice or score questions about a state"
 TOPICS = (Topic.INPUTS, Topic.DECIDER, Topic.TIME)
 
 

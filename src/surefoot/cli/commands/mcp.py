@@ -3,7 +3,6 @@ from argparse import Namespace
 from surefoot.api.options import Topic
 from surefoot.cli import runs
 
-SUMMARY = "Serve verify, do, check, inspect, screenshot and devices to an agent, over MCP on stdio"
 TOPICS = tuple(topic for topic in Topic if topic not in (Topic.GOAL, Topic.CRITERION))
 WITHOUT = ("recording", "frozen", "emit_flow")
 

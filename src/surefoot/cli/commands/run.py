@@ -5,7 +5,6 @@ from argparse import ArgumentParser, Namespace
 from surefoot.api.options import Topic, flag
 from surefoot.cli import runs, terminal
 
-SUMMARY = "Reach a goal attended: a visible window, a person to ask, budgets for a long course"
 TOPICS = tuple(Topic)
 DEFAULTS = {"max_steps": 2000, "max_seconds": 4 * 3600.0, "pictures": True}
 

@@ -4,7 +4,6 @@ from pathlib import Path
 from surefoot.cli import terminal
 from surefoot.core.errors import SetupError, UsageError
 
-SUMMARY = "Install the skill that teaches Claude Code, Codex and pi to use Surefoot, or remove it"
 TOPICS = ()
 # Under the home folder or a repository. Codex and pi read the same one.
 FOLDERS = {"claude": ".claude/skills", "codex": ".agents/skills", "pi": ".agents/skills"}

@@ -9,7 +9,6 @@ from surefoot.core.errors import UsageError
 if TYPE_CHECKING:
     from surefoot.core.lesson import Lesson
 
-SUMMARY = "List the buttons that a person has taught, or forget some"
 TOPICS = ()
 _USES = {"visit": "visited on each slide", "forward": "the way forward"}
 

@@ -14,7 +14,6 @@ from surefoot.core.errors import UsageError
 if TYPE_CHECKING:
     import pytest
 
-SUMMARY = "Run YAML suites, with pytest"
 TOPICS = tuple(topic for topic in Topic if topic not in (Topic.GOAL, Topic.CRITERION))
 WITHOUT = ("recording", "emit_flow", "profile", "screen", "app", "window", "no_lock")
 PASSES_ON = True  # what follows `--` is pytest's

@@ -3,7 +3,6 @@ from argparse import Namespace
 from surefoot.api.options import Topic
 from surefoot.cli import runs
 
-SUMMARY = "Reach a goal unattended and give a verdict"
 TOPICS = tuple(Topic)
 
 
