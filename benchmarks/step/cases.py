@@ -2,8 +2,10 @@
 
 from tests.support.pages import PageServer
 
-# A control counts as reached when the server hears of a trusted event on it.
-REPORT = "<script>const hit = (e, name) => e.isTrusted && fetch('/hit?name=' + name)</script>"
+# The server hears of each event on a control, and whether it was real input or made by a script.
+REPORT = (
+    "<script>const hit = (e, name) => fetch(`/${e.isTrusted ? 'hit' : 'scripted'}?name=${name}`)</script>"
+)
 PICTURE = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'%3E%3Crect width='200' height='60' fill='teal'/%3E%3C/svg%3E"  # noqa: E501
 
 HARD_CONTROLS = {
@@ -66,8 +68,8 @@ def hard_controls_page(server: PageServer, other_port: PageServer) -> str:
         </script>""")
 
 
-def reached(*servers: PageServer) -> set[str]:
-    return {request.query["name"] for server in servers for request in server.received("/hit")}
+def reached(*servers: PageServer, path: str = "/hit") -> set[str]:
+    return {request.query["name"] for server in servers for request in server.received(path)}
 
 
 LATE_TEXT = "The report has arrived"

@@ -1,0 +1,3 @@
+export default { title: "Forms/Field", render: () => "<label>Name <input></label>" };
+
+export const Empty = {};
