@@ -136,3 +136,10 @@ def test_doctor_says_what_a_run_would(desktop, monkeypatch):
     monkeypatch.setenv("XDG_SESSION_TYPE", "wayland")
     assert "X11" in CHECKS["desktop"](None).message
     assert CHECKS["desktop"](None).status == "note"
+
+
+def test_an_open_app_that_crashes_under_a_click_is_no_pass(sample, desktop):
+    desktop.start(sample("widgets", "Widgets", "crashing").command)
+    assert wait_until(lambda: "#" in desktop.run("xprop -name Widgets WM_CLIENT_LEADER"))
+    with pytest.raises(surefoot.SurfaceError, match="may have crashed"):
+        surefoot.verify('Click "Export"', window="Widgets")

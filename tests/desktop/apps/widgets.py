@@ -105,6 +105,9 @@ if "records" in extras:
         GLib.PRIORITY_DEFAULT, signal.SIGUSR2, lambda: record.set_text("Second file") or keep(reused=True)
     )
 
+if "crashing" in extras:
+    add(button("Export", lambda: signal.raise_signal(signal.SIGKILL)))
+
 if "ticking" in extras:
     uptime, seconds = add(Gtk.Label(label="Up 0 s")), itertools.count(1)
     GLib.timeout_add(400, lambda: uptime.set_text(f"Up {next(seconds)} s") or True)

@@ -58,6 +58,10 @@ class App:
             raise SetupError(
                 f'The app "{words[0]}" cannot be started ({why}); install it, or give its path.'
             ) from None
+        except KeyboardInterrupt:
+            for process in app._started():
+                process.kill()
+            raise
         app.pids.add(app.process.pid)
         return app
 
@@ -112,6 +116,10 @@ class App:
                 f'The app "{self.name}" ended with status {code}; run it by itself to see why.'
             )
 
+    def has_ended_unseen(self) -> bool:
+        """It is gone, and was not our child, so nothing tells whether it quit or crashed."""
+        return self.process is None and all(map(_has_ended, self.pids))
+
     def is_running(self) -> bool:
         return bool(self.process and (self.process.poll() is None or self._started()))
 
@@ -137,6 +145,13 @@ class App:
                 process.kill()
         self.process.kill()
         self.process.wait()
+
+
+def _has_ended(pid: int) -> bool:
+    try:
+        return bool(pid) and psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.Error as error:
+        return isinstance(error, psutil.NoSuchProcess)
 
 
 def _is_named(window: Window, name: str) -> bool:

@@ -9,6 +9,7 @@ from surefoot.core.action import Action, Receipt, Verb
 from surefoot.core.deadline import Deadline
 from surefoot.core.errors import SurfaceError
 from surefoot.core.screen import Box, Element, Screen
+from surefoot.language.lexicon import mentions
 from surefoot.surfaces.desktop.camera import WATCH_SECONDS
 from surefoot.surfaces.desktop.desk import Desk
 from surefoot.surfaces.desktop.grip import Grip
@@ -21,6 +22,7 @@ _SLOW_POLL_SECONDS = 0.25  # for changes that an app does not announce
 _NEXT_WINDOW_SECONDS = 5.0  # between an app's splash or sign-in window and its next
 _DIALOG_SECONDS = 2.0
 _LATE_PIXELS_SECONDS = 0.6
+_CLOSING_WORDS = (("guard", "exit"), ("labels", "agree"), ("labels", "decline"))
 _LEAVES_MENUS_ALONE = (Verb.TYPE, Verb.HOVER, Verb.SCROLL)
 
 
@@ -74,6 +76,8 @@ class DesktopSurface:
     def _saw(self, view: View | None, deadline: Deadline, *, acted: bool = False) -> Screen:
         view = view or self._next_window(deadline)
         if view is None:
+            if acted and self._last:
+                self._rule_out_a_crash(self._last[0])
             self._quit = self._quit or acted
             if not self._quit:
                 raise SurfaceError("The app's window has closed or is minimised; open it, and run again.")
@@ -82,6 +86,18 @@ class DesktopSurface:
             self._looker.ticking.note(self._view.screen, view.screen, idle=not acted)
         self._view, self._quit = view, False
         return view.screen
+
+    def _rule_out_a_crash(self, action: Action) -> None:
+        """A window that vanishes would otherwise count as the action's effect."""
+        label = action.target.name if action.target and action.verb is Verb.CLICK else ""
+        may_quit = action.verb is Verb.PRESS or any(mentions(label, *words) for words in _CLOSING_WORDS)
+        for app in self._desk.apps:
+            app.check_alive()
+            if app.has_ended_unseen() and not may_quit:
+                raise SurfaceError(
+                    f'The app "{app.name}" ended during an action, and may have crashed; '
+                    "check what it did, or start it with --app so that its exit status is known."
+                )
 
     def _next_window(self, deadline: Deadline) -> View | None:
         end = monotonic() + _NEXT_WINDOW_SECONDS
