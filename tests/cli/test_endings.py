@@ -3,6 +3,8 @@
 import json
 import os
 import signal
+import subprocess
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -46,15 +48,16 @@ def test_being_killed(command, waiting_run):
     assert trace()["status"] == "running"
 
 
-def test_a_browser_that_dies(command, waiting_run):
+@pytest.mark.parametrize(("known_by", "name"), [("--remote-debugging", "browser"), ("run-driver", "driver")])
+def test_a_browser_or_its_driver_that_dies(command, waiting_run, known_by, name):
     for process in psutil.Process(waiting_run.pid).children(recursive=True):
         with suppress(psutil.NoSuchProcess):
-            if "--remote-debugging" in " ".join(process.cmdline()):
+            if known_by in " ".join(process.cmdline()):
                 process.kill()
     finished = command.finish(waiting_run, 30)
     assert (finished.code, finished.stdout) == (2, "")
     (message,) = finished.stderr.splitlines()[2:]
-    assert "browser" in message
+    assert name in message
     assert trace()["status"] == "error"
 
 
@@ -62,3 +65,28 @@ def test_a_page_that_never_loads_spends_the_budget(command):
     Path("stuck.html").write_text("<script>for (;;);</script>")
     finished = command("verify", url="stuck.html", goal='click "Start"', max_seconds=3, timeout=60)
     assert (finished.code, finished.json["reason"]) == (3, "max_seconds")
+
+
+def test_a_driver_that_stalls_is_ended():
+    script = """
+import psutil
+from surefoot.surfaces.web import driver
+driver._SECONDS_TO_STOP = 0.2
+with driver.running_playwright():
+    psutil.Process().children()[0].suspend()
+assert not psutil.Process().children()
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_a_signal_after_the_verdict_lets_the_closing_finish():
+    script = """
+import signal
+from surefoot.cli.signals import let_it_finish, stop_on_signals
+stop_on_signals(), let_it_finish()
+for word in ("closed", "never"):
+    signal.raise_signal(signal.SIGTERM), print(word, flush=True)
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stdout) == (130, "closed\n")

@@ -88,6 +88,16 @@ def test_an_interrupt_ends_a_server_that_hangs(maestro, command):
     assert (done.code, "Traceback" in done.stderr) == (130, False)
 
 
+def test_a_screenshot_that_hangs_is_given_up_with_the_budget(maestro, monkeypatch):
+    maestro.configure(faults={"screenshot": "hang"})
+    monkeypatch.setattr("surefoot.api.session.DEVICE_PICTURE_SECONDS", 3600)
+    monkeypatch.setattr("surefoot.api.session.OVERTIME_SECONDS", 0.3)
+    monkeypatch.setattr(mcp_link, "_CALL_SECONDS", 3600)
+    with surefoot.mobile(ANDROID) as ui:
+        result = ui.do("wait 60 seconds", max_seconds=0.3)
+    assert (result.reason, result.artifacts.screenshot) == ("max_seconds", None)
+
+
 @pytest.mark.parametrize("no_mcp", [False, True], ids=["mcp", "cli"])
 def test_input_that_landed_before_a_death_is_seen_and_not_sent_again(maestro, no_mcp):
     maestro.configure(faults={"run 1": "die after"})

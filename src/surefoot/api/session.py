@@ -37,7 +37,8 @@ if TYPE_CHECKING:
     from surefoot.api.scripts import Emitter
     from surefoot.loop.runner import Runner
 
-PICTURE_SECONDS = 5.0  # outside the budget: a run that ran out of time needs its picture most
+PICTURE_SECONDS = 5.0
+OVERTIME_SECONDS = 2.0  # past the budget: a run that ran out of time needs its picture most
 DEVICE_PICTURE_SECONDS = 60.0  # Maestro may have a JVM to start for it
 _PASSWORD_IN_ADDRESS = re.compile(r"(?:\w+://)?[^/:]*:([^/]+)@")
 
@@ -129,7 +130,7 @@ class Session:
     def screenshot(self) -> bytes:
         """A PNG of the current screen, with secrets painted over."""
         self.screen()
-        if png := self._picture():
+        if png := self._picture(Deadline(self._options.max_seconds)):
             return png
         raise SurfaceError("No screenshot could be taken; check that the app is still open.")
 
@@ -274,7 +275,7 @@ class Session:
                 if self._listener:
                     self._listener(event)
                 if options.pictures:
-                    self._illustrate(event, trace)
+                    self._illustrate(event, trace, deadline)
 
             try:
                 runner = self._runner(options, deadline)
@@ -284,26 +285,28 @@ class Session:
             except BaseException as error:
                 with suppress(SurefootError):  # the first error is the one to report
                     trace.abort(error)
-                    if not isinstance(error, SurfaceError) and (picture := self._picture(in_haste=True)):
+                    brief = Deadline(min(deadline.remaining, PICTURE_SECONDS))
+                    if not isinstance(error, SurfaceError) and (picture := self._picture(brief)):
                         trace.add_picture(picture)
                 raise
             notes = self._notes + result.notes
             notes += self._bare_surface.notes if isinstance(self._bare_surface, HasNotes) else ()
             if in_full := self._one_shot or options.pictures or not result:
-                if picture := self._picture():
+                if picture := self._picture(deadline):
                     trace.add_picture(picture)
                 else:
                     notes.append("No final screenshot could be taken.")
             return trace.finish(replace(result, notes=notes), with_report=in_full)
 
-    def _illustrate(self, event: Event, trace: Trace) -> None:
+    def _illustrate(self, event: Event, trace: Trace, deadline: Deadline) -> None:
         if isinstance(event, StepStarted) and event.spot:
-            trace.add_picture_before(event.number, self._picture)
-        elif isinstance(event, StepFinished) and (picture := self._picture()):
+            trace.add_picture_before(event.number, lambda: self._picture(deadline))
+        elif isinstance(event, StepFinished) and (picture := self._picture(deadline)):
             trace.add_picture(picture, event.number)
 
-    def _picture(self, *, in_haste: bool = False) -> bytes | None:
-        seconds = DEVICE_PICTURE_SECONDS if self._options.device and not in_haste else PICTURE_SECONDS
+    def _picture(self, deadline: Deadline) -> bytes | None:
+        usual = DEVICE_PICTURE_SECONDS if self._options.device else PICTURE_SECONDS
+        seconds = min(usual, deadline.remaining + OVERTIME_SECONDS)
         if isinstance(self._surface, TakesPictures) and not self._closed:
             with suppress(OutOfTime, SurfaceError):
                 return self._surface.screenshot(self.redactor.is_secret, Deadline(seconds))

@@ -8,7 +8,6 @@ import sys
 from collections.abc import Sequence
 
 from surefoot.cli import terminal
-from surefoot.cli.parser import parse
 from surefoot.cli.signals import INTERRUPTED, stop_on_signals
 from surefoot.core.errors import SurefootError, internal_fault, is_debugging
 
@@ -20,6 +19,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     stop_on_signals()
     _collect_garbage_seldom()
     try:
+        from surefoot.cli.parser import parse  # only now, so that an early Ctrl-C leaves no traceback
+
         given = parse(sys.argv[1:] if arguments is None else arguments)
         return int(given.run(given))
     except SurefootError as error:

@@ -6,6 +6,7 @@ from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from surefoot.api.options import OPTIONS, Options, flag
+from surefoot.cli.signals import let_it_finish
 from surefoot.cli.terminal import emit_json
 
 if TYPE_CHECKING:
@@ -36,6 +37,7 @@ def report(result: Result, *, with_json: bool = True) -> int:
     """Print the result, and give its exit code."""
     from surefoot.cli.progress import summarise
 
+    let_it_finish()
     if with_json:
         emit_json(result.to_dict())
     summarise(result)

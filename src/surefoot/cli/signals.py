@@ -17,9 +17,20 @@ def stop_on_signals() -> None:
             signal.signal(number, _on_signal)
 
 
-def _on_signal(number: int, frame: FrameType | None) -> None:
+def let_it_finish() -> None:
+    """With only the closing left, unwinding would leave processes behind. A second signal still exits."""
+    for number in _SIGNALS:
+        if signal.getsignal(number) is _on_signal:
+            signal.signal(number, _exit_on_the_next)
+
+
+def _exit_on_the_next(*_: object) -> None:
     for each in _SIGNALS:
         signal.signal(each, lambda *_: os._exit(INTERRUPTED))
+
+
+def _on_signal(number: int, frame: FrameType | None) -> None:
+    _exit_on_the_next()
     while frame and frame.f_back:
         frame = frame.f_back
     if frame is None or frame.f_globals.get("__name__") == "__main__":

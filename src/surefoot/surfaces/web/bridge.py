@@ -9,13 +9,14 @@ from __future__ import annotations
 import asyncio
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from greenlet import greenlet
 
 from surefoot.core.deadline import Deadline
-from surefoot.core.errors import OutOfTime
+from surefoot.core.errors import OutOfTime, SurfaceError
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page, Playwright
@@ -79,6 +80,7 @@ class Bridge:
 
     def wait(self, condition: Callable[[], object], seconds: float) -> bool:
         """Deliver events until the condition holds or the time is up."""
+        from playwright.sync_api import Error
 
         async def until() -> bool:
             try:
@@ -93,6 +95,8 @@ class Bridge:
         _waiting.depth += 1
         try:
             return bool(self._run_loop_until(until()))
+        except Error:
+            raise SurfaceError("Playwright's driver ended during the run; run it again.") from None
         finally:
             _waiting.depth -= 1
 
@@ -119,12 +123,8 @@ class Bridge:
 
     def attempt(self, function: Callable[[], object], seconds: float) -> None:
         """For cleaning up, where neither a failure nor a hang may stop the rest."""
-        from playwright.sync_api import Error
-
         if self._loop.is_closed():
             return
         call = self.start(function)
-        try:
+        with suppress(SurfaceError):
             self.wait(lambda: call.done, seconds)
-        except Error:
-            return

@@ -6,17 +6,20 @@ import asyncio
 import gc
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, Any
 
-from surefoot.core.errors import UsageError
+from surefoot.core.errors import SurfaceError, UsageError
 
 if TYPE_CHECKING:
     from playwright.sync_api import Playwright
 
+_SECONDS_TO_STOP = 5.0
+
 
 class _Shared(threading.local):
     playwright: Playwright | None = None
+    manager: Any = None
     users = 0
 
 
@@ -24,15 +27,13 @@ _shared = _Shared()
 
 
 @contextmanager
-def running_playwright() -> Iterator[Playwright]:
+def running_playwright(seconds_to_start: float = 120.0) -> Iterator[Playwright]:
     """The thread's Playwright. One that we start stops with its last user; anyone else's is left running."""
-    from playwright.sync_api import sync_playwright
-
     if _shared.playwright is None:
         if foreign := _started_by_others():
             yield foreign
             return
-        _shared.playwright = sync_playwright().start()
+        _shared.manager, _shared.playwright = _start(seconds_to_start)
     playwright = _shared.playwright
     _shared.users += 1
     try:
@@ -41,7 +42,45 @@ def running_playwright() -> Iterator[Playwright]:
         _shared.users -= 1
         if not _shared.users:
             _shared.playwright = None
-            playwright.stop()
+            with _supervised(_shared.manager, _SECONDS_TO_STOP):
+                playwright.stop()
+
+
+def _start(seconds: float) -> tuple[Any, Playwright]:
+    from playwright.sync_api import sync_playwright
+
+    manager = sync_playwright()
+    try:
+        with _supervised(manager, seconds):
+            return manager, manager.start()
+    except KeyboardInterrupt:
+        with _supervised(manager, _SECONDS_TO_STOP):
+            _kill_driver(manager)
+            manager.__exit__()
+        raise
+    except Exception:  # noqa: BLE001 - what Playwright raises when its driver dies
+        raise SurfaceError(
+            "Playwright's driver did not start; run it again, or reinstall Playwright."
+        ) from None
+
+
+@contextmanager
+def _supervised(manager: Any, seconds: float) -> Iterator[None]:
+    """Playwright waits for its driver without limit, and has asyncio log the death of one."""
+    watchdog = threading.Timer(min(seconds, threading.TIMEOUT_MAX), _kill_driver, [manager])
+    watchdog.daemon = True
+    watchdog.start()
+    try:
+        yield
+    finally:
+        watchdog.cancel()
+        with suppress(AttributeError, asyncio.InvalidStateError, asyncio.CancelledError):
+            manager._client._transport.on_error_future.exception()
+
+
+def _kill_driver(manager: Any) -> None:
+    with suppress(AttributeError, ProcessLookupError):
+        manager._client._transport._proc.kill()
 
 
 def _started_by_others() -> Playwright | None:

@@ -56,7 +56,7 @@ def open_web(
     with ExitStack() as cleanup:
         ours = page is None and not cdp
         if page is None:
-            playwright = cleanup.enter_context(running_playwright())
+            playwright = cleanup.enter_context(running_playwright(deadline.remaining + _SECONDS_TO_CLOSE))
             opener = _Opener(playwright, Bridge(playwright), cleanup, deadline)
             page = opener.attach(cdp, bool(address)) if cdp else opener.launch(headed, profile, storage_state)
         surface = WebSurface(page, ours=ours, downloads=downloads, cleanup=cleanup.pop_all())
