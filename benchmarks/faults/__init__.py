@@ -1,0 +1,1 @@
+"""Runs that are killed, starved and stalled at random points."""
