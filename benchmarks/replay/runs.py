@@ -14,7 +14,9 @@ import surefoot
 from surefoot.deciders.local import LocalDecider
 from surefoot.records.flows.python import Environment
 
-from ..tasks.app import Trial
+from ..tasks.app import App, Trial
+from ..tasks.task import Task
+from .breaking import watch_controls
 
 
 class Run(NamedTuple):
@@ -25,9 +27,25 @@ class Run(NamedTuple):
     healed: tuple[str, ...] = ()
 
 
+class Recorded(NamedTuple):
+    recording: Path
+    script: Path
+    last_control: str
+
+
+def record(app: App, task: Task, folder: Path) -> Recorded | None:
+    """None if the task does not pass in the first place."""
+    recording, script = folder / f"{task.id}.json", folder / f"{task.id}.py"
+    with app.open(task) as trial:
+        used = watch_controls(trial.page)
+        passed = by_surefoot(trial, folder, recording=recording, emit_flow=script).passed
+        return Recorded(recording, script, "".join(used[-1:])) if passed and trial.judge().done else None
+
+
 def _blank(trial: Trial) -> str:
-    """Both kinds of run load the first page themselves, inside their time."""
-    trial.page.goto("about:blank")
+    """Both kinds of run begin in a new tab, where neither's scripts are compiled, and load the first page."""
+    opened, trial.page = trial.page, trial.page.context.new_page()
+    opened.close()
     return trial.app.url + trial.task.start
 
 
@@ -53,7 +71,7 @@ def by_surefoot(trial: Trial, folder: Path, **options: Any) -> Run:
     return Run(bool(result), time.perf_counter() - started, detail, asked, healed)
 
 
-def by_script(trial: Trial, file: Path, patience: float) -> Run:
+def by_script(trial: Trial, file: Path, patience: float = 15.0) -> Run:
     """The test's function is called on the trial's page, as pytest-playwright would call it on its own."""
     if not file.exists():
         return Run(False, 0.0, "no test was written")

@@ -1,13 +1,12 @@
 """Each task that passes is replayed and its emitted test is run, on the app as it is and on a broken one."""
 
 from pathlib import Path
-from statistics import median
 from typing import NamedTuple
 
 from ..tasks.app import App
 from ..tasks.task import Task
-from .breaking import break_app, watch_controls
-from .runs import Run, by_script, by_surefoot
+from .breaking import break_app
+from .runs import Run, by_script, by_surefoot, record
 
 
 class Outcome(NamedTuple):
@@ -32,18 +31,15 @@ class Outcome(NamedTuple):
 
 def measure(app: App, task: Task, folder: Path) -> Outcome | None:
     """None if the task does not pass in the first place."""
-    recording, script = folder / f"{task.id}.json", folder / f"{task.id}.py"
-    with app.open(task) as trial:
-        used = watch_controls(trial.page)
-        if not (
-            by_surefoot(trial, folder, recording=recording, emit_flow=script).passed and trial.judge().done
-        ):
-            return None
+    recorded = record(app, task, folder)
+    if recorded is None:
+        return None
+    recording, script, last_control = recorded
 
     def run(*, scripted: bool, patience: float = 15.0, broken: bool = False) -> Run | None:
         with app.open(task) as trial:
             if broken:
-                break_app(trial, used[-1] if used else "")
+                break_app(trial, last_control)
             done = (
                 by_script(trial, script, patience)
                 if scripted
@@ -62,12 +58,10 @@ def measure(app: App, task: Task, folder: Path) -> Outcome | None:
 
 
 def line(outcome: Outcome) -> str:
-    times = f"replay {outcome.replay.seconds:5.2f} s, test {outcome.script.seconds:5.2f} s"
-    return "\n    ".join([f"{outcome.task:<36}{times}", *outcome.flaws])
+    return "\n    ".join([f"{'MISS' if outcome.flaws else 'ok  '} {outcome.task}", *outcome.flaws])
 
 
 def table(outcomes: list[Outcome]) -> str:
-    both = [each for each in outcomes if each.replay.passed and each.script.passed]
     replays, tests = ([run for run in (each[at] for each in outcomes) if run] for at in (3, 4))
     counts = {
         "replayed to PASS with no action decided": [
@@ -76,10 +70,5 @@ def table(outcomes: list[Outcome]) -> str:
         "emitted test passes": [each.script.passed for each in outcomes],
         "replay does not pass on the broken app": [not run.passed for run in replays],
         "emitted test fails on the broken app": [not run.passed for run in tests],
-        "replay is no slower than the test": [each.replay.seconds <= each.script.seconds for each in both],
     }
-    rows = [f"{name:<44}{sum(results)}/{len(results)}" for name, results in counts.items()]
-    for name, measured in (("total", sum), ("median", median)) if both else ():
-        replay, test = (measured(each[at].seconds for each in both) for at in (1, 2))
-        rows.append(f"{name + ' seconds, replay and test':<44}{replay:.2f}, {test:.2f}")
-    return "\n".join(rows)
+    return "\n".join(f"{name:<44}{sum(results)}/{len(results)}" for name, results in counts.items())
