@@ -39,7 +39,8 @@ class Locator(NamedTuple):
     chain: Chain = ()
     hovered: Chain = ()  # what shows it, when the pointer is over that
     tab: int = 0
-    is_rich_text: bool = False
+    holds: Literal["value", "text", "drawing"] = "value"  # a code editor only draws what was typed
+    is_shown: bool = True  # not so a select that a widget stands in for
 
 
 class Venue(NamedTuple):

@@ -98,9 +98,11 @@ class Source:
             elif element.options and element.value:
                 chosen = ", ".join(map(self.text, element.value.split("\n")))
                 yield f'expect({found}.locator("option:checked")).to_have_text([{chosen}])'
+            elif element.takes_text and locator.holds == "drawing":
+                for line in filter(str.strip, (element.value or "").splitlines()):
+                    yield f"expect({found}).to_contain_text({self.text(line)})"
             elif element.takes_text and "password" not in element.states:
-                check = "to_have_text" if locator.is_rich_text else "to_have_value"
-                yield f"expect({found}).{check}({self.text(element.value or '')})"
+                yield f"expect({found}).to_have_{locator.holds}({self.text(element.value or '')})"
             else:
                 yield f"expect({found}).to_be_visible()"
 

@@ -123,7 +123,7 @@ class _Writer:
                 break
             screen = stage.after
             if action.text:
-                typed = self._environment.expression(self._blanks.blank_typed(action.text))
+                typed = self._typed(stage)
             else:
                 refuses = action.target.ref.endswith("dismiss") or action.key == "Escape"
                 replies.append("None" if refuses else typed)
@@ -150,11 +150,20 @@ class _Writer:
         is_data = any(call.keyword for call in locator.chain) or target.group("row") is not None
         found = self._source.locator(locator.chain, is_data=is_data)
         hover = [f"{self._source.locator(locator.hovered, is_data=True)}.hover()"] if locator.hovered else []
+        if verb is Verb.TYPE and target.takes_text and locator.holds == "drawing":
+            keys = ('press("ControlOrMeta+a")', 'press("Delete")', f"insert_text({self._typed(leg)})")
+            return [*hover, f"{found}.click()", *(f"page.keyboard.{each}" for each in keys)]
+        if verb is Verb.PRESS and target.takes_text and locator.holds == "drawing":
+            found += '.locator("textarea").first'
         return [*hover, f"{found}.{self._method(leg, target)}"]
+
+    def _typed(self, leg: Leg) -> str:
+        text = leg.move.action.text
+        return self._environment.expression(self._blanks.blank_typed(text)) if text else '""'
 
     def _method(self, leg: Leg, target: Element) -> str:
         action, now = leg.move.action, leg.after.by_ref.get(target.ref)
-        text = self._environment.expression(self._blanks.blank_typed(action.text)) if action.text else '""'
+        text = self._typed(leg)
         match action.verb:
             case Verb.TOGGLE if now and leg.locators[0].chain[-1].method in ("get_by_role", "get_by_label"):
                 return "check()" if "checked" in now.states else "uncheck()"
@@ -169,7 +178,8 @@ class _Writer:
                 labels = ", ".join(
                     self._source.text(each) for each in (*filter(None, held), action.text.value)
                 )
-                return f"select_option(label=[{labels}])" if any(held) else f"select_option(label={labels})"
+                force = "" if leg.locators[0].is_shown else ", force=True"
+                return f"select_option(label={f'[{labels}]' if any(held) else labels}{force})"
             case Verb.PRESS:
                 return f"press({literal(action.key)})"
             case Verb.UPLOAD:

@@ -51,7 +51,7 @@
     selectors: selectors(node),
     path: path(node),
     shown: isShown(node),
-    rich: Boolean(node.isContentEditable),
+    holds: node.isContentEditable ? "text" : node.matches("input, textarea, select") ? "value" : "drawing",
     holders: holders.map((holder) => ({
       role: holder.getAttribute("role") ?? ROLES[holder.localName] ?? "",
       selector: selectors(holder)[0],
