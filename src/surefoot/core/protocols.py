@@ -67,6 +67,15 @@ class AimsAhead(Protocol):
 
 
 @runtime_checkable
+class SparesTimers(Protocol):
+    def idle_timers(self) -> tuple[int, ...]:
+        """The lengths, in milliseconds, of timers that the last action began and that came to nothing."""
+
+    def spare(self, timers: tuple[int, ...]) -> None:
+        """The next action settles without these. The first one not so preceded waits for what is left."""
+
+
+@runtime_checkable
 class PlaysMedia(Protocol):
     def play(self, media: Media, rate: float | None, deadline: Deadline) -> None:
         """Start it if it is paused."""

@@ -55,6 +55,7 @@ class RecordedStep:
     lands: str = ""  # the path that it led to, with "*" for a part with a digit and "?" for any part
     shows: str = ""  # the heading that it brought
     succeeds: bool = False  # the app answered with a message of success
+    idle: tuple[int, ...] = ()  # the lengths of timers that it began, and that came to nothing
     sensitive: tuple[Sensitive, ...] = ()
     irreversible: bool = False  # by the decider's word
     purpose: str = ""

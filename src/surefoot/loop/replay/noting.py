@@ -35,6 +35,7 @@ class Deed(NamedTuple):
     leg: Leg
     classes: frozenset[Sensitive]
     irreversible: bool
+    idle: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -104,7 +105,11 @@ class Notary:
         )
         if action.verb is Verb.SELECT and action.text:  # an option is the app's own text
             step = replace(step, text=self._blank(action.text.value, is_data=True))
-        return step if action.verb in _ON_FIELDS else self._with_outcome(step, leg)
+        if action.verb in _ON_FIELDS:  # a timer may store the value, and show nothing of that
+            return step
+        step = self._with_outcome(step, leg)
+        commits = step.succeeds or step.sensitive or step.irreversible or step.purpose == "commit"
+        return replace(step, idle=deed.idle) if action.verb is Verb.CLICK and not commits else step
 
     def _with_outcome(self, step: RecordedStep, leg: Leg) -> RecordedStep:
         headings = (each.name for each in new_lines(leg.move, leg.before) if each.role == "heading")

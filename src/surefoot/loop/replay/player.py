@@ -55,6 +55,11 @@ class Player:
     def _left(self) -> tuple[RecordedStep, ...]:
         return self.passage.steps[self._at :]
 
+    @property
+    def has_more(self) -> bool:
+        """Than the step that it is taking."""
+        return len(self._left) > 1
+
     def lead(self, situation: Situation, ask: Ask) -> Proposal | Proof | None:
         """None to be asked again, on a screen that has been read more closely."""
         if self._stop:

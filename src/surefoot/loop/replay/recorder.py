@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from surefoot.core.action import Move
 from surefoot.core.decision import Choice, Situation
+from surefoot.core.protocols import SparesTimers
 from surefoot.core.recording import Passage, RecordedStep, Recording
 from surefoot.core.result import Healing, Reason
 from surefoot.core.route import Leg
@@ -48,6 +49,7 @@ class Recorder:
         self._unused = list(recording.clauses if recording else ())
         self._visits: list[_Visit] = []
         self._afresh: list[Healing] = []
+        self._has_spared = False  # timers that no step has waited for since
         self.notes: list[str] = []
 
     @property
@@ -83,7 +85,20 @@ class Recorder:
 
     def lead(self, situation: Situation, ask: Ask) -> Proposal | Proof | None:
         player = self._visits[-1].player
-        return player.lead(situation, ask) if player else ask()
+        lead = player.lead(situation, ask) if player else ask()
+        if player and player.taking and not player.departs:
+            self._hurry(player, player.taking, situation)
+        return lead
+
+    def _hurry(self, player: Player, step: RecordedStep, situation: Situation) -> None:
+        """A step need not wait for its idle timers, if another is to be taken before anything is judged."""
+        surface = player.prover.stepper.surface
+        goes_on = player.has_more or (not situation.criterion and any(each.steps for each in self._unused))
+        if goes_on and isinstance(surface, SparesTimers):
+            surface.spare(step.idle)
+            self._has_spared |= bool(step.idle)
+        else:
+            self._has_spared = False
 
     def classes(self, found: frozenset[Sensitive]) -> frozenset[Sensitive]:
         """A step that needed consent needs it under any new name."""
@@ -102,12 +117,17 @@ class Recorder:
     ) -> None:
         visit = self._visits[-1]
         visit.end = visit.prover.stepper.screen
-        visit.deeds.append(Deed(Leg(move, before, visit.end, (), choice.completes), classes, irreversible))
+        surface, leg = visit.prover.stepper.surface, Leg(move, before, visit.end, (), choice.completes)
+        idle = surface.idle_timers() if isinstance(surface, SparesTimers) else ()
+        visit.deeds.append(Deed(leg, classes, irreversible, idle))
         if visit.player:
             visit.player.note(visit.deeds[-1])
 
     def end(self, proof: Proof, situation: Situation) -> Proof:
         visit = self._visits[-1]
+        if self._has_spared and (situation.criterion or not situation.later):  # the last steps were needless
+            self._has_spared = False
+            visit.prover.stepper.settle()
         visit.proof, visit.end, player = proof, visit.prover.stepper.screen, visit.player
         if not situation.later:
             self._pass_over(len(self._unused))

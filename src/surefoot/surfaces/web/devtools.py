@@ -1,4 +1,4 @@
-"""What only the DevTools protocol can tell: listeners and closed shadow roots that were made unseen."""
+"""The DevTools protocol: a short way into the page, and listeners and closed shadow roots made unseen."""
 
 from __future__ import annotations
 
@@ -15,7 +15,20 @@ class DevTools:
     """Blocks, so it is run through the Bridge. In a browser that is not Chromium it finds nothing."""
 
     def __init__(self, page: Page) -> None:
+        self.session: CDPSession | None = None  # the page's own, while it is followed
         self._page = page
+
+    def evaluate(self, frame: Frame, expression: str) -> Any:
+        """The session is quicker than Playwright's way, and reaches a new page without a failed try."""
+        from playwright.sync_api import Error
+
+        if self.session is None or frame is not self._page.main_frame:
+            return frame.evaluate(expression)
+        asked = {"expression": expression, "awaitPromise": True, "userGesture": True}
+        answer = self.session.send("Runtime.evaluate", asked)
+        if "exceptionDetails" in answer:
+            raise Error(answer["result"].get("description", "the script failed"))
+        return answer["result"].get("value")
 
     def find_listeners(self, frame: Frame) -> None:
         self._inspect(frame, self._adopt_listeners)
@@ -29,6 +42,8 @@ class DevTools:
     def _inspect(self, frame: Frame, work: Any) -> bool | None:
         from playwright.sync_api import Error
 
+        if self.session and frame is self._page.main_frame:
+            return bool(work(self.session, {}))
         # Only a frame in a process of its own has a session; the rest are reached through an ancestor's.
         owner: Frame | None = frame
         while owner:

@@ -18,8 +18,6 @@ if TYPE_CHECKING:
 
     from surefoot.surfaces.web.devtools import DevTools
 
-_CALL = f"request => {HANDLE}?.call(request)"
-
 
 class FrameView:
     """Methods that talk to the browser block, so they are run through the Bridge."""
@@ -56,12 +54,10 @@ class FrameView:
             yield from child.walk()
 
     def ask(self, command: str, **options: Any) -> Any:
-        request = json.dumps([command, options])
-        text = self.frame.evaluate(_CALL, request)
-        while text is None:
+        call = f"{HANDLE}?.call({json.dumps(json.dumps([command, options]))})"
+        while (text := self._devtools.evaluate(self.frame, call)) is None:
             self.frame.evaluate(page_script(late=True))
             self._devtools.find_listeners(self.frame)
-            text = self.frame.evaluate(_CALL, request)
         answer = json.loads(text)
         if "obstacle" in answer:
             raise Obstructed(answer["obstacle"])

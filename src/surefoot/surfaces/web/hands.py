@@ -37,11 +37,12 @@ class Aim(NamedTuple):
 class Hands:
     """Carries out one action."""
 
+    wary = False  # once a press has missed
+    idle: tuple[int, ...] | None = None
+
     def __init__(
-        self, action: Action, tabs: Tabs, reader: Reader, bridge: Bridge, deadline: Deadline, *, wary: bool
+        self, action: Action, tabs: Tabs, reader: Reader, bridge: Bridge, deadline: Deadline
     ) -> None:
-        """`wary` once a press has missed."""
-        self._wary = wary
         self.commands: list[str] = []
         self.cause: Cause | None = None
         self._action = action
@@ -97,7 +98,7 @@ class Hands:
             raise
 
     def _begin(self, view: FrameView, armed: dict[str, Any], frames: int = 0) -> None:
-        self.cause = Cause(armed["since"], view, frames, self._tabs.arrivals)
+        self.cause = Cause(armed["since"], view, frames, self._tabs.arrivals, self.idle)
 
     def _aim(self, element: Element, *, frames: int = 0, **options: bool) -> Aim:
         if element.by_sight and element.box:
@@ -138,7 +139,7 @@ class Hands:
 
     def _aim_press(self) -> Aim:
         """The page is kept from hearing a press that misses, and says so when it is next asked."""
-        return self._aim_hovering(presses=True) if self._wary else self._aim(self._target, presses=True)
+        return self._aim_hovering(presses=True) if self.wary else self._aim(self._target, presses=True)
 
     def _aim_foreseen(self) -> Aim | None:
         found, top = self._reader.foreseen(self._target.ref), self._tab.top
@@ -150,9 +151,13 @@ class Hands:
 
     def _click(self) -> None:
         aim = self._aim_foreseen() or self._aim_press()
-        if self.cause and not self._target.by_sight:
-            self._reader.settle_ahead(aim.view, self.cause, self._deadline)
-        self._send(f"click {aim}", lambda: self._page.mouse.click(aim.x, aim.y))
+
+        def click() -> None:
+            if self.cause and not self._target.by_sight:
+                self._reader.settle_ahead(aim.view, self.cause, self._deadline)
+            self._page.mouse.click(aim.x, aim.y)
+
+        self._send(f"click {aim}", click)
 
     def _double_click(self) -> None:
         aim = self._aim_press()

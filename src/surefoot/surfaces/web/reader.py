@@ -30,6 +30,10 @@ class Cause(NamedTuple):
     view: FrameView | None = None  # the frame that took it
     frames: int = 0  # to be drawn before its result can be told
     arrivals: int = 0  # popups and downloads before it
+    idle: tuple[int, ...] | None = None  # the timers to spare it, if another step is to follow
+
+    def options(self, patience: Deadline) -> dict[str, Any]:
+        return {"since": self.since, "cap": 1000 * patience.remaining, "idle": self.idle}
 
 
 def _patience(deadline: Deadline) -> Deadline:
@@ -40,6 +44,7 @@ class Reader:
     def __init__(self, tabs: Tabs, bridge: Bridge) -> None:
         self.composer = Composer()
         self.watchword = ""
+        self.idle_timers: tuple[int, ...] = ()  # of the last settling
         self._tabs = tabs
         self._bridge = bridge
         self._last = Screen(())
@@ -55,7 +60,7 @@ class Reader:
 
     def settle_ahead(self, view: FrameView, cause: Cause, deadline: Deadline) -> None:
         """Send the question along with a click, which saves a round trip. The page holds it until then."""
-        options = {"since": cause.since, "cap": 1000 * _patience(deadline).remaining, "ahead": True}
+        options = cause.options(_patience(deadline)) | {"ahead": True}
         self._ahead = {(view, cause): self._bridge.start(partial(self._read_frame, view, "settle", options))}
 
     def foreseen(self, ref: str) -> dict[str, Any] | None:
@@ -75,7 +80,7 @@ class Reader:
         from playwright.sync_api import Error
 
         patience = _patience(deadline)
-        failures = 0
+        failures, self.idle_timers = 0, ()
         while True:
             tab = self._tabs.current
             if tab.dialog:
@@ -95,29 +100,29 @@ class Reader:
                     raise SurfaceError(
                         f"The page cannot be read ({reason}); reload it and try again."
                     ) from None
-                self._bridge.wait(tab.page.is_closed, deadline.cap(0.005 * failures))
+                self._bridge.wait(tab.page.is_closed, deadline.cap(0.005 * (failures - 1)))
                 continue
             if tab is self._tabs.current and not tab.dialog:
                 self._last = self.composer.screen(tab.top)
                 return self._last
 
     def _settle(self, tab: Tab, cause: Cause, patience: Deadline, deadline: Deadline) -> None:
-        def options(frames: int = 0) -> dict[str, float]:
-            return {"since": cause.since, "cap": 1000 * patience.remaining, "frames": frames}
-
         # The frame that took the input goes first, since the others only hear of it from there.
         first = next((view for view in tab.top.walk() if view is cause.view), tab.top)
         asked = self._ahead.pop((first, cause), None)
         replies = self._collect({first: asked}, deadline, patience.remaining) if asked else []
         if not replies or "tooSoon" in replies[0]:
-            replies = self._read([first], "settle", deadline, options(cause.frames))
+            replies = self._read(
+                [first], "settle", deadline, cause.options(patience) | {"frames": cause.frames}
+            )
+        self.idle_timers = tuple(sorted(ms for reply in replies for ms in reply["idleTimers"]))
         if any(reply["opening"] for reply in replies):
             self._bridge.wait(
                 lambda: self._tabs.arrivals > cause.arrivals, min(_POPUP_PATIENCE, patience.remaining)
             )
         done = {first}
         for _ in range(_MOST_ROUNDS):
-            replies = self._read_tree(tab.top, "settle", deadline, done, **options())
+            replies = self._read_tree(tab.top, "settle", deadline, done, **cause.options(patience))
             if not any(reply["waited"] for reply in replies) or not patience.remaining:
                 break
             done = set()

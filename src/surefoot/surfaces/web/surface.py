@@ -46,6 +46,7 @@ class WebSurface:
         self._cleanup = cleanup
         self._cause: Cause | None = None
         self._likely = ""
+        self._idle: tuple[int, ...] | None = None  # for the next action
         self._action = Action(Verb.WAIT)  # the last that was sent
         self._downloads_before = 0
         self._clicks = ClickWatch(self._reader)
@@ -84,7 +85,7 @@ class WebSurface:
 
     def observe(self, deadline: Deadline) -> Screen:
         document = self._tabs.current.top.document
-        likely, self._likely = self._likely, ""
+        likely, self._likely, self._idle = self._likely, "", None
         screen = self._reader.screen(deadline, likely=likely)
         # Someone else's click has brought a new page, which is given the time that one of ours would be.
         if "loading" in screen.gaps and self._tabs.current.top.document != document:
@@ -101,9 +102,20 @@ class WebSurface:
         """A press that missed is known of only now. It is tried again, and in the end is Obstructed."""
         for _ in range(_MOST_RETRIES):
             with suppress(Obstructed):
-                return self._reader.screen(deadline, self._cause)
+                return self._settled(deadline)
             self._perform(self._action, deadline, wary=True)
-        return self._reader.screen(deadline, self._cause)
+        return self._settled(deadline)
+
+    def _settled(self, deadline: Deadline) -> Screen:
+        """Asked again, it spares no timer."""
+        cause, self._cause = self._cause, self._cause and self._cause._replace(idle=None)
+        return self._reader.screen(deadline, cause)
+
+    def idle_timers(self) -> tuple[int, ...]:
+        return self._reader.idle_timers
+
+    def spare(self, timers: tuple[int, ...]) -> None:
+        self._idle = timers
 
     def bystanders(self) -> frozenset[str]:
         view = self._cause and self._cause.view
@@ -121,7 +133,8 @@ class WebSurface:
     def _perform(self, action: Action, deadline: Deadline, *, wary: bool) -> Receipt:
         from playwright.sync_api import Error
 
-        hands = Hands(action, self._tabs, self._reader, self._bridge, deadline, wary=wary)
+        hands = Hands(action, self._tabs, self._reader, self._bridge, deadline)
+        hands.wary, hands.idle, self._idle = wary, self._idle, None
         try:
             hands.perform()
         except Obstructed:

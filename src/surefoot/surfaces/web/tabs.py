@@ -26,7 +26,8 @@ class Tab:
     def __init__(self, page: Page) -> None:
         self.page = page
         self.number = next(_numbers)
-        self.top = FrameView(page.main_frame, DevTools(page))
+        self.devtools = DevTools(page)
+        self.top = FrameView(page.main_frame, self.devtools)
         self.dialog: NativeDialog | None = None
         self.crashed = False
         self.loading: set[str] = set()  # ids of frames that are fetching a new page
@@ -44,6 +45,8 @@ class Tabs:
         self._ours = ours
         self._folder = downloads
         self._undo = ExitStack()
+        self._scripts: list[Callable[[], None]] = []  # each takes ours out of a user's page
+        self._is_stopped = False
 
     @property
     def newest(self) -> Tab:
@@ -60,24 +63,28 @@ class Tabs:
 
     def start(self) -> None:
         """Blocks, so it is run through the Bridge."""
-        page = self.first.page
-        if self._ours:
-            page.context.add_init_script(page_script(late=False))
         self._follow(self.first)
+        if self._ours:
+            self.first.page.context.add_init_script(page_script(late=False))
 
     def stop(self) -> None:
         """Leave the user's pages as they were. Blocks, so it is run through the Bridge."""
         from playwright.sync_api import Error
 
+        self._is_stopped = True
         with self._undo:
             for tab in self._tabs:
                 if tab.dialog:
                     with suppress(Error):
                         tab.dialog.close(accept=False)
+                if session := tab.devtools.session:
+                    tab.devtools.session = None
+                    self._bridge.start(session.detach)
+            for remove in self._scripts:
+                with suppress(Error):
+                    remove()
 
     def _follow(self, tab: Tab) -> None:
-        from playwright.sync_api import Error
-
         page = tab.page
         handlers: dict[Any, Callable[[Any], None]] = {
             "dialog": lambda dialog: self._on_dialog(tab, dialog),
@@ -89,24 +96,22 @@ class Tabs:
         for event, handler in handlers.items():
             page.on(event, handler)
             self._undo.callback(page.remove_listener, event, handler)
+        self._bridge.start(partial(self._attach, tab))
         if not self._ours:
-            script = page.add_init_script(page_script(late=False))
-            self._undo.callback(self._quietly, script.close)
-        with suppress(Error):  # Only Chromium has DevTools.
-            session = page.context.new_cdp_session(page)
-            self._undo.callback(self._quietly, session.detach)
-            session.on("Page.javascriptDialogClosed", lambda _: self._on_dialog_closed(tab))
-            session.on("Page.frameStoppedLoading", lambda event: self._on_stopped(tab, event["frameId"]))
-            session.on("Page.frameStartedLoading", lambda event: tab.loading.add(event["frameId"]))
-            session.on("Page.frameNavigated", lambda event: tab.loading.discard(event["frame"]["id"]))
-            session.send("Page.enable")
+            self._scripts.append(page.add_init_script(page_script(late=False)).close)
 
-    @staticmethod
-    def _quietly(undo: Callable[[], None]) -> None:
-        from playwright.sync_api import Error
-
-        with suppress(Error):
-            undo()
+    def _attach(self, tab: Tab) -> None:
+        """Nothing waits for this, and it fails harmlessly in a browser that is not Chromium."""
+        session = tab.page.context.new_cdp_session(tab.page)
+        if self._is_stopped:
+            session.detach()
+            return
+        session.on("Page.javascriptDialogClosed", lambda _: self._on_dialog_closed(tab))
+        session.on("Page.frameStoppedLoading", lambda event: self._on_stopped(tab, event["frameId"]))
+        session.on("Page.frameStartedLoading", lambda event: tab.loading.add(event["frameId"]))
+        session.on("Page.frameNavigated", lambda event: tab.loading.discard(event["frame"]["id"]))
+        tab.devtools.session = session
+        session.send("Page.enable")
 
     def _on_dialog(self, tab: Tab, dialog: Dialog) -> None:
         if in_our_call():

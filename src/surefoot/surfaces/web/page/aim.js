@@ -150,7 +150,7 @@ async function aim({ target, reveal, hovered, passive, dragging, presses, wary }
   }
   if (wary || mayBeMoving(item.face)) await comeToRest(item.face);
   const { point, scrolled } = await pointOn(item, reveal);
-  if (scrolled || stale) item = recheck(target);
+  if (scrolled || stale || shifted) item = recheck(target);
   const { node } = item;
   return { point, scrolled, since: arm(item, presses), native: isNativeField(node) ? node.type : "" };
 }

@@ -9,7 +9,7 @@ const LONGEST_CHAIN = 8;
 const ANSWER_IN_PARTS = 300; // ms in which further messages still belong to a reply
 
 const pending = new Set();
-const latest = { input: 0, request: 0, write: 0, leaving: 0, opening: 0 };
+const latest = { input: 0, request: 0, write: 0, leaving: 0, opening: 0, requests: 0 };
 let cause = null;
 let wake = () => {};
 
@@ -31,7 +31,10 @@ function enter(next) {
 function begin(kind, ms = 0, from = currentCause()) {
   const work = { kind, ms, cause: from, began: now() };
   pending.add(work);
-  if (kind === "request" || kind === "reply") latest.request = Math.max(latest.request, from.at);
+  if (kind === "request" || kind === "reply") {
+    latest.request = Math.max(latest.request, from.at);
+    latest.requests++;
+  }
   return work;
 }
 
@@ -70,6 +73,7 @@ function followScheduler(start, stop, scheduled, kind) {
     const work = begin("timer", ms, causeOfCallback(callback, kind === "interval"));
     function run(...args) {
       enter(work.cause);
+      noteTimerRun(work);
       if (kind !== "interval") {
         scheduled.delete(id);
         end(work);

@@ -2,11 +2,13 @@
 
 let readings = new WeakMap();
 let stale = true;
+let shifted = false; // nothing is known to have changed, but styles may have: the pointer moved, or time passed
 let lastCausedChange = 0; // the root time of the latest cause that changed the DOM
 let lastScroll = 0;
 let actedAt = 0;
 let refusal = null; // the browser's own complaint about a field
 
+const changedSinceInput = new Set(); // until settling has looked at them
 const rewrites = new WeakMap();
 const restyled = new WeakMap();
 const clickListeners = new WeakSet();
@@ -19,12 +21,17 @@ let staleWaiters = [];
 
 function markStale() {
   stale = true;
+  markShifted();
+}
+
+function markShifted() {
+  shifted = true;
   for (const resolve of staleWaiters) resolve();
   if (staleWaiters.length) staleWaiters = [];
 }
 
 /** Lets the caller leave a quiet frame unread until there is news. */
-const untilStale = () => (stale ? null : new Promise((resolve) => staleWaiters.push(resolve)));
+const untilStale = () => (stale || shifted ? null : new Promise((resolve) => staleWaiters.push(resolve)));
 
 function touch(node) {
   markStale();
@@ -47,6 +54,9 @@ function noteMutations(records) {
     if (record.type === "attributes") noteAttribute(record, element);
     else noteContent(record, element);
     noteMaker(record, element);
+    if (document.readyState === "complete" && now() - actedAt < LONGEST_SETTLE)
+      for (const node of record.addedNodes.length ? record.addedNodes : [element])
+        changedSinceInput.add(node instanceof Element ? node : element);
     touched.add(element);
   }
   for (const element of touched) {
@@ -159,7 +169,8 @@ function hookChanges() {
 
 function watchChanges() {
   watchRoot(document);
-  listen(window, "pointerover pointerup keyup resize hashchange message beforeunload", markStale);
+  listen(window, "pointerover", markShifted);
+  listen(window, "pointerup keyup resize hashchange message beforeunload", markStale);
   listen(window, "pointerdown input", () => {
     if (refusal) touch(refusal.field);
     refusal = null;

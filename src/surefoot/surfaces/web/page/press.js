@@ -17,6 +17,8 @@ function raiseGuard(item, foreseen = null) {
 function beginAttempt(item, seen) {
   attempt = { at: actedAt, node: item?.node, seen, met: view, pressed: false };
   hoverMade = new Set();
+  changedSinceInput.clear();
+  timersRun.clear();
 }
 
 /** A click that was only foreseen becomes an action when a press comes to its very point. */

@@ -16,12 +16,15 @@ function currentView(thorough = false) {
     !thorough &&
     now() - view.time < LONGEST_REUSE &&
     view.scroll === `${scrollX},${scrollY}` &&
-    !movingAnimations().length
-  )
+    !movingAnimations().length &&
+    (!shifted || looksTheSame())
+  ) {
+    shifted = false;
     return view;
+  }
   const all = readItems();
   silencePictures(all);
-  stale = false;
+  stale = shifted = false;
   view = {
     all,
     time: now(),

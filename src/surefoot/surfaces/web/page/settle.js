@@ -8,6 +8,7 @@ const REPEATING = 1200; // a poll or an animation that the action began may neve
 const LONG_POLL = 2000; // for a request that follows others, on a page that shows no sign of waiting
 const LONGEST_RENDERING = 5000;
 const LOAD_EVENT = 5000;
+const LONGEST_SETTLE = 10000;
 const SCROLL_REST = 40;
 
 const MOVING_PROPERTIES =
@@ -50,26 +51,35 @@ const showsFreshMessage = () =>
     (item) => (item.role === "status" || item.role === "alert") && !delivered.byRef.has(item.ref),
   );
 
-/** Not while typing, when a complaint about half a value comes and goes. */
-const freshAlerts = () =>
-  operated?.node.matches(FIELDS)
-    ? []
-    : currentView().shown.filter((item) => item.role === "alert" && !delivered.byRef.has(item.ref));
+function touchesAlert(element) {
+  const alerts = (node) => messageKind(node, hintsOf(node), "") === "alert";
+  for (let node = element; node; node = parentOf(node)) if (alerts(node)) return true;
+  return Array.prototype.some.call(element.querySelectorAll("[class], [id], [role]"), alerts);
+}
 
-function worthWaitingFor(work, since) {
+/** Not while typing, when a complaint about half a value comes and goes. */
+function freshAlerts() {
+  const changed = Array.from(changedSinceInput);
+  changedSinceInput.clear();
+  if (operated?.node.matches(FIELDS) || !changed.some(touchesAlert)) return [];
+  return currentView().shown.filter((item) => item.role === "alert" && !delivered.byRef.has(item.ref));
+}
+
+/** `isShownBusy` may stand in for `showsBusy`, which takes a reading of the page. */
+function worthWaitingFor(work, since, isShownBusy = showsBusy) {
   if (work.cause.at < since) return false;
   const age = now() - Math.max(since, LOADED_AT);
   const loading = LOADED_AT >= since;
   if (work.cause.repeats && (age > (loading ? 0 : REPEATING) || work.ms > REPEATING / 2))
-    return age < 5000 && work.ms <= SHORT_TIMER && showsBusy();
+    return age < 5000 && work.ms <= SHORT_TIMER && isShownBusy();
   if (work.kind === "task") return age < LONGEST_RENDERING;
-  if (work.kind === "stream") return now() - work.began < 300 || showsBusy();
+  if (work.kind === "stream") return now() - work.began < 300 || isShownBusy();
   if (work.kind === "request")
     return (
       now() - work.began < LONG_POLL ||
       (!loading && lastCausedChange < since) ||
       work.began - since < 100 ||
-      showsBusy()
+      isShownBusy()
     );
   if (work.kind === "reply" || work.ms <= LOAD_TIMER) return true;
   if (work.ms > 2 * TIMER_WITH_NOTHING_SHOWN) return false;
@@ -89,15 +99,21 @@ function awaitsAnswer() {
   return Array.from(pending).some((work) => work.kind === "request" && owed(work));
 }
 
-function isBusy(since) {
+/** With anything but long timers. What can be told without a reading of the page is asked first. */
+function isAtWork(since) {
   if (latest.leaving >= since || document.readyState === "loading") return true;
   if (document.readyState !== "complete" && now() - LOADED_AT < LOAD_EVENT) return true;
-  for (const work of pending) if (worthWaitingFor(work, since)) return true;
-  return (
-    now() - Math.max(since, LOADED_AT) < 3000 &&
-    ((lastScroll >= since && now() - lastScroll < SCROLL_REST) || animatesSince(since))
-  );
+  const works = Array.from(pending).filter((work) => !isLongTimer(work));
+  if (works.some((work) => worthWaitingFor(work, since, () => false))) return true;
+  const moves = () => (lastScroll >= since && now() - lastScroll < SCROLL_REST) || animatesSince(since);
+  if (now() - Math.max(since, LOADED_AT) < 3000 && moves()) return true;
+  return works.some((work) => worthWaitingFor(work, since));
 }
+
+const awaitsTimer = (since, idle) =>
+  Array.from(pending).some(
+    (work) => isLongTimer(work) && worthWaitingFor(work, since) && !spare(work, idle, since),
+  );
 
 const nextTask = () => new Promise(afterTask);
 
@@ -115,37 +131,40 @@ function nextChange(ms) {
   });
 }
 
-async function settle({ since, cap, frames, ahead, ...reading }) {
+/** `idle` is given for a replayed step that another follows: the lengths of timers not to wait for. */
+async function settle({ since, cap, frames, ahead, idle, ...reading }) {
   if (ahead && !(await clickIsOver())) return { ...report(reading), tooSoon: true };
   lowerGuard();
   actedAt = since;
+  if (!idle) adoptSpared(since);
   const giveUp = now() + cap;
+  const lulls = watchLulls();
   let waited = false;
   const alerts = new Map();
-  let noted = since;
   for (let count = 0; count < frames; count++) await nextFrame();
   // Two quiet tasks in a row: a form is submitted, and a framework renders, in a task of its own.
   for (let quiet = 0; quiet < 2 && now() < giveUp;) {
     await nextTask();
     takeMutations();
-    if (!isBusy(since)) quiet++;
+    const atWork = isAtWork(since);
+    if (!atWork && !awaitsTimer(since, idle)) quiet++;
     else {
       quiet = 0;
-      if (lastCausedChange > noted) {
-        noted = lastCausedChange;
-        for (const item of freshAlerts()) alerts.set(item.ref, item);
-      }
-      waited = stale = true;
+      if (!atWork && !idle) lulls.note();
+      for (const item of freshAlerts()) alerts.set(item.ref, item);
+      waited = true;
       await nextChange(25);
     }
   }
+  if (waited) markShifted();
+  const idleTimers = lulls.idle();
   // An error that came and went while we waited was still the app's answer.
   if (alerts.size) for (const item of currentView().shown) alerts.delete(item.ref);
   if (alerts.size) view = { ...view, shown: [...view.shown, ...alerts.values()] };
   const reply = report(reading);
   if (alerts.size) stale = true;
-  if (now() >= giveUp && isBusy(since)) reply.gaps.push("loading");
-  return { ...reply, waited, bystanders: bystanders(since), opening: latest.opening >= since };
+  if (now() >= giveUp && (isAtWork(since) || awaitsTimer(since, idle))) reply.gaps.push("loading");
+  return { ...reply, waited, idleTimers, bystanders: bystanders(since), opening: latest.opening >= since };
 }
 
 /** Resolves when something other than a tick has changed. */

@@ -25,6 +25,7 @@ function readItems() {
     focused: focusedElement(),
     pulsing: new Set(),
     layers: [],
+    looks: [],
     lineCounts: new Map(),
     live: 0,
     spinning: false,
@@ -78,6 +79,13 @@ function readItems() {
   return items;
 }
 
+/** Whether every element of the last reading has its place still, and is as visible. Far cheaper than a reading. */
+const looksTheSame = () =>
+  scene.looks.every(([element, was, shown]) => {
+    const { x, y, width, height } = rectOf(element);
+    return x === was.x && y === was.y && width === was.width && height === was.height && isShown(element) === shown;
+  });
+
 function reuse(element, context) {
   const reading = readings.get(element);
   if (!reading) return false;
@@ -86,6 +94,7 @@ function reuse(element, context) {
     return false;
   if (!sameContext(reading.context, context) || (!rect.height && element.checkVisibility() !== reading.drawn))
     return false;
+  if (!rect.height) scene.looks.push([element, rect, isShown(element)]);
   if (reading.drawn) endLine();
   for (const item of reading.items) items.push(item);
   return true;
@@ -98,6 +107,8 @@ function visit(element, context) {
   if (display === "inline" && isPlainPhrase(element, style, context))
     return addText(element.firstChild, context);
   const rect = rectOf(element);
+  if (context.near || !rect.height || overlaps(rect, context.view))
+    scene.looks.push([element, rect, isShown(element)]);
   const drawn = display !== "none" && (display === "contents" || !inShutDetails(element));
   const block = drawn && !context.inline && !/^(inline|contents|ruby|math)/.test(display);
   if (block) endLine();
