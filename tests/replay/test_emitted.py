@@ -167,16 +167,18 @@ def test_an_input_that_the_app_respells_is_not_written(emit, execute, pages):
     execute(INPUT_WHO="Mary Jane")
 
 
-def test_a_code_editor_and_a_select_behind_a_widget(emit, execute, pages):
+def test_a_code_editor_and_selects_behind_widgets(emit, execute, pages):
     url = pages.add(
         """<div class=CodeMirror aria-label=Query onclick="keys.focus()" style="border: 1px solid">
         <textarea id=keys style="opacity: 0; height: 0" oninput="line.textContent = value">old</textarea>
         <pre class=CodeMirror-line id=line>old</pre></div>
         <label for=size>Size</label><div class=select2-container>Small</div>
         <select id=size hidden><option>Small<option>Large</select>
+        <div style="position: relative; border: 1px solid" onclick="say('Open')"><input role=combobox
+        readonly aria-label=City style="border: 0"><b style="position: absolute; inset: 0">Choose</b></div>
         <button onclick="fetch(`/hit?got=${line.textContent}${size.value}`); say('Saved')">Save</button>"""
         + SAY
     )
-    emit(url, steps=['Type "new" in Query', "Select Large in Size", "Click Save"])
+    emit(url, steps=['Type "new" in Query', "Select Large in Size", "Click City", "Click Save"])
     execute()
     assert [each.query["got"] for each in pages.received("/hit")] == ["newLarge"] * 2

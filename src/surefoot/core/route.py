@@ -40,7 +40,8 @@ class Locator(NamedTuple):
     hovered: Chain = ()  # what shows it, when the pointer is over that
     tab: int = 0
     holds: Literal["value", "text", "drawing"] = "value"  # a code editor only draws what was typed
-    is_shown: bool = True  # not so a select that a widget stands in for
+    shown: bool = True  # not so a select that a widget stands in for
+    boxed: int = 0  # how many levels above it a click lands
 
 
 class Venue(NamedTuple):

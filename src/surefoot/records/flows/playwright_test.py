@@ -153,6 +153,8 @@ class _Writer:
         if verb is Verb.TYPE and target.takes_text and locator.holds == "drawing":
             keys = ('press("ControlOrMeta+a")', 'press("Delete")', f"insert_text({self._typed(leg)})")
             return [*hover, f"{found}.click()", *(f"page.keyboard.{each}" for each in keys)]
+        if verb in _CLICKS and locator.boxed:
+            found += f'.locator("xpath={"/".join([".."] * locator.boxed)}")'
         if verb is Verb.PRESS and target.takes_text and locator.holds == "drawing":
             found += '.locator("textarea").first'
         return [*hover, f"{found}.{self._method(leg, target)}"]
@@ -178,7 +180,7 @@ class _Writer:
                 labels = ", ".join(
                     self._source.text(each) for each in (*filter(None, held), action.text.value)
                 )
-                force = "" if leg.locators[0].is_shown else ", force=True"
+                force = "" if leg.locators[0].shown else ", force=True"
                 return f"select_option(label={f'[{labels}]' if any(held) else labels}{force})"
             case Verb.PRESS:
                 return f"press({literal(action.key)})"

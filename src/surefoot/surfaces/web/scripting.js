@@ -16,6 +16,17 @@
     return isReached ? node : (node.labels[0] ?? node.parentElement);
   }
 
+  /** How far up a dropdown's box is, if that and not its small input takes the click. */
+  function levelsToBox(node) {
+    if (!node.matches('input[role="combobox"]')) return 0;
+    const { x, y, width, height } = node.getBoundingClientRect();
+    const hit = node.getRootNode().elementFromPoint(x + width / 2, y + height / 2);
+    const isBox = (above) => (hit ? above.contains(hit) : above.offsetWidth > width + 8);
+    for (let above = node, levels = 0; above && levels < 5; above = above.parentElement, levels++)
+      if (isBox(above)) return levels;
+    return 0;
+  }
+
   function selectors(node) {
     const tag = CSS.escape(node.localName);
     const named = ["id", "name", "title", "aria-label", "href", "src", "value"]
@@ -51,6 +62,7 @@
     selectors: selectors(node),
     path: path(node),
     shown: isShown(node),
+    boxed: levelsToBox(node),
     holds: node.isContentEditable ? "text" : node.matches("input, textarea, select") ? "value" : "drawing",
     holders: holders.map((holder) => ({
       role: holder.getAttribute("role") ?? ROLES[holder.localName] ?? "",

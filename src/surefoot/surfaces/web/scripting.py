@@ -85,8 +85,8 @@ class _Search:
             chains += [(*holder, call) for holder in self._holders() for call in worded[:2]] + marked
         chain = next(filter(self._is_only, chains), None) or self._counted(chains, marked[-1][1:])
         hovered = (*self._frames, *scope) if scope and not self._facts["shown"] else ()
-        holds, is_shown = self._facts["holds"], self._facts["shown"]
-        return Locator(chain=(*self._frames, *chain), hovered=hovered, holds=holds, is_shown=is_shown)
+        told = {name: self._facts[name] for name in ("holds", "shown", "boxed")}
+        return Locator(chain=(*self._frames, *chain), hovered=hovered, **told)
 
     def _by_words(self, element: Element) -> Iterator[Call]:
         facts, name = self._facts, element.name
