@@ -12,6 +12,7 @@ from .roundup import Roundup
 from .starlette_admin import StarletteAdmin
 from .todomvc import TodoMVC
 from .trac import Trac
+from .wagtail_admin import Wagtail
 
 APPS = {
     app.name: app
@@ -28,5 +29,6 @@ APPS = {
         StarletteAdmin,
         IHateMoney,
         Gitea,
+        Wagtail,
     )
 }
