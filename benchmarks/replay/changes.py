@@ -44,12 +44,12 @@ def measure(app: App, case: Case, folder: Path) -> Outcome | None:
     task = next(each for each in app.tasks if each.id == case.task)
     original, recording = folder / f"{case.name if case.before else task.id}.json", folder / "changed.json"
     if not original.exists():
-        with app.open(task) as trial:
+        with app.open(task, load=False) as trial:
             alter_pages(trial.page, case.before)
             if not by_surefoot(trial, folder, recording=original).passed:
                 return None
     shutil.copy(original, recording)
-    with app.open(task) as trial:
+    with app.open(task, load=False) as trial:
         if case.sql:
             alter_data(app, case.sql)
             trial = Trial(app, task, trial.page)

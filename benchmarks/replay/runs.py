@@ -36,21 +36,19 @@ class Recorded(NamedTuple):
 def record(app: App, task: Task, folder: Path) -> Recorded | None:
     """None if the task does not pass in the first place."""
     recording, script = folder / f"{task.id}.json", folder / f"{task.id}.py"
-    with app.open(task) as trial:
+    with app.open(task, load=False) as trial:
         used = watch_controls(trial.page)
         passed = by_surefoot(trial, folder, recording=recording, emit_flow=script).passed
         return Recorded(recording, script, "".join(used[-1:])) if passed and trial.judge().done else None
 
 
-def _blank(trial: Trial) -> str:
-    """Both kinds of run begin in a new tab, where neither's scripts are compiled, and load the first page."""
-    opened, trial.page = trial.page, trial.page.context.new_page()
-    opened.close()
+def _start(trial: Trial) -> str:
+    """Both kinds of run get a blank tab in a fresh context, and load the first page inside their time."""
     return trial.app.url + trial.task.start
 
 
 def by_surefoot(trial: Trial, folder: Path, **options: Any) -> Run:
-    url, proposals, decide = _blank(trial), [], LocalDecider.decide
+    url, proposals, decide = _start(trial), [], LocalDecider.decide
 
     def counted(*arguments: Any) -> Any:
         decision = decide(*arguments)
@@ -76,7 +74,7 @@ def by_script(trial: Trial, file: Path, patience: float = 15.0) -> Run:
     if not file.exists():
         return Run(False, 0.0, "no test was written")
     test = next(value for name, value in runpy.run_path(str(file)).items() if name.startswith("test_"))
-    variables = {"START_URL": _blank(trial)}
+    variables = {"START_URL": _start(trial)}
     for name, given in (trial.task.inputs or {}).items():
         variables[Environment(()).variable(name)] = str(given["value"] if isinstance(given, dict) else given)
     trial.page.context.set_default_timeout(1000 * patience)

@@ -37,7 +37,7 @@ def measure(app: App, task: Task, folder: Path) -> Outcome | None:
     recording, script, last_control = recorded
 
     def run(*, scripted: bool, patience: float = 15.0, broken: bool = False) -> Run | None:
-        with app.open(task) as trial:
+        with app.open(task, load=False) as trial:
             if broken:
                 break_app(trial, last_control)
             done = (
@@ -53,7 +53,7 @@ def measure(app: App, task: Task, folder: Path) -> Outcome | None:
 
     replay, test = run(scripted=False), run(scripted=True)
     # Each wait is given the time that the whole test took on the sound app.
-    broken_test = run(scripted=True, patience=max(test.seconds, 0.3), broken=True)
+    broken_test = run(scripted=True, patience=max(test.seconds, 0.3), broken=True) if test.passed else test
     return Outcome(task.id, replay, test, run(scripted=False, broken=True), broken_test)
 
 

@@ -33,7 +33,7 @@ def measure(app: App, task: Task, folder: Path) -> Outcome | None:
         return None
     seconds: dict[str, list[float]] = {side: [] for side in TURNS}
     for side in TURNS:
-        with app.open(task) as trial:
+        with app.open(task, load=False) as trial:
             forget_texts()
             if side == "replay":
                 run = by_surefoot(trial, folder, recording=recorded.recording)

@@ -76,16 +76,17 @@ class App:
                 yield self
 
     @contextmanager
-    def open(self, task: Task) -> Iterator["Trial"]:
-        """The task's first page, in a fresh context, on fresh data."""
+    def open(self, task: Task, *, load: bool = True) -> Iterator["Trial"]:
+        """The task's first page, in a fresh context, on fresh data. Without `load`, a blank tab."""
         session = self._session(task.user)
         self.reset()
         with self._browser.new_context(
             base_url=self.url, locale=task.locale, storage_state=session
         ) as context:
             page = context.new_page()
-            page.goto(self.url + task.start)
-            page.wait_for_selector(self.ready)
+            if load:
+                page.goto(self.url + task.start)
+                page.wait_for_selector(self.ready)
             yield Trial(self, task, page)
 
     def _session(self, user: str | None) -> Any:

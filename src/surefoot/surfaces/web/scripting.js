@@ -21,7 +21,8 @@
     if (!node.matches('input[role="combobox"]')) return 0;
     const { x, y, width, height } = node.getBoundingClientRect();
     const hit = node.getRootNode().elementFromPoint(x + width / 2, y + height / 2);
-    const isBox = (above) => (hit ? above.contains(hit) : above.offsetWidth > width + 8);
+    const isBox = (above) =>
+      above.offsetHeight > 0 && (hit ? above.contains(hit) : above.offsetWidth > width + 8);
     for (let above = node, levels = 0; above && levels < 5; above = above.parentElement, levels++)
       if (isBox(above)) return levels;
     return 0;
