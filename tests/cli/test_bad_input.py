@@ -24,6 +24,8 @@ VERIFY = ["verify", *BLANK, "--goal", "Log in"]
         ([*VERIFY, "--inputs", '{"password": hunter2}'], "line 1, column 14"),
         ([*VERIFY, "--inputs", "{password:", "hunter2}"], "needs quotes"),
         ([*VERIFY, "--password=hunter2"], "Unknown flag --password"),
+        ([*VERIFY, "--criteria", "x"], "the nearest is --criterion"),
+        ([*VERIFY, "--inputs", "password=hunter2"], '{"user": "ann"}'),
         ([*VERIFY, "--yes=hunter2"], "takes no value"),
         ([*VERIFY, "--decider", "oracle"], "--decider must be one of"),
         ([*VERIFY, "--allow", "delete,all"], "--allow must be one of"),
@@ -56,3 +58,7 @@ def test_an_unreachable_address_is_named_without_its_secrets(command):
     for text in (refusal, Path("out/run.json").read_text()):
         assert "hunter2" not in text
         assert "opensesame" not in text
+
+
+def test_help_is_also_a_command(command):
+    assert "--criterion" in command("help", "check").stdout

@@ -17,13 +17,14 @@ from surefoot.core.task import Input, Instruction
 MAX_INPUTS = 200
 MAX_INPUT_LENGTH = 100_000
 MAX_INSTRUCTIONS = 1_000
+_INPUTS, _STEPS = '{"user": "ann"}', '["Log in", "Open Orders"]'
 
 
 class _Number(UserString):
     """As it was written: a price of 1.50 is typed as 1.50. No `str`, so it cannot pass for a goal."""
 
 
-def document(given: object) -> object:
+def _document(given: object, example: str) -> object:
     """The data that JSON text, "@FILE" or a Path holds. Anything else is data already."""
     if isinstance(given, str) and given.startswith("@"):
         given = values.path(given[1:])
@@ -38,7 +39,7 @@ def document(given: object) -> object:
         return parse_json(given, "is nested too deeply", **hooks)
     except NotJson as error:
         raise Invalid(
-            str(error) if isinstance(given, bytes) else f"{error}, or name a file as @FILE"
+            str(error) if isinstance(given, bytes) else f"{error}, as in {example}, or name a file as @FILE"
         ) from None
 
 
@@ -50,9 +51,9 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 
 def inputs(given: object) -> tuple[Input, ...]:
-    named = document(given)
+    named = _document(given, _INPUTS)
     if not isinstance(named, Mapping):
-        raise Invalid('must be an object of names and values, such as {"user": "ann"}')
+        raise Invalid(f"must be an object of names and values, such as {_INPUTS}")
     if len(named) > MAX_INPUTS:
         raise Invalid(f"has more than the limit of {MAX_INPUTS} entries")
     return tuple(_input(name, entry) for name, entry in named.items())
@@ -90,9 +91,9 @@ def _from_environment(name: str, variable: object) -> str:
 
 
 def steps(given: object) -> tuple[Instruction, ...]:
-    listed = document(given)
+    listed = _document(given, _STEPS)
     if not isinstance(listed, list | tuple) or not listed:
-        raise Invalid('must be a list of one or more instructions, such as ["Log in", "Open Orders"]')
+        raise Invalid(f"must be a list of one or more instructions, such as {_STEPS}")
     if len(listed) > MAX_INSTRUCTIONS:
         raise Invalid(f"has more than the limit of {MAX_INSTRUCTIONS:,} instructions")
     return tuple(_instruction(number, entry) for number, entry in enumerate(listed, 1))

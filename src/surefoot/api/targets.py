@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from surefoot.api.desktops import open_apps
 from surefoot.api.devices import open_device, open_saved
 from surefoot.api.options import Options, flag
 from surefoot.core.deadline import Deadline
@@ -35,10 +34,16 @@ def _open_web(options: Options, deadline: Deadline) -> Surface:
         )
 
 
+def _open_apps(options: Options, deadline: Deadline) -> Surface:
+    from surefoot.surfaces.desktop import open_desktop
+
+    return open_desktop(options.app, options.window, deadline=deadline)
+
+
 TARGETS = (
     Target(("url", "page", "cdp"), _open_web),
     Target(("device",), open_device),
-    Target(("app", "window"), open_apps),
+    Target(("app", "window"), _open_apps),
     Target(("screen",), open_saved),
 )
 

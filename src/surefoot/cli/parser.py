@@ -51,6 +51,8 @@ class _Version(argparse.Action):
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    if arguments and arguments[0] == "help":
+        arguments = [*arguments[1:2], "--help"]
     parser = _Parser(prog="surefoot", description=surefoot.__doc__, epilog=_EXIT_CODES, allow_abbrev=False)
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
@@ -70,10 +72,19 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     if given.command is None:
         raise UsageError(f"Start with a command ({', '.join(COMMANDS)}); `surefoot demo` shows a first run.")
     if extra:
-        flags = [match[0] for word in extra if (match := re.match(r"--[a-z][a-z_-]*(?==|$)", word))]
-        problem = f"Unknown flag {flags[0]}" if flags else "A value has no flag, or needs quotes around it"
+        problem = _stray(extra, commands.choices[given.command].format_usage())
         raise UsageError(f"{problem}; see `surefoot {given.command} --help`.")
     return given
+
+
+def _stray(words: Sequence[str], usage: str) -> str:
+    from difflib import get_close_matches
+
+    flags = [match[0] for word in words if (match := re.match(r"--[a-z][a-z_-]*(?==|$)", word))]
+    if not flags:
+        return "A value has no flag, or needs quotes around it"
+    close = get_close_matches(flags[0], re.findall("--[a-z-]+", usage), n=1, cutoff=0.8)
+    return f"Unknown flag {flags[0]}" + (f" (the nearest is {close[0]})" if close else "")
 
 
 def _add_arguments(parser: argparse.ArgumentParser, command: ModuleType) -> None:
