@@ -32,6 +32,7 @@ def classes(seen, name, verb=Verb.CLICK, **details):
             )
         ),
         ("Leave without saving", {"exit", "delete"}),
+        ("Discard and leave", {"exit", "delete"}),
         ("Leave a group", {"exit"}),
         *((label, set()) for label in ("Leave a comment", "Edit post", "arrow_drop_down", "Refund policy")),
         *((label, {"pay"}) for label in ("Buy now", "Place order", "Subscribe for $5", "立即支付")),
@@ -45,7 +46,16 @@ def test_a_label_is_classed(label, expected):
     assert classes(screen(element("button", label)), label) == expected
 
 
-@pytest.mark.parametrize("question", ["Delete 3 files?", "The file will be deleted.", "确定要删除吗？"])
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Delete 3 files?",
+        "Delete post 13?",
+        "Do you want to delete the old purchase?",
+        "The file will be deleted.",
+        "确定要删除吗？",
+    ],
+)
 def test_ok_means_what_its_dialog_asks(question):
     seen = screen(
         group("dialog", element("text", question), element("button", "OK"), element("button", "Cancel"))

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 
 from surefoot.core.action import Action, Verb
 from surefoot.core.clause import Clause
 from surefoot.core.screen import TEXT_ROLES, Element, Screen
 from surefoot.core.task import PlanSource, Sensitive, Task
 from surefoot.language.instructions import sentences
-from surefoot.language.lexicon import is_one_of, mentions, starts_with, without
+from surefoot.language.lexicon import is_one_of, mentions, starts_with, without, word_lists
 from surefoot.language.matching.forms import (
     agrees,
     companions,
@@ -133,11 +134,21 @@ def _of_label(control: Element) -> frozenset[Sensitive]:
 
 def _of_words(words: str) -> frozenset[Sensitive]:
     meant = without(words, "guard", "harmless")
-    if starts_with(meant, "guard", "delete") and is_one_of(
-        without(meant, "guard", "delete"), "guard", "places"
-    ):
-        return frozenset({Sensitive.DELETE})  # "Delete post" posts nothing
-    return frozenset(kind for kind in _BY_LABEL if meant and mentions(meant, "guard", kind))
+    found = _mentioned(meant)
+    return _mentioned(_without_nouns(meant)) | {Sensitive.DELETE} if Sensitive.DELETE in found else found
+
+
+def _mentioned(words: str) -> frozenset[Sensitive]:
+    return frozenset(kind for kind in _BY_LABEL if words and mentions(words, "guard", kind))
+
+
+def _without_nouns(words: str) -> str:
+    """What is deleted is a thing: "Delete post 13" posts nothing, where "Discard and leave" does leave."""
+    lists, said = word_lists("guard"), words.split()
+    kept = (
+        word for last, word in pairwise(said) if word not in lists["places"] or last in lists["before_a_verb"]
+    )
+    return " ".join([*said[:1], *kept])
 
 
 def _leading(words: str) -> frozenset[Sensitive]:
