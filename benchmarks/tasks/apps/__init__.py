@@ -6,6 +6,7 @@ from .element_plus import ElementPlus
 from .flask_admin import FlaskAdmin
 from .gitea import Gitea
 from .ihatemoney import IHateMoney
+from .oscar_shop import Oscar
 from .pydocs import PythonDocs
 from .react_admin import ReactAdmin
 from .roundup import Roundup
@@ -30,5 +31,6 @@ APPS = {
         IHateMoney,
         Gitea,
         Wagtail,
+        Oscar,
     )
 }
