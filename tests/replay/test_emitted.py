@@ -182,3 +182,25 @@ def test_a_code_editor_and_selects_behind_widgets(emit, execute, pages):
     emit(url, steps=['Type "new" in Query', "Select Large in Size", "Click City", "Click Save"])
     execute()
     assert [each.query["got"] for each in pages.received("/hit")] == ["newLarge"] * 2
+
+
+def test_what_a_dialog_only_covered_proves_nothing(emit, execute, page, pages):
+    url = pages.add(
+        """<h1>Pantry</h1><ul><li id=milk><span>Milk</span> <button onclick="sure.showModal()">Delete</button>
+        <li><span>Tea</span> <button>Delete</button></ul><dialog id=sure>Are you sure?
+        <button onclick="window.broken || milk.remove(); sure.close()">OK</button></dialog>"""
+    )
+    emit(url, steps=["Click Delete for Milk", "Click OK"], yes=True)
+    execute()
+    assert_fails_when_broken(page, execute)
+
+
+def test_the_state_of_a_drawn_switch_is_asserted(emit, execute, page, pages):
+    url = pages.add(
+        """<div class=switch style="width: 40px" onclick="window.broken || (box.checked = !box.checked)">
+        <input id=box type=checkbox aria-label=Alerts style="position: absolute; width: 0; height: 0">
+        <div style="height: 20px; background: gray"></div></div>"""
+    )
+    emit(url, "Turn on Alerts")
+    execute()
+    assert_fails_when_broken(page, execute)

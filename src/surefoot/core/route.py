@@ -41,6 +41,7 @@ class Locator(NamedTuple):
     tab: int = 0
     holds: Literal["value", "text", "drawing"] = "value"  # a code editor only draws what was typed
     shown: bool = True  # not so a select that a widget stands in for
+    wraps: bool = False  # it finds what draws a toggle, and the input is inside that
     boxed: int = 0  # how many levels above it a click lands
 
 

@@ -83,7 +83,7 @@ class Source:
         shown = [line for each in telling for line in self._witness(each, said)]
         is_whole = checkpoint.shown_whole and len(shown) == len(checkpoint.witnesses)
         lines = [*self._address(checkpoint.screen, start, with_query=not is_whole), *shown]
-        if not is_whole:
+        if not is_whole or (legs and all(_stood(each.element, legs[-1].before) for each in telling)):
             lines += self._signs(checkpoint.screen, legs, said)
         return list(dict.fromkeys(lines))
 
@@ -93,7 +93,8 @@ class Source:
             found = self.locator(
                 locator.chain, is_data=True, said="" if "ticking" in element.states else said
             )
-            if element.role in TOGGLE_ROLES and locator.chain[-1].method in ("get_by_role", "get_by_label"):
+            if element.role in TOGGLE_ROLES:
+                found += '.locator("input:is([type=checkbox], [type=radio])")' if locator.wraps else ""
                 yield f"expect({found}).{'' if 'checked' in element.states else 'not_'}to_be_checked()"
             elif element.options and element.value:
                 chosen = ", ".join(map(self.text, element.value.split("\n")))
@@ -152,6 +153,14 @@ class Source:
         for name in list(dict.fromkeys(each.name for each in named))[:_MOST_SIGNS]:
             words = self._matcher(name, True, None, exact=True)
             yield f"expect(page.get_by_text({words}).filter(visible=True)).to_have_count(0)"
+
+
+def _stood(element: Element, screen: Screen) -> bool:
+    """Whether Playwright, which sees through a dialog, would have found it there just as it is."""
+    was = screen.by_ref.get(element.ref)
+    if was is None or (was.name, was.value) != (element.name, element.value):
+        return False
+    return (was.states ^ element.states).isdisjoint({"hidden", "checked"})
 
 
 def _is_steady(element: Element, *, is_gone: bool = False) -> bool:

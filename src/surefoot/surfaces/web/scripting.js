@@ -64,6 +64,7 @@
     path: path(node),
     shown: isShown(node),
     boxed: levelsToBox(node),
+    wraps: given.localName === "input" && node !== given && !node.control,
     holds: node.isContentEditable ? "text" : node.matches("input, textarea, select") ? "value" : "drawing",
     holders: holders.map((holder) => ({
       role: holder.getAttribute("role") ?? ROLES[holder.localName] ?? "",

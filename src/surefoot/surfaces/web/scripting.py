@@ -85,7 +85,7 @@ class _Search:
             chains += [(*holder, call) for holder in self._holders() for call in worded[:2]] + marked
         chain = next(filter(self._is_only, chains), None) or self._counted(chains, marked[-1][1:])
         hovered = (*self._frames, *scope) if scope and not self._facts["shown"] else ()
-        told = {name: self._facts[name] for name in ("holds", "shown", "boxed")}
+        told = {name: self._facts[name] for name in ("holds", "shown", "boxed", "wraps")}
         return Locator(chain=(*self._frames, *chain), hovered=hovered, **told)
 
     def _by_words(self, element: Element) -> Iterator[Call]:
