@@ -291,3 +291,13 @@ def test_listeners_that_frameworks_add_in_passing_make_no_controls(show, late):
         ("button", "Age"),
     ]
     assert ui.get("Oslo").description == "City"
+
+
+def test_a_rule_that_is_added_with_no_event_is_noticed(show):
+    ui = show("<style></style><p>One</p><p id=two>Two</p>")
+    ui.run("document.styleSheets[0].insertRule('#two { visibility: hidden }')")
+    ui.until(lambda _: ui.texts == ["One"])
+
+
+def test_a_canvas_with_room_for_words_is_a_dark_zone(show):
+    assert show("<canvas></canvas>").screen.gaps == {"dark_zones"}

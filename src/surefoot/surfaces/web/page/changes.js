@@ -169,8 +169,8 @@ function hookChanges() {
 
 function watchChanges() {
   watchRoot(document);
-  listen(window, "pointerover", markShifted);
-  listen(window, "pointerup keyup resize hashchange message beforeunload", markStale);
+  listen(window, "pointerover message", markShifted);
+  listen(window, "pointerup keyup resize hashchange beforeunload", markStale);
   listen(window, "pointerdown input", () => {
     if (refusal) touch(refusal.field);
     refusal = null;

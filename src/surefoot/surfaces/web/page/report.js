@@ -1,33 +1,36 @@
 // Turns a reading into the reply: runs of what the caller already has, and the items that are new.
 
 const APART = new Set(["pane", "media"]);
-const LONGEST_REUSE = 1000; // ms; a style sheet can change with no event
+const SMALLEST_DARK_ZONE = 200 * 60; // room for a few words
+// In ms. A style sheet can change with no event, and a handler can be assigned with no sign at all.
+const LONGEST_UNCHECKED = 1000;
+const LONGEST_REUSE = 10000;
 
 let view = null; // the latest reading
 let delivered = { serial: 0, entries: [], byRef: new Map(), view: null };
+
+/** Whether the latest reading is good, given that nothing is known to have changed. */
+function stillHolds() {
+  if (now() - view.time >= (anyTicks ? LONGEST_UNCHECKED : LONGEST_REUSE)) return false;
+  if (view.scroll !== `${scrollX},${scrollY}` || movingAnimations().length) return false;
+  if (!shifted && now() - view.checked < LONGEST_UNCHECKED) return true;
+  shifted = false;
+  view.checked = now();
+  return looksTheSame();
+}
 
 function currentView(thorough = false) {
   takeMutations();
   if (thorough) readings = new WeakMap();
   for (const field of view?.fields ?? []) if (fieldStamp(field.node) !== field.stamp) touch(field.node);
-  if (
-    view &&
-    !stale &&
-    !thorough &&
-    now() - view.time < LONGEST_REUSE &&
-    view.scroll === `${scrollX},${scrollY}` &&
-    !movingAnimations().length &&
-    (!shifted || looksTheSame())
-  ) {
-    shifted = false;
-    return view;
-  }
+  if (view && !stale && !thorough && stillHolds()) return view;
   const all = readItems();
   silencePictures(all);
   stale = shifted = false;
   view = {
     all,
     time: now(),
+    checked: now(),
     scroll: `${scrollX},${scrollY}`,
     covered: findCovered(all),
     shown: [],
@@ -192,8 +195,7 @@ function gapsOf(panes) {
   const gaps = [];
   if (view.spinning || awaitsAnswer() || document.readyState === "loading") gaps.push("loading");
   if (scene.unmadeRows || panes.some((pane) => pane.states.includes("virtual"))) gaps.push("virtual_rows");
-  if (view.canvases.some((canvas) => areaOf(canvas.rect) > 0.05 * innerWidth * innerHeight))
-    gaps.push("dark_zones");
+  if (view.canvases.some((canvas) => areaOf(canvas.rect) >= SMALLEST_DARK_ZONE)) gaps.push("dark_zones");
   return gaps;
 }
 

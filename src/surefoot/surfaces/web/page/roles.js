@@ -134,7 +134,6 @@ function isMachinery(element, hints, points) {
   );
 }
 
-/** The role of something that is clickable without saying so. */
 /** Listeners that frameworks put on what is no control. */
 function listensInPassing(element) {
   if (delegators.has(element) || element.querySelector('[role="alert"], [role="status"]')) return true;
@@ -144,6 +143,7 @@ function listensInPassing(element) {
   return element.localName === "th" && menuListeners.has(element) && !/sort/i.test(element.outerHTML);
 }
 
+/** The role of something that is clickable without saying so. */
 function disguisedRole(element, style, context, hints) {
   const hears = clickListeners.has(element) || Boolean(element.onclick || element.onmousedown);
   const listens = hears && !listensInPassing(element);

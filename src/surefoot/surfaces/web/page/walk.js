@@ -83,7 +83,8 @@ function readItems() {
 const looksTheSame = () =>
   scene.looks.every(([element, was, shown]) => {
     const { x, y, width, height } = rectOf(element);
-    return x === was.x && y === was.y && width === was.width && height === was.height && isShown(element) === shown;
+    const stays = x === was.x && y === was.y && width === was.width && height === was.height;
+    return stays && isShown(element) === shown;
   });
 
 function reuse(element, context) {
