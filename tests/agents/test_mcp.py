@@ -123,3 +123,32 @@ def test_the_servers_flags_give_consent_and_a_target(converse, pages):
 
     converse(conversation, "--allow", "submit", "--url", pages.add(APP, "/files"))
     assert [len(pages.received(f"/{each}")) for each in ("files", "submit", "delete")] == [2, 1, 0]
+
+
+def test_a_sign_in_wall_goes_back_to_the_caller(converse, pages):
+    """Its user signs in elsewhere, which this page notices; or it calls again with the credentials."""
+    wall = """<h1>Sign in</h1><form onsubmit="event.preventDefault(); enter(user.value)">
+    <label>User <input id=user></label><label>Password <input type=password></label><button>Sign in</button>
+    </form><script>const enter = (who) => { document.body.innerHTML =
+    `<h1>Files</h1><button onclick="fetch('/export?who=${who}'); this.after('Exported')">Export</button>` }
+    const check = async () => await (await fetch("/who")).text() ? enter("ann") : setTimeout(check, 300)
+    check()</script>"""
+    pages.add("", "/who")
+    url, task = pages.add(wall), {"goal": 'Click "Export"', "criterion": '"Exported" is shown'}
+
+    async def conversation(call):
+        asked = await call("verify", url=url, **task)
+        assert asked.get("need") == "sign_in", asked
+        inputs = {"user": "bob", "password": "tangerine-5521"}
+        again = await call("do", inputs=inputs, **task)
+        assert again.get("verdict") == "PASS", again
+
+        assert (await call("verify", url=url, **task))["need"] == "sign_in"
+        assert (await call("answer"))["need"] == "sign_in"  # nobody has signed in yet
+        pages.add("ann", "/who")
+        while not any("Export" in each for each in (await call("inspect"))["elements"]):
+            await asyncio.sleep(0.1)
+        assert (await call("answer"))["verdict"] == "PASS"
+
+    converse(conversation)
+    assert [each.query["who"] for each in pages.received("/export")] == ["bob", "ann"]
