@@ -77,9 +77,9 @@ def _property(case, name):
 def _is_flat(cases):
     """By the floor of each quarter, which garbage and exiting renderers do not move. None: too few tests."""
     series, ratios = defaultdict(list), []
-    for worker, own, whole in (text.split() for case in cases if (text := _property(case, "memory"))):
-        series[f"{worker} alone"].append(int(own) >> 20)
-        series[f"{worker} with its browser"].append(int(whole) >> 20)
+    for worker, *sizes in (text.split() for case in cases if (text := _property(case, "memory"))):
+        for part, size in zip(("itself", "Playwright's driver", "the browser"), sizes, strict=True):
+            series[f"{worker}, {part}"].append(int(size) >> 20)
     for name, sizes in sorted(series.items()):
         if (count := len(sizes)) >= FEWEST_WEIGHINGS:
             sizes = [min(sizes[at * count // 4 : (at + 1) * count // 4]) for at in range(4)]

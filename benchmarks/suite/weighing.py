@@ -1,4 +1,4 @@
-"""The suite's conftest: it puts each worker's memory, with its browser's, into the JUnit file."""
+"""The suite's conftest: it puts the memory of each worker, its driver and its browser into the JUnit file."""
 
 from contextlib import suppress
 from itertools import count
@@ -13,8 +13,14 @@ _numbers = count()
 @pytest.fixture(autouse=True)
 def weigh(request, worker_id):
     if next(_numbers) % EVERY == 1:
-        worker, total = psutil.Process(), 0
-        for process in (worker, *worker.children(recursive=True)):
-            with suppress(psutil.Error):
-                total += process.memory_info().rss
-        request.node.user_properties.append(("memory", f"{worker_id} {worker.memory_info().rss} {total}"))
+        worker = psutil.Process()
+        drivers = worker.children()
+        browser = [process for driver in drivers for process in driver.children(recursive=True)]
+        sizes = " ".join(str(sum(map(resident, some))) for some in ([worker], drivers, browser))
+        request.node.user_properties.append(("memory", f"{worker_id} {sizes}"))
+
+
+def resident(process):
+    with suppress(psutil.Error):
+        return process.memory_info().rss
+    return 0

@@ -11,9 +11,8 @@ from surefoot.api.options import Options
 from surefoot.core.deadline import Deadline
 from surefoot.core.errors import OutOfTime, SurfaceError, UsageError
 from surefoot.surfaces.web.bridge import Bridge
-from surefoot.surfaces.web.browsers import find_browser
 from surefoot.surfaces.web.driver import running_playwright
-from surefoot.surfaces.web.opening import BROWSER_FLAGS, VIEWPORT
+from surefoot.surfaces.web.opening import cdp_endpoint, launch_options, window_options
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page, StorageState
@@ -44,9 +43,7 @@ class WarmBrowser:
         headed, stored = self._options.headed, state or self._options.storage_state
         context = _ask(
             bridge,
-            lambda: browser.new_context(
-                viewport=None if headed else VIEWPORT, no_viewport=headed, storage_state=stored
-            ),
+            lambda: browser.new_context(**window_options(headed=headed), storage_state=stored),
             "No browser context could be made",
             "check that --storage-state, if given, is a file that Playwright saved",
         )
@@ -78,21 +75,14 @@ class WarmBrowser:
                 cure = "start one of this Playwright's version with `playwright run-server`"
                 browser = _ask(bridge, lambda: chromium.connect(server), "No Playwright server answers", cure)
             elif cdp := self._options.cdp:
-                endpoint = cdp if "://" in cdp else f"http://{'127.0.0.1:' if cdp.isdigit() else ''}{cdp}"
+                endpoint = cdp_endpoint(cdp)
                 cure = "start one with --remote-debugging-port"
                 browser = _ask(
                     bridge, lambda: chromium.connect_over_cdp(endpoint), "No browser answers", cure
                 )
             else:
-                program = find_browser(headless=not headed)
-                browser = _ask(
-                    bridge,
-                    lambda: chromium.launch(
-                        executable_path=program, headless=not headed, args=BROWSER_FLAGS, handle_sigint=False
-                    ),
-                    "The browser did not start",
-                    "check that there is a display" if headed else "run `surefoot doctor`",
-                )
+                options, cure = launch_options(headed=headed), "run `surefoot doctor`"
+                browser = _ask(bridge, lambda: chromium.launch(**options), "The browser did not start", cure)
             self._closers.callback(bridge.attempt, browser.close, _SECONDS_TO_CLOSE)
             self._running = browser, bridge
         return self._running

@@ -8,19 +8,18 @@ import sys
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from surefoot.core.deadline import Deadline
 from surefoot.core.errors import SetupError, SurefootError, SurfaceError, UsageError
 from surefoot.surfaces.web.addresses import to_url
+from surefoot.surfaces.web.bridge import Bridge
 from surefoot.surfaces.web.browsers import find_browser
 from surefoot.surfaces.web.driver import running_playwright
+from surefoot.surfaces.web.surface import WebSurface
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page, Playwright, ViewportSize
-
-    from surefoot.surfaces.web.bridge import Bridge
-    from surefoot.surfaces.web.surface import WebSurface
 
 T = TypeVar("T")
 
@@ -48,9 +47,6 @@ def open_web(
     deadline: Deadline,
 ) -> WebSurface:
     """A surface on `url`. With `page` or `cdp` and no URL, on the page that is already open."""
-    from surefoot.surfaces.web.bridge import Bridge
-    from surefoot.surfaces.web.surface import WebSurface
-
     _check_options(url, page, profile, storage_state, cdp)
     address = None if url is None else to_url(url)
     with ExitStack() as cleanup:
@@ -65,6 +61,22 @@ def open_web(
         surface.start(address, deadline)
         on_failure.pop_all()
     return surface
+
+
+def launch_options(*, headed: bool, with_profile: bool = False) -> dict[str, Any]:
+    if headed and sys.platform == "linux" and not (os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")):
+        raise SetupError("There is no display to show a browser on; set DISPLAY, or run it headless.")
+    program = find_browser(headless=not (headed or with_profile))
+    return {"executable_path": program, "headless": not headed, "args": BROWSER_FLAGS, "handle_sigint": False}
+
+
+def window_options(*, headed: bool) -> dict[str, Any]:
+    return {"viewport": None if headed else VIEWPORT, "no_viewport": headed}
+
+
+def cdp_endpoint(address: str) -> str:
+    """From a URL, a host and port, or a port."""
+    return address if "://" in address else f"http://{'127.0.0.1:' if address.isdigit() else ''}{address}"
 
 
 def _check_options(
@@ -96,11 +108,8 @@ class _Opener:
         self._deadline = deadline
 
     def attach(self, address: str, new_tab: bool) -> Page:
-        if address.isdigit():
-            address = f"127.0.0.1:{address}"
-        endpoint = address if "://" in address else f"http://{address}"
         browser = self._call(
-            lambda: self._chromium.connect_over_cdp(endpoint, timeout=15_000),
+            lambda: self._chromium.connect_over_cdp(cdp_endpoint(address), timeout=15_000),
             lambda _: SurfaceError(
                 f"No browser answers at {address}; start one with --remote-debugging-port."
             ),
@@ -114,27 +123,20 @@ class _Opener:
         return page
 
     def launch(self, headed: bool, profile: Path | None, storage_state: Path | None) -> Page:
-        if headed and sys.platform == "linux" and not (os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")):
-            raise SetupError("There is no display to show a browser on; set DISPLAY, or run it headless.")
-        executable = find_browser(headless=not (headed or profile))
-        viewport = None if headed else VIEWPORT
+        options = launch_options(headed=headed, with_profile=profile is not None)
+        window = window_options(headed=headed)
         if profile:
-            return self._launch_profile(executable, headed, profile)
-        browser = self._call(
-            lambda: self._chromium.launch(
-                executable_path=executable, headless=not headed, args=BROWSER_FLAGS, handle_sigint=False
-            ),
-            _cannot_start,
-        )
+            return self._launch_profile(profile, options | window)
+        browser = self._call(lambda: self._chromium.launch(**options), _cannot_start)
         self._at_close(browser.close)
         bad_state = UsageError(f"{storage_state} is not a storage state; give a file that Playwright saved.")
         context = self._call(
-            lambda: browser.new_context(viewport=viewport, no_viewport=headed, storage_state=storage_state),
+            lambda: browser.new_context(**window, storage_state=storage_state),
             lambda cause: bad_state if storage_state else _cannot_start(cause),
         )
         return self._call(context.new_page, _cannot_start)
 
-    def _launch_profile(self, executable: Path, headed: bool, profile: Path) -> Page:
+    def _launch_profile(self, profile: Path, options: dict[str, Any]) -> Page:
         try:
             profile.mkdir(parents=True, exist_ok=True, mode=0o700)
         except OSError as error:
@@ -143,15 +145,7 @@ class _Opener:
             ) from None
         busy = UsageError(f"The profile {profile} is in use; close the browser that has it, or give another.")
         context = self._call(
-            lambda: self._chromium.launch_persistent_context(
-                profile,
-                executable_path=executable,
-                headless=not headed,
-                args=BROWSER_FLAGS,
-                handle_sigint=False,
-                viewport=None if headed else VIEWPORT,
-                no_viewport=headed,
-            ),
+            lambda: self._chromium.launch_persistent_context(profile, **options),
             lambda cause: (
                 busy if re.search("Singleton|in use|existing browser", cause) else _cannot_start(cause)
             ),

@@ -15,7 +15,7 @@ from surefoot.surfaces.web.frames import FrameView
 from surefoot.surfaces.web.tabs import Tab, Tabs
 
 LONGEST_SETTLE = 10.0
-_FRAME_PATIENCE = 2.0  # beyond any settling, before a frame counts as unread
+FRAME_PATIENCE = 2.0  # beyond any settling, before a frame counts as unread
 _POPUP_PATIENCE = 5.0
 _AIM_LIFE = 0.05
 _ALWAYS_READ_FRAMES = 3
@@ -185,7 +185,7 @@ class Reader:
     ) -> list[dict[str, Any]]:
         from playwright.sync_api import Error
 
-        self._bridge.finish(list(calls.values()), deadline, _FRAME_PATIENCE + settling)
+        self._bridge.finish(list(calls.values()), deadline, FRAME_PATIENCE + settling)
         replies = []
         for view, call in calls.items():
             while view.parent is None and not call.done:

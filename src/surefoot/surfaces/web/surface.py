@@ -20,7 +20,7 @@ from surefoot.surfaces.web.clicks import ClickWatch
 from surefoot.surfaces.web.frames import FrameView
 from surefoot.surfaces.web.hands import Hands
 from surefoot.surfaces.web.pictures import draw_dialog, paint_over
-from surefoot.surfaces.web.reader import Cause, Reader
+from surefoot.surfaces.web.reader import FRAME_PATIENCE, Cause, Reader
 from surefoot.surfaces.web.tabs import Tabs
 from surefoot.surfaces.web.wire import describe
 
@@ -29,9 +29,13 @@ if TYPE_CHECKING:
 
 _VERBS = frozenset(Verb) - {Verb.HIDE_KEYBOARD}
 _DIALOG_VERBS = frozenset({Verb.CLICK, Verb.TYPE, Verb.PRESS, Verb.WAIT})
-_FRAME_PATIENCE = 2.0
 _MOST_RETRIES = 2
 _EVER = 1.0  # a time before anything that a page has done
+
+
+def _now() -> float:
+    """As a page tells the time."""
+    return time.time() * 1000
 
 
 class WebSurface:
@@ -81,7 +85,7 @@ class WebSurface:
             raise SurfaceError(
                 f"Cannot open {url or 'the page'}: {explain_load_failure(error.message)}."
             ) from None
-        self._reader.screen(deadline, Cause(_EVER if url else self._now()))
+        self._reader.screen(deadline, Cause(_EVER if url else _now()))
 
     def observe(self, deadline: Deadline) -> Screen:
         document = self._tabs.current.top.document
@@ -233,11 +237,8 @@ class WebSurface:
         found = self._ask_owner(element.ref, "locators", deadline, ref=element.ref, asWitness=as_witness)
         return [Locator(**each) for each in found or ()]
 
-    def _now(self) -> float:
-        return time.time() * 1000
-
     def _wait(self, seconds: float, deadline: Deadline) -> Receipt:
-        tab, since, ms = self._tabs.current, self._now(), 1000 * deadline.cap(seconds)
+        tab, since, ms = self._tabs.current, _now(), 1000 * deadline.cap(seconds)
         arrivals, dialog = self._tabs.arrivals, tab.dialog
         views = [] if dialog else [view for view in tab.top.walk() if view.readable]
         calls = [self._bridge.start(partial(view.ask, "changed", known=view.known, ms=ms)) for view in views]
@@ -262,7 +263,7 @@ class WebSurface:
         if dialog is None or accept is None:
             return Receipt(("type <text>",))
         # The script that was held goes on, and what it does belongs to the action that began it.
-        self._cause = self._cause or Cause(self._now())
+        self._cause = self._cause or Cause(_now())
         tab.dialog = None
         with suppress(Error, Interrupted):
             self._bridge.call(lambda: dialog.close(accept), deadline)
@@ -281,7 +282,7 @@ class WebSurface:
         views = [view for view in self._tabs.current.top.walk() if view.readable]
         calls = {view: self._bridge.start(partial(view.ask, command, **options)) for view in views}
         with suppress(Interrupted):
-            self._bridge.finish(list(calls.values()), deadline, _FRAME_PATIENCE)
+            self._bridge.finish(list(calls.values()), deadline, FRAME_PATIENCE)
         return {view: call.result() for view, call in calls.items() if call.done and not call.error}
 
     def _secret_boxes(self, is_secret: Callable[[str], bool], deadline: Deadline) -> set[Box]:
