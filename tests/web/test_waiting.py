@@ -211,3 +211,21 @@ def test_rendering_in_slices_after_a_change_of_route_is_waited_for(show, late):
     ui = show(page, late=late)
     ui.click("New")
     assert "Form" in ui.texts
+
+
+@pytest.mark.parametrize(
+    ("then", "counts"), [("toast.remove()", True), ("toast.innerText = 'Undone'", False)]
+)
+def test_a_toast_that_expires_once_it_has_been_read_is_still_a_witness(show, page, then, counts):
+    ui = show("""<button onclick="toast.textContent = 'Saved'">Save</button><p id=toast role=status></p>""")
+    ui.act("click", "Save")
+    toast = ui.get("Saved")
+    page.evaluate(then)
+    assert ui.surface.confirm_visible(toast, Deadline(20)) is counts
+
+
+def test_a_toast_that_expires_while_a_request_is_out_is_still_read(show):
+    ui = show("""<p id=toast role=status></p><button onclick="toast.textContent = 'Saved';
+        fetch('/list?delay=2000').then(() => toast.remove())">Save</button>""")
+    ui.act("click", "Save")
+    assert ui.surface.confirm_visible(ui.get("Saved"), Deadline(20))

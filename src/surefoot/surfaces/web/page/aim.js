@@ -176,6 +176,7 @@ function throughFrame({ ref, point }) {
 }
 
 async function confirmVisible({ target }) {
+  if (wasWitnessed(target)) return true;
   const item = recheck(target);
   if (view.covered.has(item)) return false;
   if (!item.rect) {
@@ -183,7 +184,10 @@ async function confirmVisible({ target }) {
     await nextFrame();
     markStale();
   }
-  const shown = currentView().shown.find((other) => other.ref === target.ref);
+  return isInPlainSight(currentView().shown.find((other) => other.ref === target.ref));
+}
+
+function isInPlainSight(shown) {
   if (!shown?.rect || view.covered.has(shown)) return false;
   if (!shown.range) return true;
   const { point, obstacle } = probe({ ...shown, silent: true }, rectsOf(shown));

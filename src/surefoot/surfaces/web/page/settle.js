@@ -141,6 +141,7 @@ async function settle({ since, cap, frames, ahead, idle, ...reading }) {
   const lulls = watchLulls();
   let waited = false;
   const alerts = new Map();
+  const toasts = watchToasts();
   for (let count = 0; count < frames; count++) await nextFrame();
   // Two quiet tasks in a row: a form is submitted, and a framework renders, in a task of its own.
   for (let quiet = 0; quiet < 2 && now() < giveUp;) {
@@ -152,13 +153,15 @@ async function settle({ since, cap, frames, ahead, idle, ...reading }) {
       quiet = 0;
       if (!atWork && !idle) lulls.note();
       for (const item of freshAlerts()) alerts.set(item.ref, item);
+      toasts.note();
       waited = true;
       await nextChange(25);
     }
   }
   if (waited) markShifted();
   const idleTimers = lulls.idle();
-  // An error that came and went while we waited was still the app's answer.
+  // A message that came and went while we waited was still the app's answer.
+  for (const item of toasts.finish()) alerts.set(item.ref, item);
   if (alerts.size) for (const item of currentView().shown) alerts.delete(item.ref);
   if (alerts.size) view = { ...view, shown: [...view.shown, ...alerts.values()] };
   const reply = report(reading);
