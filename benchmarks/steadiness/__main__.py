@@ -1,12 +1,14 @@
 """Run the same real-app tasks many times under CPU load, and count the verdicts that differ."""
 
 import argparse
+import math
 import os
 import random
 from collections import Counter, defaultdict
 from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
+from time import monotonic
 
 from benchmarks.tasks.app import chromium
 from benchmarks.tasks.apps import APPS
@@ -24,6 +26,7 @@ def main() -> int:
     parser.add_argument("--rounds", type=int, default=20)
     parser.add_argument("--load", type=int, default=2 * os.cpu_count(), help="the least load average to keep")
     parser.add_argument("--seed", type=int, default=1, help="of each round's order")
+    parser.add_argument("--minutes", type=float, default=math.inf, help="begin no round after so long")
     args = parser.parse_args()
     wanted, shuffler = args.tasks or TASKS.read_text().split(), random.Random(args.seed)
     apps = [APPS[name]() for name in APPS if any(each.startswith(f"{name}.") for each in wanted)]
@@ -31,6 +34,7 @@ def main() -> int:
     if unknown := set(wanted) - {task.id for _, task in tasks}:
         parser.error(f"no such task: {', '.join(sorted(unknown))}")
     outcomes, loads = defaultdict(list), []
+    end = monotonic() + 60 * args.minutes
     with ExitStack() as stack:
         browser = stack.enter_context(chromium())
         for app in apps:
@@ -44,6 +48,8 @@ def main() -> int:
                 earlier.append(outcome)
                 loads.append(os.getloadavg()[0])
             print(f"round {number}, load average {loads[-1]:.1f}", flush=True)
+            if monotonic() > end:
+                break
     print(f"\nLoad average {min(loads):.1f} to {max(loads):.1f}, median {median(loads):.1f}", end=" ")
     print(f"on {os.cpu_count()} cores")
     return report(outcomes)
