@@ -1,5 +1,6 @@
 """The apps, in the order in which they joined the suite."""
 
+from .ant_design import AntDesign
 from .datasette import Datasette
 from .django_admin import DjangoAdmin
 from .element_plus import ElementPlus
@@ -32,5 +33,6 @@ APPS = {
         Gitea,
         Wagtail,
         Oscar,
+        AntDesign,
     )
 }

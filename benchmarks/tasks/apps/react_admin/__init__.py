@@ -5,19 +5,9 @@ from typing import ClassVar
 
 from ...app import StorageApp
 from ...hosting import static_server
-from ...install import from_npm, once, run
+from ..bundle import react_site
 
-PINS = (
-    "react-admin@5.15.7",
-    "ra-data-local-storage@5.15.3",
-    "react@19.3.1",
-    "react-dom@19.3.1",
-    "esbuild@0.28.2",
-)
-PAGE = (
-    '<!doctype html><meta charset="utf-8"><title>Blog</title>'
-    '<div id="root"></div><script src="page.js"></script>'
-)
+PINS = ("react-admin@5.15.7", "ra-data-local-storage@5.15.3")
 TITLES = product(
     ("Spring", "Summer", "Autumn", "Winter"), ("recipes", "reading list", "hiking guide", "sale")
 )
@@ -46,14 +36,4 @@ class ReactAdmin(StorageApp):
     }
 
     def command(self, port):
-        modules = from_npm(self.name, *PINS)
-        source = (self.source / "page.jsx").read_text()
-
-        def build(folder):
-            (folder / "node_modules").symlink_to(modules)
-            (folder / "index.html").write_text(PAGE)
-            (folder / "page.jsx").write_text(source)
-            flags = ("--bundle", "--minify", "--jsx=automatic", "--log-level=error")
-            run(modules / ".bin/esbuild", folder / "page.jsx", *flags, f"--outfile={folder / 'page.js'}")
-
-        return static_server(once(f"{self.name}-site", (PINS, PAGE, source), build), port)
+        return static_server(react_site(self.name, "Blog", self.source / "page.jsx", *PINS), port)
