@@ -51,4 +51,5 @@ class Clause:
     destination: str = ""
     seconds: float | None = None
     closing: str = ""  # "and save", where that only ends the goal
+    loose: bool = False  # read by its gist: each screen may tell better what the record and the values are
     negated: bool = False  # "do not submit"

@@ -9,12 +9,18 @@ from functools import lru_cache
 from surefoot.core.action import Verb
 from surefoot.core.clause import Assignment, Clause
 from surefoot.language.clauses import NAME_FIELD, TOPIC, read_clause, trim
+from surefoot.language.gist.deeds import is_statement
+from surefoot.language.gist.literals import is_kind_word
+from surefoot.language.gist.reading import read_by_gist
+from surefoot.language.gist.words import pieces_of, words_of
 from surefoot.language.lexicon import starts_with, word_lists
 from surefoot.language.meaning import terms
-from surefoot.language.phrasing import languages_of, reading, split
+from surefoot.language.phrasing import cuts_in, languages_of, reading, split
 from surefoot.language.quoting import is_quoted
 
 _REPEATABLE = (Verb.CLICK, Verb.PRESS, Verb.SCROLL, Verb.BACK)
+# No name or value has words of these lists.
+_OF_A_SENTENCE = ("stating", "wish", "then", "giving", "serving", "former", "trailing", "speaking")
 _GIVES_VALUES = (Verb.TYPE, Verb.SELECT)
 
 
@@ -37,7 +43,8 @@ def _read_piece(piece: str) -> list[Clause]:
         once = read_clause(often.get("verb", "") + often["core"])
         if once.verb in _REPEATABLE:
             return [once] * _count(often)
-    if path := reading(trim(piece), TOPIC, "path"):
+    path = reading(trim(piece), TOPIC, "path")
+    if path and not cuts_in(path["core"], TOPIC, "more_than_places"):
         return [
             Clause(place.strip(), intent="open", target=place.strip()) for place in path["core"].split(">")
         ]
@@ -70,28 +77,109 @@ def read_instructions(instructions: Iterable[str]) -> list[list[Clause]]:
     subject = ""
     read: list[list[Clause]] = []
     for instruction in instructions:
-        clauses: list[Clause] = []
-        topic = ""  # of a remark
-        said = [sentence for sentence in sentences(instruction) if not sentence.negated]
-        for sentence in said:
-            if sentence is not said[-1] and (about := _background(sentence, said[-1])):
-                subject = topic = about
-                continue
-            if (
-                clauses
-                and clauses[-1].intent == "edit"
-                and reading(sentence.text, TOPIC, "urging") is not None
-            ):
-                continue
-            clause = _with_subject(sentence if read or clauses else _as_opening(sentence), subject)
-            if topic and clause.intent == "edit" and clause.assignments and not clause.record:
-                clause = replace(clause, record=topic)
-            if clause.verb is Verb.CLICK and clauses and _only_finds(clauses[-1]) and not clause.record:
-                clause = replace(clause, record=subject)
-            subject = _subject_of(clause) or subject
-            clauses.append(clause)
-        read.append([single for clause in _joined(clauses) for single in _one_at_a_time(clause)])
+        earlier = subject
+        clauses, subject = _by_patterns(instruction, subject, opens=not read)
+        checks = any(each.intent in ("expect", "sign_in", "fill") for each in clauses)
+        if not (checks or is_stepwise(instruction)) and (
+            _has_remark(instruction) or not all(map(is_plainly_read, clauses))
+        ):
+            by_gist = read_by_gist(_without_prohibitions(instruction), earlier)
+            clauses, subject = (
+                (by_gist, _subject_of(by_gist[-1]) or subject) if by_gist else (clauses, subject)
+            )
+        read.append(clauses)
     return read
+
+
+def read_steps(text: str) -> list[Clause]:
+    """What is left of an instruction that spells out its actions."""
+    return _by_patterns(text, "", opens=False)[0]
+
+
+def is_stepwise(instruction: str) -> bool:
+    """Whether it names operations, rather than an outcome."""
+    pieces = pieces_of(words_of(instruction))
+    presses = any(
+        word.has("press", "widget") and not word.has("edit", "command", "han")
+        for piece in pieces
+        for word in piece
+    )
+    presses |= (
+        len(pieces) > 2 and len(pieces[-1]) == 1 and words_of(pieces[-1][0].text.lower())[0].has("saving")
+    )
+    orders = [
+        each
+        for each in sentences(instruction)
+        if not each.negated and not is_statement(words_of(each.text or "."))
+    ]
+    operates = any(each.verb for each in sentences(instruction) if not each.negated) or len(orders) > 3
+    return presses or operates or bool(cuts_in(instruction, TOPIC, "listing"))
+
+
+def is_plainly_read(clause: Clause) -> bool:
+    """Whether each of a pattern's slots holds a name or a value, and no more of the sentence."""
+    if clause.intent == "do" and not words_of(clause.verb_words or ".")[0].has("command"):
+        return False
+    if (
+        clause.intent == "create"
+        and clause.assignments
+        and not any(each.field for each in clause.assignments)
+    ):
+        return False
+    if clause.intent == "attach" and (place := words_of(clause.destination)):
+        if (
+            is_kind_word(place[-1])
+            and place[-1].text.endswith("s")
+            and not any(each.is_proper for each in place)
+        ):
+            return False  # "add it to the keywords" makes one
+    slots = (
+        clause.record,
+        clause.target,
+        clause.destination,
+        *(part for each in clause.assignments for part in each),
+    )
+    words = [word for slot in slots for word in words_of(slot.strip(NAME_FIELD)) if not word.is_literal]
+    is_blank = clause.intent in ("edit", "delete") and reading(clause.record, TOPIC, "pronoun") == {}
+    idle = (
+        ("owning", "and")
+        if clause.intent in ("edit", "delete") and not any(each.field for each in clause.assignments)
+        else ("owning",)
+    )
+    return not is_blank and not any(word.has(*_OF_A_SENTENCE) and not word.has(*idle) for word in words)
+
+
+def _has_remark(instruction: str) -> bool:
+    pieces = pieces_of(words_of(instruction))
+    return len(pieces) > 1 and any(map(is_statement, pieces))
+
+
+def _without_prohibitions(instruction: str) -> str:
+    for sentence in sentences(instruction):
+        if sentence.negated and sentence.intent != "do":
+            instruction = instruction.replace(sentence.text, "")
+    return instruction
+
+
+def _by_patterns(instruction: str, subject: str, *, opens: bool) -> tuple[list[Clause], str]:
+    """The clauses, and the record that the next instruction may refer back to."""
+    clauses: list[Clause] = []
+    topic = ""  # of a remark
+    said = [sentence for sentence in sentences(instruction) if not sentence.negated]
+    for sentence in said:
+        if sentence is not said[-1] and (about := _background(sentence, said[-1])):
+            subject = topic = about
+            continue
+        if clauses and clauses[-1].intent == "edit" and reading(sentence.text, TOPIC, "urging") is not None:
+            continue
+        clause = _with_subject(_as_opening(sentence) if opens and not clauses else sentence, subject)
+        if topic and clause.intent == "edit" and clause.assignments and not clause.record:
+            clause = replace(clause, record=topic)
+        if clause.verb is Verb.CLICK and clauses and _only_finds(clauses[-1]) and not clause.record:
+            clause = replace(clause, record=subject)
+        subject = _subject_of(clause) or subject
+        clauses.append(clause)
+    return [single for clause in _joined(clauses) for single in _one_at_a_time(clause)], subject
 
 
 def _only_finds(clause: Clause) -> bool:

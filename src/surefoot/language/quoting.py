@@ -15,6 +15,7 @@ _QUOTED = re.compile(
     re.VERBOSE,
 )
 INPUT_NAME = re.compile(r"\{([^{}\s][^{}]*)\}")
+_MARKS = ('""', "“”", "「」", "『』", "``")
 _HIDDEN = "\ue000"
 _NARROW = str.maketrans(
     {chr(code): chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
@@ -39,6 +40,12 @@ def is_quoted(phrase: str) -> bool:
 
 def unquote(phrase: str) -> str:
     return phrase[1:-1] if _QUOTED.fullmatch(phrase) else phrase
+
+
+def quote(text: str) -> str:
+    """In marks that the text does not hold itself."""
+    marks = next((marks for marks in _MARKS if marks[1] not in text), _MARKS[0])
+    return f"{marks[0]}{text}{marks[1]}"
 
 
 def quotations(text: str) -> list[str]:

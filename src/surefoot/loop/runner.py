@@ -19,7 +19,7 @@ from surefoot.core.protocols import Decider, Surface
 from surefoot.core.result import PlanRecord, Reason, Result, Segment, Usage, Verdict
 from surefoot.core.screen import Screen
 from surefoot.core.task import Input, Instruction, PlanSource, Task
-from surefoot.language.instructions import read_instructions
+from surefoot.language.instructions import is_stepwise, read_instructions
 from surefoot.language.matching.outcomes import is_accounted_for
 from surefoot.language.matching.regrouping import regroup
 from surefoot.loop.describe import alternative, named
@@ -195,6 +195,7 @@ class Runner:
         pursuit.allowed = consent(task, instruction.goal)
         baseline, first = stepper.screen, len(stepper.moves)
         proofs: list[tuple[Clause, Proof]] = []
+        stepwise = len(task.plan.instructions) > 1 or is_stepwise(instruction.goal)
 
         def case() -> Case:
             moves = tuple(stepper.moves[first:])
@@ -203,7 +204,9 @@ class Runner:
 
         try:
             while left:
-                clause, *rest = left = regroup(left, stepper.screen, task.inputs)
+                clause, *rest = left = regroup(
+                    left, stepper.screen, task.inputs, stepwise=stepwise, later=bool(later)
+                )
                 situation = Situation(
                     instruction.goal,
                     clause,

@@ -9,7 +9,7 @@ from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Claim, Decision, Judgement, Situation
 from surefoot.core.result import Usage
 from surefoot.deciders.local import thresholds
-from surefoot.deciders.local.errand import Errand, is_sure
+from surefoot.deciders.local.errand import Errand, is_sure, stuck
 from surefoot.deciders.local.errands.apply import apply_verb
 from surefoot.deciders.local.errands.chores import chore
 from surefoot.deciders.local.errands.create import create, fill_form
@@ -21,6 +21,7 @@ from surefoot.deciders.local.errands.membership import attach, detach
 from surefoot.deciders.local.errands.other import do
 from surefoot.deciders.local.errands.sign_in import pass_wall, sign_in
 from surefoot.deciders.local.errands.sorting import sort_list
+from surefoot.deciders.local.grasping import grasp
 from surefoot.deciders.local.judging import Judge
 from surefoot.deciders.local.models import Embedder
 from surefoot.language.matching.forms import password_to_sign_in, shows_captcha
@@ -64,9 +65,12 @@ class LocalDecider:
 
     def decide(self, situation: Situation, deadline: Deadline) -> Decision:
         errand = Errand(situation, self._embedder.similarities)
-        clause, screen = situation.clause, situation.screen
         if particular := chore(errand):
             return particular
+        clause, screen = grasp(errand), situation.screen
+        if clause is None:
+            return stuck("the names on this screen leave its meaning in doubt")
+        errand = errand.recast(clause)
         if clause.verb is not None:
             return carry_out(errand)
         outside = clause.intent == "fill" or not _OUTSIDE.isdisjoint(terms(clause.text))

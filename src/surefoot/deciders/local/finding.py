@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from surefoot.core.action import Text
 from surefoot.core.decision import Decision
-from surefoot.core.screen import Element, Group
+from surefoot.core.screen import Element, Group, Screen
 from surefoot.deciders.local import thresholds
 from surefoot.deciders.local.errand import ENTER, EXPLORE, SEARCH, Errand, stuck
 from surefoot.deciders.local.routes import (
@@ -134,11 +134,16 @@ def _is_usable(found: Found, errand: Errand) -> bool:
 
 def _is_mention(found: Found, errand: Errand) -> bool:
     """ "Ann" in a post's Author column is not the record Ann, and deleting her must not delete the post."""
-    if found.row is None or terms(found.anchor.description) & _NAMING_COLUMNS:
-        return False
-    cells = (each for each in errand.screen.members(found.row) if each.role in ("text", "link", "heading"))
+    return found.row is not None and not names_its_row(found.anchor, errand.screen)
+
+
+def names_its_row(cell: Element, screen: Screen) -> bool:
+    row = cell.group("row")
+    if row is None or not cell.description or terms(cell.description) & _NAMING_COLUMNS:
+        return True
+    cells = (each for each in screen.members(row) if each.role in ("text", "link", "heading"))
     worded = next((each for each in cells if not each.name.lstrip("#").isdigit() and tokens(each.name)), None)
-    return bool(found.anchor.description) and worded is not None and not same(worded.name, found.anchor.name)
+    return worded is None or same(worded.name, cell.name)
 
 
 def _is_of_kind(found: Found, errand: Errand) -> bool:

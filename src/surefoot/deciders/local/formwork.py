@@ -51,6 +51,15 @@ def forms_of(errand: Errand) -> list[list[Element]]:
     return list(forms.values())
 
 
+def form_sent(errand: Errand) -> list[Element]:
+    """The fields that went with the first form that was sent, as they were."""
+    sent = errand.did(COMMIT)[0]
+    fills = (move for move in errand.moves[: errand.moves.index(sent)] if move.purpose == FILL)
+    touched = filter(None, (move.action.target for move in fills))
+    before = (*sent.change.vanished, *(was for was, _ in sent.change.altered), *touched)
+    return list({each.ref: each for each in before if takes_value(each)}.values())
+
+
 def place_values(errand: Errand, assignments: Sequence[Assignment], fields: Sequence[Element]) -> Filling:
     """Values whose field is named go first, so that the others take what is left."""
     placed: dict[int, Slot] = {}
@@ -72,7 +81,7 @@ def place_values(errand: Errand, assignments: Sequence[Assignment], fields: Sequ
 def _by_default(given: Assignment, free: Sequence[Element], errand: Errand) -> Slot | None:
     """A quotation with no field goes where there is room; so does a body of text by another name."""
     typed = [each for each in free if each.takes_text and each.in_sight and "password" not in each.states]
-    if not given.field and is_quoted(given.value):
+    if not given.field and is_quoted(given.value) and errand.clause.intent != "edit":
         ours = {move.action.target.ref for move in errand.did(FILL) if move.action.target}
         typed = [each for each in typed if not each.value or each.ref in ours][:1]
     elif terms(given.field) & {"#comment", "#note", "#message", "#description", "#content", "#reply", "text"}:

@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Decision
-from surefoot.core.screen import Element
+from surefoot.core.screen import Element, Screen
 from surefoot.deciders.local import thresholds
 from surefoot.deciders.local.errand import SEARCH, Errand, act
-from surefoot.language.matching.forms import filtered_as_typed, is_search_box, query_button
+from surefoot.deciders.local.formwork import next_value, place_values, send
+from surefoot.language.gist.deeds import read_gist
+from surefoot.language.matching.forms import filtered_as_typed, is_search_box, query_button, takes_value
 from surefoot.language.matching.labels import Fit
 from surefoot.language.matching.operations import reach
+from surefoot.language.matching.placing import Placing
 from surefoot.language.matching.reaching import was_tried
-from surefoot.language.matching.slots import naming_field
+from surefoot.language.matching.slots import Slot, naming_field
 from surefoot.language.meaning import terms
 
 
@@ -57,3 +62,36 @@ def next_search_action(errand: Errand, query: Text, score: float = thresholds.SU
         ways.reverse()
     untried = next((each for each in ways if not was_tried(each, errand.moves[-2:])), None)
     return act(untried, SEARCH, score) if untried else None
+
+
+def by_several_fields(errand: Errand) -> Decision | None:
+    """A search form with a field for each thing that is known: "films by Lang from 1931"."""
+    gist, screen = read_gist(errand.clause.text), errand.screen
+    fields = [each for each in errand.controls if takes_value(each) and each.in_sight]
+    fields = [
+        each
+        for each in fields
+        if "#search" in errand.topic | _words_above(each, screen) or query_button(each, screen)
+    ]
+    if gist is None or len(fields) < 2 or sum(not each.weak for each in gist.values) < 2:
+        return None
+    spelled_out = replace(gist, values=tuple(each for each in gist.values if not each.weak))
+    slots, homeless = place_values(errand, Placing(spelled_out, fields, {}, {}).assignments(), fields)
+    if homeless or len(slots) < 2:
+        return None
+    # One word is left over, and so is one field.
+    spare = [each for each in fields if each.takes_text and all(each != slot.field for slot in slots)]
+    labels = errand.topic.union(*(terms(each.name) for each in screen.elements))
+    named = {word for each in gist.values if not each.weak for word in (*each.words, *each.before[-2:])}
+    idle = ("glue", "to", "search", "open", "mark")
+    left = [word for word in gist.words if not (word.has(*idle) or word in named or word.terms <= labels)]
+    if len(left) > 1 or (left and len(spare) != 1):
+        return None
+    slots += [Slot(spare[0], Text(word.text)) for word in left]
+    return next_value(errand, slots) or send(errand, slots[-1].field, frozenset({"#search"}))
+
+
+def _words_above(field: Element, screen: Screen) -> frozenset[str]:
+    """The caption over the run of controls that the field is in."""
+    before = screen.elements[: screen.elements.index(field)]
+    return terms(next((each.name for each in before if not each.is_control and not each.group("row")), ""))

@@ -98,7 +98,7 @@ def sending_button(field: Element, screen: Screen, wanted: frozenset[str] = froz
         distance = order[button.ref] - order.get(field.ref, 0)
         return (
             button.role == "button",
-            bool(words) and words <= wanted,
+            bool(words) and words <= wanted | {"#save"},
             "default" in button.states and bool(words & (wanted | _SENDING)),
             not words.isdisjoint(wanted),
             not words.isdisjoint(SAVING | {"#submit", "#confirm"}),

@@ -33,10 +33,15 @@ class Fit(float, Enum):
 @lru_cache(maxsize=1 << 16)
 def plain(label: str, *, asks: bool = False) -> str:
     """The label without decoration, nor the "Please enter your" of a field that asks."""
-    bare = _NUMBERING.sub("", _AFTERTHOUGHT.sub("", fold(label)))
+    bare = undecorated(label)
     if asks:
         bare = without(bare, "labels", "prompt") or bare
     return "".join(spaced(bare).split()).replace("-", "")
+
+
+@lru_cache(maxsize=1 << 16)
+def undecorated(label: str) -> str:
+    return _NUMBERING.sub("", _AFTERTHOUGHT.sub("", fold(label)))
 
 
 def lead_of(title: str) -> str:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 
 from surefoot.core.action import Action, Effect, Text, Verb
-from surefoot.core.clause import Assignment
+from surefoot.core.clause import Assignment, Clause
 from surefoot.core.decision import Choice, Decision, Situation
-from surefoot.core.screen import TOGGLE_ROLES, Element
+from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
+from surefoot.core.task import Input
 from surefoot.language.lexicon import is_one_of, without
 from surefoot.language.matching.calendars import is_date_picker
 from surefoot.language.matching.filling import is_filled, next_fill
@@ -16,7 +17,7 @@ from surefoot.language.matching.labels import Fit, listed_terms
 from surefoot.language.matching.locate import Located, locate
 from surefoot.language.matching.reaching import was_tried, way_to
 from surefoot.language.matching.records import record_row
-from surefoot.language.matching.references import TOPIC, references
+from surefoot.language.matching.references import TOPIC, ordinal_of, references
 from surefoot.language.matching.slots import Slot, find_slot, is_description
 from surefoot.language.matching.targets import focused_control, is_named_here, locate_target
 from surefoot.language.matching.values import named_input, text_for
@@ -57,6 +58,18 @@ def operate(situation: Situation, least: Fit) -> Decision:
             return use(located, situation)
 
 
+def can_operate(clause: Clause, screen: Screen, inputs: tuple[Input, ...], least: Fit) -> bool:
+    decision = operate(Situation(clause.text, clause, screen, inputs=inputs), least)
+    return decision.finished or any(choice.probability >= least for choice in decision.choices)
+
+
+def control_for(clause: Clause, screen: Screen, inputs: tuple[Input, ...], least: Fit) -> Element | None:
+    """What the operation would be aimed at first."""
+    decision = operate(Situation(clause.text, clause, screen, inputs=inputs), least)
+    aims = (choice.action.target for choice in decision.choices if choice.probability >= least)
+    return decision.witness if decision.finished else next(aims, None)
+
+
 def use(located: Located, situation: Situation) -> Decision:
     """Do to the located control what the clause says."""
     clause, target = situation.clause, located.one
@@ -76,21 +89,33 @@ def use(located: Located, situation: Situation) -> Decision:
     if target.role == "tab" and "selected" in target.states and verb in (Verb.CLICK, Verb.SELECT):
         return Decision(finished=True, reached=1.0, witness=target)
     if verb is Verb.DRAG:
-        everything = [each for each in situation.screen.elements if each.in_sight and each.ref != target.ref]
-        onto = locate(clause.destination, situation.screen, everything, situation.inputs)
-        if is_one_of(without(clause.destination, "labels", "article"), "keys", "edge"):
-            peers = [
-                each
-                for each in situation.screen.elements
-                if each.role == target.role
-                and each.group("row")
-                and each.group("list") == target.group("list")
-            ]
-            onto = Located(tuple(peers[:1] if "top" in terms(clause.destination) else peers[-1:]), Fit.PLAIN)
+        onto = _drop_place(target, situation)
         if onto.one is None:
             return Decision(why=f"no one place here is called {clause.destination}")
         return _only(Action(verb, target, destination=onto.one), min(located.fit, onto.fit))
     return _only(Action(Verb.CLICK if verb is Verb.SELECT else verb, target, key=clause.key), located.fit)
+
+
+def _drop_place(target: Element, situation: Situation) -> Located:
+    """A named place, or the row that now stands where the dragged one is to be."""
+    screen, words = situation.screen, situation.clause.destination
+    peers = [
+        each
+        for each in screen.elements
+        if each.role == target.role and each.group("row") and each.group("list") == target.group("list")
+    ]
+    counted, shift = ordinal_of(words), reading(words, TOPIC, "shift")
+    if target in peers and is_one_of(without(words, "labels", "article"), "keys", "edge"):
+        at = 0 if "top" in terms(words) else len(peers) - 1
+    elif target in peers and shift:
+        places = 1 if "one" in shift else int(shift["places"])
+        at = peers.index(target) + (-places if "up" in shift else places)
+    elif target in peers and counted and reading(counted[1], TOPIC, "position") is not None:
+        at = counted[0] % len(peers) if counted[0] < 0 else counted[0]
+    else:
+        others = [each for each in screen.elements if each.in_sight and each.ref != target.ref]
+        return locate(words, screen, others, situation.inputs)
+    return Located((peers[at],), Fit.PLAIN) if 0 <= at < len(peers) else Located()
 
 
 def reach(target: Element, situation: Situation, fit: Fit) -> Decision:
@@ -122,12 +147,26 @@ def _give_value(situation: Situation, least: Fit) -> Decision:
         if (located := locate_target(given.value, ticking, least)).elements:
             return use(located, ticking)
         slot = None
+    if (
+        slot
+        and clause.verb is Verb.SELECT
+        and not given.field
+        and slot.field.role == "textbox"
+        and slot.fit is Fit.PARTIAL
+    ):
+        slot = None  # what is chosen is not typed into a field that its words only resemble
     if slot is None and clause.verb is Verb.SELECT:  # what is chosen may be a button, a card or a row
         phrase = f"{given.value} in {given.field}" if given.field else given.value
         located = locate_target(phrase, situation, least)
         if located.elements and not (located.fit is Fit.PARTIAL and located.elements[0].role == "checkbox"):
             return use(located, situation)
     slot = slot or _only_field(given, fields, situation)
+    if (
+        slot is not None
+        and (spelled := reading(given.value, TOPIC, "spelled"))
+        and is_description(given.value, slot)
+    ):
+        slot = slot._replace(text=Text(spelled["core"]))
     if slot is not None and slot.field.takes_text and is_description(given.value, slot):
         return Decision(why=f"{given.value} describes a text; quote it, or give it as an input")
     if slot is not None and slot.fit >= least:

@@ -36,7 +36,8 @@ def way_to(control: Element, situation: Situation) -> Action | None:
         closer = dismissal(dialog, screen) if dialog else None
         ways = [Action(Verb.CLICK, closer)] if closer else [Action(Verb.HIDE_KEYBOARD)]
         if dialog is None:
-            ways.append(Action(Verb.PRESS, key="Escape"))
+            # A field's own popup, such as a picker, may close only when the focus leaves.
+            ways += [Action(Verb.PRESS, key="Escape"), Action(Verb.PRESS, key="Tab")]
     else:
         # A link that leads somewhere shows its menu to a hover; clicking it would leave the page.
         leads_away = "/" in outermost.href and not outermost.href.endswith("#") and outermost.role == "link"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from surefoot.core.decision import Situation
 from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.language.matching.forms import SAVING, label_terms, sending_button, takes_value
-from surefoot.language.matching.labels import Fit
+from surefoot.language.matching.labels import Fit, listed_terms
 from surefoot.language.matching.locate import locate
 from surefoot.language.matching.references import references
 from surefoot.language.matching.slots import Slot, find_slot
@@ -47,5 +47,7 @@ def goes_on_here(situation: Situation) -> bool:
     if following is None or following.intent == "expect":
         return False
     if following.intent == "do":
-        return not terms(following.verb_words).isdisjoint(SAVING | {"#confirm", "#submit", "#send", "#next"})
+        verb = terms(following.verb_words)
+        is_other_deed = verb & (listed_terms("acts") | {"#close", "#previous", "#refresh"})
+        return bool(verb & (SAVING | {"#submit", "#send"})) or not is_other_deed
     return following.intent in (None, "fill") or (following.intent == "edit" and not following.record)

@@ -10,6 +10,7 @@ from surefoot.core.clause import Assignment
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.core.task import Input
 from surefoot.language.clauses import NAME_FIELD, TOPIC
+from surefoot.language.gist.words import words_of
 from surefoot.language.lexicon import is_one_of, starts_with, without
 from surefoot.language.matching.forms import is_search_box, label_terms
 from surefoot.language.matching.labels import Fit, closest, listed_terms, undoing
@@ -54,7 +55,13 @@ def find_slot(
 
 def is_description(phrase: str, slot: Slot) -> bool:
     """Whether typing would put in the words "the total" rather than a total."""
-    return slot.text == (phrase, None) and reading(phrase, TOPIC, "description") is not None
+    return slot.text == (phrase, None) and _describes(phrase)
+
+
+def _describes(phrase: str) -> bool:
+    words = words_of(phrase)
+    is_idle = len(words) > 1 and all(word.has("glue", "control", "aside", "to") for word in words)
+    return is_idle or reading(phrase, TOPIC, "description") is not None
 
 
 def naming_field(fields: Sequence[Element]) -> Element | None:
@@ -100,8 +107,7 @@ def _first_of_pair(slots: list[Slot]) -> list[Slot]:
     twin_boxes = slots and all(
         is_search_box(slot.field) and slot.field.name == slots[0].field.name for slot in slots
     )
-    empty = [slot for slot in slots if slot.field.takes_text and not slot.field.value]
-    lines = empty if len(empty) == 1 and any("multiline" in slot.field.states for slot in slots) else slots
+    lines = [slot for slot in slots if "multiline" not in slot.field.states] or slots
     return passwords[:1] or (slots[:1] if twin_boxes else lines)
 
 
@@ -157,6 +163,8 @@ def _unlabelled(
         if slot := _as_option(phrase, text, screen, fields, inputs, fit):
             return slot
         for field_words, value in field_and_value(phrase):
+            if _describes(value) and not named_input(value, inputs):
+                continue  # "the email that I gave you"
             if slot := _labelled(Assignment(field_words, value), screen, fields, inputs, fit):
                 return slot
     if "@" in text.value and " " not in text.value and least <= Fit.SYNONYM:

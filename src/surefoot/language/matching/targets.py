@@ -9,7 +9,7 @@ from surefoot.language.matching.forms import SAVING, label_terms
 from surefoot.language.matching.labels import Fit
 from surefoot.language.matching.locate import Located, locate
 from surefoot.language.matching.records import find_records
-from surefoot.language.matching.references import TOPIC, ordinal_of
+from surefoot.language.matching.references import TOPIC, ordinal_of, references
 from surefoot.language.phrasing import reading
 
 
@@ -32,6 +32,17 @@ def locate_target(phrase: str, situation: Situation, least: Fit) -> Located:
         controls = list(screen.controls)
         if verb not in (Verb.CLICK, Verb.SELECT):  # a row's checkbox bears the name of the row's text
             controls = [each for each in controls if each.role not in TOGGLE_ROLES]
+        elif not any(each.roles for each in references(phrase)):
+            cells = {
+                (each.group("row"), each.name)
+                for each in screen.elements
+                if each.role == "text" and each.description
+            }
+            controls = [
+                each
+                for each in controls
+                if each.role != "checkbox" or (each.group("row"), each.name) not in cells
+            ]
         tries = [(phrase, controls, Fit.PLAIN), (phrase, controls, Fit.SYNONYM)]
         # Text may be clickable without looking it, but only the decider may think so.
         tries.insert(2 if verb in (Verb.CLICK, Verb.SELECT) else 1, (phrase, [], Fit.PLAIN))

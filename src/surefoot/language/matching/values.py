@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from itertools import product
+
 from surefoot.core.action import Text
 from surefoot.core.task import Input
 from surefoot.language.lexicon import without
@@ -28,8 +30,11 @@ def named_input(phrase: str, inputs: Sequence[Input]) -> Input | None:
     """The input that unquoted words such as "the new password" refer to."""
     if is_quoted(phrase) or not inputs:
         return None
-    words = without(phrase, "labels", "article")
-    for fits in (same, lambda one, other: bool(terms(one)) and terms(one) == terms(other)):
+    spoken = without(phrase, "labels", "article")
+    for words, fits in product(
+        (spoken, without(spoken, "labels", "supplied")),
+        (same, lambda one, other: bool(terms(one)) and terms(one) == terms(other)),
+    ):
         found = [
             given
             for given in inputs

@@ -20,6 +20,7 @@ from surefoot.deciders.local.formwork import (
     with_repeats,
 )
 from surefoot.deciders.local.routes import further, hunch, named_route
+from surefoot.language.lexicon import word_lists
 from surefoot.language.matching.forms import (
     agrees,
     companions,
@@ -131,6 +132,7 @@ def _on_record(errand: Errand, reached: Reached, verb: frozenset[str], own: froz
         for each in errand.pressable
         if not errand.is_listed(each) or each.group("menu") or each.group("dialog")
     ]
+    verb = in_the_apps_word(verb, errand)
     if anchor is None:
         entered = errand.did(ENTER)[-1:]
         # What opened over a list is the record's own. The list's toolbar is not.
@@ -168,6 +170,14 @@ def _on_record(errand: Errand, reached: Reached, verb: frozenset[str], own: froz
     if ways and not errand.has_tried(ways[0]):
         return errand.press(ways[0], ENTER)
     return _give_up(errand, verb)
+
+
+def in_the_apps_word(verb: frozenset[str], errand: Errand) -> frozenset[str]:
+    """To "send" a message that is there already is to forward it."""
+    offered = [label_terms(each) for each in errand.pressable]
+    lists = (words for key, words in word_lists("routes").items() if key.startswith("like."))
+    alike = (terms(words[0]) for words in lists if verb in map(terms, words))
+    return next((each for each in (verb, *alike) if any(each <= label for label in offered)), verb)
 
 
 def _in_bulk(errand: Errand, reached: Reached, verb: frozenset[str], free: list[Element]) -> Decision | None:

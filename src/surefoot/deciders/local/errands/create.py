@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from surefoot.core.action import Action
 from surefoot.core.clause import Assignment, Clause
 from surefoot.core.decision import Decision
 from surefoot.core.screen import Element
@@ -13,6 +12,7 @@ from surefoot.deciders.local.errand import COMMIT, FILL, Errand, stuck
 from surefoot.deciders.local.errands.edit import edit_values
 from surefoot.deciders.local.finding import kind_terms
 from surefoot.deciders.local.formwork import (
+    form_sent,
     forms_of,
     next_value,
     no_field_for,
@@ -23,7 +23,7 @@ from surefoot.deciders.local.formwork import (
 )
 from surefoot.deciders.local.routes import address_terms, hunch, named_route
 from surefoot.language.clauses import NAME_FIELD
-from surefoot.language.matching.forms import holder_of, label_terms, sending_button, takes_value
+from surefoot.language.matching.forms import holder_of, label_terms, sending_button
 from surefoot.language.matching.labels import closest, listed_terms
 from surefoot.language.matching.operations import OPERATE
 from surefoot.language.matching.places import fact
@@ -185,8 +185,7 @@ def _without_run_on(errand: Errand, fields: list[Element]) -> list[Assignment]:
 def _after_sending(errand: Errand) -> Decision:
     """Values that the first form had no field for go into the record's own form, if that comes next."""
     sent = errand.moves.index(errand.did(COMMIT)[0])
-    given = [move.action for move in errand.moves[:sent] if move.purpose == FILL]
-    homeless = [each for each in errand.clause.assignments if not _was_given(each, given, errand)]
+    homeless = [each for each in errand.clause.assignments if not _was_given(each, errand)]
     if not homeless:
         return errand.conclude()
     rest = replace(errand.clause, intent="edit", assignments=tuple(homeless))
@@ -196,13 +195,9 @@ def _after_sending(errand: Errand) -> Decision:
     return edit_values(later) or no_field_for(homeless, errand)
 
 
-def _was_given(value: Assignment, given: list[Action], errand: Errand) -> bool:
+def _was_given(value: Assignment, errand: Errand) -> bool:
     """Whether the value went into the form that was sent, or needed no action there."""
-    sent = errand.did(COMMIT)[0]
-    touched = [each.target for each in given if each.target]
-    before = [*sent.change.vanished, *(was for was, _ in sent.change.altered), *touched]
-    fields = list({each.ref: each for each in before if takes_value(each)}.values())
-    return not place_values(errand, [value], fields).homeless
+    return not place_values(errand, [value], form_sent(errand)).homeless
 
 
 def fill_form(errand: Errand) -> Decision:

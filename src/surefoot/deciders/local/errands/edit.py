@@ -12,7 +12,7 @@ from surefoot.deciders.local import thresholds
 from surefoot.deciders.local.commands import command_among
 from surefoot.deciders.local.confirming import confirm
 from surefoot.deciders.local.errand import COMMIT, ENTER, EXPLORE, FILL, Errand, act, stuck
-from surefoot.deciders.local.errands.apply import apply_verb
+from surefoot.deciders.local.errands.apply import apply_verb, in_the_apps_word
 from surefoot.deciders.local.finding import Reached, best_name, reach_record
 from surefoot.deciders.local.formwork import (
     forms_of,
@@ -207,7 +207,7 @@ def _as_verb(errand: Errand, controls: list[Element]) -> Decision | None:
     buttons = [
         each for each in controls if each.role != "link" or each.group("row") or not each.href.strip("#")
     ]
-    button = command_among(errand, terms(assignments[0].value), buttons)
+    button = command_among(errand, in_the_apps_word(terms(assignments[0].value), errand), buttons)
     return errand.press(button, OPERATE, thresholds.LIKELY) if button else None
 
 

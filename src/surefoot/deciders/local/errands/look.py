@@ -8,12 +8,12 @@ from surefoot.core.action import Text
 from surefoot.core.decision import Decision
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.deciders.local import thresholds
-from surefoot.deciders.local.errand import APPROACH, ARRIVE, ENTER, SEARCH, Errand, stuck
+from surefoot.deciders.local.errand import APPROACH, ARRIVE, COMMIT, ENTER, SEARCH, Errand, stuck
 from surefoot.deciders.local.finding import best_name, kind_terms, reach_record
 from surefoot.deciders.local.routes import further, hunch, is_harmless, leaves_site, named_route
-from surefoot.deciders.local.searching import has_searched, next_search_action, search_box
+from surefoot.deciders.local.searching import by_several_fields, has_searched, next_search_action, search_box
 from surefoot.language.lexicon import starts_with, without
-from surefoot.language.matching.forms import label_terms, open_dialog, password_to_sign_in
+from surefoot.language.matching.forms import is_search_box, label_terms, open_dialog, password_to_sign_in
 from surefoot.language.matching.labels import Fit, lead_of, listed_terms
 from surefoot.language.matching.locate import locate
 from surefoot.language.matching.operations import OPERATE
@@ -24,6 +24,7 @@ from surefoot.language.matching.references import ordinal_of
 from surefoot.language.matching.values import named_input, resolve, text_for
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import is_quoted
+from surefoot.language.text import contains
 from surefoot.language.tone import is_denial, is_empty_result
 
 
@@ -50,6 +51,8 @@ def open_place(errand: Errand) -> Decision:
     ).one
     if here and screen.url:
         return errand.conclude(fact(f'This is the page that "{here.name}" leads to'))
+    if result := _loose_result(errand, phrase):
+        return errand.press(result, ARRIVE)
     named = best_name(errand, phrase)
     subject = subject_of(plain)
     listed = any(errand.is_listed(each.anchor) for each in find_records(phrase, screen, errand.inputs))
@@ -66,6 +69,17 @@ def open_place(errand: Errand) -> Decision:
         or (None if errand.did(SEARCH) else further(errand) or hunch(errand, plain))
         or stuck(f"could not find {phrase}")
     )
+
+
+def _loose_result(errand: Errand, phrase: str) -> Element | None:
+    """ "The first result", where results are no rows: of the links that hold what was searched for."""
+    counted, screen = ordinal_of(phrase), errand.screen
+    queries = [each.value for each in screen.usable if is_search_box(each) and each.value]
+    if counted is None or not queries or errand.moves or find_records(phrase, screen, errand.inputs):
+        return None
+    links = [each for each in errand.pressable if each.href and not each.group("nav")]
+    results = [each for each in links if contains(each.name, queries[0])]
+    return results[counted[0]] if -len(results) <= counted[0] < len(results) else None
 
 
 def _is_reading_matter(kind: str) -> bool:
@@ -158,6 +172,9 @@ def _by_search(errand: Errand, subject: str) -> Decision | None:
 
 def search(errand: Errand) -> Decision:
     clause, screen = errand.clause, errand.screen
+    if errand.did(COMMIT):
+        listed = any(each.group("row") for each in news(errand.situation))
+        return errand.conclude(fact("The results are shown") if listed else None)
     phrase = clause.assignments[0].value
     named = best_name(errand, phrase)
     kind = kind_terms(named.kind, errand)
@@ -188,7 +205,7 @@ def search(errand: Errand) -> Decision:
     place = kind or kind_terms(without(clause.target, "labels", "page"), errand)
     if not errand.did(SEARCH) and not place <= errand.topic and (route := named_route(errand, place)):
         return route
-    if decision := next_search_action(errand, query):
+    if decision := by_several_fields(errand) or next_search_action(errand, query):
         return decision
     if errand.did(SEARCH):
         return errand.conclude()

@@ -47,7 +47,7 @@ function ariaName(element) {
   const sources = elementsById(element, "aria-labelledby");
   // A dropdown often lists itself, to have its value read out after its label.
   const others = sources.filter(
-    (source) => source !== element || element.getAttribute("role") !== "combobox",
+    (source) => !element.contains(source) || element.getAttribute("role") !== "combobox",
   );
   const read = isNativeField(element) ? labelText : textOf;
   return tidy(others.map((source) => read(source)).join(" ")) || tidy(attribute(element, "aria-label"));
@@ -156,10 +156,23 @@ function strayLabel(face) {
   return "";
 }
 
+/** The select that a script has hidden, and drawn this widget after. */
+function selectReplacedBy(widget) {
+  for (let node = widget, levels = 5; node && levels--; node = parentOf(node)) {
+    const before = node.previousElementSibling;
+    if (before?.localName === "select")
+      return before.ariaHidden === "true" || !before.checkVisibility() ? before : null;
+  }
+  return null;
+}
+
 function fieldName(element, role, face, context) {
   const aria = ariaName(element);
   // A widget that stands in for a select may have taken its label for an input of its own.
-  const bearers = element.localName === "select" ? [element, ...face.querySelectorAll("input")] : [element];
+  const bearers =
+    element.localName === "select"
+      ? [element, ...face.querySelectorAll("input")]
+      : [(role === "combobox" && !labelsOf(element).length && selectReplacedBy(element)) || element];
   const labels = bearers.flatMap(labelsOf).filter((label) => bearers.length === 1 || !face.contains(label));
   const labelled = asLabel(labels.map(labelText).join(" "));
   const given = asLabel(aria) || labelled;

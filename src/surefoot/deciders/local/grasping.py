@@ -1,0 +1,284 @@
+"""A goal that was read by its gist: the screens on the way tell its record, and each value's field."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from surefoot.core.clause import Clause
+from surefoot.core.screen import Element, Screen
+from surefoot.deciders.local.errand import COMMIT, ENTER, FILL, PICK, Errand
+from surefoot.deciders.local.finding import kind_terms, names_its_row
+from surefoot.deciders.local.formwork import form_sent, forms_of, place_values
+from surefoot.language.gist.deeds import Gist, read_gist
+from surefoot.language.gist.literals import Literal, is_kind_word, literals_in
+from surefoot.language.gist.reading import clause_of
+from surefoot.language.gist.words import Range, Word, place_of, words_of
+from surefoot.language.matching.forms import takes_value
+from surefoot.language.matching.labels import lead_of, listed_terms
+from surefoot.language.matching.operations import OPERATE
+from surefoot.language.matching.placing import Placing, without_record
+from surefoot.language.matching.records import find_records, record_row, topic_of
+from surefoot.language.meaning import terms
+from surefoot.language.quoting import quotations, quote, unquote
+from surefoot.language.text import contains, fold
+
+_CHANGING = ("create", "edit", "delete", "attach", "detach", "do")
+_SHORTEST_DESCRIPTION = 2  # terms
+_LONGEST_HAN_VERB = 2
+
+
+def grasp(errand: Errand) -> Clause | None:
+    """The clause as it is best understood here. None if the screen leaves it with no sure meaning."""
+    clause = errand.clause
+    if clause.loose:
+        return _by_gist(errand)
+    if clause.verb or clause.intent not in _CHANGING or not (other := _by_gist(errand)):
+        return clause
+    return other if _fits_better(errand, other) else clause
+
+
+def _fits_better(errand: Errand, other: Clause) -> bool:
+    """A pattern's reading stands, unless only the gist finds the record, or a field for each value."""
+    clause = errand.clause
+    if (
+        other.intent != clause.intent
+        and "delete" in (other.intent, clause.intent)
+        and clause.intent != "detach"
+    ):
+        return False
+    screens = list(_screens(errand))
+
+    def finds(reading: Clause) -> bool:
+        phrase = reading.record or reading.target
+        return any(each.row for screen in screens for each in find_records(phrase, screen, errand.inputs))
+
+    def places(reading: Clause) -> bool:
+        fillings = (place_values(errand, reading.assignments, fields) for fields in forms_of(errand))
+        return any(slots and not homeless for slots, homeless in fillings)
+
+    name = unquote(next(iter(quotations(other.record)), ""))
+    slots = (clause.record, clause.target, *(part for each in clause.assignments for part in each))
+    is_its_own = any(contains(slot, name) or len(terms(slot) & terms(name)) > 1 for slot in slots)
+    if other.intent != "create" and is_its_own and finds(other) and not finds(clause):
+        return clause.intent != "create" or not quotations(clause.text)
+    same_deed = other.intent == clause.intent or (
+        other.intent == "edit" and clause.intent in ("attach", "do")
+    )
+    is_there = other.intent == "create" or bool(other.record) == bool(clause.record)
+    sent = errand.did(COMMIT)
+    return (
+        same_deed
+        and is_there
+        and bool(clause.assignments or clause.destination)
+        and not sent
+        and places(other)
+        and not places(clause)
+    )
+
+
+def _by_gist(errand: Errand) -> Clause | None:
+    clause = errand.clause
+    screens = list(_screens(errand))
+    known, titles = _places(clause.text, screens)
+    gist = read_gist(clause.text, known, titles)
+    if gist is None:
+        return None
+    described = _described(gist, screens) if gist.deed.intent != "create" else None
+    if described:
+        gist = _with_described(gist, described)
+    elif gist.deed.intent == "edit" and _is_setting(gist, errand):
+        gist = without_record(gist)
+    if gist.deed.intent != "delete" and gist.record and (gist.record.start, gist.record.end) in titles:
+        if not kind_terms(gist.kind, errand) <= frozenset().union(*map(topic_of, screens)) and not _is_beside(
+            gist
+        ):
+            gist = replace(gist, kind="")  # "change his department" speaks of a field
+    read = clause_of(gist)
+    record = f"{gist.kind} {quote(described)}".strip() if described else read.record or _inherited(clause)
+    read = replace(read, record=record, closing=clause.closing)
+    if read.intent == "delete":
+        return read if read.record and not read.assignments else None
+    gives_values = read.intent in ("create", "edit") or (
+        read.intent == "do" and read.assignments and not gist.deed.cue.has("sending")
+    )
+    return _placed(errand.recast(read), gist, screens) if gives_values else read
+
+
+def _is_beside(gist: Gist) -> bool:
+    beside = (gist.record.lead, *gist.record.after[:2]) if gist.record else ()
+    return any(word and word.text == gist.kind for word in beside)
+
+
+def _inherited(clause: Clause) -> str:
+    """The record of the clause before, which "it" stands for."""
+    gist = read_gist(clause.text)
+    return clause.record if gist and gist.record is None else ""
+
+
+def _screens(errand: Errand) -> Iterator[Screen]:
+    """This screen, and the list that the record was taken from, as far as the moves tell."""
+    entering = errand.did(ENTER, OPERATE, PICK, FILL, COMMIT)
+    if entering:
+        before = errand.moves[errand.moves.index(entering[0]) :]
+        left = [each for move in before for each in move.change.vanished]
+        left += [was for move in before for was, _ in move.change.altered]
+        yield Screen(
+            tuple({each.ref: each._replace(states=each.states - {"covered"}) for each in left}.values())
+        )
+    yield errand.screen
+
+
+def _cells(screens: list[Screen]) -> Iterator[tuple[Element, Screen]]:
+    for screen in screens:
+        for each in screen.elements:
+            is_label = each.role in ("text", "link", "heading") or (
+                each.role == "button" and not each.description
+            )
+            if is_label and len(each.name) > 1 and "hidden" not in each.states:
+                yield each, screen
+
+
+def _places(text: str, screens: list[Screen]) -> tuple[tuple[Range, ...], frozenset[Range]]:
+    """Where the sentence has a name that a list shows, and which of those are the names of rows."""
+    folded, literals = fold(text), literals_in(words_of(text), text)
+    found: dict[Range, bool] = {}
+    headed: dict[Range, bool] = {}  # a record's own page
+    for cell, screen in _cells(screens):
+        for name in {cell.name, lead_of(cell.name)} if cell.group("row") or cell.role == "heading" else ():
+            place = place_of(name, text) if fold(name) in folded else None
+            if place is None or not _is_whole_name(place, text, literals):
+                continue
+            if record_row(cell, screen):
+                found[place] = found.get(place) or (cell.role != "button" and names_its_row(cell, screen))
+            elif cell.role == "heading" and not is_kind_word(words_of(fold(name))[0]):
+                headed[place] = True
+    found = found if any(found.values()) else headed | found
+    longest = [
+        place
+        for place in found
+        if not any(
+            other[0] < place[1]
+            and place[0] < other[1]
+            and (other[1] - other[0], other) > (place[1] - place[0], place)
+            for other in found
+        )
+    ]
+    return tuple(sorted(longest)), frozenset(place for place in longest if found[place])
+
+
+def _is_whole_name(place: Range, text: str, literals: list[Literal]) -> bool:
+    """ "Acme" in "Acme Logistics" is a look-alike, and a row called "New" is not meant by every "new"."""
+    inside = [word for word in words_of(text) if place[0] < word.end and word.start < place[1]]
+    if all(
+        (word.is_listed or is_kind_word(word) or word.has("number")) and not word.is_proper for word in inside
+    ):
+        return len(inside) > 2
+    if (
+        len(inside) == 1
+        and inside[0].has("concept")
+        and not inside[0].is_proper
+        and not any(each.start == place[0] for each in literals)
+    ):
+        return False
+    for literal in (each for each in literals if each.start < place[1] and place[0] < each.end):
+        before = [word for word in literal.words if word.start < place[0]]
+        if before and not (
+            len(before) == 1
+            and before[0].has("opening")
+            and before[0].end <= place[0]
+            and text[place[0]].isupper()
+        ):
+            return False
+        after = text[place[1] : literal.end].strip()
+        if after and not _is_said_of_it(after, literal):
+            return False
+    return True
+
+
+def _is_said_of_it(rest: str, literal: Literal) -> bool:
+    """Whether the rest of what looked like a name is a verb, a field or a kind."""
+    if literal.words[-1].has("han"):
+        return len(rest) <= _LONGEST_HAN_VERB and literal.precedes("stating")
+    first = next((word for word in literal.words if word.text == rest.split()[0]), None)
+    return (
+        first is not None
+        and not first.is_proper
+        and not first.is_literal
+        and (first.has("concept") or first.text.endswith(("ed", "s")))
+    )
+
+
+def _described(gist: Gist, screens: list[Screen]) -> str | None:
+    """The one row whose title the sentence puts in other words: "the typo on the pricing page"."""
+    if gist.record and (
+        gist.record.shape in ("known", "quoted") or (len(gist.record.words) > 1 and not gist.record.weak)
+    ):
+        return None
+    said = frozenset().union(*(word.terms for word in gist.words if not word.has("quoted")))
+    idle = listed_terms("any_kind") | listed_terms("idle") | {"no", "not", "#add"}
+    scores: dict[str, float] = {}
+    for cell, screen in _cells(screens):
+        wanted = terms(cell.name) - idle if cell.group("row") else frozenset()
+        shared = wanted & said
+        if len(shared) >= _SHORTEST_DESCRIPTION and len(wanted - shared) <= len(shared) // 3:
+            is_contradicted = any(word.is_proper and not word.terms <= said for word in words_of(cell.name))
+            if not is_contradicted and names_its_row(cell, screen) and record_row(cell, screen):
+                scores[cell.name] = len(shared) + len(shared) / len(wanted)
+    best = [name for name, score in scores.items() if score == max(scores.values())]
+    return best[0] if len(best) == 1 else None
+
+
+def _with_described(gist: Gist, title: str) -> Gist:
+    """The title's words are spent. Any other name in the sentence is a value, and must find a field."""
+    own = terms(title)
+
+    def is_spent(word: Word) -> bool:
+        return bool(word.terms) and word.terms <= own and word.start != gist.deed.cue.start
+
+    words = tuple(
+        word._replace(tags=frozenset({"glue"}), text="") if is_spent(word) else word for word in gist.words
+    )
+    values = (*filter(None, [gist.record]), *gist.values)
+    kept = tuple(
+        each
+        for each in values
+        if not all(is_spent(word) or not word.terms or is_kind_word(word) for word in each.words)
+    )
+    return replace(gist, words=words, record=None, values=kept)
+
+
+def _is_setting(gist: Gist, errand: Errand) -> bool:
+    """In "my address is X" and "Language -> French" the only name is the value, or a field's label."""
+    record = gist.record
+    if record is None or record.shape == "known":
+        return False
+    labels = (
+        terms(each.name) for each in errand.controls if takes_value(each) and not errand.is_listed(each)
+    )
+    is_own = any(word.has("own") for word in gist.words) and not gist.values
+    return is_own or (
+        terms(record.text) in labels and not find_records(record.text, errand.screen, errand.inputs)
+    )
+
+
+def _placed(errand: Errand, gist: Gist, screens: list[Screen]) -> Clause:
+    """With the values as the form that takes most of them would."""
+    first_values = {
+        each.ref: each.value for move in reversed(errand.did(FILL)) if (each := move.action.target)
+    }
+    columns = {
+        fold(cell.name): cell.description
+        for cell, _ in _cells(screens)
+        if cell.description and cell.group("row")
+    }
+    opened = {each.ref for move in errand.did(ENTER, OPERATE)[-1:] for each in move.change.shown}
+    best, most = errand.clause.assignments, (False, 0, False)
+    for fields in filter(None, [form_sent(errand)]) if errand.did(COMMIT) else forms_of(errand):
+        fields = [each for each in fields if each.ref in opened] or fields
+        given = Placing(gist, fields, first_values, columns).assignments()
+        slots, homeless = place_values(errand, given, fields)
+        fitness = (bool(slots) and not homeless, len(slots), fields[0].ref in opened)
+        if slots and fitness > most:
+            best, most = given, fitness
+    return replace(errand.clause, assignments=best)

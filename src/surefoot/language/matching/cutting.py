@@ -1,0 +1,145 @@
+"""Where a run of steps divides, when no verb begins the next: "Members > New, name Ivy, Save"."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from surefoot.core.action import Verb
+from surefoot.core.clause import Clause
+from surefoot.core.screen import Screen
+from surefoot.core.task import Input
+from surefoot.language.clauses import TOPIC, other_readings, read_clause, trim
+from surefoot.language.gist.words import TOPIC as GIST
+from surefoot.language.gist.words import pieces_of, words_of
+from surefoot.language.instructions import is_plainly_read, read_steps
+from surefoot.language.lexicon import word_lists
+from surefoot.language.matching.grounding import VERBS, ground, is_chatter
+from surefoot.language.matching.labels import Fit
+from surefoot.language.matching.lists import each_of_list
+from surefoot.language.matching.operations import can_operate
+from surefoot.language.phrasing import cuts_in
+from surefoot.language.quoting import is_quoted
+from surefoot.language.text import same
+
+_MOST_CUTS = 6
+
+
+@dataclass(frozen=True)
+class Cutter:
+    screen: Screen
+    inputs: tuple[Input, ...]
+    stepwise: bool  # the instruction spells out its actions
+    goes_on: bool  # more steps follow this clause
+
+    def first_step(self, clause: Clause) -> list[Clause]:
+        """The clause as what is to be done on this screen, and then what is left of it."""
+        whole = self.as_it_fits(clause)
+        if whole and not self._runs_on(whole):
+            return [whole]
+        if not (self.stepwise or clause.verb):
+            return [whole or clause]
+        for head, tail in self._cuts(clause.text):
+            if is_aside(head):
+                return self._continued(tail, clause)
+            if is_aside(tail) and (steps := self._understood(read_clause(head))):
+                return steps
+            if not is_aside(tail) and (steps := self._understood(read_clause(head)) or _way(head, clause)):
+                return [*steps, *read_steps(_with_verb(tail, steps[-1], clause.text))]
+        return [whole] if whole else self._grounded(clause) or [clause]
+
+    def as_it_fits(self, clause: Clause) -> Clause | None:
+        """ "Put 555 in Phone" is typing if there is such a field, and "put bob in Editors" is not."""
+        if clause.verb and can_operate(clause, self.screen, self.inputs, Fit.PARTIAL):
+            return clause
+
+        def least(reading: Clause) -> Fit:
+            if clause.verb in (Verb.CLICK, Verb.TOGGLE) and reading.verb is Verb.SELECT:
+                return Fit.PLAIN  # choosing an option is far from clicking something like it
+            return Fit.SYNONYM if clause.verb is None else Fit.PARTIAL
+
+        readings = other_readings(clause)
+        return next(
+            (each for each in readings if can_operate(each, self.screen, self.inputs, least(each))), None
+        )
+
+    def _continued(self, tail: str, clause: Clause) -> list[Clause]:
+        first, *rest = read_steps(tail) or [clause]
+        return [*self.first_step(first), *rest] if first != clause else [clause]
+
+    def _understood(self, clause: Clause) -> list[Clause]:
+        first, *others = each_of_list(clause, self.screen)
+        fitting = self.as_it_fits(first)
+        return [fitting, *others] if fitting else self._grounded(clause, is_cut=True)
+
+    def _grounded(self, clause: Clause, *, is_cut: bool = False) -> list[Clause]:
+        """A goal's own verb is left to its errand, which sees the deed through; a click would not."""
+        pointed = any(word.has("pointing", "pronoun") for word in words_of(clause.text))
+        known = clause.record if pointed or clause.record not in clause.text else ""
+        found = ground(clause.text, self.screen, self.inputs, known if clause.verb else "")
+        if not found or clause.intent in ("sign_in", "expect", "search"):
+            return []
+        if found[0].verb is Verb.SELECT and not (clause.verb or is_cut or self.goes_on):
+            return [replace(found[0], verb=None, intent="edit")]  # the last word on a form saves it
+        if clause.verb or found[0].verb not in (Verb.CLICK, Verb.DOUBLE_CLICK):
+            return found
+        names_control = any(word.has("press", "control", "row", "agree") for word in words_of(clause.text))
+        is_label = (
+            is_cut
+            and clause.text.startswith(found[0].target)
+            and (found[0].target[0].isupper() or same(found[0].target, clause.text))
+        )
+        if clause.intent == "open" and is_plainly_read(clause) and not names_control:
+            return []
+        goes_there = clause.intent in ("do", "open") and any(
+            word.has("reach") for word in words_of(clause.text)
+        )
+        return found if names_control or is_label or goes_there else []
+
+    def _runs_on(self, clause: Clause) -> bool:
+        """Whether a value with no quotes has swallowed the next step."""
+        values = (given.value for given in clause.assignments if not is_quoted(given.value))
+        for _, tail in (cut for value in values for cut in self._cuts(value)):
+            following = next((head for head, _ in self._cuts(tail)), tail)
+            step = read_clause(following)
+            is_label = any(same(each.name, following) for each in self.screen.controls)
+            if (
+                is_label
+                or (step.verb and self.as_it_fits(step))
+                or ground(following, self.screen, self.inputs)
+            ):
+                return True
+        return False
+
+    def _cuts(self, text: str) -> Iterator[tuple[str, str]]:
+        pauses = cuts_in(text, TOPIC, "pause")[:_MOST_CUTS]
+        slight = [cut for cut in cuts_in(text, TOPIC, "slight_pause") if not pauses or cut[1] < pauses[0][0]]
+        for start, end in (*pauses[:1], *slight[:_MOST_CUTS], *pauses[1:]):
+            if (head := trim(text[:start])) and (tail := trim(text[end:])):
+                yield head, tail
+
+
+def is_aside(text: str) -> bool:
+    """Words such as "when it asks" or "on the left", which ask for nothing."""
+    return all(is_chatter(word) and not word.has(*VERBS, "saving", "agree") for word in words_of(text))
+
+
+def _with_verb(tail: str, step: Clause, whole: str) -> str:
+    """In "a tick by A and another by B" the second half borrows the verb of the first."""
+    joint = words_of(whole[: whole.rindex(tail)])[-1:] if tail in whole else ()
+    following = pieces_of(words_of(tail))[:1]
+    if step.verb is not Verb.TOGGLE or not joint or not joint[0].has("and") or not following:
+        return tail
+    verb = word_lists(GIST, "en")["untick" if step.turn_on is False else "tick"][0]
+    return tail if any(word.has(*VERBS, "saving") for word in following[0]) else f"{verb} {tail}"
+
+
+def _way(head: str, whole: Clause) -> list[Clause]:
+    """A piece that only leads somewhere may take several actions, so no screen has to fit it yet."""
+    clause = read_clause(head)
+    leads = clause.intent in ("open", "search") or (
+        clause.intent == "do" and bool(clause.record) and words_of(head)[0].has("edit")
+    )
+    if clause.verb is Verb.CLICK and whole.verb is Verb.CLICK and is_quoted(clause.target):
+        return [clause]
+    return [replace(clause)] if leads and is_plainly_read(clause) else []

@@ -1,0 +1,290 @@
+"""Reading a step from the labels in it: the screen's controls, a value, and no other word of weight."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby, pairwise
+
+from surefoot.core.action import Verb
+from surefoot.core.clause import Assignment, Clause
+from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
+from surefoot.core.task import Input
+from surefoot.language.gist.literals import is_kind_word
+from surefoot.language.gist.words import TOPIC, Range, Word, place_of, said, words_of
+from surefoot.language.lexicon import word_lists
+from surefoot.language.matching.forms import agrees, open_dialog, question_in, takes_value
+from surefoot.language.matching.labels import Fit, listed_terms, undecorated
+from surefoot.language.matching.locate import locate
+from surefoot.language.matching.operations import can_operate, control_for
+from surefoot.language.matching.slots import field_for_input
+from surefoot.language.matching.values import named_input
+from surefoot.language.meaning import terms
+from surefoot.language.quoting import is_quoted, mask, quote
+from surefoot.language.text import fold, same
+
+VERBS = ("press", "reach", "enter", "choose", "tick", "untick", "flip", "emptying")
+_CHATTER = (*VERBS, "glue", "control", "place", "aside", "then", "to", "pointing", "owning", "and", "mark")
+_BEFORE_VALUE = (*VERBS, "to", "giving", "control", "naming", "mark", "serving")
+_MOST_PLACES = 12
+
+
+def is_chatter(word: Word) -> bool:
+    return word.has(*_CHATTER) and not word.has("not") and not word.is_literal
+
+
+def ground(text: str, screen: Screen, inputs: tuple[Input, ...], record: str = "") -> list[Clause]:
+    """The operations that the words mean here; none if the screen leaves one of them unexplained."""
+    step = _Step(text, screen, inputs, record)
+    cues = frozenset().union(*(word.tags for word in step.words if not word.is_literal))
+    if "not" in cues:
+        return []
+    ways: list[Callable[[], Iterator[list[Clause]]]] = [step.keys, step.inputs_given]
+    if cues & {"tick", "untick", "flip"}:
+        ways += [step.toggles]
+    ways += [step.values, step.presses] if cues & {"enter", "choose"} else [step.presses, step.values]
+    ways += [step.answers, step.detours]
+    return next((found for way in ways for found in way()), [])
+
+
+@dataclass(frozen=True)
+class _Step:
+    text: str
+    screen: Screen
+    inputs: tuple[Input, ...]
+    record: str  # that an earlier clause spoke of
+
+    @cached_property
+    def words(self) -> tuple[Word, ...]:
+        return words_of(self.text)
+
+    @cached_property
+    def cores(self) -> list[Range]:
+        runs = (list(run) for idle, run in groupby(self.words, is_chatter) if not idle)
+        return [(run[0].start, run[-1].end) for run in runs]
+
+    @cached_property
+    def places(self) -> list[Range]:
+        """Where a label may stand: the words of weight first, and the longest of those."""
+        folded = fold(self.text)
+        names = {
+            name for each in self.screen.elements for name in (each.name, *(g.name for g in each.groups))
+        }
+        names = {
+            bare
+            for name in names
+            for bare in (name, undecorated(name))
+            if bare and fold(bare).strip(" :*") in folded
+        }
+        labels = filter(None, (place_of(name, self.text) for name in sorted(names)))
+        concepts = ((word.start, word.end) for word in self.words if word.has("concept", "quoted"))
+        found = dict.fromkeys([*labels, *self.cores, *concepts])
+
+        def rank(place: Range) -> tuple[bool, int]:
+            inside = (word for word in self.words if place[0] < word.end and word.start < place[1])
+            return all(map(is_chatter, inside)), place[0] - place[1]
+
+        return sorted(found, key=rank)[:_MOST_PLACES]
+
+    def _name(self, place: Range) -> str:
+        return self.text[slice(*place)]
+
+    def _rest(self, *places: Range) -> list[Word]:
+        return [word for word in words_of(self.text, places) if not word.has("known")]
+
+    def _pairs(self) -> Iterator[tuple[Range, str, list[Word]]]:
+        """A control's place, the name of what holds it, and the other words, all of which are idle."""
+        for place in self.places:
+            others = (each for each in self.places if each[1] <= place[0] or place[1] <= each[0])
+            for around in (None, *others):
+                rest = self._rest(place, around) if around else self._rest(place)
+                if all(is_chatter(word) or is_kind_word(word) for word in rest) and not _counts(rest):
+                    context = self._name(around) if around else self.record
+                    if around and not self._holds(around, place):
+                        continue
+                    if context or not any(word.has("row") for word in rest):
+                        yield place, context, rest
+
+    def _holds(self, around: Range, place: Range) -> bool:
+        """Whether the wording makes one name the surroundings of the other."""
+        words = [word for word in words_of(self.text, (place, around)) if not word.has("article")]
+        at = next(at for at, word in enumerate(words) if word.start == around[0])
+        before = [word for word in words[max(0, at - 2) : at] if not word.has("han", "known")]
+        marked = any(word.has("to", "whose", "place", "inside") for word in before) or any(
+            word.has("owning", "row") or (word.has("han") and word.has("inside", "place", "pointing", "glue"))
+            for word in words[at + 1 : at + 2]
+        )
+        return marked or not terms(self._name(place)).isdisjoint(listed_terms("acts"))
+
+    def _fits(self, clause: Clause, least: Fit = Fit.PARTIAL) -> bool:
+        return can_operate(clause, self.screen, self.inputs, least)
+
+    def presses(self) -> Iterator[list[Clause]]:
+        for least in (Fit.SYNONYM, Fit.PARTIAL):
+            for place, context, rest in self._pairs():
+                name = self._name(place)
+                is_idle = all(map(is_chatter, words_of(name.lower())))
+                if any(
+                    word.has("tick", "untick", "enter") and not word.has("reach", "control") for word in rest
+                ):
+                    continue
+                if all(map(is_kind_word, words_of(name))) and any(word.has("aside") for word in rest):
+                    continue  # "the ticket that comes up" is no link called Tickets
+                if least is Fit.PARTIAL and (is_idle or len(self.cores) > 1 + bool(context)):
+                    continue
+                if is_idle and any(word.start > place[0] and word.has("press") for word in rest):
+                    continue
+                verb = Verb.DOUBLE_CLICK if any(word.has("twofold") for word in rest) else Verb.CLICK
+                noun = next(
+                    (f" {word.text}" for word in rest if word.has("control") and word.start >= place[1]), ""
+                )
+                for target in dict.fromkeys((name + noun, name)):
+                    clause = Clause(self.text, verb, target=target, record=context)
+                    control = control_for(clause, self.screen, self.inputs, least)
+                    is_pressed = any(word.has("press") for word in rest)
+                    if control and (is_pressed or control.role not in TOGGLE_ROLES):
+                        yield [clause]
+
+    def toggles(self) -> Iterator[list[Clause]]:
+        for place, context, rest in self._toggled_pairs():
+            off = any(word.has("untick", "off") for word in rest)
+            on = any(word.has("tick") for word in rest) or (
+                bool(rest) and any(word.has("on") for word in (rest[-1], *rest[1:2]))
+            )
+            wanted = False if off else True if on else None
+            noun = "switch" if any(word.has("flip") for word in rest) else "checkbox"
+            name = self._name(place)
+            for target, record in ((name, context), *([] if context else [(f"the {noun}", name)])):
+                clause = Clause(self.text, Verb.TOGGLE, target=target, record=record, turn_on=wanted)
+                box = control_for(clause, self.screen, self.inputs, Fit.PARTIAL)
+                # A row may have both a switch and a box that selects it.
+                if box and (
+                    box.role == noun
+                    or not any(
+                        each.role == noun and each.groups == box.groups for each in self.screen.controls
+                    )
+                ):
+                    yield [clause]
+
+    def _toggled_pairs(self) -> Iterator[tuple[Range, str, list[Word]]]:
+        """A row's name is enough to tell its box."""
+        yield from self._pairs()
+        for place in self.places:
+            rest = self._rest(place)
+            if all(is_chatter(word) or is_kind_word(word) for word in rest) and not _counts(rest):
+                yield place, "", rest
+
+    def values(self) -> Iterator[list[Clause]]:
+        verbs = [word for word in self.words if word.has("enter", "choose") and not word.is_literal]
+        for place in self.places:
+            rest = self._rest(place)
+            empties = any(word.has("emptying") for word in rest) and all(map(is_chatter, rest))
+            if (
+                value := '""' if empties else _value_beside(words_of(self.text, (place,)), self.text)
+            ) is None:
+                continue
+            given = (Assignment(self._name(place), value),)
+            clause = Clause(self.text, Verb.TYPE if empties else Verb.SELECT, assignments=given)
+            if terms(self._name(place)) == {"#search"} and not any(
+                word.has("control") for word in self.words
+            ):
+                yield [Clause(self.text, intent="search", assignments=(Assignment("", value),))]
+            elif self._is_field(self._name(place)) and self._fits(clause):
+                yield [clause]
+        if len(self.cores) == 1 and verbs:
+            verb = Verb.SELECT if verbs[0].has("choose") else Verb.TYPE
+            clause = Clause(self.text, verb, assignments=(Assignment("", self._name(self.cores[0])),))
+            before = [word for word in self.words if word.end <= self.cores[0][0]]
+            stands_clear = is_quoted(self._name(self.cores[0])) or (
+                bool(before) and before[-1].has(*_BEFORE_VALUE)
+            )
+            if (stands_clear or verb is Verb.SELECT) and self._fits(clause):
+                yield [clause]
+
+    def _is_field(self, name: str) -> bool:
+        fields = [each for each in self.screen.controls if takes_value(each)]
+        legends = (group.name for each in fields if each.role in TOGGLE_ROLES for group in each.groups)
+        return bool(locate(name, self.screen, fields).elements) or any(same(name, each) for each in legends)
+
+    def inputs_given(self) -> Iterator[list[Clause]]:
+        """ "Fill in the name and the email that I gave you": each word of weight is an input or its field."""
+        if not self.inputs or any(word.has("press") for word in self.words):
+            return
+        fields = [each for each in self.screen.usable if takes_value(each) and each.role not in TOGGLE_ROLES]
+        found = [self._input_for(self._name(place), fields) for place in self.cores]
+        names = list(dict.fromkeys(each.name for each in found if each))
+        clauses = [
+            Clause(self.text, Verb.TYPE, assignments=(Assignment("", f"{{{name}}}"),)) for name in names
+        ]
+        if found and all(found[: max(1, len(found) - 1)]) and (found[-1] or self._is_heading(self.cores[-1])):
+            if all(map(self._fits, clauses)):
+                yield clauses
+
+    def _is_heading(self, place: Range) -> bool:
+        texts = (each for each in self.screen.elements if not takes_value(each))
+        return any(same(each.name, self._name(place)) for each in texts)
+
+    def _input_for(self, words: str, fields: Sequence[Element]) -> Input | None:
+        if given := named_input(words, self.inputs):
+            return given
+        field = locate(words, self.screen, fields).one
+        return next((each for each in self.inputs if field and field_for_input(each, fields) == field), None)
+
+    def keys(self) -> Iterator[list[Clause]]:
+        keys = [word for word in self.words if mask(word.text).lower() in word_lists(TOPIC)["enter_key"]]
+        rest = (word for word in self.words if word not in keys[-1:])
+        if keys and all(is_chatter(word) or word.has("saving", "agree") for word in rest):
+            yield [Clause(self.text, Verb.PRESS, key="Enter")]
+
+    def answers(self) -> Iterator[list[Clause]]:
+        """ "Say yes when it asks": the control that agrees to the question on the screen."""
+        says_yes = [word for word in words_of(self.text.lower()) if word.has("agree")]
+        if not says_yes or not all(
+            is_chatter(word) or word.has("agree") for word in words_of(self.text.lower())
+        ):
+            return
+        dialog = open_dialog(self.screen)
+        buttons = [
+            each for each in self.screen.usable if each.role == "button" and each.group("dialog") == dialog
+        ]
+        if (dialog or question_in(self.screen.elements)) and len(found := list(filter(agrees, buttons))) == 1:
+            yield [Clause(self.text, Verb.CLICK, target=f"{quote(found[0].name)} button")]
+
+    def detours(self) -> Iterator[list[Clause]]:
+        """ "Under Admin, click Components", where Admin must be opened first."""
+        ways = [each for each in self.screen.usable if each.role in ("link", "tab", "menuitem")]
+        if len(self.cores) != 2 or not any(word.has("press", "reach") for word in self.words):
+            return
+        for first, second in (self.cores, self.cores[::-1]):
+            beside = (word for word in self.words if word.end <= first[0] or word.has("han"))
+            way = locate(self._name(first), self.screen, ways, least=Fit.PLAIN).one
+            if way and not way.group("row") and any(word.has("inside") for word in beside):
+                if not words_of(way.name)[0].terms & listed_terms("acts"):
+                    yield [Clause(self.text, Verb.CLICK, target=self._name(each)) for each in (first, second)]
+
+
+def _counts(words: Sequence[Word]) -> bool:
+    """ "The first row" and "the top one" pick among several, and may not be dropped."""
+    return any(one.has("ordinal") and other.has("row", "counted") for one, other in pairwise(words))
+
+
+def _value_beside(words: Sequence[Word], text: str) -> str | None:
+    """The one stretch of a step that is neither its field nor idle."""
+    at = next(at for at, word in enumerate(words) if word.has("known"))
+    before, after = words[:at], words[at + 1 :]
+    weighty = [word for word in (*before, *after) if not is_chatter(word)]
+    if not weighty or (weighty[0] in before) != (weighty[-1] in before):
+        return None
+    if any(word.has("quoted") for word in weighty):
+        return weighty[0].text if len(weighty) == 1 else None
+    side = before if weighty[0] in before else after
+    first, last = side.index(weighty[0]), side.index(weighty[-1])
+    if first and not (side[first - 1].has(*_BEFORE_VALUE) or side[first - 1].has("han")):
+        return None
+    while last + 1 < len(side) and not side[last + 1].has(
+        "to", "trailing", "aside", "mark", "han", "control"
+    ):
+        last += 1
+    value = said(side[first : last + 1], text)
+    return value if is_quoted(value) or value.islower() else quote(value)
