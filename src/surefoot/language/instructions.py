@@ -113,6 +113,11 @@ def is_stepwise(instruction: str) -> bool:
         if not each.negated and not is_statement(words_of(each.text or "."))
     ]
     operates = any(each.verb for each in sentences(instruction) if not each.negated) or len(orders) > 3
+    operates |= (
+        len(pieces) > 3
+        and not any(map(is_statement, pieces))
+        and not any(word.has("create", "new", "make") for word in pieces[0])
+    )
     return presses or operates or bool(cuts_in(instruction, TOPIC, "listing"))
 
 

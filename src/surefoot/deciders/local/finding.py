@@ -21,7 +21,14 @@ from surefoot.deciders.local.searching import has_searched, next_search_action
 from surefoot.language.lexicon import word_lists
 from surefoot.language.matching.forms import is_search_box, takes_value
 from surefoot.language.matching.labels import listed_terms
-from surefoot.language.matching.records import Found, RecordName, find_records, record_names, rows_of
+from surefoot.language.matching.records import (
+    Found,
+    RecordName,
+    find_records,
+    record_names,
+    route_of,
+    rows_of,
+)
 from surefoot.language.matching.references import TOPIC, ordinal_of
 from surefoot.language.matching.slots import naming_field
 from surefoot.language.meaning import terms
@@ -42,6 +49,7 @@ _NAMING_COLUMNS = frozenset(
     }
     | {"id", "sku", "code", "number", "#summary"}
 )
+_DISTINCT = 0.7
 
 
 class Reached(NamedTuple):
@@ -121,7 +129,9 @@ def reach_record(errand: Errand, phrase: str, *, hint: str = "", loosely: bool =
 
 def is_current(errand: Errand, phrase: str) -> bool:
     """ "This ticket" is the one whose page the run began on."""
-    return reading(phrase, TOPIC, "current") is not None and not errand.did(EXPLORE)
+    folder = terms(route_of(errand.screen.url).rpartition("/")[0].rpartition("/")[2])
+    is_its_kind = bool(folder) and folder == terms(phrase) <= listed_terms("kind")
+    return (is_its_kind or reading(phrase, TOPIC, "current") is not None) and not errand.did(EXPLORE)
 
 
 def _is_usable(found: Found, errand: Errand) -> bool:
@@ -141,9 +151,21 @@ def names_its_row(cell: Element, screen: Screen) -> bool:
     row = cell.group("row")
     if row is None or not cell.description or terms(cell.description) & _NAMING_COLUMNS:
         return True
-    cells = (each for each in screen.members(row) if each.role in ("text", "link", "heading"))
-    worded = next((each for each in cells if not each.name.lstrip("#").isdigit() and tokens(each.name)), None)
-    return worded is None or same(worded.name, cell.name)
+    cells = [each for each in screen.members(row) if each.role in ("text", "link", "heading")]
+    worded = [each for each in cells if any(map(str.isalpha, each.name))]
+    telling = next((each for each in worded if _tells_rows_apart(each, screen)), next(iter(worded), cell))
+    return same(telling.name, cell.name)
+
+
+def _tells_rows_apart(cell: Element, screen: Screen) -> bool:
+    """Whether the cell's column has few values twice, unlike a status or an owner."""
+    table = cell.group("list")
+    column = {
+        each.group("row"): each.name
+        for each in (screen.members(table) if table else ())
+        if each.description == cell.description and each.role == cell.role
+    }
+    return len(set(column.values())) >= _DISTINCT * len(column)
 
 
 def _is_of_kind(found: Found, errand: Errand) -> bool:

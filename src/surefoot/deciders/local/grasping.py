@@ -18,7 +18,7 @@ from surefoot.language.matching.forms import takes_value
 from surefoot.language.matching.labels import lead_of, listed_terms
 from surefoot.language.matching.operations import OPERATE
 from surefoot.language.matching.placing import Placing, without_record
-from surefoot.language.matching.records import find_records, record_row, topic_of
+from surefoot.language.matching.records import find_records, has_cell, record_row, topic_of
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import quotations, quote, unquote
 from surefoot.language.text import contains, fold
@@ -60,6 +60,8 @@ def _fits_better(errand: Errand, other: Clause) -> bool:
     name = unquote(next(iter(quotations(other.record)), ""))
     slots = (clause.record, clause.target, *(part for each in clause.assignments for part in each))
     is_its_own = any(contains(slot, name) or len(terms(slot) & terms(name)) > 1 for slot in slots)
+    if other.intent == "delete" and other.assignments:
+        return False
     if other.intent != "create" and is_its_own and finds(other) and not finds(clause):
         return clause.intent != "create" or not quotations(clause.text)
     same_deed = other.intent == clause.intent or (
@@ -94,15 +96,46 @@ def _by_gist(errand: Errand) -> Clause | None:
             gist
         ):
             gist = replace(gist, kind="")  # "change his department" speaks of a field
+    gist, qualifiers = _narrowed(gist, screens)
     read = clause_of(gist)
     record = f"{gist.kind} {quote(described)}".strip() if described else read.record or _inherited(clause)
-    read = replace(read, record=record, closing=clause.closing)
+    read = replace(read, record=" with ".join((record, *qualifiers)), closing=clause.closing)
     if read.intent == "delete":
-        return read if read.record and not read.assignments else None
+        headers = (
+            frozenset().union(*(terms(cell.description) for cell, _ in _cells(screens)))
+            if qualifiers
+            else frozenset()
+        )
+        place = frozenset().union(*map(topic_of, screens)) - listed_terms("kind")
+        left = (
+            each
+            for each in read.assignments
+            if not (each.value.islower() and terms(each.value) <= headers | place)
+        )
+        return replace(read, assignments=tuple(left)) if read.record else None
     gives_values = read.intent in ("create", "edit") or (
         read.intent == "do" and read.assignments and not gist.deed.cue.has("sending")
     )
     return _placed(errand.recast(read), gist, screens) if gives_values else read
+
+
+def _narrowed(gist: Gist, screens: list[Screen]) -> tuple[Gist, list[str]]:
+    """Without the names that only tell which record is meant: "the groceries that Chloe paid for"."""
+    name = quote(unquote(gist.record.text)) if gist.record else ""
+    rows = [(each.row, screen) for screen in screens for each in find_records(name, screen, ()) if each.row]
+    if gist.deed.intent == "edit" and len({row.ref for row, _ in rows}) < 2:
+        return gist, []
+    cells = [
+        each
+        for each in gist.values
+        if not each.follows("giving", "sending") and not (each.follows("to") and not each.follows("whose"))
+        if not (gist.deed.intent == "delete" and each.follows("former", "away"))
+        if any(has_cell(row, unquote(each.text), screen) for row, screen in rows)
+    ]
+    spent = {word for each in cells for word in each.words}
+    words = tuple(word._replace(tags=frozenset({"glue"})) if word in spent else word for word in gist.words)
+    values = tuple(each for each in gist.values if each not in cells)
+    return replace(gist, words=words, values=values), [quote(unquote(each.text)) for each in cells]
 
 
 def _is_beside(gist: Gist) -> bool:

@@ -6,11 +6,13 @@ import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from surefoot.core.clause import Intent
 from surefoot.language.gist.literals import Literal, is_kind_word, literals_in
-from surefoot.language.gist.words import Range, Word, pieces_of, words_of
+from surefoot.language.gist.words import TOPIC, Range, Word, pieces_of, words_of
+from surefoot.language.lexicon import word_lists
 from surefoot.language.matching.labels import listed_terms, undoing
 
 # Kinds that are more often put on a record than made by themselves.
@@ -37,6 +39,7 @@ class Gist:
     record: Literal | None
     kind: str
     values: tuple[Literal, ...]  # the other literals, but for what a value used to be
+    former: tuple[Literal, ...] = ()
 
     @property
     def free(self) -> list[Word]:
@@ -144,11 +147,28 @@ def read_gist(
     deed = _main_deed(pieces_of(bare), literals)
     if deed is None:
         return None
+    if holder := _holder(literals, deed, titles):
+        values = tuple(each for each in literals if each != holder)
+        return Gist(text, words, deed._replace(intent="edit"), holder, _kind_after(holder), values)
     record = (
         None if deed.intent in ("create", "search", "filter", "sort") else _record(literals, deed, titles)
     )
     values = tuple(each for each in literals if each != record and not _is_former(each, deed))
-    return Gist(text, words, deed, record, _kind(words, record, values, deed), values)
+    former = tuple(each for each in literals if each != record and each not in values)
+    return Gist(text, words, deed, record, _kind(words, record, values, deed), values, former)
+
+
+def _holder(literals: list[Literal], deed: Deed, titles: frozenset[Range]) -> Literal | None:
+    """The listed record that something is put on or taken off: "take Ben off the cinema bill"."""
+    ways = {"create": ("onto",), "delete": ("former", "away")}.get(deed.intent, ())
+    for first, holder in pairwise(each for each in literals if each.start > deed.cue.start):
+        if (
+            holder.follows(*ways)
+            and (holder.start, holder.end) in titles
+            and first.before == holder.before[: len(first.before)]
+        ):
+            return holder
+    return None
 
 
 def _is_relative(literal: Literal) -> bool:
@@ -204,6 +224,8 @@ def _record(literals: list[Literal], deed: Deed, titles: frozenset[Range]) -> Li
         return (
             3 * (named or literal.precedes("owning") or _kind_after(literal) != "")
             + 2 * (literal.follows("whose") and not (literal.follows("by") and deed.intent == "edit"))
+            + 2
+            * (deed.intent == "delete" and literal.lead is not None and literal.lead.start == deed.cue.start)
             + 2 * ((literal.start, literal.end) in titles)
             - 5 * (given and takes_value and not named)
             - 4 * (literal.shape == "quoted" and deed.cue.has("sending") and not named)
@@ -213,6 +235,8 @@ def _record(literals: list[Literal], deed: Deed, titles: frozenset[Range]) -> Li
         )
 
     best = max(literals, key=score, default=None)
+    if best and best.weak and best.words[0].has("han") and any(word.has("pointing") for word in best.before):
+        return None  # what is said of "this one"
     return (
         best
         if best
@@ -252,4 +276,6 @@ def _kind(words: Sequence[Word], record: Literal | None, values: Sequence[Litera
             if lead.has("glue", "pointing") or word.has("han")
         }
         kinds = [word for word in kinds if word in nouns]
-    return next((word.text for word in (*ordered, *kinds)), "")
+    is_person = deed.intent == "create" and any(word.has("person") for word in deed.piece)
+    kinds = [word for word in (*ordered, *kinds) if not (is_person and word.terms <= _BELONGINGS)]
+    return next((word.text for word in kinds), word_lists(TOPIC)["someone"][0] if is_person else "")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from surefoot.core.clause import Assignment, Clause
 from surefoot.language.clauses import NAME_FIELD
@@ -37,7 +38,7 @@ def read_by_gist(text: str, subject: str) -> list[Clause] | None:
 
 def _is_whole(clause: Clause) -> bool:
     if clause.intent == "delete":
-        return bool(clause.record) and not clause.assignments
+        return bool(clause.record) and (clause.loose or not clause.assignments)
     return bool(clause.assignments) if clause.intent in ("edit", "search", "filter", "sort") else True
 
 
@@ -108,23 +109,21 @@ def _has_unread_order(gist: Gist) -> bool:
 
 
 def _several(gist: Gist) -> list[Clause]:
-    """ "Delete A and B" is two deletions."""
-    names = sorted(
-        (each for each in (gist.record, *gist.values) if each and not each.weak), key=lambda each: each.start
-    )
-    listed = len(names) > 1 and all(each.follows("and") or not each.before for each in names[1:])
-    intent = gist.deed.intent
-    if intent == "create":
-        listed &= gist.kind.endswith("s") or any(each.follows("and") for each in names)
-    if not listed or not (intent in ("delete", "create") or gist.deed.cue.has("done") or state_of(gist)):
+    """ "Add A and B" makes two records. Whether "delete A and B" names two is for a screen to tell."""
+    names = [each for each in (gist.record, *gist.values) if each and not each.weak]
+    names.sort(key=lambda each: each.start)
+    joined = any(each.follows("and") for each in names[1:])
+    if len(names) < 2 or not all(each.follows("and") or not each.before for each in names[1:]):
         return []
-    singles = (
-        replace(gist, record=None, values=(each,))
-        if intent == "create"
-        else replace(gist, record=each, values=())
-        for each in names
+    if gist.deed.intent == "create" and (joined or gist.kind.endswith("s")):
+        return [replace(clause_of(replace(gist, values=(each,))), loose=False) for each in names]
+    if not joined or not (gist.deed.intent == "delete" or state_of(gist)):
+        return []
+    whole = names[0]._replace(
+        words=tuple(word for word in gist.words if names[0].start <= word.start < names[-1].end)
     )
-    return [replace(clause_of(each), loose=False) for each in singles]
+    clause = clause_of(replace(gist, record=whole, values=()))
+    return [replace(clause, record=said(whole.words, gist.text), loose=False)]
 
 
 def clause_of(gist: Gist) -> Clause:
@@ -199,7 +198,16 @@ def _beyond_deleting(gist: Gist) -> tuple[Assignment, ...]:
         "then",
     )
     unexplained = [word for word in order if not (word.has(*plain, "when") or is_kind_word(word))]
-    others = [each for each in gist.values if not each.weak and not each.follows("former")]
+    others = [each for each in gist.values if not each.weak and not each.follows("not")]
+    owns = gist.record is not None and gist.record.precedes("owning")
+    nouns = [
+        word
+        for lead, word in pairwise(order)
+        if lead.has("pointing") and not word.has("concept") and not owns
+    ]
+    unexplained = [
+        word for word in unexplained if word not in nouns or any(tag.startswith("hint.") for tag in word.tags)
+    ]
     # Taking Ann out of a team leaves Ann, and so does removing her comment.
     beside = (gist.record.lead, *gist.record.after[:2]) if gist.record else ()
     kinds = [word for word in order if is_kind_word(word) and word.terms != {"#page"}]
@@ -222,6 +230,14 @@ def _is_left(word: Word, order: list[Word]) -> bool:
 def state_of(gist: Gist) -> str:
     """The word for how the record is to be left: done, inactive, unpublished."""
     order = [word for word in gist.free if word.start >= gist.deed.piece[0].start and not word.is_literal]
+    about = [word for word in order if word.start <= gist.deed.piece[-1].start]
+    if any(
+        not (word.is_listed or word.has("mark") or is_kind_word(word)) or word.terms == {"#email"}
+        for word in about
+    ):
+        order = [
+            word for word in order if not word.has("done", "on", "off")
+        ]  # of something else than the record
     for word in order:
         if word.has("done"):
             return "complete"

@@ -14,10 +14,12 @@ from surefoot.language.gist.words import TOPIC as GIST
 from surefoot.language.gist.words import pieces_of, words_of
 from surefoot.language.instructions import is_plainly_read, read_steps
 from surefoot.language.lexicon import word_lists
+from surefoot.language.matching.forms import holder_of
 from surefoot.language.matching.grounding import VERBS, ground, is_chatter
-from surefoot.language.matching.labels import Fit
+from surefoot.language.matching.labels import Fit, listed_terms
 from surefoot.language.matching.lists import each_of_list
-from surefoot.language.matching.operations import can_operate
+from surefoot.language.matching.operations import can_operate, control_for
+from surefoot.language.meaning import terms
 from surefoot.language.phrasing import cuts_in
 from surefoot.language.quoting import is_quoted
 from surefoot.language.text import same
@@ -81,11 +83,14 @@ class Cutter:
             return []
         if found[0].verb is Verb.SELECT and not (clause.verb or is_cut or self.goes_on):
             return [replace(found[0], verb=None, intent="edit")]  # the last word on a form saves it
-        if clause.verb or found[0].verb not in (Verb.CLICK, Verb.DOUBLE_CLICK):
+        if clause.verb or found[0].verb is not Verb.CLICK:
             return found
         names_control = any(word.has("press", "control", "row", "agree") for word in words_of(clause.text))
+        control = control_for(found[0], self.screen, self.inputs, Fit.PARTIAL)
+        sends = control is not None and control.role == "button" and holder_of(control) is not None
+        is_no_goal = clause.intent == "do" and not terms(clause.verb_words) & listed_terms("acts")
         is_label = (
-            is_cut
+            (is_cut or (self.stepwise and (sends or is_no_goal)))
             and clause.text.startswith(found[0].target)
             and (found[0].target[0].isupper() or same(found[0].target, clause.text))
         )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby, pairwise
 
@@ -18,15 +18,16 @@ from surefoot.language.matching.forms import agrees, open_dialog, question_in, t
 from surefoot.language.matching.labels import Fit, listed_terms, undecorated
 from surefoot.language.matching.locate import locate
 from surefoot.language.matching.operations import can_operate, control_for
-from surefoot.language.matching.slots import field_for_input
+from surefoot.language.matching.slots import field_for_input, find_slot
 from surefoot.language.matching.values import named_input
 from surefoot.language.meaning import terms
-from surefoot.language.quoting import is_quoted, mask, quote
+from surefoot.language.quoting import is_quoted, mask, quote, unquote
 from surefoot.language.text import fold, same
 
-VERBS = ("press", "reach", "enter", "choose", "tick", "untick", "flip", "emptying")
+VERBS = ("press", "reach", "enter", "choose", "tick", "untick", "flip", "emptying", "hover")
 _CHATTER = (*VERBS, "glue", "control", "place", "aside", "then", "to", "pointing", "owning", "and", "mark")
 _BEFORE_VALUE = (*VERBS, "to", "giving", "control", "naming", "mark", "serving")
+_POINTER_VERBS = (Verb.DOUBLE_CLICK, Verb.RIGHT_CLICK, Verb.HOVER)
 _MOST_PLACES = 12
 
 
@@ -40,12 +41,13 @@ def ground(text: str, screen: Screen, inputs: tuple[Input, ...], record: str = "
     cues = frozenset().union(*(word.tags for word in step.words if not word.is_literal))
     if "not" in cues:
         return []
-    ways: list[Callable[[], Iterator[list[Clause]]]] = [step.keys, step.inputs_given]
+    filling = _Step(step.without_heading(), screen, inputs, record)
+    ways: list[Callable[[], Iterator[list[Clause]]]] = [step.keys, filling.inputs_given]
     if cues & {"tick", "untick", "flip"}:
         ways += [step.toggles]
-    ways += [step.values, step.presses] if cues & {"enter", "choose"} else [step.presses, step.values]
+    ways += [filling.values, step.presses] if cues & {"enter", "choose"} else [step.presses, filling.values]
     ways += [step.answers, step.detours]
-    return next((found for way in ways for found in way()), [])
+    return [replace(each, text=text) for each in next((found for way in ways for found in way()), [])]
 
 
 @dataclass(frozen=True)
@@ -117,6 +119,24 @@ class _Step:
         )
         return marked or not terms(self._name(place)).isdisjoint(listed_terms("acts"))
 
+    def without_heading(self) -> str:
+        """ "Under Add Component" says where the fields are, and is not to be typed."""
+        headings = {fold(group.name) for each in self.screen.controls for group in each.groups}
+        headings |= {fold(each.name) for each in self.screen.elements if each.role == "heading"}
+        for start, end in self.places:
+            beside = [word for word in self.words if word.end <= start and not word.has("article")][-1:]
+            beside += [word for word in self.words if word.start >= end and word.has("han")][:1]
+            is_field = any(
+                takes_value(each) and same(each.name, self.text[start:end]) for each in self.screen.controls
+            )
+            if (
+                fold(unquote(self.text[start:end])) in headings
+                and any(word.has("inside") for word in beside)
+                and not is_field
+            ):
+                return f"{self.text[:start]} {self.text[end:]}"
+        return self.text
+
     def _fits(self, clause: Clause, least: Fit = Fit.PARTIAL) -> bool:
         return can_operate(clause, self.screen, self.inputs, least)
 
@@ -135,7 +155,9 @@ class _Step:
                     continue
                 if is_idle and any(word.start > place[0] and word.has("press") for word in rest):
                     continue
-                verb = Verb.DOUBLE_CLICK if any(word.has("twofold") for word in rest) else Verb.CLICK
+                verb = next(
+                    (verb for verb in _POINTER_VERBS if any(word.has(verb) for word in rest)), Verb.CLICK
+                )
                 noun = next(
                     (f" {word.text}" for word in rest if word.has("control") and word.start >= place[1]), ""
                 )
@@ -177,6 +199,7 @@ class _Step:
 
     def values(self) -> Iterator[list[Clause]]:
         verbs = [word for word in self.words if word.has("enter", "choose") and not word.is_literal]
+        fields = [each for each in self.screen.controls if takes_value(each)]
         for place in self.places:
             rest = self._rest(place)
             empties = any(word.has("emptying") for word in rest) and all(map(is_chatter, rest))
@@ -190,7 +213,7 @@ class _Step:
                 word.has("control") for word in self.words
             ):
                 yield [Clause(self.text, intent="search", assignments=(Assignment("", value),))]
-            elif self._is_field(self._name(place)) and self._fits(clause):
+            elif find_slot(given[0], self.screen, fields, self.inputs) and self._fits(clause):
                 yield [clause]
         if len(self.cores) == 1 and verbs:
             verb = Verb.SELECT if verbs[0].has("choose") else Verb.TYPE
@@ -202,11 +225,6 @@ class _Step:
             if (stands_clear or verb is Verb.SELECT) and self._fits(clause):
                 yield [clause]
 
-    def _is_field(self, name: str) -> bool:
-        fields = [each for each in self.screen.controls if takes_value(each)]
-        legends = (group.name for each in fields if each.role in TOGGLE_ROLES for group in each.groups)
-        return bool(locate(name, self.screen, fields).elements) or any(same(name, each) for each in legends)
-
     def inputs_given(self) -> Iterator[list[Clause]]:
         """ "Fill in the name and the email that I gave you": each word of weight is an input or its field."""
         if not self.inputs or any(word.has("press") for word in self.words):
@@ -217,13 +235,8 @@ class _Step:
         clauses = [
             Clause(self.text, Verb.TYPE, assignments=(Assignment("", f"{{{name}}}"),)) for name in names
         ]
-        if found and all(found[: max(1, len(found) - 1)]) and (found[-1] or self._is_heading(self.cores[-1])):
-            if all(map(self._fits, clauses)):
-                yield clauses
-
-    def _is_heading(self, place: Range) -> bool:
-        texts = (each for each in self.screen.elements if not takes_value(each))
-        return any(same(each.name, self._name(place)) for each in texts)
+        if found and all(found) and all(map(self._fits, clauses)):
+            yield clauses
 
     def _input_for(self, words: str, fields: Sequence[Element]) -> Input | None:
         if given := named_input(words, self.inputs):
@@ -286,5 +299,14 @@ def _value_beside(words: Sequence[Word], text: str) -> str | None:
         "to", "trailing", "aside", "mark", "han", "control"
     ):
         last += 1
+    touching = (
+        side[last]
+        if side is before and last + 1 == len(side)
+        else side[0]
+        if side is after and not first
+        else None
+    )
+    if touching and touching.has("capital") and not touching.is_literal and words[at].text[0].isupper():
+        return None  # "New Repository" is one name
     value = said(side[first : last + 1], text)
     return value if is_quoted(value) or value.islower() else quote(value)

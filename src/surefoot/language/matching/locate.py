@@ -90,7 +90,9 @@ def _is_synonym(name: str, element: Element, *, quoted: bool) -> bool:
         return True
     if element.group("row") and element.role == "link":
         return False
-    if has_badge(name, element.name):
+    if has_badge(name, element.name) or (
+        element.role == "button" and same(name, element.description) and not element.group("list")
+    ):
         return True
     unnamed = not terms(element.name) or element.role in _ASKING_ROLES
     return unnamed and terms(name) in (
@@ -149,6 +151,12 @@ def _within(found: list[Element], context: str, screen: Screen, inputs: Sequence
             return [each for each in found if each.group(kind)] or [
                 each for each in found if not each.group("row")
             ]
+    # "The Issues tab of the project" is not the one in the app's own bar.
+    inner = [
+        each for each in found if each.href.startswith(screen.url.rstrip("/") + "/") and not each.group("row")
+    ]
+    if inner and terms(words) and terms(words) <= listed_terms("kind"):
+        return inner
     # "On the settings page" says where we are, not which control.
     about = terms(words) - listed_terms("page")
     if mentions(words, "labels", "page") and about <= topic_of(screen):

@@ -155,7 +155,10 @@ def _give_value(situation: Situation, least: Fit) -> Decision:
         and slot.fit is Fit.PARTIAL
     ):
         slot = None  # what is chosen is not typed into a field that its words only resemble
-    if slot is None and clause.verb is Verb.SELECT:  # what is chosen may be a button, a card or a row
+    has_field = slot is None and bool(given.field) and find_slot(given, screen, fields, inputs) is not None
+    if (
+        slot is None and clause.verb is Verb.SELECT and not has_field
+    ):  # what is chosen may be a button, a card or a row
         phrase = f"{given.value} in {given.field}" if given.field else given.value
         located = locate_target(phrase, situation, least)
         if located.elements and not (located.fit is Fit.PARTIAL and located.elements[0].role == "checkbox"):

@@ -51,6 +51,8 @@ def shape_of(value: str) -> str:
 
 
 def _shape_held(field: Element) -> str:
+    if "much" in label_terms(field) or label_terms(field) & {"#amount", "#price", "#quantity"}:
+        return "number"
     by_label = (shape for shape, term in _OF_SHAPE.items() if term in label_terms(field))
     by_type = {"tel": "phone", "email": "email", "url": "url", "date": "date", "number": "number"}
     return next(by_label, "") or by_type.get(field.input_type) or shape_of(field.value or "")
@@ -145,6 +147,9 @@ class Placing:
             for word in free
             if wanted & (_positive(word) if is_toggle else word.terms) and not word.terms & {"#edit", "#add"}
         ]
+        was = self.first_values.get(field.ref, field.value) or ""
+        if held := [each for each in self.gist.former if _is_same_value(unquote(each.text), was)]:
+            return Mention(1.0, held[0].words, tuple(self._free))
         spelled = place_of(field.name, self.gist.text) if len(wanted) > 1 else None
         if spelled and (inside := [word for word in self._free if spelled[0] <= word.start < spelled[1]]):
             return Mention(1.0, tuple(inside))
@@ -333,6 +338,15 @@ class Placing:
                 label_terms(field) & {"#disable"}
             )
             yield Assignment(quote(field.name), "off" if denials % 2 else "on")
+
+
+def _is_same_value(one: str, other: str) -> bool:
+    both_numbers = _NUMBER.fullmatch(one) and _NUMBER.fullmatch(other)
+    return (
+        float(one.replace(",", "")) == float(other.replace(",", ""))
+        if both_numbers
+        else bool(one) and same(one, other)
+    )
 
 
 def _hints(word: Word, term: str) -> bool:

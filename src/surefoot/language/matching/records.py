@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 from surefoot.core.screen import TOGGLE_ROLES, Element, Group, Screen
 from surefoot.core.task import Input
 from surefoot.language.lexicon import mentions, word_lists
+from surefoot.language.matching.forms import is_search_box
 from surefoot.language.matching.labels import listed_terms
 from surefoot.language.matching.references import TOPIC, ordinal_of
 from surefoot.language.matching.values import resolve
@@ -38,6 +39,8 @@ class Found(NamedTuple):
 
 def record_names(phrase: str, screen: Screen, inputs: Sequence[Input]) -> list[RecordName]:
     """The ways to read the phrase, surest first. Only a word known as a kind of thing is taken for one."""
+    if narrowed := reading(phrase, TOPIC, "narrowed"):
+        return record_names(narrowed["core"], screen, inputs)
     names = [RecordName(resolve(phrase, inputs).value)]
     for name, kind, loose, sure in _cuts(phrase):
         if sure or is_kind(kind, screen):
@@ -144,6 +147,10 @@ def find_records(
     phrase: str, screen: Screen, inputs: Sequence[Input], *, loosely: bool = False
 ) -> list[Found]:
     """Everything that bears the name: exactly, or, for a description or when asked, among other words."""
+    if narrowed := reading(phrase, TOPIC, "narrowed"):
+        cell = resolve(narrowed["cell"], inputs).value
+        namesakes = find_records(narrowed["core"], screen, inputs, loosely=loosely)
+        return [each for each in namesakes if each.row and has_cell(each.row, cell, screen)]
     names = record_names(phrase, screen, inputs)
     # Few elements have any word of the name, and only those need a closer look.
     words = frozenset(token for named in names for token in tokens(named.name))
@@ -163,6 +170,10 @@ def find_records(
             if found := _best([Found(each, each.group("row"), named) for each in holders], screen):
                 return found
     return _numbered(phrase, screen)
+
+
+def has_cell(row: Group, text: str, screen: Screen) -> bool:
+    return any(same(each.name, text) or _has_part(each.name, text) for each in screen.members(row))
 
 
 def _has_part(line: str, name: str) -> bool:
@@ -229,6 +240,12 @@ def _anchor_rank(anchor: Element) -> int:
     return 2 if anchor.role == "link" else int(anchor.role not in TOGGLE_ROLES)
 
 
+def _loose_results(screen: Screen) -> list[Element]:
+    """Where a search's results are no rows: the links that hold what was searched for."""
+    query = next((each.value for each in screen.usable if is_search_box(each) and each.value), "")
+    return [each for each in screen.usable if each.href and not _in_menu(each) and contains(each.name, query)]
+
+
 def _numbered(phrase: str, screen: Screen) -> list[Found]:
     """The record that "the second row" or "the last order" names."""
     counted = ordinal_of(phrase)
@@ -241,6 +258,8 @@ def _numbered(phrase: str, screen: Screen) -> list[Found]:
     for row in rows_of(screen):
         lists.setdefault(screen.members(row)[0].group("list"), []).append(row)
     rows = max(lists.values(), key=lambda rows: sum(len(screen.members(row)) for row in rows), default=[])
+    if not rows and -len(results := _loose_results(screen)) <= ordinal < len(results):
+        return [Found(results[ordinal], None, RecordName(results[ordinal].name, kind))]
     if not -len(rows) <= ordinal < len(rows):
         return []
     members = screen.members(rows[ordinal])

@@ -6,10 +6,11 @@ from surefoot.core.action import Verb
 from surefoot.core.decision import Situation
 from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.language.matching.forms import SAVING, label_terms
-from surefoot.language.matching.labels import Fit
+from surefoot.language.matching.labels import Fit, listed_terms
 from surefoot.language.matching.locate import Located, locate
 from surefoot.language.matching.records import find_records
 from surefoot.language.matching.references import TOPIC, ordinal_of, references
+from surefoot.language.meaning import terms
 from surefoot.language.phrasing import reading
 
 
@@ -43,7 +44,14 @@ def locate_target(phrase: str, situation: Situation, least: Fit) -> Located:
                 for each in controls
                 if each.role != "checkbox" or (each.group("row"), each.name) not in cells
             ]
-        tries = [(phrase, controls, Fit.PLAIN), (phrase, controls, Fit.SYNONYM)]
+        tries = [(phrase, controls, Fit.PLAIN)]
+        # "The ticket" is a record, and no box called Tickets.
+        controls = [
+            each
+            for each in controls
+            if each.role not in TOGGLE_ROLES or not terms(each.name) <= listed_terms("kind")
+        ]
+        tries.append((phrase, controls, Fit.SYNONYM))
         # Text may be clickable without looking it, but only the decider may think so.
         tries.insert(2 if verb in (Verb.CLICK, Verb.SELECT) else 1, (phrase, [], Fit.PLAIN))
         tries.append((phrase, controls, Fit.PARTIAL))

@@ -43,6 +43,13 @@ def apply_verb(errand: Errand, verb: frozenset[str] | None = None) -> Decision:
     if errand.did(OPERATE, COMMIT):
         return confirm(errand, verb) or _follow_up(errand, verb) or errand.conclude()
     phrase = _object_of(errand, verb)
+    if clause.intent == "delete" and clause.assignments:  # the record's list may yet explain these words
+        way = reach_record(errand, phrase)
+        return (
+            way
+            if isinstance(way, Decision)
+            else stuck(f"nothing here explains {clause.assignments[0].value}")
+        )
     wanted = verb | terms(phrase)
     named = best_name(errand, phrase)
     in_a_row = any(

@@ -38,7 +38,7 @@ from surefoot.language.matching.labels import Fit, does_more, listed_terms
 from surefoot.language.matching.operations import OPERATE
 from surefoot.language.matching.outcomes import witness_of
 from surefoot.language.matching.places import fact
-from surefoot.language.matching.records import find_records
+from surefoot.language.matching.records import find_records, is_kind
 from surefoot.language.matching.saving import goes_on_here, needs_saving, setting_slot
 from surefoot.language.matching.slots import Slot
 from surefoot.language.meaning import terms
@@ -88,6 +88,9 @@ def _as_record(errand: Errand) -> Clause | None:
     if not best_name(errand, phrase).kind and not listed:
         return None
     if clause.turn_on is not None:
+        kind = best_name(errand, phrase).kind
+        if kind and not is_kind(kind, errand.screen):
+            return None  # "reminders for Ann" is something of hers
         return replace(clause, record=phrase, assignments=(Assignment("", clause.verb_words),))
     name = terms(best_name(errand, phrase).name)
     if not quotations(phrase) and not listed and all(term.startswith("#") for term in name):
@@ -190,6 +193,8 @@ def _done_box(errand: Errand, fields: list[Element], anchor: Element) -> Slot | 
         row and sum(each.role == "text" for each in errand.screen.members(row)) > 2
     )
     if len(boxes) != 1 or len(values) != 1 or is_table or "#select" in label_terms(boxes[0]):
+        return None
+    if errand.clause.turn_on is not None:
         return None
     if values[0] == {"#complete"}:
         return Slot(boxes[0])

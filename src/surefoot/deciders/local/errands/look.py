@@ -13,7 +13,7 @@ from surefoot.deciders.local.finding import best_name, kind_terms, reach_record
 from surefoot.deciders.local.routes import further, hunch, is_harmless, leaves_site, named_route
 from surefoot.deciders.local.searching import by_several_fields, has_searched, next_search_action, search_box
 from surefoot.language.lexicon import starts_with, without
-from surefoot.language.matching.forms import is_search_box, label_terms, open_dialog, password_to_sign_in
+from surefoot.language.matching.forms import label_terms, open_dialog, password_to_sign_in
 from surefoot.language.matching.labels import Fit, lead_of, listed_terms
 from surefoot.language.matching.locate import locate
 from surefoot.language.matching.operations import OPERATE
@@ -24,7 +24,6 @@ from surefoot.language.matching.references import ordinal_of
 from surefoot.language.matching.values import named_input, resolve, text_for
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import is_quoted
-from surefoot.language.text import contains
 from surefoot.language.tone import is_denial, is_empty_result
 
 
@@ -51,8 +50,6 @@ def open_place(errand: Errand) -> Decision:
     ).one
     if here and screen.url:
         return errand.conclude(fact(f'This is the page that "{here.name}" leads to'))
-    if result := _loose_result(errand, phrase):
-        return errand.press(result, ARRIVE)
     named = best_name(errand, phrase)
     subject = subject_of(plain)
     listed = any(errand.is_listed(each.anchor) for each in find_records(phrase, screen, errand.inputs))
@@ -69,17 +66,6 @@ def open_place(errand: Errand) -> Decision:
         or (None if errand.did(SEARCH) else further(errand) or hunch(errand, plain))
         or stuck(f"could not find {phrase}")
     )
-
-
-def _loose_result(errand: Errand, phrase: str) -> Element | None:
-    """ "The first result", where results are no rows: of the links that hold what was searched for."""
-    counted, screen = ordinal_of(phrase), errand.screen
-    queries = [each.value for each in screen.usable if is_search_box(each) and each.value]
-    if counted is None or not queries or errand.moves or find_records(phrase, screen, errand.inputs):
-        return None
-    links = [each for each in errand.pressable if each.href and not each.group("nav")]
-    results = [each for each in links if contains(each.name, queries[0])]
-    return results[counted[0]] if -len(results) <= counted[0] < len(results) else None
 
 
 def _is_reading_matter(kind: str) -> bool:

@@ -10,11 +10,16 @@ function rowOf(item) {
 
 function rowText(item, reading) {
   const row = rowOf(item);
-  if (!row) return "";
+  if (!row) return [];
   return reading.shown
     .filter((other) => other.range && rowOf(other) === row && !other.states.includes("ticking"))
-    .map((other) => other.name)
-    .join("|");
+    .map((other) => other.name);
+}
+
+/** The pointer may show or hide a line of a row, but no line comes to say something else. */
+function isSameRow(one, other) {
+  const [shorter, longer] = [one, other].sort((a, b) => a.length - b.length);
+  return one[0] === other[0] && shorter.every((line) => longer.includes(line));
 }
 
 function recheck({ ref, role, name }) {
@@ -26,8 +31,9 @@ function recheck({ ref, role, name }) {
   if (item.role !== role || (item.name !== name && !item.states.includes("ticking")))
     throw new Obstacle("it has changed");
   // A row that was not read as one, from afar, has no text to differ from.
-  const earlierRow = item === before ? "" : rowText(before, delivered.view);
-  if (earlierRow && rowText(item, view) !== earlierRow) throw new Obstacle("its row has changed");
+  const earlierRow = item === before ? [] : rowText(before, delivered.view);
+  if (earlierRow.length && !isSameRow(rowText(item, view), earlierRow))
+    throw new Obstacle("its row has changed");
   if (item.hidden) throw new Obstacle("it is hidden");
   return item;
 }

@@ -203,7 +203,7 @@ function descriptionOf(element, name, words, context) {
 
 function describeControl(element, role, face, context) {
   const field = NAMED_BY_LABEL.test(role);
-  const words = field ? "" : textOf(element);
+  const words = field ? "" : textOf(element, ownPopupOf(element));
   const heading = words.length > LONGEST_LABEL / 2 && element.querySelector(HEADINGS);
   const name = (
     field ? fieldName(element, role, face, context) : buttonName(element, heading ? textOf(heading) : words)

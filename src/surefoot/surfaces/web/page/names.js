@@ -36,7 +36,9 @@ function labelsOf(element) {
     const found = new Map();
     for (const label of root.querySelectorAll("label")) {
       const control = label.control;
-      if (control) found.set(control, [...(found.get(control) ?? []), label]);
+      // Where two fields share an id, both labels point at the first.
+      const isStray = control?.form && label.closest("form") && label.closest("form") !== control.form;
+      if (control && !isStray) found.set(control, [...(found.get(control) ?? []), label]);
     }
     return found;
   });

@@ -134,6 +134,14 @@ function isMachinery(element, hints, points) {
   );
 }
 
+/** The menu that a dropdown keeps inside its own button, and which holds all of its controls. */
+function ownPopupOf(element) {
+  const popup = element.lastElementChild;
+  if (!popup || !hintsOf(element).menu || !hintsOf(popup).menu || element.matches("li, nav")) return null;
+  const controls = Array.from(element.querySelectorAll(CONTROLS));
+  return controls.length && controls.every((control) => popup.contains(control)) ? popup : null;
+}
+
 /** Listeners that frameworks put on what is no control. */
 function listensInPassing(element) {
   if (delegators.has(element) || element.querySelector('[role="alert"], [role="status"]')) return true;
@@ -158,6 +166,7 @@ function disguisedRole(element, style, context, hints) {
   )
     return null;
   if (context.label || (context.control && !(listens && !element.textContent.trim()))) return null;
+  if ((opens || points) && ownPopupOf(element)) return "button";
   if (element.querySelector(CONTROLS) || shadowOf(element)?.querySelector(CONTROLS)) {
     // A row or card that opens when clicked is a control. A wrapper, or a root that delegates, is not.
     if (!points || context.group?.node !== element || context.group.kind !== "row") return null;
