@@ -131,6 +131,8 @@ def is_plainly_read(clause: Clause) -> bool:
         and not any(each.field for each in clause.assignments)
     ):
         return False
+    if clause.intent == "create" and any(word.has("current") for word in words_of(clause.target)):
+        return False
     if clause.intent == "attach" and (place := words_of(clause.destination)):
         if (
             is_kind_word(place[-1])
@@ -145,7 +147,7 @@ def is_plainly_read(clause: Clause) -> bool:
         *(part for each in clause.assignments for part in each),
     )
     words = [word for slot in slots for word in words_of(slot.strip(NAME_FIELD)) if not word.is_literal]
-    is_blank = clause.intent in ("edit", "delete") and reading(clause.record, TOPIC, "pronoun") == {}
+    is_blank = clause.intent in ("edit", "delete") and bool(clause.record) and not terms(clause.record)
     idle = (
         ("owning", "and")
         if clause.intent in ("edit", "delete") and not any(each.field for each in clause.assignments)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from surefoot.core.decision import Decision
+from surefoot.core.screen import Element
 from surefoot.deciders.local.errand import COMMIT, CONFIRM, Errand, stuck
 from surefoot.language.matching.forms import agrees, declines, label_terms, question_in, takes_value
 from surefoot.language.matching.operations import OPERATE
@@ -27,6 +28,11 @@ def confirm(errand: Errand, verb: frozenset[str]) -> Decision | None:
         for each in move.change.shown
         if (now := screen.by_ref.get(each.ref)) and now.in_sight
     ]
+    pressed = next(
+        (each for each in shown if last.action.target and each.ref == last.action.target.ref), None
+    )
+    if pressed and last.purpose != CONFIRM and _asks_itself(pressed, last.action.target):
+        return errand.press(pressed, CONFIRM)
     buttons = [each for each in shown if each.role in ("button", "link") and not each.group("nav")]
     in_dialog = [each for each in buttons if each.group("dialog")]
     question = question_in(shown)
@@ -56,3 +62,11 @@ def confirm(errand: Errand, verb: frozenset[str]) -> Decision | None:
                 CONFIRM,
             )
     return stuck(f"the app asks: {question.name}", *buttons[:4]) if question else None
+
+
+def _asks_itself(button: Element, before: Element | None) -> bool:
+    """A Delete that has turned into "Sure?" or "Click again to confirm"."""
+    asks = button.name.rstrip().endswith(("?", "？")) or not terms(button.name).isdisjoint(
+        {"#confirm", "#again"}
+    )
+    return before is not None and button.name != before.name and asks

@@ -25,6 +25,7 @@ APPROACH = "approach"  # the link that is most about it
 ENTER = "enter"  # opens the record, or its editor
 SEARCH = "search"
 PICK = "pick"  # marks the record for an action elsewhere on the screen
+CHOOSE = "choose"  # an item of a menu, which takes effect by itself
 FILL = "fill"
 COMMIT = "commit"
 CONFIRM = "confirm"

@@ -62,6 +62,8 @@ def form_sent(errand: Errand) -> list[Element]:
 
 def place_values(errand: Errand, assignments: Sequence[Assignment], fields: Sequence[Element]) -> Filling:
     """Values whose field is named go first, so that the others take what is left."""
+    if errand.clause.intent == "detach":  # to choose it in any other field would put it on
+        fields = [each for each in fields if each.role in ("checkbox", "switch") or "multiple" in each.states]
     placed: dict[int, Slot] = {}
     homeless = []
     for at, given in sorted(enumerate(assignments), key=lambda pair: pair[1].field in ("", "*")):

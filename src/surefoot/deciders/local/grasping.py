@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from surefoot.core.clause import Clause
 from surefoot.core.screen import Element, Screen
-from surefoot.deciders.local.errand import COMMIT, ENTER, FILL, PICK, Errand
+from surefoot.deciders.local.errand import CHOOSE, COMMIT, ENTER, FILL, PICK, Errand
 from surefoot.deciders.local.finding import kind_terms, names_its_row
 from surefoot.deciders.local.formwork import form_sent, forms_of, place_values
 from surefoot.language.gist.deeds import Gist, read_gist
@@ -57,7 +57,7 @@ def _fits_better(errand: Errand, other: Clause) -> bool:
         fillings = (place_values(errand, reading.assignments, fields) for fields in forms_of(errand))
         return any(slots and not homeless for slots, homeless in fillings)
 
-    name = unquote(next(iter(quotations(other.record)), ""))
+    name = unquote(next(iter(quotations(other.record)), other.record))
     slots = (clause.record, clause.target, *(part for each in clause.assignments for part in each))
     is_its_own = any(contains(slot, name) or len(terms(slot) & terms(name)) > 1 for slot in slots)
     if other.intent == "delete" and other.assignments:
@@ -96,6 +96,10 @@ def _by_gist(errand: Errand) -> Clause | None:
             gist
         ):
             gist = replace(gist, kind="")  # "change his department" speaks of a field
+    if gist.deed.intent == "create" and errand.inputs:  # a name in passing is no match for an input
+        gist = replace(
+            gist, values=tuple(each for each in gist.values if not each.weak or each.follows("to"))
+        )
     gist, qualifiers = _narrowed(gist, screens)
     read = clause_of(gist)
     record = f"{gist.kind} {quote(described)}".strip() if described else read.record or _inherited(clause)
@@ -113,7 +117,7 @@ def _by_gist(errand: Errand) -> Clause | None:
             if not (each.value.islower() and terms(each.value) <= headers | place)
         )
         return replace(read, assignments=tuple(left)) if read.record else None
-    gives_values = read.intent in ("create", "edit") or (
+    gives_values = read.intent in ("create", "edit", "detach") or (
         read.intent == "do" and read.assignments and not gist.deed.cue.has("sending")
     )
     return _placed(errand.recast(read), gist, screens) if gives_values else read
@@ -123,7 +127,7 @@ def _narrowed(gist: Gist, screens: list[Screen]) -> tuple[Gist, list[str]]:
     """Without the names that only tell which record is meant: "the groceries that Chloe paid for"."""
     name = quote(unquote(gist.record.text)) if gist.record else ""
     rows = [(each.row, screen) for screen in screens for each in find_records(name, screen, ()) if each.row]
-    if gist.deed.intent == "edit" and len({row.ref for row, _ in rows}) < 2:
+    if gist.deed.intent in ("edit", "detach") and len({row.ref for row, _ in rows}) < 2:
         return gist, []
     cells = [
         each
@@ -151,7 +155,7 @@ def _inherited(clause: Clause) -> str:
 
 def _screens(errand: Errand) -> Iterator[Screen]:
     """This screen, and the list that the record was taken from, as far as the moves tell."""
-    entering = errand.did(ENTER, OPERATE, PICK, FILL, COMMIT)
+    entering = errand.did(ENTER, OPERATE, PICK, FILL, COMMIT, CHOOSE)
     if entering:
         before = errand.moves[errand.moves.index(entering[0]) :]
         left = [each for move in before for each in move.change.vanished]
@@ -244,6 +248,8 @@ def _is_said_of_it(rest: str, literal: Literal) -> bool:
 
 def _described(gist: Gist, screens: list[Screen]) -> str | None:
     """The one row whose title the sentence puts in other words: "the typo on the pricing page"."""
+    if gist.record and gist.record.described:
+        return None
     if gist.record and (
         gist.record.shape in ("known", "quoted") or (len(gist.record.words) > 1 and not gist.record.weak)
     ):
@@ -309,7 +315,10 @@ def _placed(errand: Errand, gist: Gist, screens: list[Screen]) -> Clause:
     best, most = errand.clause.assignments, (False, 0, False)
     for fields in filter(None, [form_sent(errand)]) if errand.did(COMMIT) else forms_of(errand):
         fields = [each for each in fields if each.ref in opened] or fields
-        given = Placing(gist, fields, first_values, columns).assignments()
+        holders = [each for each in fields if each.role == "checkbox" or "multiple" in each.states]
+        given = Placing(
+            gist, holders if gist.deed.intent == "detach" else fields, first_values, columns
+        ).assignments()
         slots, homeless = place_values(errand, given, fields)
         fitness = (bool(slots) and not homeless, len(slots), fields[0].ref in opened)
         if slots and fitness > most:

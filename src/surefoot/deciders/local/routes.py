@@ -124,7 +124,14 @@ def hunch(errand: Errand, words: str, *, anywhere: bool = False) -> Decision | N
     ]
     usual = [each for each in usual if label_terms(each) & places]
     shut = [each for each in ways if each.in_sight and _is_shut(each, errand.screen)]
-    way = next(iter(usual), None) or _similar(errand, words, ways) or next(iter(shut), None)
+    # What the main pages do not have is mostly under the settings: the record's own, or else the app's.
+    settings = [
+        each
+        for each in ways
+        if label_terms(each) in ({"#settings"}, {"#admin"}) and not errand.topic & {"#settings", "#admin"}
+    ]
+    settings.sort(key=lambda each: not each.in_sight)
+    way = next(iter(usual), None) or _similar(errand, words, ways) or next(iter(settings + shut), None)
     if way is None and anywhere and not _is_off_course(errand):
         way = next(
             (each for each in ways if each.href and label_terms(each) <= listed_terms("kind") and each.name),

@@ -10,6 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from surefoot.core.clause import Intent
+from surefoot.language.gist.descriptions import description_in
 from surefoot.language.gist.literals import Literal, is_kind_word, literals_in
 from surefoot.language.gist.words import TOPIC, Range, Word, pieces_of, words_of
 from surefoot.language.lexicon import word_lists
@@ -140,6 +141,13 @@ def read_gist(
     """`known` are the places of names that a screen has shown; `titles`, those that name a row."""
     words = words_of(text, known)
     literals = literals_in(words, text)
+    if (described := description_in(words, text)) and not any(
+        (each.start, each.end) in titles for each in literals
+    ):
+        literals = [
+            described,
+            *(each for each in literals if each.end <= described.start or described.end <= each.start),
+        ]
     inside = {word for literal in literals if not literal.weak for word in literal.words}
     bare = [word._replace(tags=frozenset({"known"})) if word in inside else word for word in words]
     if any(word.has("unsure") for word in bare) or any(map(_is_relative, literals)):
@@ -147,9 +155,18 @@ def read_gist(
     deed = _main_deed(pieces_of(bare), literals)
     if deed is None:
         return None
+    if deed.intent in ("create", "search", "filter", "sort"):
+        literals = literals_in(words, text)
     if holder := _holder(literals, deed, titles):
         values = tuple(each for each in literals if each != holder)
-        return Gist(text, words, deed._replace(intent="edit"), holder, _kind_after(holder), values)
+        return Gist(
+            text,
+            words,
+            deed._replace(intent="detach" if deed.intent == "delete" else "edit"),
+            holder,
+            _kind_after(holder),
+            values,
+        )
     record = (
         None if deed.intent in ("create", "search", "filter", "sort") else _record(literals, deed, titles)
     )
@@ -189,7 +206,9 @@ def _main_deed(pieces: list[list[Word]], literals: list[Literal]) -> Deed | None
     wishes = [
         Deed("edit", word, tuple(piece)) for piece in pieces for word in piece if word.has("wish", "saving")
     ]
-    gives_value = sum(not each.weak for each in literals) > 1 or any(each.follows("to") for each in literals)
+    gives_value = sum(not each.weak or each.precedes("wish") for each in literals) > 1 or any(
+        each.follows("to") for each in literals
+    )
     changes = [each for each in deeds if each.intent != "open"]
     if not changes and wishes and gives_value and not any(not is_statement(each.piece) for each in deeds):
         return wishes[-1]
@@ -231,6 +250,7 @@ def _record(literals: list[Literal], deed: Deed, titles: frozenset[Range]) -> Li
             - 4 * (literal.shape == "quoted" and deed.cue.has("sending") and not named)
             - 2 * (literal.precedes("serving") and len(literals) > 1)
             - 2 * literal.weak
+            + 3 * literal.described
             - literal.start / 1000
         )
 

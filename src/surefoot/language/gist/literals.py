@@ -17,6 +17,7 @@ class Literal(NamedTuple):
     words: tuple[Word, ...]
     before: tuple[Word, ...]  # in its piece
     after: tuple[Word, ...]
+    described: bool = False  # other words for a name
     weak: bool = False  # it may be an ordinary word that no list has
 
     @property
@@ -58,7 +59,7 @@ def _in_piece(piece: list[Word], text: str) -> Iterator[Literal]:
         end, weak = _end_of_literal(piece, at)
         if end > at:
             words = piece[at:end]
-            yield Literal(said(words, text), tuple(words), tuple(piece[:at]), tuple(piece[end:]), weak)
+            yield Literal(said(words, text), tuple(words), tuple(piece[:at]), tuple(piece[end:]), weak=weak)
         at = max(end, at + 1)
 
 
@@ -95,7 +96,10 @@ def _end_of_literal(piece: list[Word], at: int) -> tuple[int, bool]:
     is_field = any(
         each.is_proper or each.is_literal or each.has("giving") for each in piece[at + 1 : end + 1]
     )
-    return (end, True) if lead and lead.has("to") and not (is_kind_word(word) or is_field) else (at, False)
+    is_object = lead is not None and lead.has("create", "delete") and not word.has("concept")
+    is_subject = not word.has("concept") and any(each.has("wish") for each in piece[at + 1 : at + 2])
+    is_given = lead is not None and lead.has("to") and not (is_kind_word(word) or is_field)
+    return (end, True) if is_given or is_object or is_subject else (at, False)
 
 
 def _end_of_name(piece: list[Word], at: int) -> int:

@@ -148,8 +148,10 @@ def clause_of(gist: Gist) -> Clause:
 def counts(literal: Literal) -> bool:
     """A plain word is a value only where a sentence puts one."""
     is_noun = literal.words[0].has("concept") and not literal.follows("giving", "serving")
-    return not literal.weak or (
-        literal.follows("to") and not (is_noun and literal.follows("inside", "whose"))
+    return (
+        not literal.weak
+        or (literal.precedes("wish") and not literal.words[0].has("capital", "han"))
+        or (literal.follows("to") and not (is_noun and literal.follows("inside", "whose")))
     )
 
 
@@ -172,13 +174,16 @@ def value_of(literal: Literal) -> str:
 
 def record_phrase(gist: Gist) -> str:
     """Empty for a setting, and for a record that is only described."""
+    if gist.record and gist.record.described:
+        return word_lists(TOPIC)["described"][0].format(kind=gist.kind or "one", name=gist.record.text)
     if gist.record:
         name = gist.record.text if is_quoted(gist.record.text) else quote(gist.record.text)
         return f"{gist.kind} {name}".strip()
     pointers = (
         said(gist.words[at : at + 2], gist.text) for at, word in enumerate(gist.words) if word.has("pointing")
     )
-    return next((each for each in pointers if gist.kind and each.endswith(gist.kind)), "")
+    bare = (word.text for word in gist.words if word.has("current") and gist.deed.intent != "create")
+    return next((each for each in pointers if gist.kind and each.endswith(gist.kind)), next(bare, ""))
 
 
 def _beyond_deleting(gist: Gist) -> tuple[Assignment, ...]:
@@ -262,13 +267,11 @@ def name_among(gist: Gist) -> Literal | None:
         return naming, not literal.weak, not field
 
     best = max(names, key=rank, default=None)
-    return (
-        best
-        if best
-        and (rank(best)[0] or rank(best)[2])
-        and (not best.weak or best.words[0].has("han", "foreign"))
-        else None
-    )
+    if best is None or not (rank(best)[0] or rank(best)[2]):
+        return None
+    is_referred_to = best.words[0].has("capital") and any(word.has("pronoun") for word in gist.deed.piece)
+    is_sure = best.words[0].has("han", "foreign") or best.follows("create") or is_referred_to
+    return best if is_sure or not best.weak else None
 
 
 def field_words(literal: Literal, gist: Gist) -> str:

@@ -18,6 +18,7 @@ from surefoot.language.matching.forms import holder_of
 from surefoot.language.matching.grounding import VERBS, ground, is_chatter
 from surefoot.language.matching.labels import Fit, listed_terms
 from surefoot.language.matching.lists import each_of_list
+from surefoot.language.matching.locate import locate
 from surefoot.language.matching.operations import can_operate, control_for
 from surefoot.language.meaning import terms
 from surefoot.language.phrasing import cuts_in
@@ -46,9 +47,24 @@ class Cutter:
                 return self._continued(tail, clause)
             if is_aside(tail) and (steps := self._understood(read_clause(head))):
                 return steps
+            if self.only_opens_way(read_clause(head), next(iter(read_steps(tail)), clause)):
+                return self._continued(tail, clause)
             if not is_aside(tail) and (steps := self._understood(read_clause(head)) or _way(head, clause)):
                 return [*steps, *read_steps(_with_verb(tail, steps[-1], clause.text))]
         return [whole] if whole else self._grounded(clause) or [clause]
+
+    def only_opens_way(self, step: Clause, following: Clause) -> bool:
+        """A menu that we cannot tell by its description is opened anyway, on the way to its item."""
+        if (
+            not any(word.has("opening_up") for word in words_of(step.text))
+            or step.assignments
+            or self._understood(step)
+        ):
+            return False
+        following = read_clause(next((head for head, _ in self._cuts(following.text)), following.text))
+        words = following.target or next((each.value for each in following.assignments), following.text)
+        hidden = [each for each in self.screen.controls if "hidden" in each.states and each.opener]
+        return locate(words, self.screen, hidden, self.inputs, least=Fit.PLAIN).one is not None
 
     def as_it_fits(self, clause: Clause) -> Clause | None:
         """ "Put 555 in Phone" is typing if there is such a field, and "put bob in Editors" is not."""

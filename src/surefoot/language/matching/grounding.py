@@ -122,7 +122,7 @@ class _Step:
     def without_heading(self) -> str:
         """ "Under Add Component" says where the fields are, and is not to be typed."""
         headings = {fold(group.name) for each in self.screen.controls for group in each.groups}
-        headings |= {fold(each.name) for each in self.screen.elements if each.role == "heading"}
+        headings |= {fold(each.name) for each in self.screen.elements if not each.is_control}
         for start, end in self.places:
             beside = [word for word in self.words if word.end <= start and not word.has("article")][-1:]
             beside += [word for word in self.words if word.start >= end and word.has("han")][:1]
@@ -290,7 +290,8 @@ def _value_beside(words: Sequence[Word], text: str) -> str | None:
     if not weighty or (weighty[0] in before) != (weighty[-1] in before):
         return None
     if any(word.has("quoted") for word in weighty):
-        return weighty[0].text if len(weighty) == 1 else None
+        is_place = any(lead.has("inside") and word == weighty[0] for lead, word in pairwise(words))
+        return weighty[0].text if len(weighty) == 1 and not is_place else None
     side = before if weighty[0] in before else after
     first, last = side.index(weighty[0]), side.index(weighty[-1])
     if first and not (side[first - 1].has(*_BEFORE_VALUE) or side[first - 1].has("han")):
@@ -299,6 +300,10 @@ def _value_beside(words: Sequence[Word], text: str) -> str | None:
         "to", "trailing", "aside", "mark", "han", "control"
     ):
         last += 1
+    if (first and side[first - 1].has("inside")) or any(
+        each.has("inside") and each.has("han") for each in side[last + 1 : last + 2]
+    ):
+        return None  # that is where, not what
     touching = (
         side[last]
         if side is before and last + 1 == len(side)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from surefoot.core.screen import TOGGLE_ROLES, Element, GroupKind, Screen
 from surefoot.core.task import Input
+from surefoot.language.gist.words import words_of
 from surefoot.language.lexicon import is_one_of, mentions, without
 from surefoot.language.matching.labels import Fit, does_more, fits_plainly, has_badge, lead_of, listed_terms
 from surefoot.language.matching.records import find_records, topic_of
@@ -146,6 +147,8 @@ def _within(found: list[Element], context: str, screen: Screen, inputs: Sequence
         if held := [each for each in found if _caption_of(each, screen) in loose and not each.group("row")]:
             return held
     words = without(context, "labels", "article")
+    if held := _on_side(found, context, screen):
+        return held
     for kind in _KNOWN_BY_KIND:
         if is_one_of(words, "labels", kind):
             return [each for each in found if each.group(kind)] or [
@@ -162,6 +165,19 @@ def _within(found: list[Element], context: str, screen: Screen, inputs: Sequence
     if mentions(words, "labels", "page") and about <= topic_of(screen):
         return found
     return [each for each in found if not each.group("row") and about and about <= _around(each, screen)]
+
+
+def _on_side(found: list[Element], context: str, screen: Screen) -> list[Element]:
+    """Those in the part of the window that the words name, if they say no more: "the left sidebar"."""
+    words = words_of(context)
+    if not all(word.has("place", "glue", "control") for word in words) or any(
+        word.has("row") for word in words
+    ):
+        return []
+    sides = [
+        side for side in ("left", "right", "top", "bottom") if any(word.has(f"side.{side}") for word in words)
+    ]
+    return [each for each in found if sides and all(side in screen.position(each) for side in sides)]
 
 
 def _is_titled(name: str, title: str) -> bool:
@@ -193,6 +209,8 @@ def _picked(found: list[Element], reference: Reference, fit: Fit, inputs: Sequen
     name = resolve(reference.name, inputs).value
     found = _prefer(found, lambda each: each.role in reference.roles)
     found = _prefer(found, lambda each: each.in_sight)
+    if "combobox" in reference.roles:
+        found = _prefer(found, lambda each: "collapsed" in each.states)
     if reference.ordinal is not None:
         return [found[reference.ordinal]] if -len(found) <= reference.ordinal < len(found) else []
     if "switch" in reference.roles:  # a row may have both a switch and a box that selects it

@@ -180,6 +180,8 @@ def _has_part(line: str, name: str) -> bool:
     """The name is set off within its line, as in "Blue mug, $9" and "Ann @ann 2h"."""
     if name.lstrip("#").isdigit() or not contains(line, name):
         return False
+    if "/" in line and " " not in line:  # "owner/name"
+        return same(line.rpartition("/")[2], name)
     if "@" in name:
         return fold(name) in fold(line).split()
     lead, *rest = _PARTS.split(line, maxsplit=1)
@@ -187,9 +189,8 @@ def _has_part(line: str, name: str) -> bool:
 
 
 def _describes(words: str, label: str) -> bool:
-    return contains(label, words) or (
-        not has_han(words) and bool(terms(words)) and terms(words) <= terms(label)
-    )
+    wanted = terms(words) - listed_terms("lacking")
+    return contains(label, words) or (not has_han(words) and bool(wanted) and wanted <= terms(label))
 
 
 def _bearers(named: RecordName, labelled: list[Element], screen: Screen) -> Iterator[Found]:

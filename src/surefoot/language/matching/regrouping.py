@@ -30,7 +30,10 @@ def regroup(
         each_record(first, screen) if first.record and first.verb is None else each_of_list(first, screen)
     )
     bare = replace(first, text=first.text.removesuffix(f", {first.closing}")) if first.closing else first
-    steps = Cutter(screen, inputs, stepwise, bool(later or rest or first.closing)).first_step(bare)
+    cutter = Cutter(screen, inputs, stepwise, bool(later or rest or first.closing))
+    steps = cutter.first_step(bare)
+    if steps == [bare] and rest and cutter.only_opens_way(bare, rest[0]):
+        return regroup(rest, screen, inputs, stepwise=stepwise, later=later)
     if steps == [bare]:
         return [first, *others, *rest]
     # An operation sends no form by itself, so the "and save" after it is a clause again.

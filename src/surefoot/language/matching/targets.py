@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from surefoot.core.action import Verb
 from surefoot.core.decision import Situation
-from surefoot.core.screen import TOGGLE_ROLES, Element
+from surefoot.core.screen import TOGGLE_ROLES, Element, Group
+from surefoot.language.gist.words import words_of
 from surefoot.language.matching.forms import SAVING, label_terms
 from surefoot.language.matching.labels import Fit, listed_terms
 from surefoot.language.matching.locate import Located, locate
@@ -82,6 +83,9 @@ def _nearest_to_work(located: Located, situation: Situation) -> Located:
     """Of namesakes outside any list, the one that just appeared or is in the form just filled."""
     found = located.elements
     recent = (*situation.earlier, *situation.moves)[-1:]
+    if len(found) > 1 and (row := _row_pointed_at(situation)):
+        if own := tuple(each for each in found if each.group("row") == row):
+            found, located = own, Located(own, located.fit)
     if len(found) < 2 or len({each.group("row") for each in found}) > 1:
         return located
     field = focused_control(situation) or (recent[0].action.target if recent else None)
@@ -97,6 +101,15 @@ def _nearest_to_work(located: Located, situation: Situation) -> Located:
     ):
         found = tuple(filter(test, found)) or found
     return Located(found, located.fit)
+
+
+def _row_pointed_at(situation: Situation) -> Group | None:
+    """The row that the pointer was just moved to, or that "its" refers back to."""
+    last = next(reversed((*situation.earlier, *situation.moves)), None)
+    refers_back = any(word.has("pointing", "pronoun") for word in words_of(situation.clause.text))
+    if last is None or last.action.target is None or not (refers_back or last.action.verb is Verb.HOVER):
+        return None
+    return last.action.target.group("row")
 
 
 def focused_control(situation: Situation) -> Element | None:

@@ -139,6 +139,8 @@ def _is_for(errand: Errand, kind: frozenset[str], field: Element, fields: list[E
     says_new = bool((own | errand.topic) & _MAKING)
     if kind and kind <= own:
         return True
+    if kind and own & listed_terms("kind") - {"#email"} - kind:
+        return False  # "Add participant", on a page of bills
     # A lone field that takes Enter, as in a to-do list, is for whatever the screen lists.
     lone = sum(each.takes_text for each in fields) == 1 and (button is None or bool(own & _MAKING))
     return kind <= errand.topic and (says_new or (lone and not _opener(errand, kind, _MAKING)))
@@ -156,7 +158,7 @@ def _fill_in(errand: Errand, fields: list[Element], verb: frozenset[str]) -> Dec
     if goes_on_here(errand.situation):
         return no_field_for(homeless, errand) if homeless else errand.conclude(slots[0].field)
     # Some apps ask for the essentials first and the rest on the next page. A large form has no such excuse.
-    if homeless and len(fields) > 2 * len(slots):
+    if homeless and (len(fields) > 2 * len(slots) or not errand.did(OPERATE)):
         return no_field_for(homeless, errand)
     return send(errand, slots[-1].field, verb) or stuck("the form has no button")
 

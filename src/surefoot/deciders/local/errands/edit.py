@@ -11,7 +11,7 @@ from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.deciders.local import thresholds
 from surefoot.deciders.local.commands import command_among
 from surefoot.deciders.local.confirming import confirm
-from surefoot.deciders.local.errand import COMMIT, ENTER, EXPLORE, FILL, Errand, act, stuck
+from surefoot.deciders.local.errand import CHOOSE, COMMIT, ENTER, EXPLORE, FILL, Errand, act, stuck
 from surefoot.deciders.local.errands.apply import apply_verb, in_the_apps_word
 from surefoot.deciders.local.finding import Reached, best_name, reach_record
 from surefoot.deciders.local.formwork import (
@@ -23,6 +23,7 @@ from surefoot.deciders.local.formwork import (
     send,
     with_repeats,
 )
+from surefoot.deciders.local.picking import pick_from_menu
 from surefoot.deciders.local.routes import further, has_detours_left, hunch, is_harmless, named_route
 from surefoot.language.clauses import NAME_FIELD
 from surefoot.language.matching.forms import (
@@ -49,6 +50,8 @@ _EDITING = frozenset({"#edit", "#rename"})
 
 def edit(errand: Errand) -> Decision:
     clause = errand.clause
+    if errand.did(CHOOSE) and (decision := pick_from_menu(errand)):
+        return decision
     if errand.did(COMMIT, OPERATE):
         return confirm(errand, SAVING | terms(clause.verb_words)) or errand.conclude()
     return _edit_record(errand) if clause.record else _edit_setting(errand)
@@ -113,6 +116,7 @@ def _edit_record(errand: Errand) -> Decision:
         return _from_list(errand, reached.anchor, reached)
     return (
         edit_values(errand)
+        or pick_from_menu(errand)
         or _as_verb(errand, [each for each in errand.pressable if not errand.is_listed(each)])
         or _deeper(errand, terms(hint))
         or no_field_for(clause.assignments, errand)

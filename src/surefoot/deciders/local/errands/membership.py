@@ -33,6 +33,8 @@ def attach(errand: Errand) -> Decision:
 
 def detach(errand: Errand) -> Decision:
     clause = errand.clause
+    if not clause.destination:  # the record is the one that holds it
+        return edit(errand)
     place = terms(clause.destination)
     is_attribute = terms(best_name(errand, clause.record).kind) & route_terms("attribute")
     # A row is deleted only from the very list named: "from the Editors group" must spare the user.

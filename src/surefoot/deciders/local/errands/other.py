@@ -27,6 +27,11 @@ def do(errand: Errand) -> Decision:
     at_record = errand.did(ENTER) or is_current(errand, clause.record)
     if may_be_status and at_record and (decision := edit_values(errand.recast(as_status))):
         return decision
+    has_button = any("#reply" in terms(each.name) and each.in_sight for each in errand.pressable)
+    if terms(clause.verb_words) == {"#reply"} and at_record and not has_button and not errand.did(OPERATE):
+        comment = tuple(each._replace(field="comment") for each in clause.assignments)
+        if decision := edit_values(errand.recast(replace(clause, intent="edit", assignments=comment))):
+            return decision
     decision = apply_verb(errand)
     if may_be_status and not (decision.finished or is_sure(decision)) and not errand.did(COMMIT):
         if any(each.row for each in find_records(clause.record, errand.screen, errand.inputs)) or errand.did(

@@ -1,0 +1,71 @@
+"""A value that no field takes, but a menu on the record's page offers: a label, an assignee, a milestone."""
+
+from __future__ import annotations
+
+from surefoot.core.action import Action, Verb
+from surefoot.core.decision import Decision
+from surefoot.core.screen import Element
+from surefoot.deciders.local.errand import CHOOSE, Errand, act
+from surefoot.language.matching.forms import label_terms
+from surefoot.language.matching.labels import listed_terms
+from surefoot.language.matching.places import fact
+from surefoot.language.matching.values import resolve
+from surefoot.language.meaning import terms
+from surefoot.language.text import contains, same, spaced
+
+
+def pick_from_menu(errand: Errand) -> Decision | None:
+    if len(errand.clause.assignments) != 1:
+        return None
+    field, phrase = errand.clause.assignments[0]
+    value = resolve(phrase, errand.inputs).value
+    if errand.did(CHOOSE):
+        return _after_choosing(errand, value)
+    items = [each for each in errand.pressable if _is_item(each) and _offers(each, value)]
+    exact = [each for each in items if same(each.name, value)] or items
+    named = [each for each in exact if terms(field) & _menu_terms(each, errand)]
+    found = named or (exact if not terms(field) else [])
+    if len({each.group("menu") for each in found}) != 1 or len({each.name for each in found}) != 1:
+        return None
+    if _menu_terms(found[0], errand) & {"#filter", "#sort"} or "?" in found[0].href:
+        return None
+    if not found[0].states.isdisjoint({"checked", "selected"}):
+        return errand.conclude(fact(f'"{found[0].name}" is chosen already'))
+    return errand.press(found[0], CHOOSE)
+
+
+def _is_item(control: Element) -> bool:
+    return control.group("menu") is not None and not control.group("nav")
+
+
+def _offers(item: Element, value: str) -> bool:
+    """A person's item may go on with their full name, and a label's with what it is for."""
+    return spaced(item.name).startswith(spaced(value)) and terms(item.name).isdisjoint(
+        listed_terms("acts") - terms(value)
+    )
+
+
+def _menu_terms(item: Element, errand: Errand) -> frozenset[str]:
+    opened = (
+        move.action.target for move in errand.moves if any(each.ref == item.ref for each in move.change.shown)
+    )
+    opener = errand.screen.by_ref.get(item.opener) or next(opened, None)
+    return frozenset().union(
+        *(terms(group.name) for group in item.groups), label_terms(opener) if opener else ()
+    )
+
+
+def _after_choosing(errand: Errand, value: str) -> Decision:
+    """A menu of several choices keeps them only once it is closed."""
+    chosen = errand.did(CHOOSE)
+    item = errand.screen.by_ref.get(chosen[0].action.target.ref) if chosen[0].action.target else None
+    if item and item.in_sight and len(chosen) == 1 and Verb.PRESS in errand.situation.verbs:
+        return act(Action(Verb.PRESS, key="Escape"), CHOOSE)
+    shown = (errand.screen.by_ref.get(each.ref) for move in chosen for each in move.change.shown)
+    kept = (
+        each
+        for each in shown
+        if each and each.in_sight and not each.group("menu") and contains(each.name, value)
+    )
+    witness = next(kept, None)
+    return errand.conclude(fact(f'The page now shows "{witness.name}"') if witness else None)
