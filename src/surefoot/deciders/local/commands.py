@@ -16,6 +16,7 @@ from surefoot.language.matching.forms import (
     takes_value,
 )
 from surefoot.language.matching.labels import does_more, listed_terms
+from surefoot.language.matching.locate import ELLIPSES
 from surefoot.language.meaning import terms
 
 DESTRUCTIVE = frozenset({"#delete", "#clear", "#reset"})
@@ -69,11 +70,21 @@ def command_among(
 
 def opens_menu(control: Element) -> bool:
     words = label_terms(control)
-    return (
-        "collapsed" in control.states
-        or control.name in ("⋮", "⋯", "…", "...")
-        or bool(words and words <= _OPENS_MENU)
-    )
+    return "collapsed" in control.states or control.name in ELLIPSES or bool(words and words <= _OPENS_MENU)
+
+
+def unread_menus(errand: Errand, controls: Sequence[Element]) -> list[Element]:
+    """Those that draw their items only once they are opened, with "Actions" and "More" first."""
+    known = {each.opener for each in errand.screen.controls}
+
+    def is_for_commands(menu: Element) -> bool:
+        return menu.name in ELLIPSES or not label_terms(menu).isdisjoint({"#action", "#more"})
+
+    menus = [
+        each for each in controls if opens_menu(each) and each.ref not in known and not errand.has_tried(each)
+    ]
+    menus = [each for each in menus if is_for_commands(each) or not each.group("nav")]
+    return sorted(menus, key=lambda each: not is_for_commands(each))
 
 
 def screen_command(errand: Errand, verb: frozenset[str], phrase: str) -> Element | None:

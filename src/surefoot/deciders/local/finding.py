@@ -93,6 +93,12 @@ def kind_terms(kind: str, errand: Errand) -> frozenset[str]:
     return wanted
 
 
+def kindred(kind: frozenset[str]) -> frozenset[str]:
+    """The kind, and the other words that apps have for it."""
+    lists = (route_terms(key) for key in word_lists("routes") if key.startswith("akin."))
+    return kind.union(*(words for words in lists if kind & words))
+
+
 def reach_record(errand: Errand, phrase: str, *, hint: str = "", loosely: bool = False) -> Reached | Decision:
     """The record, or the next action toward it. `hint` has words about where such a record might be."""
     if is_current(errand, phrase) or _has_entered(errand) or _is_record_page(errand, phrase, loosely=loosely):

@@ -15,6 +15,7 @@ from surefoot.deciders.local.transfer import next_transfer, partner_list
 from surefoot.language.lexicon import is_one_of
 from surefoot.language.matching.filling import is_filled
 from surefoot.language.matching.forms import (
+    companions,
     holder_of,
     is_search_box,
     label_terms,
@@ -44,11 +45,16 @@ def forms_of(errand: Errand) -> list[list[Element]]:
         if (
             takes_value(each)
             and not listed
-            and not is_search_box(each)
+            and not (is_search_box(each) and not _finds_what_to_add(each, errand))
             and not query_button(each, errand.screen)
         ):
             forms.setdefault(holder_of(each), []).append(each)
     return list(forms.values())
+
+
+def _finds_what_to_add(box: Element, errand: Errand) -> bool:
+    buttons = companions(box, errand.screen) if box.group("form") else []
+    return any("default" in each.states and "#add" in label_terms(each) for each in buttons)
 
 
 def form_sent(errand: Errand) -> list[Element]:

@@ -27,7 +27,7 @@ def pick_from_menu(errand: Errand) -> Decision | None:
     found = named or (exact if not terms(field) else [])
     if len({each.group("menu") for each in found}) != 1 or len({each.name for each in found}) != 1:
         return None
-    if _menu_terms(found[0], errand) & {"#filter", "#sort"} or "?" in found[0].href:
+    if _menu_terms(found[0], errand) & {"#filter", "#sort"}:
         return None
     if not found[0].states.isdisjoint({"checked", "selected"}):
         return errand.conclude(fact(f'"{found[0].name}" is chosen already'))

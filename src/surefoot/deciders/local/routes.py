@@ -79,6 +79,7 @@ def _ways(errand: Errand) -> list[Element]:
         )
         and not (each.role == "tab" and ("selected" in each.states or each.identifier == "window"))
         and not (each.group("list") and not each.group("row") and each.name in headers)  # it only sorts
+        and not (holder_of(each) and each.href.endswith("#"))  # it works on its form
         and is_harmless(each, screen)
         and not errand.has_tried(each)
     ]
@@ -221,7 +222,7 @@ def _says_next_page(control: Element, numbered: bool) -> bool:
 
 def unopened(errand: Errand) -> Decision | None:
     """A tab or a section that may hold what a clause names."""
-    menus = {each.opener for each in errand.screen.controls if each.role == "menuitem" or each.group("menu")}
+    menus = {each.opener for each in errand.screen.controls}  # what these hold is known already
     shut = [
         each
         for each in _ways(errand)

@@ -100,6 +100,8 @@ def _intent_of(word: Word, piece: Sequence[Word], opens: bool) -> Intent | None:
     if word.has("command") and not (word.has("off", "on") and word.has("han")):
         return "do"
     is_switch = word.has("on", "off") and not word.has("glue") and not (word.has("open") and following)
+    if word.has("take") and any(undoing(each.text) for each in following):
+        return "edit"  # "take it offline"
     if word.has("edit", "done", "create") or is_switch or (undoing(word.text) and not word.has("capital")):
         return "edit"
     return "open" if word.has("open") else None
@@ -171,6 +173,13 @@ def read_gist(
         None if deed.intent in ("create", "search", "filter", "sort") else _record(literals, deed, titles)
     )
     values = tuple(each for each in literals if each != record and not _is_former(each, deed))
+    if any(word.has("concept") and not word.is_listed and not is_kind_word(word) for word in deed.piece):
+        # The order says what it wants, so "is approved" before it is only the reason.
+        values = tuple(
+            each
+            for each in values
+            if not (each.weak and each.follows("stating") and each.start < deed.piece[0].start)
+        )
     former = tuple(each for each in literals if each != record and each not in values)
     return Gist(text, words, deed, record, _kind(words, record, values, deed), values, former)
 

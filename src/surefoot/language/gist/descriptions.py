@@ -37,7 +37,12 @@ def _is_weighty(word: Word) -> bool:
 
 def _after_kind(words: Sequence[Word]) -> list[Word]:
     """Up to where the sentence goes on to say what is to become of it."""
-    if not words or not words[0].has("concerning"):
+    is_subject = (
+        len(words) > 1
+        and words[0].has("upon")
+        and not (words[1].is_listed or words[1].is_literal or words[1].is_proper)
+    )
+    if not words or not (words[0].has("concerning") or is_subject):
         return []
     found = list(
         takewhile(lambda word: not word.has("becoming", "wish", "quoted", "known", "then"), words[1:])

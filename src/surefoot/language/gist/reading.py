@@ -318,7 +318,10 @@ def _look(gist: Gist, clause: Clause) -> Clause:
     if clause.intent == "open":
         if gist.record and gist.kind and not gist.record.weak and terms(gist.kind) != {"#page"}:
             return replace(clause, target=record_phrase(gist))
-        order = [word for word in content if word.start > clause_start] or content
+        asked = next(
+            order for order in _orders(gist.words) if any(word.start == clause_start for word in order)
+        )
+        order = [word for word in content if word.start > clause_start and word in asked] or content
         return replace(clause, target=said(order, gist.text))
     if clause.intent == "search":
         query = strong[0].text if len(strong) == 1 else said(about, gist.text) if len(about) == 1 else ""

@@ -110,8 +110,12 @@ class Cutter:
             and clause.text.startswith(found[0].target)
             and (found[0].target[0].isupper() or same(found[0].target, clause.text))
         )
-        if clause.intent == "open" and is_plainly_read(clause) and not names_control:
-            return []
+        if clause.intent == "open" and is_plainly_read(clause):
+            if (
+                not names_control
+                or locate(clause.target, self.screen, self.screen.controls, least=Fit.SYNONYM).one
+            ):
+                return []
         goes_there = clause.intent in ("do", "open") and any(
             word.has("reach") for word in words_of(clause.text)
         )

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from surefoot.core.action import Move, Verb
 from surefoot.core.screen import TEXT_ROLES, TOGGLE_ROLES, Element, Group, Screen
 from surefoot.language.lexicon import is_one_of, mentions, starts_with
+from surefoot.language.matching.labels import listed_terms
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.text import fold
 
@@ -91,7 +92,9 @@ def default_button(field: Element, screen: Screen) -> Element | None:
 def sending_button(field: Element, screen: Screen, wanted: frozenset[str] = frozenset()) -> Element | None:
     """The button that sends this field's form: one that says what is wanted, or else an ordinary one."""
     order = {element.ref: at for at, element in enumerate(screen.controls)}
-    holder = holder_of(field)
+    holder, near = holder_of(field), companions(field, screen)
+    has_default = any("default" in each.states for each in near)
+    wanted |= label_terms(field) & {"#comment", "#reply"}
 
     def rank(button: Element) -> tuple[bool, ...] | tuple[int, ...]:
         words = label_terms(button)
@@ -110,19 +113,35 @@ def sending_button(field: Element, screen: Screen, wanted: frozenset[str] = froz
 
     def sends(button: Element) -> bool:
         words = label_terms(button)
-        if button.role not in ("button", "link") or not button.in_sight or button.group("nav"):
+        is_default = "default" in button.states
+        if (
+            button.role not in ("button", "link")
+            or not button.in_sight
+            or (button.group("nav") and not is_default)
+        ):
             return False
         if button.group("row") not in (None, field.group("row")) and holder is None:
             return False
-        if (words - wanted) & {"#delete", "#cancel", "#reset", "#clear", "#forgot", "#search", "#sign_out"}:
+        if (words - wanted) & {
+            "#delete",
+            "#cancel",
+            "#reset",
+            "#clear",
+            "#forgot",
+            "#search",
+            "#sign_out",
+            "#close",
+        }:
             return False
         if button.role == "link":
             return (
                 bool(words) and words <= wanted | {"#save", "#submit", "#confirm"} and "/" not in button.href
             )
-        return "default" in button.states or not words.isdisjoint(wanted | _SENDING)
+        # "Add comment" beside a field sends no form.
+        others = words - wanted - _SENDING
+        is_aside = len(others) > 2 or (others & listed_terms("kind") and not words & {"#save", "#submit"})
+        return is_default or (not words.isdisjoint(wanted | _SENDING) and not (is_aside and has_default))
 
-    near = companions(field, screen)
     # Some toolkits put a form's buttons after the form.
     loose = [
         each

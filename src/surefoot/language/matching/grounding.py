@@ -22,7 +22,7 @@ from surefoot.language.matching.slots import field_for_input, find_slot
 from surefoot.language.matching.values import named_input
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import is_quoted, mask, quote, unquote
-from surefoot.language.text import fold, same
+from surefoot.language.text import fold, same, tokens
 
 VERBS = ("press", "reach", "enter", "choose", "tick", "untick", "flip", "emptying", "hover")
 _CHATTER = (*VERBS, "glue", "control", "place", "aside", "then", "to", "pointing", "owning", "and", "mark")
@@ -99,6 +99,7 @@ class _Step:
         """A control's place, the name of what holds it, and the other words, all of which are idle."""
         for place in self.places:
             others = (each for each in self.places if each[1] <= place[0] or place[1] <= each[0])
+            others = (each for each in others if tokens(self._name(each)))
             for around in (None, *others):
                 rest = self._rest(place, around) if around else self._rest(place)
                 if all(is_chatter(word) or is_kind_word(word) for word in rest) and not _counts(rest):
@@ -231,18 +232,15 @@ class _Step:
             return
         fields = [each for each in self.screen.usable if takes_value(each) and each.role not in TOGGLE_ROLES]
         found = [self._input_for(self._name(place), fields) for place in self.cores]
-        names = list(dict.fromkeys(each.name for each in found if each))
-        clauses = [
-            Clause(self.text, Verb.TYPE, assignments=(Assignment("", f"{{{name}}}"),)) for name in names
-        ]
+        clauses = [Clause(self.text, Verb.TYPE, assignments=(each,)) for each in dict.fromkeys(found) if each]
         if found and all(found) and all(map(self._fits, clauses)):
             yield clauses
 
-    def _input_for(self, words: str, fields: Sequence[Element]) -> Input | None:
-        if given := named_input(words, self.inputs):
-            return given
-        field = locate(words, self.screen, fields).one
-        return next((each for each in self.inputs if field and field_for_input(each, fields) == field), None)
+    def _input_for(self, words: str, fields: Sequence[Element]) -> Assignment | None:
+        field = locate(words, self.screen, fields, least=Fit.SYNONYM).one
+        fitting = (each for each in self.inputs if field and field_for_input(each, fields) == field)
+        given = named_input(words, self.inputs) or next(fitting, None)
+        return Assignment(words if field else "", f"{{{given.name}}}") if given else None
 
     def keys(self) -> Iterator[list[Clause]]:
         keys = [word for word in self.words if mask(word.text).lower() in word_lists(TOPIC)["enter_key"]]

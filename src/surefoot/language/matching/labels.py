@@ -70,6 +70,9 @@ def does_more(wanted: frozenset[str], label: str) -> bool:
 
 def undoing(words: str) -> str:
     """ "publish" for "unpublish", where that is a word of the vocabulary."""
+    pairs = (pair.split() for pair in word_lists("labels")["opposites"])
+    if opposite := next((other for one, other in pairs if terms(one) == terms(words)), ""):
+        return opposite
     rest = fold(words).removeprefix("un")
     return rest if rest != fold(words) and terms(rest) and all(term[0] == "#" for term in terms(rest)) else ""
 

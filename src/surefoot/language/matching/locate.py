@@ -19,6 +19,7 @@ from surefoot.language.quoting import is_quoted
 from surefoot.language.text import contains, same, spaced, tokens
 
 _KNOWN_BY_KIND: tuple[GroupKind, ...] = ("dialog", "nav", "form")
+ELLIPSES = ("⋮", "⋯", "…", "...")
 _ASKING_ROLES = frozenset({"textbox", "searchbox", "combobox", "listbox"})
 _LONG_LABEL = 3  # more words than were quoted: a card's title with its blurb, not a look-alike name
 
@@ -63,6 +64,8 @@ def _named(
         return [each for each in pool if spaced(each.name) == wanted]
     if fit is Fit.PLAIN:
         return [each for each in pool if _fits_plainly(name, each)]
+    if name in ELLIPSES:
+        return [each for each in pool if each.role == "button" and terms(each.name) & {"#more", "#action"}]
     wanted_terms = terms(name)
     if not wanted_terms:
         return []

@@ -145,7 +145,8 @@ class Placing:
         direct = [
             word
             for word in free
-            if wanted & (_positive(word) if is_toggle else word.terms) and not word.terms & {"#edit", "#add"}
+            if wanted & (_positive(word) | word.terms if is_toggle else word.terms)
+            and not word.terms & {"#edit", "#add"}
         ]
         was = self.first_values.get(field.ref, field.value) or ""
         if held := [each for each in self.gist.former if _is_same_value(unquote(each.text), was)]:
@@ -157,7 +158,7 @@ class Placing:
             word for word in self._free if word not in direct and any(_hints(word, term) for term in wanted)
         ]
         if direct:
-            said = frozenset().union(*(_positive(word) if is_toggle else word.terms for word in direct))
+            said = frozenset().union(*(_positive(word) | word.terms for word in direct))
             return Mention(len(wanted & said) / len(wanted), tuple(direct), tuple(hints))
         return Mention(_HINTED if hints and len(wanted) <= 2 else 0.0, tuple(hints))
 
@@ -334,9 +335,7 @@ class Placing:
             denials = sum(
                 word.has("not") or (word.has("off", "delete") and word not in mention.words) for word in piece
             )
-            denials += any(_positive(word) != word.terms for word in mention.words) != bool(
-                label_terms(field) & {"#disable"}
-            )
+            denials += not any(word.terms & label_terms(field) for word in mention.words)
             yield Assignment(quote(field.name), "off" if denials % 2 else "on")
 
 
@@ -365,8 +364,6 @@ def _is_vague(word: Word) -> bool:
 
 def _positive(word: Word) -> frozenset[str]:
     """The terms of what the word is the opposite of, or else its own."""
-    if word.terms == {"#disable"}:
-        return frozenset({"#enable"})
     return terms(undoing(word.text)) or word.terms
 
 

@@ -23,6 +23,7 @@ from surefoot.language.quoting import is_quoted
 from surefoot.language.text import has_han
 
 _NAMING = ("#username", "#title", "#name", "#task")
+_NOT_FOR_NAMES = ("date", "time", "datetime-local", "month", "week", "color", "number")
 _IDENTIFYING = frozenset({"#username", "#user", "#account", "#email", "#phone", "#sign_in"})
 _LONGEST_LABEL = 4  # words; twice as many Chinese characters
 _LEAST_LIKENESS = 0.6  # of a checkbox's label and words that are only part of it
@@ -67,7 +68,8 @@ def _describes(phrase: str) -> bool:
 def naming_field(fields: Sequence[Element]) -> Element | None:
     """The field that holds a record's name."""
     typed = [each for each in fields if each.takes_text and "password" not in each.states and each.in_sight]
-    typed = [each for each in typed if not is_search_box(each)]
+    typed = [each for each in typed if each.input_type not in _NOT_FOR_NAMES]
+    typed = [each for each in typed if not is_search_box(each) or "required" in each.states]
     for concept in _NAMING:
         if found := [each for each in typed if concept in label_terms(each)]:
             return min(found, key=lambda each: len(label_terms(each)))
@@ -238,7 +240,9 @@ def input_fit(given: Input, field: Element) -> float:
 
 def field_for_input(given: Input, fields: Sequence[Element]) -> Element | None:
     usable = [each for each in fields if each.role not in TOGGLE_ROLES]
-    best = max(usable, key=lambda field: input_fit(given, field), default=None)
+    best = max(
+        usable, key=lambda field: (input_fit(given, field), likeness(given.name, field.name)), default=None
+    )
     return best if best and input_fit(given, best) >= LEAST_INPUT_FIT else None
 
 

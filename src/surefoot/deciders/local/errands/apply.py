@@ -6,7 +6,13 @@ from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Choice, Decision
 from surefoot.core.screen import Element
 from surefoot.deciders.local import thresholds
-from surefoot.deciders.local.commands import command_among, opens_menu, screen_command
+from surefoot.deciders.local.commands import (
+    DESTRUCTIVE,
+    command_among,
+    opens_menu,
+    screen_command,
+    unread_menus,
+)
 from surefoot.deciders.local.confirming import confirm
 from surefoot.deciders.local.errand import COMMIT, ENTER, FILL, PICK, Errand, act, stuck
 from surefoot.deciders.local.finding import Reached, best_name, reach_record
@@ -145,12 +151,14 @@ def _on_record(errand: Errand, reached: Reached, verb: frozenset[str], own: froz
         # What opened over a list is the record's own. The list's toolbar is not.
         opened = {each.ref for move in entered for each in move.change.shown}
         free = [each for each in errand.pressable if each.ref in opened and each in free] if entered else free
+        free = [each for each in free if each.in_sight or not _is_the_apps(each, errand)]
+        # A page's own toolbar may be built like a list's row. A command that only it has is the record's.
+        lone = [each for each in errand.pressable if verb <= label_terms(each) and each.in_sight]
+        free += lone if len(lone) == 1 and not verb & DESTRUCTIVE else []
         if button := command_among(errand, verb, free, own):
             return errand.press(button, OPERATE)
-        menus = [
-            each for each in free if opens_menu(each) and not each.group("nav") and not errand.has_tried(each)
-        ]
-        return errand.press(menus[0], ENTER, thresholds.HUNCH) if menus else _give_up(errand, verb)
+        menu = next(iter(unread_menus(errand, free)), None)
+        return errand.press(menu, ENTER, thresholds.HUNCH) if menu else _give_up(errand, verb)
     members = (
         [each for each in screen.members(reached.row) if each in errand.pressable] if reached.row else []
     )
@@ -177,6 +185,12 @@ def _on_record(errand: Errand, reached: Reached, verb: frozenset[str], own: froz
     if ways and not errand.has_tried(ways[0]):
         return errand.press(ways[0], ENTER)
     return _give_up(errand, verb)
+
+
+def _is_the_apps(item: Element, errand: Errand) -> bool:
+    """An item of the main navigation is about no record."""
+    opener = errand.screen.by_ref.get(item.opener)
+    return item.group("nav") is not None and not (opener and label_terms(opener) & {"#action", "#more"})
 
 
 def in_the_apps_word(verb: frozenset[str], errand: Errand) -> frozenset[str]:

@@ -10,7 +10,7 @@ from surefoot.core.screen import Element
 from surefoot.deciders.local.confirming import confirm
 from surefoot.deciders.local.errand import COMMIT, FILL, Errand, stuck
 from surefoot.deciders.local.errands.edit import edit_values
-from surefoot.deciders.local.finding import kind_terms
+from surefoot.deciders.local.finding import kind_terms, kindred
 from surefoot.deciders.local.formwork import (
     form_sent,
     forms_of,
@@ -137,7 +137,7 @@ def _is_for(errand: Errand, kind: frozenset[str], field: Element, fields: list[E
     own = terms(holder.name if holder else "") | (label_terms(button) if button else frozenset())
     own |= label_terms(field) | terms(field.description)
     says_new = bool((own | errand.topic) & _MAKING)
-    if kind and kind <= own:
+    if kind and (kind <= own or (own & _MAKING and own & kindred(kind) & listed_terms("kind"))):
         return True
     if kind and own & listed_terms("kind") - {"#email"} - kind:
         return False  # "Add participant", on a page of bills

@@ -9,7 +9,7 @@ from surefoot.core.clause import Assignment, Clause
 from surefoot.core.decision import Decision
 from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.deciders.local import thresholds
-from surefoot.deciders.local.commands import command_among
+from surefoot.deciders.local.commands import command_among, unread_menus
 from surefoot.deciders.local.confirming import confirm
 from surefoot.deciders.local.errand import CHOOSE, COMMIT, ENTER, EXPLORE, FILL, Errand, act, stuck
 from surefoot.deciders.local.errands.apply import apply_verb, in_the_apps_word
@@ -214,7 +214,12 @@ def _as_verb(errand: Errand, controls: list[Element]) -> Decision | None:
     if len(assignments) != 1 or is_quoted(assignments[0].value) or errand.did(FILL):
         return None
     buttons = [
-        each for each in controls if each.role != "link" or each.group("row") or not each.href.strip("#")
+        each
+        for each in controls
+        if each.role != "link"
+        or each.group("row")
+        or not each.href.strip("#")
+        or label_terms(each) <= listed_terms("acts")
     ]
     button = command_among(errand, in_the_apps_word(terms(assignments[0].value), errand), buttons)
     return errand.press(button, OPERATE, thresholds.LIKELY) if button else None
@@ -297,12 +302,11 @@ def _deeper(errand: Errand, wanted: frozenset[str]) -> Decision | None:
         for each in own
         if wanted & label_terms(each) and label_terms(each) - wanted <= _EDITING | {"#reset", "#add"}
     ]
-    shut = [
-        each
-        for each in untried
-        if (each.role == "tab" and "selected" not in each.states) or "collapsed" in each.states
-    ]
-    shut = [each for each in shut if not each.group("nav") or each.role == "tab"]
+    tabs = [each for each in untried if each.role == "tab" and "selected" not in each.states]
+    # A state is as likely to be a command in a menu as a field in another tab.
+    is_state = not any(each.field or is_quoted(each.value) for each in errand.clause.assignments)
+    menus = unread_menus(errand, untried)
+    shut = menus[:1] + tabs + menus[1:] if is_state else tabs + menus
     if ways := [each for each in for_field if each.role == "link" or label_terms(each) & {"#edit", "#add"}]:
         return errand.press(ways[0], ENTER, thresholds.LIKELY)
     return _editor(errand, own) or (errand.press(shut[0], ENTER, thresholds.HUNCH) if shut else None)

@@ -9,7 +9,7 @@ const LONGEST_NAME = 300;
 function textOf(element, skipped) {
   if (!element.firstElementChild && !shadowOf(element) && element.localName !== "slot")
     return tidy(element.textContent);
-  const drawn = element.checkVisibility();
+  const drawn = element.checkVisibility({ visibilityProperty: true });
   const gather = (parent) => {
     let text = "";
     for (const node of childrenOf(parent)) {
