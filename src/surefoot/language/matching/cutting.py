@@ -14,7 +14,7 @@ from surefoot.language.gist.words import TOPIC as GIST
 from surefoot.language.gist.words import pieces_of, words_of
 from surefoot.language.instructions import is_plainly_read, read_steps
 from surefoot.language.lexicon import word_lists
-from surefoot.language.matching.forms import holder_of
+from surefoot.language.matching.forms import holder_of, takes_value
 from surefoot.language.matching.grounding import VERBS, ground, is_chatter
 from surefoot.language.matching.labels import Fit, listed_terms
 from surefoot.language.matching.lists import each_of_list
@@ -42,6 +42,9 @@ class Cutter:
             return [whole]
         if not (self.stepwise or clause.verb):
             return [whole or clause]
+        verb = next((word for word in words_of(clause.text) if word.has("press", "typing", "choose")), None)
+        if verb and verb.start and not clause.verb and is_aside(clause.text[: verb.start]):
+            return self._continued(clause.text[verb.start :], clause)  # "when it opens click OK"
         for head, tail in self._cuts(clause.text):
             if is_aside(head):
                 return self._continued(tail, clause)
@@ -95,7 +98,12 @@ class Cutter:
         pointed = any(word.has("pointing", "pronoun") for word in words_of(clause.text))
         known = clause.record if pointed or clause.record not in clause.text else ""
         found = ground(clause.text, self.screen, self.inputs, known if clause.verb else "")
-        if not found or clause.intent in ("sign_in", "expect", "search"):
+        names_box = bool(found) and found[0].verb is Verb.SELECT
+        if (
+            not found
+            or clause.intent in ("sign_in", "expect")
+            or (clause.intent == "search" and not names_box)
+        ):
             return []
         if found[0].verb is Verb.SELECT and not (clause.verb or is_cut or self.goes_on):
             return [replace(found[0], verb=None, intent="edit")]  # the last word on a form saves it
@@ -111,10 +119,8 @@ class Cutter:
             and (found[0].target[0].isupper() or same(found[0].target, clause.text))
         )
         if clause.intent == "open" and is_plainly_read(clause):
-            if (
-                not names_control
-                or locate(clause.target, self.screen, self.screen.controls, least=Fit.SYNONYM).one
-            ):
+            ways = [each for each in self.screen.controls if not takes_value(each)]
+            if not names_control or locate(clause.target, self.screen, ways, least=Fit.SYNONYM).one:
                 return []
         goes_there = clause.intent in ("do", "open") and any(
             word.has("reach") for word in words_of(clause.text)

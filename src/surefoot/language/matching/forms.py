@@ -61,7 +61,7 @@ def query_button(field: Element, screen: Screen) -> Element | None:
             break
         if (
             other.role == "button"
-            and words & {"#search", "#filter"}
+            and (words & {"#search", "#filter"} or ("#open" in words and "default" in other.states))
             and len(words) <= 2
             and not words & {"#add", "#clear"}
         ):

@@ -42,11 +42,12 @@ def ground(text: str, screen: Screen, inputs: tuple[Input, ...], record: str = "
     if "not" in cues:
         return []
     filling = _Step(step.without_heading(), screen, inputs, record)
-    ways: list[Callable[[], Iterator[list[Clause]]]] = [step.keys, filling.inputs_given]
+    ways: list[Callable[[], Iterator[list[Clause]]]] = [step.keys, step.answers, filling.inputs_given]
     if cues & {"tick", "untick", "flip"}:
         ways += [step.toggles]
-    ways += [filling.values, step.presses] if cues & {"enter", "choose"} else [step.presses, filling.values]
-    ways += [step.answers, step.detours]
+    is_pressing = "press" in cues or ("reach" in cues and not cues & {"enter", "choose"})
+    ways += [step.presses, filling.values] if is_pressing else [filling.values, step.presses]
+    ways += [step.detours]
     return [replace(each, text=text) for each in next((found for way in ways for found in way()), [])]
 
 
@@ -199,7 +200,7 @@ class _Step:
                 yield place, "", rest
 
     def values(self) -> Iterator[list[Clause]]:
-        verbs = [word for word in self.words if word.has("enter", "choose") and not word.is_literal]
+        verbs = [word for word in self.words if word.has("typing", "choose") and not word.is_literal]
         fields = [each for each in self.screen.controls if takes_value(each)]
         for place in self.places:
             rest = self._rest(place)

@@ -10,7 +10,9 @@ from surefoot.core.screen import Screen
 from surefoot.core.task import Input
 from surefoot.language.clauses import read_clause
 from surefoot.language.matching.cutting import Cutter, is_aside
+from surefoot.language.matching.labels import Fit
 from surefoot.language.matching.lists import each_of_list, each_record
+from surefoot.language.matching.locate import locate
 from surefoot.language.meaning import term_list
 from surefoot.language.quoting import is_quoted
 
@@ -20,7 +22,7 @@ def regroup(
 ) -> list[Clause]:
     """Join the first clause to the next, cut it into several or read it anew, as the screen demands."""
     first, *rest = clauses
-    if rest and (joined := _one_label(first, rest[0], screen)):
+    if rest and (joined := _one_label(first, rest[0], screen) or _one_choice(first, rest[0], screen)):
         return [joined, *rest[1:]]
     if stepwise and rest and first.intent == "do" and is_aside(first.text):
         return regroup(rest, screen, inputs, stepwise=stepwise, later=later)
@@ -50,3 +52,15 @@ def _one_label(first: Clause, second: Clause, screen: Screen) -> Clause | None:
     if label is None or not term_list(second.text):
         return None
     return Clause(f"{first.text}, {second.text}", Verb.CLICK, verb_words=first.verb_words, target=label)
+
+
+def _one_choice(first: Clause, second: Clause, screen: Screen) -> Clause | None:
+    """ "Open the City dropdown and pick Paris" is one choice, however that dropdown is opened."""
+    opens = first.intent == "open" or first.verb is Verb.CLICK
+    if not opens or second.verb is not Verb.SELECT or second.assignments[0].field:
+        return None
+    field = locate(first.target, screen, screen.usable, least=Fit.SYNONYM).one
+    if field is None or field.role != "combobox":
+        return None
+    given = second.assignments[0]._replace(field=first.target)
+    return replace(second, text=f"{first.text}, {second.text}", assignments=(given,))

@@ -158,7 +158,12 @@ def _unlabelled(
     phrase: str, screen: Screen, fields: Sequence[Element], inputs: Sequence[Input], least: Fit
 ) -> Slot | None:
     text = resolve(phrase, inputs)
-    given = named_input(phrase, inputs) or next((each for each in inputs if each.name == text.input), None)
+    weighty = " ".join(word.text for word in words_of(phrase) if not word.has("glue", "aside"))
+    given = (
+        named_input(phrase, inputs)
+        or named_input(weighty, inputs)
+        or next((each for each in inputs if each.name == text.input), None)
+    )
     if given and (field := field_for_input(given, fields)):
         return Slot(field, Text(given.value, given.name), fit=Fit.PLAIN)
     for fit in (fit for fit in Fit if fit >= least):

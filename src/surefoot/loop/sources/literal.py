@@ -7,12 +7,11 @@ from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Choice, Decision, Situation
 from surefoot.language.matching.carrying import carry
 from surefoot.language.matching.forms import companions, takes_value
-from surefoot.language.matching.labels import Fit
+from surefoot.language.matching.labels import Fit, fits_plainly
 from surefoot.language.matching.locate import locate
 from surefoot.language.matching.operations import OPERATE, fill, operate, use
 from surefoot.language.matching.saving import needs_saving, setting_slot
 from surefoot.language.matching.slots import field_for_input
-from surefoot.language.text import same
 
 
 class Literal:
@@ -37,7 +36,7 @@ class Literal:
 def _whole_label(situation: Situation) -> Decision | None:
     """The clause is itself a label: "Add to cart"."""
     screen, clause = situation.screen, situation.clause
-    found = [each for each in screen.usable if same(each.name, clause.text) and not takes_value(each)]
+    found = [each for each in screen.usable if fits_plainly(clause.text, each.name) and not takes_value(each)]
     if len(found) != 1:
         return None
     empty = [each for each in companions(found[0], screen) if each.takes_text and not each.value]
