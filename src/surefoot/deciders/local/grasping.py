@@ -248,9 +248,7 @@ def _is_said_of_it(rest: str, literal: Literal) -> bool:
 
 def _described(gist: Gist, screens: list[Screen]) -> str | None:
     """The one row whose title the sentence puts in other words: "the typo on the pricing page"."""
-    if gist.record and gist.record.described:
-        return None
-    if gist.record and (
+    if gist.record and not gist.record.described and (
         gist.record.shape in ("known", "quoted") or (len(gist.record.words) > 1 and not gist.record.weak)
     ):
         return None
