@@ -48,38 +48,14 @@ def read_clause(sentence: str) -> Clause:
     text = trim(sentence)
     if negation := reading(text, TOPIC, "negation"):
         return replace(read_clause(negation["core"]), text=text, negated=True)
-    if framed := _within_frame(text):
-        return framed
+    if placed := reading(text, TOPIC, "placed"):
+        return replace(_in_place(read_clause(placed["core"]), placed["place"]), text=text)
     rules = [(name, key) for name in languages_of(text) for key in patterns_of(TOPIC, name).keys("rule.")]
     for language, key in sorted(rules, key=lambda rule: rule[1] == "rule.do"):
         for parts in readings(text, TOPIC, key, language):
             if not any(_swallows(parts.get(group, ""), key) for group in ("name", "value")):
                 return _build(key.split(".")[1], text, parts)
     return Clause(text, intent="do", record=text)
-
-
-def _within_frame(text: str) -> Clause | None:
-    """The clause inside words that give a reason, a beneficiary or a place."""
-    if brief := reading(text, TOPIC, "reason"):
-        if (clause := read_clause(brief["core"])).intent not in (None, "expect", "do") and not _gives_value(
-            text
-        ):
-            return clause
-    if brief := reading(text, TOPIC, "someone"):
-        if (clause := read_clause(brief["core"])).intent == "create" and not clause.assignments:
-            return clause
-    if placed := reading(text, TOPIC, "placed"):
-        return replace(_in_place(read_clause(placed["core"]), placed["place"]), text=text)
-    return None
-
-
-def _gives_value(text: str) -> bool:
-    """In "Ann has a new number, it's 555" what looks like a reason is the value."""
-    return any(
-        "value" in parts
-        for parts in readings(text, TOPIC, "rule.edit.wish")
-        if ", it" not in parts.get("value", "") + parts["record"]
-    )
 
 
 def _in_place(clause: Clause, place: str) -> Clause:
@@ -153,8 +129,6 @@ def _assignments(kind: str, parts: dict[str, str]) -> tuple[Assignment, ...]:
         found.append(Assignment(parts.get("field", ""), parts.get("value", '""')))
     for details in (parts.get("more"), parts.get("details")):
         found += read_assignments(details or "", value_first=kind in ("type", "select"))
-    if "every" in parts:  # "into both fields"
-        return tuple(Assignment(f"the {place} field", found[0].value) for place in ("first", "second"))
     return tuple(found)
 
 

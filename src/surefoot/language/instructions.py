@@ -5,22 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import groupby
 
 from surefoot.core.action import Verb
 from surefoot.core.clause import Assignment, Clause
 from surefoot.language.clauses import NAME_FIELD, TOPIC, read_clause, trim
-from surefoot.language.gist.deeds import is_statement
-from surefoot.language.gist.literals import is_kind_word
 from surefoot.language.gist.reading import read_by_gist
-from surefoot.language.gist.words import pieces_of, words_of
-from surefoot.language.lexicon import starts_with, word_lists
+from surefoot.language.lexicon import starts_with
+from surefoot.language.manner import STANDING_ALONE, needs_gist, spells_out_steps
 from surefoot.language.meaning import terms
-from surefoot.language.phrasing import cuts_in, languages_of, reading, split
+from surefoot.language.phrasing import cuts_in, reading, split
 from surefoot.language.quoting import is_quoted
 
 _REPEATABLE = (Verb.CLICK, Verb.PRESS, Verb.SCROLL, Verb.BACK)
-# No name or value has words of these lists.
-_OF_A_SENTENCE = ("stating", "wish", "then", "giving", "serving", "former", "trailing", "speaking")
 _GIVES_VALUES = (Verb.TYPE, Verb.SELECT)
 
 
@@ -58,9 +55,6 @@ def _read_piece(piece: str) -> list[Clause]:
         ]
     # Chinese may go on to a field with no verb in front: 打开“某工单”，优先级选“紧急”.
     head, *tail = split(piece, TOPIC, "comma") or [piece]
-    if tail and not clause.verb and reading(head, TOPIC, "remark") and read_clause(head).intent == "do":
-        if (wish := read_clause(piece[piece.index(tail[0], len(head)) :])).intent == "edit":
-            return [read_clause(head), wish]
     if tail and (clause.verb is Verb.CLICK or clause.intent in ("open", "search")) and not clause.record:
         following = [read_clause(each) for each in tail]
         if all(each.assignments and each.assignments[0].field for each in following):
@@ -77,111 +71,45 @@ def read_instructions(instructions: Iterable[str]) -> list[list[Clause]]:
     subject = ""
     read: list[list[Clause]] = []
     for instruction in instructions:
-        earlier = subject
-        clauses, subject = _by_patterns(instruction, subject, opens=not read)
-        checks = any(each.intent in ("expect", "sign_in", "fill") for each in clauses)
-        if not (checks or is_stepwise(instruction)) and (
-            _has_remark(instruction) or not all(map(is_plainly_read, clauses))
-        ):
-            by_gist = read_by_gist(_without_prohibitions(instruction), earlier)
-            clauses, subject = (
-                (by_gist, _subject_of(by_gist[-1]) or subject) if by_gist else (clauses, subject)
-            )
+        clauses: list[Clause] = []
+        for text, said in _passages(instruction):
+            found, next_subject = _by_patterns(said, subject, opens=not (read or clauses))
+            if not is_stepwise(instruction) and needs_gist(text, found):
+                found = read_by_gist(text, subject) or found
+                next_subject = _subject_of(found[-1]) or next_subject
+            clauses, subject = clauses + found, next_subject
         read.append(clauses)
     return read
 
 
 def read_steps(text: str) -> list[Clause]:
     """What is left of an instruction that spells out its actions."""
-    return _by_patterns(text, "", opens=False)[0]
+    return _by_patterns((each for each in sentences(text) if not each.negated), "", opens=False)[0]
 
 
 def is_stepwise(instruction: str) -> bool:
-    """Whether it names operations, rather than an outcome."""
-    pieces = pieces_of(words_of(instruction))
-    presses = any(
-        word.has("press", "widget") and not word.has("edit", "command", "han")
-        for piece in pieces
-        for word in piece
-    )
-    presses |= (
-        len(pieces) > 2 and len(pieces[-1]) == 1 and words_of(pieces[-1][0].text.lower())[0].has("saving")
-    )
-    orders = [
-        each
-        for each in sentences(instruction)
-        if not each.negated and not is_statement(words_of(each.text or "."))
-    ]
-    operates = any(each.verb for each in sentences(instruction) if not each.negated) or len(orders) > 3
-    operates |= (
-        len(pieces) > 3
-        and not any(map(is_statement, pieces))
-        and not any(word.has("create", "new", "make") for word in pieces[0])
-    )
-    return presses or operates or bool(cuts_in(instruction, TOPIC, "listing"))
+    return spells_out_steps(instruction, sentences(instruction))
 
 
-def is_plainly_read(clause: Clause) -> bool:
-    """Whether each of a pattern's slots holds a name or a value, and no more of the sentence."""
-    if clause.intent == "do" and not words_of(clause.verb_words or ".")[0].has("command"):
-        return False
-    if (
-        clause.intent == "create"
-        and clause.assignments
-        and not any(each.field for each in clause.assignments)
-    ):
-        return False
-    if clause.intent == "create" and any(word.has("current") for word in words_of(clause.target)):
-        return False
-    if clause.intent == "attach" and (place := words_of(clause.destination)):
-        if (
-            is_kind_word(place[-1])
-            and place[-1].text.endswith("s")
-            and not any(each.is_proper for each in place)
-        ):
-            return False  # "add it to the keywords" makes one
-    slots = (
-        clause.record,
-        clause.target,
-        clause.destination,
-        *(part for each in clause.assignments for part in each),
-    )
-    words = [word for slot in slots for word in words_of(slot.strip(NAME_FIELD)) if not word.is_literal]
-    is_blank = clause.intent in ("edit", "delete") and bool(clause.record) and not terms(clause.record)
-    idle = (
-        ("owning", "and")
-        if clause.intent in ("edit", "delete") and not any(each.field for each in clause.assignments)
-        else ("owning",)
-    )
-    return not is_blank and not any(word.has(*_OF_A_SENTENCE) and not word.has(*idle) for word in words)
+def _passages(instruction: str) -> Iterator[tuple[str, list[Clause]]]:
+    """The stretches between signing in and checking, each with its text less what it forbids."""
+    at = 0
+    for stands_alone, group in groupby(sentences(instruction), lambda each: each.intent in STANDING_ALONE):
+        run = list(group)
+        start = max(at, instruction.find(run[0].text, at))
+        at = max(start, instruction.find(run[-1].text, start)) + len(run[-1].text)
+        text = instruction[start:at]
+        for forbidden in (each for each in run if each.negated and each.intent != "do"):
+            text = text.replace(forbidden.text, "")
+        if said := [each for each in run if not each.negated]:
+            yield "" if stands_alone else text.strip(" ,，"), said
 
 
-def _has_remark(instruction: str) -> bool:
-    pieces = pieces_of(words_of(instruction))
-    return len(pieces) > 1 and any(map(is_statement, pieces))
-
-
-def _without_prohibitions(instruction: str) -> str:
-    for sentence in sentences(instruction):
-        if sentence.negated and sentence.intent != "do":
-            instruction = instruction.replace(sentence.text, "")
-    return instruction
-
-
-def _by_patterns(instruction: str, subject: str, *, opens: bool) -> tuple[list[Clause], str]:
+def _by_patterns(said: Iterable[Clause], subject: str, *, opens: bool) -> tuple[list[Clause], str]:
     """The clauses, and the record that the next instruction may refer back to."""
     clauses: list[Clause] = []
-    topic = ""  # of a remark
-    said = [sentence for sentence in sentences(instruction) if not sentence.negated]
     for sentence in said:
-        if sentence is not said[-1] and (about := _background(sentence, said[-1])):
-            subject = topic = about
-            continue
-        if clauses and clauses[-1].intent == "edit" and reading(sentence.text, TOPIC, "urging") is not None:
-            continue
         clause = _with_subject(_as_opening(sentence) if opens and not clauses else sentence, subject)
-        if topic and clause.intent == "edit" and clause.assignments and not clause.record:
-            clause = replace(clause, record=topic)
         if clause.verb is Verb.CLICK and clauses and _only_finds(clauses[-1]) and not clause.record:
             clause = replace(clause, record=subject)
         subject = _subject_of(clause) or subject
@@ -191,20 +119,6 @@ def _by_patterns(instruction: str, subject: str, *, opens: bool) -> tuple[list[C
 
 def _only_finds(clause: Clause) -> bool:
     return clause.intent == "search" and starts_with(clause.verb_words, "labels", "finding")
-
-
-def _background(sentence: Clause, last: Clause) -> str:
-    """What a remark is about. One that could be a wish counts only if the order after it points at it."""
-    remark = reading(sentence.text, TOPIC, "remark")
-    if remark is None:
-        return ""
-    subject = _worded("owned", sentence.text, remark) if "field" in remark else remark["subject"]
-    is_remark = sentence.intent == "do" or (sentence.verb is None and _with_subject(last, subject) != last)
-    return subject if is_remark and reading(last.text, TOPIC, "urging") is None else ""
-
-
-def _worded(key: str, like: str, parts: dict[str, str]) -> str:
-    return word_lists(TOPIC, languages_of(like)[0])[key][0].format(**parts)
 
 
 def _as_opening(clause: Clause) -> Clause:
@@ -231,10 +145,6 @@ def _with_subject(clause: Clause, subject: str) -> Clause:
         return replace(clause, record="")  # "name it X": whatever the screen shows
     if not subject or reading(clause.text, TOPIC, "closing") is not None:
         return clause
-    if unaimed := reading(clause.text, TOPIC, "unaimed"):
-        aimed = read_clause(_worded("aimed", clause.text, {**unaimed, "subject": subject}))
-        if aimed.record:
-            return aimed
 
     def meant(phrase: str) -> str:
         pronoun = reading(phrase, TOPIC, "pronoun")

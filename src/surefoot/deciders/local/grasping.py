@@ -248,8 +248,12 @@ def _is_said_of_it(rest: str, literal: Literal) -> bool:
 
 def _described(gist: Gist, screens: list[Screen]) -> str | None:
     """The one row whose title the sentence puts in other words: "the typo on the pricing page"."""
-    if gist.record and not gist.record.described and (
-        gist.record.shape in ("known", "quoted") or (len(gist.record.words) > 1 and not gist.record.weak)
+    if (
+        gist.record
+        and not gist.record.described
+        and (
+            gist.record.shape in ("known", "quoted") or (len(gist.record.words) > 1 and not gist.record.weak)
+        )
     ):
         return None
     said = frozenset().union(*(word.terms for word in gist.words if not word.has("quoted")))

@@ -12,8 +12,9 @@ from surefoot.core.task import Input
 from surefoot.language.clauses import TOPIC, other_readings, read_clause, trim
 from surefoot.language.gist.words import TOPIC as GIST
 from surefoot.language.gist.words import pieces_of, words_of
-from surefoot.language.instructions import is_plainly_read, read_steps
+from surefoot.language.instructions import read_steps
 from surefoot.language.lexicon import word_lists
+from surefoot.language.manner import is_plainly_read
 from surefoot.language.matching.forms import holder_of, takes_value
 from surefoot.language.matching.grounding import VERBS, ground, is_chatter
 from surefoot.language.matching.labels import Fit, listed_terms

@@ -25,6 +25,8 @@ def passwords_in(clauses: Iterable[Clause], screen: Screen, inputs: Sequence[Inp
                 yield text_for(given.value, inputs).value
             elif spelled and not is_one_of(spelled[-1], "labels", "credentials"):
                 yield text_for(spelled[-1], inputs).value
+            elif clause.loose and not given.field and mentions(clause.text, "labels", "password"):
+                yield text_for(given.value, inputs).value
             elif clause.intent == "sign_in" and at and not given.field and is_quoted(given.value):
                 yield text_for(given.value, inputs).value
             elif fields := [each for each in screen.controls if "password" in each.states]:

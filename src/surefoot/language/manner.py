@@ -1,0 +1,75 @@
+"""How an instruction is put: as steps, in a sentence that a pattern reads, or freely."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from surefoot.core.clause import Clause
+from surefoot.language.clauses import NAME_FIELD, TOPIC
+from surefoot.language.gist.deeds import is_statement
+from surefoot.language.gist.literals import is_kind_word
+from surefoot.language.gist.words import pieces_of, words_of
+from surefoot.language.meaning import terms
+from surefoot.language.phrasing import cuts_in
+
+# Only patterns read these.
+STANDING_ALONE = ("expect", "sign_in", "fill")
+# No name or value has words of these lists.
+_OF_A_SENTENCE = ("stating", "wish", "then", "giving", "serving", "former", "trailing", "speaking")
+_LONGEST_GOAL = 3  # orders
+
+
+def spells_out_steps(instruction: str, sentences: Sequence[Clause]) -> bool:
+    """Whether it names operations, rather than an outcome."""
+    words = words_of(instruction)
+    pieces = pieces_of(words)
+    said = [each for each in sentences if each.text and not each.negated]
+    if any(each.verb for each in said) or cuts_in(instruction, TOPIC, "listing"):
+        return True
+    if any(word.has("press", "widget") and not word.has("edit", "command", "han") for word in words):
+        return True
+    if len(pieces) > 2 and len(pieces[-1]) == 1 and words_of(pieces[-1][0].text.lower())[0].has("saving"):
+        return True
+    if len(pieces) > _LONGEST_GOAL and not any(map(is_statement, pieces)):
+        return not any(word.has("create", "new", "make") for word in pieces[0])  # with its many values
+    return sum(not is_statement(words_of(each.text)) for each in said) > _LONGEST_GOAL
+
+
+def needs_gist(text: str, clauses: Sequence[Clause]) -> bool:
+    """Patterns know nothing of remarks, and stretch their slots over what they do not know."""
+    pieces = pieces_of(words_of(text))
+    has_remark = len(pieces) > 1 and any(map(is_statement, pieces))
+    return bool(pieces) and (has_remark or not all(map(is_plainly_read, clauses)))
+
+
+def is_plainly_read(clause: Clause) -> bool:
+    """Whether each of a pattern's slots holds a name or a value, and no more of the sentence."""
+    has_fields = any(each.field for each in clause.assignments)
+    match clause.intent:
+        case "do" if not any(word.has("command") for word in words_of(clause.verb_words)[:1]):
+            return False
+        case "create" if clause.assignments and not has_fields:
+            return False
+        case "create" if any(word.has("current") for word in words_of(clause.target)):
+            return False
+        case "attach" if _is_all_of_a_kind(clause.destination):
+            return False
+        case "edit" | "delete" if clause.record and not terms(clause.record):
+            return False
+    slots = (
+        clause.record,
+        clause.target,
+        clause.destination,
+        *(each for pair in clause.assignments for each in pair),
+    )
+    words = (word for slot in slots for word in words_of(slot.strip(NAME_FIELD)) if not word.is_literal)
+    may_list_records = clause.intent in ("edit", "delete") and not has_fields
+    spare = ("owning", "and") if may_list_records else ("owning",)
+    return not any(word.has(*_OF_A_SENTENCE) and not word.has(*spare) for word in words)
+
+
+def _is_all_of_a_kind(place: str) -> bool:
+    """To add something to "the keywords" is to make one."""
+    words = words_of(place)
+    is_plural = bool(words) and is_kind_word(words[-1]) and words[-1].text.endswith("s")
+    return is_plural and not any(word.is_proper for word in words)
