@@ -206,6 +206,10 @@ def _one_at_a_time(clause: Clause) -> Iterator[Clause]:
             )
     elif len(names) > 1 and all(map(is_quoted, names)):
         for name in names:
-            yield replace(clause, assignments=(first._replace(value=name), *clause.assignments[1:]))
+            yield replace(
+                clause,
+                text=clause.text.replace(first.value, name),
+                assignments=(first._replace(value=name), *clause.assignments[1:]),
+            )
     else:
         yield clause

@@ -39,7 +39,10 @@ def needs_gist(text: str, clauses: Sequence[Clause]) -> bool:
     """Patterns know nothing of remarks, and stretch their slots over what they do not know."""
     pieces = pieces_of(words_of(text))
     has_remark = len(pieces) > 1 and any(map(is_statement, pieces))
-    return bool(pieces) and (has_remark or not all(map(is_plainly_read, clauses)))
+    repeats = len({(each.intent, each.record, each.assignments) for each in clauses if each.record}) < sum(
+        bool(each.record) for each in clauses
+    )
+    return bool(pieces) and (has_remark or repeats or not all(map(is_plainly_read, clauses)))
 
 
 def is_plainly_read(clause: Clause) -> bool:

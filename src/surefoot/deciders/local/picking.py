@@ -59,8 +59,13 @@ def _after_choosing(errand: Errand, value: str) -> Decision:
     """A menu of several choices keeps them only once it is closed."""
     chosen = errand.did(CHOOSE)
     item = errand.screen.by_ref.get(chosen[0].action.target.ref) if chosen[0].action.target else None
-    if item and item.in_sight and len(chosen) == 1 and Verb.PRESS in errand.situation.verbs:
-        return act(Action(Verb.PRESS, key="Escape"), CHOOSE)
+    if item and item.in_sight and len(chosen) == 1:
+        before = errand.screen.elements[: errand.screen.elements.index(item)]
+        opener = next(
+            (each for each in reversed(before) if "expanded" in each.states and each in errand.pressable),
+            None,
+        )
+        return errand.press(opener, CHOOSE) if opener else act(Action(Verb.PRESS, key="Escape"), CHOOSE)
     shown = (errand.screen.by_ref.get(each.ref) for move in chosen for each in move.change.shown)
     kept = (
         each

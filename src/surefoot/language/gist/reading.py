@@ -70,7 +70,10 @@ def _requests(text: str) -> Iterator[str]:
     start, last = 0, None
     for order in _orders(words):
         deed = deed_of(order)
-        if deed is None or is_statement(order) or (deed.intent == "edit" and not _is_switch(deed.cue)):
+        if deed is None or is_statement(order):
+            continue
+        if deed.intent == "edit" and not _is_switch(deed.cue):  # it may only say how: "update it"
+            last = last or ("edit" if any(word.is_literal or word.is_proper for word in order) else None)
             continue
         alike = last in (None, "open", deed.intent) or (last in _LOOKING and deed.intent in _LOOKING)
         if not alike and deed.intent != "open":
@@ -116,7 +119,12 @@ def _several(gist: Gist) -> list[Clause]:
     if len(names) < 2 or not all(each.follows("and") or not each.before for each in names[1:]):
         return []
     if gist.deed.intent == "create" and (joined or gist.kind.endswith("s")):
-        return [replace(clause_of(replace(gist, values=(each,))), loose=False) for each in names]
+        singles = (clause_of(replace(gist, values=(each,))) for each in names)
+        return [
+            replace(each, text=f"{each.verb_words} {each.assignments[0].value}", loose=False)
+            for each in singles
+            if each.assignments
+        ]
     if not joined or not (gist.deed.intent == "delete" or state_of(gist)):
         return []
     whole = names[0]._replace(
@@ -295,7 +303,7 @@ def _names_field(word: Word, gist: Gist) -> bool:
     in_value = any(word in each.words and counts(each) and not _is_label(each) for each in gist.values)
     if word.is_literal and not (word.has("foreign") and _is_short(word.text)):
         return False
-    return not (word.is_listed or word.has("mark") or is_verb or in_value or word.text == gist.kind)
+    return not (word.is_listed or word.has("mark") or is_verb or in_value or word.terms == terms(gist.kind))
 
 
 def _is_label(literal: Literal) -> bool:
@@ -318,9 +326,7 @@ def _look(gist: Gist, clause: Clause) -> Clause:
     if clause.intent == "open":
         if gist.record and gist.kind and not gist.record.weak and terms(gist.kind) != {"#page"}:
             return replace(clause, target=record_phrase(gist))
-        asked = next(
-            order for order in _orders(gist.words) if any(word.start == clause_start for word in order)
-        )
+        asked = next(order for order in _orders(gist.words) if order[-1].start >= clause_start)
         order = [word for word in content if word.start > clause_start and word in asked] or content
         return replace(clause, target=said(order, gist.text))
     if clause.intent == "search":

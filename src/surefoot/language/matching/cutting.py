@@ -16,7 +16,7 @@ from surefoot.language.instructions import read_steps
 from surefoot.language.lexicon import word_lists
 from surefoot.language.manner import is_plainly_read
 from surefoot.language.matching.forms import holder_of, takes_value
-from surefoot.language.matching.grounding import VERBS, ground, is_chatter
+from surefoot.language.matching.grounding import VERBS, ground, is_chatter, without_heading
 from surefoot.language.matching.labels import Fit, listed_terms
 from surefoot.language.matching.lists import each_of_list
 from surefoot.language.matching.locate import locate
@@ -40,24 +40,27 @@ class Cutter:
         """The clause as what is to be done on this screen, and then what is left of it."""
         whole = self.as_it_fits(clause)
         if whole and not self._runs_on(whole):
-            return [whole]
+            return self._with_field(whole) or [whole]
         if not (self.stepwise or clause.verb):
             return [whole or clause]
         verb = next((word for word in words_of(clause.text) if word.has("press", "typing", "choose")), None)
         if verb and verb.start and not clause.verb and is_aside(clause.text[: verb.start]):
             return self._continued(clause.text[verb.start :], clause)  # "when it opens click OK"
         for head, tail in self._cuts(clause.text):
-            if is_aside(head):
-                return self._continued(tail, clause)
             if is_aside(tail) and (steps := self._understood(read_clause(head))):
                 return steps
-            if self.only_opens_way(read_clause(head), next(iter(read_steps(tail)), clause)):
+            if self.is_needless(read_clause(head), next(iter(read_steps(tail)), clause)):
                 return self._continued(tail, clause)
             if not is_aside(tail) and (steps := self._understood(read_clause(head)) or _way(head, clause)):
                 return [*steps, *read_steps(_with_verb(tail, steps[-1], clause.text))]
         return [whole] if whole else self._grounded(clause) or [clause]
 
-    def only_opens_way(self, step: Clause, following: Clause) -> bool:
+    def is_needless(self, step: Clause, following: Clause) -> bool:
+        """Whether it only says where or when the next step is, or opens the way to it."""
+        says_where = step.verb is None and is_aside(without_heading(step.text, self.screen))
+        return says_where or self._only_opens_way(step, following)
+
+    def _only_opens_way(self, step: Clause, following: Clause) -> bool:
         """A menu that we cannot tell by its description is opened anyway, on the way to its item."""
         if (
             not any(word.has("opening_up") for word in words_of(step.text))
@@ -85,6 +88,15 @@ class Cutter:
             (each for each in readings if can_operate(each, self.screen, self.inputs, least(each))), None
         )
 
+    def _with_field(self, clause: Clause) -> list[Clause]:
+        """Words that name a field are not to be typed into whichever has the focus."""
+        if clause.verb is not Verb.TYPE or any(
+            each.field or is_quoted(each.value) for each in clause.assignments
+        ):
+            return []
+        found = ground(clause.text, self.screen, self.inputs)
+        return found if all(any(given.field for given in each.assignments) for each in found) else []
+
     def _continued(self, tail: str, clause: Clause) -> list[Clause]:
         first, *rest = read_steps(tail) or [clause]
         return [*self.first_step(first), *rest] if first != clause else [clause]
@@ -99,7 +111,7 @@ class Cutter:
         pointed = any(word.has("pointing", "pronoun") for word in words_of(clause.text))
         known = clause.record if pointed or clause.record not in clause.text else ""
         found = ground(clause.text, self.screen, self.inputs, known if clause.verb else "")
-        names_box = bool(found) and found[0].verb is Verb.SELECT
+        names_box = bool(found) and any("#search" in terms(each.field) for each in found[0].assignments)
         if (
             not found
             or clause.intent in ("sign_in", "expect")
@@ -174,4 +186,4 @@ def _way(head: str, whole: Clause) -> list[Clause]:
     )
     if clause.verb is Verb.CLICK and whole.verb is Verb.CLICK and is_quoted(clause.target):
         return [clause]
-    return [replace(clause)] if leads and is_plainly_read(clause) else []
+    return [clause] if leads and (clause.intent == "do" or is_plainly_read(clause)) else []

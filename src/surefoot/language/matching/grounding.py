@@ -15,14 +15,14 @@ from surefoot.language.gist.literals import is_kind_word
 from surefoot.language.gist.words import TOPIC, Range, Word, place_of, said, words_of
 from surefoot.language.lexicon import word_lists
 from surefoot.language.matching.forms import agrees, open_dialog, question_in, takes_value
-from surefoot.language.matching.labels import Fit, listed_terms, undecorated
+from surefoot.language.matching.labels import Fit, fits_plainly, listed_terms, undecorated
 from surefoot.language.matching.locate import locate
 from surefoot.language.matching.operations import can_operate, control_for
 from surefoot.language.matching.slots import field_for_input, find_slot
 from surefoot.language.matching.values import named_input
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import is_quoted, mask, quote, unquote
-from surefoot.language.text import fold, same, tokens
+from surefoot.language.text import fold, tokens
 
 VERBS = ("press", "reach", "enter", "choose", "tick", "untick", "flip", "emptying", "hover")
 _CHATTER = (*VERBS, "glue", "control", "place", "aside", "then", "to", "pointing", "owning", "and", "mark")
@@ -41,14 +41,32 @@ def ground(text: str, screen: Screen, inputs: tuple[Input, ...], record: str = "
     cues = frozenset().union(*(word.tags for word in step.words if not word.is_literal))
     if "not" in cues:
         return []
-    filling = _Step(step.without_heading(), screen, inputs, record)
+    filling = _Step(without_heading(text, screen), screen, inputs, record)
     ways: list[Callable[[], Iterator[list[Clause]]]] = [step.keys, step.answers, filling.inputs_given]
     if cues & {"tick", "untick", "flip"}:
         ways += [step.toggles]
-    is_pressing = "press" in cues or ("reach" in cues and not cues & {"enter", "choose"})
+    is_label = any(fits_plainly(text, each.name) for each in screen.controls)
+    is_pressing = is_label or "press" in cues or ("reach" in cues and not cues & {"enter", "choose"})
     ways += [step.presses, filling.values] if is_pressing else [filling.values, step.presses]
     ways += [step.detours]
-    return [replace(each, text=text) for each in next((found for way in ways for found in way()), [])]
+    found = next((found for way in ways for found in way()), [])
+    return [replace(found[0], text=text)] if len(found) == 1 else found
+
+
+def without_heading(text: str, screen: Screen) -> str:
+    """ "Under Add Component" says where the fields are, and is not to be typed."""
+    words = words_of(text)
+    if not any(word.has("inside") for word in words):
+        return text
+    headings = {fold(group.name) for each in screen.controls for group in each.groups}
+    headings |= {fold(each.name) for each in screen.elements if not each.is_control}
+    headings -= {fold(each.name) for each in screen.controls if takes_value(each)}
+    for start, end in _Step(text, screen, (), "").places:
+        beside = [word for word in words if word.end <= start and not word.has("article")][-1:]
+        beside += [word for word in words if word.start >= end and word.has("han")][:1]
+        if fold(unquote(text[start:end])) in headings and any(word.has("inside") for word in beside):
+            return f"{text[:start]} {text[end:]}"
+    return text
 
 
 @dataclass(frozen=True)
@@ -120,24 +138,6 @@ class _Step:
             for word in words[at + 1 : at + 2]
         )
         return marked or not terms(self._name(place)).isdisjoint(listed_terms("acts"))
-
-    def without_heading(self) -> str:
-        """ "Under Add Component" says where the fields are, and is not to be typed."""
-        headings = {fold(group.name) for each in self.screen.controls for group in each.groups}
-        headings |= {fold(each.name) for each in self.screen.elements if not each.is_control}
-        for start, end in self.places:
-            beside = [word for word in self.words if word.end <= start and not word.has("article")][-1:]
-            beside += [word for word in self.words if word.start >= end and word.has("han")][:1]
-            is_field = any(
-                takes_value(each) and same(each.name, self.text[start:end]) for each in self.screen.controls
-            )
-            if (
-                fold(unquote(self.text[start:end])) in headings
-                and any(word.has("inside") for word in beside)
-                and not is_field
-            ):
-                return f"{self.text[:start]} {self.text[end:]}"
-        return self.text
 
     def _fits(self, clause: Clause, least: Fit = Fit.PARTIAL) -> bool:
         return can_operate(clause, self.screen, self.inputs, least)
@@ -215,17 +215,20 @@ class _Step:
                 word.has("control") for word in self.words
             ):
                 yield [Clause(self.text, intent="search", assignments=(Assignment("", value),))]
-            elif find_slot(given[0], self.screen, fields, self.inputs) and self._fits(clause):
+            elif find_slot(
+                given[0], self.screen, fields, self.inputs, Fit.PLAIN if empties else Fit.PARTIAL
+            ) and self._fits(clause):
                 yield [clause]
-        if len(self.cores) == 1 and verbs:
+        if self.cores and verbs:
+            start, end = self.cores[0][0], self.cores[-1][1]
+            between = (word for word in self.words if start < word.start < end)
+            lead = next((word for word in reversed(self.words) if word.end <= start), None)
+            stands_clear = is_quoted(self.text[start:end]) or (lead is not None and lead.has(*_BEFORE_VALUE))
             verb = Verb.SELECT if verbs[0].has("choose") else Verb.TYPE
-            clause = Clause(self.text, verb, assignments=(Assignment("", self._name(self.cores[0])),))
-            before = [word for word in self.words if word.end <= self.cores[0][0]]
-            stands_clear = is_quoted(self._name(self.cores[0])) or (
-                bool(before) and before[-1].has(*_BEFORE_VALUE)
-            )
-            if (stands_clear or verb is Verb.SELECT) and self._fits(clause):
-                yield [clause]
+            clause = Clause(self.text, verb, assignments=(Assignment("", self.text[start:end]),))
+            if len(self.cores) == 1 or all(word.has("article") or not is_chatter(word) for word in between):
+                if (stands_clear or verb is Verb.SELECT) and self._fits(clause):
+                    yield [clause]
 
     def inputs_given(self) -> Iterator[list[Clause]]:
         """ "Fill in the name and the email that I gave you": each word of weight is an input or its field."""
@@ -233,7 +236,11 @@ class _Step:
             return
         fields = [each for each in self.screen.usable if takes_value(each) and each.role not in TOGGLE_ROLES]
         found = [self._input_for(self._name(place), fields) for place in self.cores]
-        clauses = [Clause(self.text, Verb.TYPE, assignments=(each,)) for each in dict.fromkeys(found) if each]
+        clauses = [
+            Clause(" ".join(each).strip(), Verb.TYPE, assignments=(each,))
+            for each in dict.fromkeys(found)
+            if each
+        ]
         if found and all(found) and all(map(self._fits, clauses)):
             yield clauses
 
@@ -273,7 +280,10 @@ class _Step:
             way = locate(self._name(first), self.screen, ways, least=Fit.PLAIN).one
             if way and not way.group("row") and any(word.has("inside") for word in beside):
                 if not words_of(way.name)[0].terms & listed_terms("acts"):
-                    yield [Clause(self.text, Verb.CLICK, target=self._name(each)) for each in (first, second)]
+                    yield [
+                        Clause(self._name(each), Verb.CLICK, target=self._name(each))
+                        for each in (first, second)
+                    ]
 
 
 def _counts(words: Sequence[Word]) -> bool:

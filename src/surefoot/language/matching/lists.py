@@ -34,8 +34,15 @@ def each_of_list(clause: Clause, screen: Screen) -> list[Clause]:
     if is_there(phrase) or not (all(map(is_quoted, pieces)) or all(map(is_there, pieces))):
         return [clause]
     if given:
-        return [replace(clause, assignments=(given._replace(value=piece),)) for piece in pieces]
-    return [replace(clause, target=piece) for piece in pieces]
+        return [
+            replace(_about(clause, piece), assignments=(given._replace(value=piece),)) for piece in pieces
+        ]
+    return [replace(_about(clause, piece), target=piece) for piece in pieces]
+
+
+def _about(clause: Clause, piece: str) -> Clause:
+    """With words of its own, so that no later reading takes it for the whole list again."""
+    return replace(clause, text=f"{clause.verb_words} {piece}".strip())
 
 
 def _in_each_row(clause: Clause, screen: Screen) -> list[Clause]:
@@ -50,7 +57,7 @@ def _in_each_row(clause: Clause, screen: Screen) -> list[Clause]:
     places = (
         f"the {at + 1}th {parts['name'].removeprefix('the ')} in {parts['context']}" for at in range(count)
     )
-    return [replace(clause, target=place) for place in places] if count <= len(found) else []
+    return [replace(_about(clause, place), target=place) for place in places] if count <= len(found) else []
 
 
 def each_record(clause: Clause, screen: Screen) -> list[Clause]:
@@ -63,7 +70,11 @@ def each_record(clause: Clause, screen: Screen) -> list[Clause]:
     several = (
         several or lead.endswith("s") or (has_han(lead) and not has_han(clause.record.removeprefix(lead)[:1]))
     )
-    return [replace(clause, record=piece) for piece in pieces] if several else [clause]
+    return (
+        [replace(clause, record=piece, text=clause.text.replace(clause.record, piece)) for piece in pieces]
+        if several
+        else [clause]
+    )
 
 
 def _pieces(phrase: str) -> list[str]:

@@ -61,7 +61,7 @@ def _named(
         return [each for each in pool if each.role in reference.roles] if fit is Fit.PLAIN else []
     if fit is Fit.EXACT:
         wanted = spaced(name)
-        return [each for each in pool if spaced(each.name) == wanted]
+        return [each for each in pool if spaced(label_of(each)) == wanted]
     if fit is Fit.PLAIN:
         return [each for each in pool if _fits_plainly(name, each)]
     if name in ELLIPSES:
@@ -80,9 +80,15 @@ def _named(
     return [each for each in found if likeness(name, each.name) == best or each.group("row")]
 
 
+def label_of(element: Element) -> str:
+    """A field with no name of its own goes by its section's."""
+    is_bare = not element.name and element.role in _ASKING_ROLES and bool(element.groups)
+    return element.groups[0].name if is_bare else element.name
+
+
 def _fits_plainly(name: str, element: Element) -> bool:
     if element.role in _ASKING_ROLES:
-        labels = (element.name, element.description)
+        labels = (label_of(element), element.description)
         return any(label and fits_plainly(name, label, asks=True) for label in labels)
     return fits_plainly(name, element.name)
 

@@ -304,6 +304,15 @@ class Placing:
             and label_terms(field) & {"#city", "#location"}
         ):
             return 0.45
+        is_unread_list = field.role == "combobox" and not field.options
+        if (
+            is_unread_list
+            and not shape
+            and value != self._name
+            and value.follows("to")
+            and not self._is_renaming(value)
+        ):
+            return 0.3  # its options will tell
         renames = self.gist.deed.intent == "edit" and not shape and self._is_renaming(value)
         return 0.4 if (value == self._name or renames) and field == naming_field(self.fields) else 0.0
 
@@ -331,11 +340,12 @@ class Placing:
                 continue
             if mention.strength < 1 and all(map(is_kind_word, mention.words)):
                 continue
-            piece = self.gist.piece_of(mention.words[0])
-            denials = sum(
-                word.has("not") or (word.has("off", "delete") and word not in mention.words) for word in piece
-            )
-            denials += not any(word.terms & label_terms(field) for word in mention.words)
+            # In "it went live too early, unpublish it" the order has the last word.
+            ordered = [word for word in mention.words if word.start >= self.gist.deed.piece[0].start]
+            said = (ordered or list(mention.words))[-1]
+            piece = [word for word in self.gist.piece_of(said) if word not in mention.words]
+            denials = sum(word.has("not", "off", "delete") for word in piece)
+            denials += said.terms.isdisjoint(label_terms(field)) and _positive(said) != said.terms
             yield Assignment(quote(field.name), "off" if denials % 2 else "on")
 
 

@@ -9,7 +9,7 @@ from surefoot.core.clause import Clause
 from surefoot.core.screen import Screen
 from surefoot.core.task import Input
 from surefoot.language.clauses import read_clause
-from surefoot.language.matching.cutting import Cutter, is_aside
+from surefoot.language.matching.cutting import Cutter
 from surefoot.language.matching.labels import Fit
 from surefoot.language.matching.lists import each_of_list, each_record
 from surefoot.language.matching.locate import locate
@@ -24,20 +24,15 @@ def regroup(
     first, *rest = clauses
     if rest and (joined := _one_label(first, rest[0], screen) or _one_choice(first, rest[0], screen)):
         return [joined, *rest[1:]]
-    if stepwise and rest and first.intent == "do" and is_aside(first.text):
-        return regroup(rest, screen, inputs, stepwise=stepwise, later=later)
     if first.loose and not stepwise:
         return clauses
-    first, *others = (
-        each_record(first, screen) if first.record and first.verb is None else each_of_list(first, screen)
-    )
-    bare = replace(first, text=first.text.removesuffix(f", {first.closing}")) if first.closing else first
     cutter = Cutter(screen, inputs, stepwise, bool(later or rest or first.closing))
-    steps = cutter.first_step(bare)
-    if steps == [bare] and rest and cutter.only_opens_way(bare, rest[0]):
+    if stepwise and rest and cutter.is_needless(first, rest[0]):
         return regroup(rest, screen, inputs, stepwise=stepwise, later=later)
-    if steps == [bare]:
-        return [first, *others, *rest]
+    first, *others = each_of_list(first, screen)
+    bare = replace(first, text=first.text.removesuffix(f", {first.closing}")) if first.closing else first
+    if (steps := cutter.first_step(bare)) == [bare]:
+        return [*(each_record(first, screen) if first.record and not first.verb else [first]), *others, *rest]
     # An operation sends no form by itself, so the "and save" after it is a clause again.
     return [*steps, *others, *([read_clause(first.closing)] if first.closing else []), *rest]
 

@@ -136,6 +136,8 @@ def _is_for(errand: Errand, kind: frozenset[str], field: Element, fields: list[E
     holder = holder_of(field)
     own = terms(holder.name if holder else "") | (label_terms(button) if button else frozenset())
     own |= label_terms(field) | terms(field.description)
+    if button and "#open" in label_terms(button):
+        return False  # it goes to a record by its number
     says_new = bool((own | errand.topic) & _MAKING)
     if kind and (kind <= own or (own & _MAKING and own & kindred(kind) & listed_terms("kind"))):
         return True

@@ -62,7 +62,7 @@ def _edit_setting(errand: Errand) -> Decision:
     slot = setting_slot(situation, Fit.PARTIAL)
     if slot and clause.turn_on is not None:
         return _set(errand, [slot], saving=needs_saving(slot.field, situation))
-    if clause.assignments and (decision := edit_values(errand)):
+    if clause.assignments and (decision := edit_values(errand) or pick_from_menu(errand)):
         return decision
     if as_record := _as_record(errand):
         return _edit_record(errand.recast(as_record))
