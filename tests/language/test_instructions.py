@@ -54,7 +54,7 @@ def gist(clause):
         ("Tom Barker has left, so delete him", ['delete | "Tom Barker"']),
         ("Delete the tag Misc, it's a duplicate", ['delete | tag "Misc"']),
         ("Ann's phone is wrong, change it to 555", ['edit | "Ann" | phone=555']),
-        ("The Walnut Mug should cost 19.99", ["edit | The Walnut Mug | cost=19.99"]),
+        ("The Walnut Mug should cost 19.99", ['edit | "Walnut Mug" | cost=19.99']),
         ("Fill in Name with Mug and Price with 3", ["type | Name=Mug", "type | Price=3"]),
         ("enter Research for Name and 75 for Budget", ["type | Name=Research", "type | Budget=75"]),
         ('Put "A" and "B" on my list', ['create | my list | *="A"', 'create | my list | *="B"']),
