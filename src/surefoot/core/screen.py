@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Literal, NamedTuple
+from functools import cached_property, wraps
+from typing import Any, Literal, NamedTuple, TypeVar, TypeVarTuple, cast
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 Role = Literal[
     "button",  # also anything else that is merely clickable
@@ -144,7 +148,10 @@ class Element(NamedTuple):
         return self.states.isdisjoint(OUT_OF_SIGHT)
 
     def group(self, kind: GroupKind) -> Group | None:
-        return next((group for group in self.groups if group.kind == kind), None)
+        for group in self.groups:  # a plain loop: this is asked of every element, many times a step
+            if group.kind == kind:
+                return group
+        return None
 
 
 class Media(NamedTuple):
@@ -157,6 +164,18 @@ class Media(NamedTuple):
     playing: bool
     ended: bool
     decorative: bool  # looping or in the background: never worth waiting for
+
+
+def per_screen(find: Callable[[Screen, *Arguments], T]) -> Callable[[Screen, *Arguments], T]:
+    """Works the answer out once for a screen. For what reads many elements and is asked about each."""
+
+    @wraps(find)
+    def remembered(screen: Screen, *arguments: *Arguments) -> T:
+        if (key := (find, arguments)) not in screen._findings:
+            screen._findings[key] = find(screen, *arguments)
+        return cast(T, screen._findings[key])
+
+    return remembered
 
 
 @dataclass(frozen=True)
@@ -199,6 +218,11 @@ class Screen:
     def members(self, group: Group) -> list[Element]:
         return self._members.get(group.ref, [])
 
+    @cached_property
+    def _findings(self) -> dict[Hashable, Any]:
+        return {}
+
+    @per_screen
     def text_of(self, group: Group) -> str:
         """What a person reads in a group, without what was typed there."""
         names = (element.name for element in self.members(group) if element.name and element.in_sight)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from surefoot.core.screen import TOGGLE_ROLES, Element, Group, Screen
+from surefoot.core.screen import TOGGLE_ROLES, Element, Group, Screen, per_screen
 from surefoot.core.task import Input
 from surefoot.language.lexicon import mentions, word_lists
 from surefoot.language.matching.forms import is_search_box
@@ -123,20 +123,24 @@ def record_row(element: Element, screen: Screen) -> Group | None:
     row = element.group("row")
     if row is None or _in_menu(element):
         return None
+    if _is_of_fields(screen, row):
+        is_command = element.role in ("checkbox", "button") and not element.group("form")
+        return row if is_command and len(screen.members(row)) > 2 else None
+    return row if _is_a_record(screen, row) else None
+
+
+@per_screen
+def _is_of_fields(screen: Screen, row: Group) -> bool:
     members = screen.members(row)
-    if any(each.takes_text for each in members) and not any(
-        each.description and not each.is_control for each in members
-    ):
-        return (
-            row
-            if element.role in ("checkbox", "button") and len(members) > 2 and not element.group("form")
-            else None
-        )
+    has_cells = any(each.description and not each.is_control for each in members)
+    return not has_cells and any(each.takes_text for each in members)
+
+
+@per_screen
+def _is_a_record(screen: Screen, row: Group) -> bool:
+    members = screen.members(row)
     says_more = any(not each.is_control or each.role == "checkbox" for each in members)
-    acts_on_it = any(each.role == "link" for each in members) and any(
-        each.role == "button" for each in members
-    )
-    return row if len(members) > 1 and (says_more or acts_on_it) else None
+    return len(members) > 1 and (says_more or {"link", "button"} <= {each.role for each in members})
 
 
 def _in_menu(element: Element) -> bool:

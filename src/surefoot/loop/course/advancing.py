@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -115,7 +116,7 @@ class Ways:
         members = self.screen.members(dialog)
         if any(each.ref in self.barred for each in members):
             return None
-        controls = [each for each in members if each in self._usable]
+        controls = [each for each in self._usable if dialog in each.groups]
         resumes = any(says(each.name, "resuming") for each in members)
         if resumes or (after_ending and question_in(members)):
             going = (
@@ -152,10 +153,14 @@ class Ways:
 
     def item(self, *, locked: bool) -> Element | None:
         """The next thing to visit. What merely may unlock the way is left alone while the way is open."""
-        own = [each for each in self.content if each.ref not in self.slide.inherited]
+        inherited = self.slide.inherited
+        own = [each for each in self.content if each.ref not in inherited]
         invited = any(says(line.name, "invitation") for line in lines_of(self.screen))
         pools: list[tuple[Sequence[Element], Callable[[Element], bool]]] = [
-            (self.content, lambda each: "highlighted" in each.states and (locked or each in own)),
+            (
+                self.content,
+                lambda each: "highlighted" in each.states and (locked or each.ref not in inherited),
+            ),
             (self.content, lambda each: is_point(each) and (locked or self._is_numbered(each))),
             (own, lambda each: invited and not (self.forward and says(each.name, "numbered_part"))),
         ]
@@ -168,17 +173,28 @@ class Ways:
             ]
         return next((each for pool, fits in pools for each in pool if fits(each)), None)
 
+    @cached_property
+    def _series(self) -> dict[str, set[int]]:
+        """The numbers of each label that several controls share but for a number."""
+        names: defaultdict[str, list[str]] = defaultdict(list)
+        for each in self._free:
+            names[series_key(each.name)].append(each.name)
+        return {
+            key: {int(match[1] or match[2]) for match in map(_NUMBER.search, series) if match}
+            for key, series in names.items()
+            if key != "#" and len(series) > 1
+        }
+
     def _is_numbered(self, control: Element) -> bool:
         """One of a row such as "Hazard 1", "Hazard 2"."""
-        key = series_key(control.name)
-        series = [each for each in self._free if series_key(each.name) == key]
-        numbers = {int(match[1] or match[2]) for each in series if (match := _NUMBER.search(each.name))}
-        return key != "#" and len(series) > 1 and (is_point(control) or {1, 2} <= numbers)
+        numbers = self._series.get(series_key(control.name))
+        return numbers is not None and (is_point(control) or {1, 2} <= numbers)
 
     def guesses(self) -> list[Action]:
         """For a person to choose from."""
+        content = set(self.content)
         own = sorted(
-            self._unvisited, key=lambda each: (each not in self.content, each.ref in self.slide.inherited)
+            self._unvisited, key=lambda each: (each not in content, each.ref in self.slide.inherited)
         )
         return [
             Action(plain_verb(each), each) for each in own if plain_verb(each) in (Verb.CLICK, Verb.TOGGLE)

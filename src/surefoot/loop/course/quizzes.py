@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from surefoot.core.screen import Element, Screen
+from surefoot.core.screen import Element, Screen, per_screen
 from surefoot.core.task import Input
 from surefoot.language.lexicon import mentions
 from surefoot.language.matching.forms import takes_value
@@ -49,6 +49,7 @@ def is_quiz(asked: Asked, screen: Screen, aim: Aim | None, inputs: Sequence[Inpu
     return asked.asks or (in_course and (asked.is_blank or _has_check(screen)))
 
 
+@per_screen
 def _has_check(screen: Screen) -> bool:
     return any(each.in_sight and is_labelled(each, "check") for each in screen.controls)
 

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import count
 
-from surefoot.core.screen import Element, Screen
+from surefoot.core.screen import Element, Screen, per_screen
 from surefoot.language.text import fold, tokens
 from surefoot.loop.course.words import WORDS, is_timer, says
 
@@ -60,9 +63,15 @@ def lines_on(screen: Screen) -> frozenset[str]:
 
 def _place(control: Element, screen: Screen) -> object:
     """The same once it is drawn again and marked as visited."""
+    return _label(control), _ranks(screen).get(control.ref, 0)
 
-    def label(each: Element) -> tuple[str, ...]:
-        return tokens(WORDS.drop("seen", fold(each.name)))
 
-    namesakes = [each.ref for each in screen.controls if label(each) == label(control)]
-    return label(control), namesakes.index(control.ref) if control.ref in namesakes else 0
+@per_screen
+def _ranks(screen: Screen) -> dict[str, int]:
+    """How many controls before each have its label."""
+    namesakes: defaultdict[tuple[str, ...], Iterator[int]] = defaultdict(count)
+    return {each.ref: next(namesakes[_label(each)]) for each in screen.controls}
+
+
+def _label(control: Element) -> tuple[str, ...]:
+    return tokens(WORDS.drop("seen", fold(control.name)))

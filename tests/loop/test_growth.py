@@ -1,0 +1,72 @@
+"""Work grows in step with the screen. It is counted in calls, which a busy machine does not change."""
+
+import sys
+
+import pytest
+
+from surefoot.core.decision import Situation
+from surefoot.language.matching.records import find_records
+from surefoot.loop.course.advancing import Ways
+from surefoot.loop.course.aim import Aim
+from surefoot.loop.course.questions import find_questions
+from surefoot.loop.course.quizzes import is_quiz
+from surefoot.loop.course.slides import Slide
+from tests.support.screens import element, group, screen
+
+COURSE = Aim("finish", "Finish the course")
+
+
+def calls_in(work, subject):
+    calls = []
+    sys.setprofile(lambda *_: calls.append(None))
+    try:
+        work(subject)
+    finally:
+        sys.setprofile(None)
+    return len(calls)
+
+
+def page_in_one_row(entries):
+    def entry(n):
+        return element("text", f"Note {n}"), element("link", f"Order {n}"), element("button", "Edit")
+
+    return screen(group("row", *(each for n in range(entries) for each in entry(n))))
+
+
+def look_for_a_record(page):
+    assert not find_records("the invoice for Zed", page, ())
+
+
+def read_each_elements_row(page):
+    assert all(page.text_of(each.group("row")) for each in page.elements)
+
+
+def look_for_a_quiz(page):
+    assert {is_quiz(asked, page, COURSE, (), signed=False) for asked in find_questions(page)} == {False}
+
+
+def look_for_the_way_on(page):
+    ways = Ways(
+        Situation(COURSE.text, None, page),
+        COURSE,
+        Slide(frozenset()),
+        frozenset(),
+        frozenset(),
+        NothingTaught(),
+    )
+    assert ways.item(locked=False) is None
+    assert ways.item(locked=True).name == "Order 0"
+
+
+class NothingTaught:
+    def known(self, screen, kind):
+        return []
+
+
+@pytest.mark.parametrize(
+    "work", [look_for_a_record, read_each_elements_row, look_for_a_quiz, look_for_the_way_on]
+)
+def test_four_times_the_page_is_at_most_four_times_the_work(work):
+    work(page_in_one_row(120))  # fills the caches of words
+    small, large = (calls_in(work, page_in_one_row(entries)) for entries in (30, 120))
+    assert large <= 4.2 * small
