@@ -37,7 +37,8 @@ _OPENBOX = """<openbox_config xmlns="http://openbox.org/3.4/rc">
 class XDesktop:
     """A context manager. `env` is the whole environment of a program on this desktop."""
 
-    def __init__(self):
+    def __init__(self, monitor=MONITOR):
+        self._monitor = monitor
         self.folder = Path(tempfile.mkdtemp(prefix="desktop-"))
         self.env = {name: value for name, value in os.environ.items() if name not in _OF_ANOTHER_DESKTOP}
         self.settings = {
@@ -62,7 +63,7 @@ class XDesktop:
         return self
 
     def _start_services(self):
-        width, height = MONITOR
+        width, height = self._monitor
         self.forget_settings()
         screen = f"-screen 0 {2 * width}x{height}x24 -dpi 96 -nolisten tcp -noreset -displayfd 1"
         self._set(DISPLAY=":" + self._serve(f"Xvfb {screen}"))
@@ -124,7 +125,7 @@ class XDesktop:
 
     def use_monitor(self, number):
         """Have new windows open on the left monitor (0) or the right one (1)."""
-        self.move_pointer(number * MONITOR[0] + 40, 40)
+        self.move_pointer(number * self._monitor[0] + 40, 40)
 
     def end_apps(self):
         self._end(self._services)
