@@ -198,8 +198,8 @@ class Runner:
         stepwise = len(task.plan.instructions) > 1 or is_stepwise(instruction.goal)
 
         def case() -> Case:
-            moves = tuple(stepper.moves[first:])
-            scene = Scene(stepper.screen, stepper.as_known(baseline), moves, task.inputs)
+            earlier, moves = tuple(stepper.moves[:first]), tuple(stepper.moves[first:])
+            scene = Scene(stepper.screen, stepper.as_known(baseline), moves, task.inputs, earlier)
             return Case(instruction.criterion, scene, self._evidence, stepper.deadline)
 
         try:

@@ -12,11 +12,14 @@ from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Choice
 from surefoot.core.result import Reason
 from surefoot.core.screen import MESSAGE_ROLES, Element
+from surefoot.language.matching.forms import label_terms
 from surefoot.language.tone import is_pending, is_success
 from surefoot.loop.evidence import Evidence, Scene, asks_for_refusal, find_refusal
 from surefoot.loop.proof import Proof, is_fresh
 from surefoot.loop.stop import Stop
 
+_GIVING = (Verb.TYPE, Verb.SELECT, Verb.TOGGLE, Verb.UPLOAD, Verb.DRAG)
+_KEEPING = frozenset({"#save", "#submit", "#add", "#edit", "#confirm"})
 _STUCK = (Reason.NO_WAY_FORWARD, Reason.LOW_CONFIDENCE)
 # Goals that describe a state to be in, which may hold without our having done the usual thing.
 _STATES = ("sign_in", "open", "do", "filter", "sort")
@@ -81,7 +84,29 @@ class Case:
         if unproven and not (finding.absence or is_fresh(finding.witness, self.scene.baseline)):
             message = f'The criterion held before "{unproven[0].text}" too, so it does not show that.'
             return Outcome(Reason.NO_EVIDENCE, message, finding.witness)
+        if unproven and (undone := self._left_undone(unproven[-1], finding.absence)):
+            return Outcome(Reason.NO_EVIDENCE, f"{finding.why} But {undone}.", finding.witness)
         return Outcome(Reason.CRITERION_MET, finding.why, finding.witness, finding.probability)
+
+    def _left_undone(self, clause: Clause, by_absence: bool) -> str | None:
+        """A form shows what was typed before that is stored, and a search hides a row as a deletion does."""
+        actions = [move.action for move in self.scene.moves if move.action.target]
+        if clause.intent == "delete" and by_absence:
+            targets = (each for action in actions if (each := action.target))
+            tried = any("#delete" in label_terms(each) or each.group("row") for each in targets)
+            return None if tried else "nothing was deleted"
+        field = actions[-1].target if actions and actions[-1].verb in _GIVING else None
+        if (
+            clause.intent not in ("create", "edit")
+            or field is None
+            or field.ref not in self.scene.screen.by_ref
+        ):
+            return None
+        holder = field.group("form") or field.group("dialog")
+        buttons = (
+            each for each in self.scene.screen.usable if each.role == "button" and holder in each.groups
+        )
+        return "the form was not sent" if any(label_terms(each) & _KEEPING for each in buttons) else None
 
     def stopped(self, stop: Stop, left: Sequence[Clause]) -> Outcome:
         """An early end is final, unless it came in the last clause and the criterion is met."""
@@ -126,13 +151,7 @@ class Case:
     def _standing_refusal(self) -> Element | None:
         """A complaint about the last value that was given, still on the screen."""
         last = self.scene.moves[-1:]
-        if not last or last[0].action.verb not in (
-            Verb.TYPE,
-            Verb.SELECT,
-            Verb.TOGGLE,
-            Verb.UPLOAD,
-            Verb.DRAG,
-        ):
+        if not last or last[0].action.verb not in _GIVING:
             return None
         refusal = find_refusal(last[0], self.scene.screen)
         return refusal if refusal and refusal.role in MESSAGE_ROLES | {"text"} else None

@@ -33,6 +33,12 @@ def means(text: str, key: str) -> bool:
     return is_word(text, key) or term_list(text) in _meanings(key)
 
 
+def alike(text: str) -> list[str]:
+    """The text, and the labels that mean the same."""
+    sets = (entry.split("|") for entry in phrases("alike"))
+    return [text, *(other for each in sets if spaced(text) in map(spaced, each) for other in each)]
+
+
 @cache
 def _spaced(key: str) -> frozenset[str]:
     return frozenset(map(spaced, phrases(key)))
@@ -97,12 +103,13 @@ class Index:
             # The vocabulary drops small words, and each of them must be accounted for.
             meaning = term_list(text)
             shorter = (words.text((start + 1, end)), words.text((start, end - 1)))
-            if meaning and (meaning not in map(term_list, shorter) or spaced(text) in _concepts()):
+            if meaning and (meaning not in map(term_list, shorter) or spaced(text) in concept_phrases()):
                 self.meaning[meaning].append(span)
+        self.of_presence = {span for span, _ in self.framing if is_word(words.text(span), "present")}
 
 
 @cache
-def _concepts() -> frozenset[str]:
+def concept_phrases() -> frozenset[str]:
     return frozenset(spaced(phrase) for each in word_lists("concepts").values() for phrase in each)
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Literal
 
 from surefoot.core.errors import UsageError
@@ -12,16 +12,23 @@ from surefoot.language.criteria.parts import Explained, Joined, Part, Presence, 
 from surefoot.language.criteria.quotations import MARK, Quotations
 from surefoot.language.criteria.statements import read_statement
 from surefoot.language.criteria.things import GRAMMAR
+from surefoot.language.quoting import mask
 from surefoot.language.text import has_han
 
 _DEEPEST = 8
 _BLANK = "\0"
 
 
-def read_criterion(criterion: str, inputs: Mapping[str, str] | None = None) -> Part:
-    """`{name}` stands for that input's value, and counts as a quotation."""
+def read_criterion(
+    criterion: str, inputs: Mapping[str, str] | None = None, names: Collection[str] = ()
+) -> Part:
+    """`{name}` stands for that input's value. It counts as a quotation, and so does each of `names`."""
     if len(criterion) > LONGEST_CRITERION:
         raise UsageError(f"The criterion is over {LONGEST_CRITERION} characters long; split it into steps.")
+    for name in sorted(names, key=len, reverse=True):
+        alone = re.search(rf"(?<![a-zA-Z0-9]){re.escape(name)}(?![a-zA-Z0-9])", mask(criterion))
+        if alone and '"' not in name:
+            criterion = f'{criterion[: alone.start()]}"{name}"{criterion[alone.end() :]}'
     quotations = Quotations(criterion, inputs or {})
     return _read(quotations.masked, quotations, 0)
 

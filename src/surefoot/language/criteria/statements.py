@@ -43,6 +43,8 @@ def read_statement(masked: str, quotations: Quotations) -> Statement:
         if has_han(text):
             readings += _Reader(Phrases("zh", quotations), _NEEDLESS_SPACE.sub("", text)).readings()
         readings += _Reader(Phrases("en", quotations), text).readings()
+    if GRAMMAR.search("those", masked):
+        readings = [each for each in readings if not isinstance(each, Count)]
     return Statement(
         quotations.restore(masked, '"'), quotations.within(masked), tuple(dict.fromkeys(readings))
     )

@@ -15,10 +15,11 @@ from surefoot.language.matching.records import find_records, record_names, route
 from surefoot.language.matching.references import references
 from surefoot.language.matching.values import resolve
 from surefoot.language.meaning import terms
-from surefoot.language.text import contains, same, spaced
-from surefoot.language.tone import is_negated, is_success
+from surefoot.language.text import contains, same, spaced, tokens
+from surefoot.language.tone import deeds, has_negation, is_negated, is_success
 
 _SENDING = (Verb.CLICK, Verb.DOUBLE_CLICK, Verb.PRESS)
+_FILLING = (Verb.TYPE, Verb.SELECT, Verb.TOGGLE)
 # These reach other people or move money, so only the app's own word will do.
 _WEIGHTY = frozenset(
     {"#submit", "#send", "#publish", "#buy", "#pay", "#checkout", "#order", "#sign_up", "#reply"}
@@ -50,7 +51,8 @@ def is_accounted_for(situation: Situation) -> bool:
         return entered or any(witness_of(at_the_time) for at_the_time in _each_moment(situation))
     if clause.intent == "do" and terms(clause.text) & (_WEIGHTY | listed_terms("acts")):
         pressed = (label_terms(move.action.target) for move in situation.moves if move.action.target)
-        return any(verb & words for words in pressed) or any(map(_success, _each_moment(situation)))
+        is_shown = any(_success(each) or _new_state(each) for each in _each_moment(situation))
+        return is_shown or any(verb & words for words in pressed)
     return True
 
 
@@ -74,7 +76,19 @@ def _answering(moves: Sequence[Move]) -> Sequence[Move]:
 def news(situation: Situation) -> list[Element]:
     """What the app has just said and still shows. A reloaded page's standing text is not news."""
     moves = _answering(situation.moves)
-    stood = {(each.role, each.name) for move in moves[:1] for each in move.change.vanished}
+    filling = (move for move in situation.moves if move.action.verb in _FILLING and not move.change.navigated)
+    previews = (
+        {each.ref for move in filling for each in move.change.appeared}
+        if moves[:1] and moves[0].change.navigated
+        else ()
+    )
+    gone = (
+        each
+        for move in moves[:1]
+        for each in move.change.vanished
+        if each.ref not in previews or (each.is_control and each.role != "link")
+    )
+    stood = {(each.role, each.name) for each in gone}
     shown = (situation.screen.by_ref.get(each.ref) for move in moves for each in move.change.shown)
     return [
         each
@@ -92,6 +106,8 @@ def _success(situation: Situation) -> Element | None:
     ]
     if question_in(lines):
         return None
+    # "Confirm" is borne out by the news of whatever was confirmed.
+    confirms = terms(situation.clause.verb_words) in ({"#confirm"}, {"#accept"})
     for line in sorted(lines, key=lambda each: each.role != "status"):
         said = terms(line.name)
         in_record = line.role != "status" and line.group("row") and line.description
@@ -99,11 +115,40 @@ def _success(situation: Situation) -> Element | None:
             "#add" in said and "#delete" not in said
             if removing
             else "#delete" in said - terms(situation.clause.text)
+            and not (confirms and _was_asked_to_delete(situation))
         )
         if is_success(line.name) and not (
             in_record or opposite or "#cancel" in said - terms(situation.clause.text)
         ):
             return line
+    return None
+
+
+def _was_asked_to_delete(situation: Situation) -> bool:
+    pressed = (move.action.target for move in (*situation.earlier[-1:], *situation.moves))
+    return any(each and "#delete" in label_terms(each) for each in pressed)
+
+
+def _new_state(situation: Situation) -> Element | None:
+    """The record now bears the verb as its state: "closed", "Status: closed → reopened", 已关闭."""
+    verb = terms(situation.clause.verb_words)
+    if (
+        not situation.moves
+        or _answering(situation.moves)[0].action.verb not in _SENDING
+        or question_in(news(situation))
+    ):
+        return None
+    for each in news(situation):
+        state = each.name.rpartition("→")[2].strip()
+        is_label = each.role == "text" or (each.role == "link" and state.islower())
+        if (
+            is_label
+            and not each.group("nav")
+            and verb == terms(state)
+            and deeds(state)
+            and len(tokens(state)) <= 4
+        ):
+            return None if has_negation(state) else each
     return None
 
 
@@ -251,7 +296,7 @@ def _done(situation: Situation) -> Element | None:
             return None
         way_in = any(mentions(each.name, "labels", "sign_in") for each in screen.usable)
         return _success(situation) or (fact("Signed out: the screen offers to sign in") if way_in else None)
-    message = _success(situation)
+    message = _success(situation) or _new_state(situation)
     last = _answering(situation.moves)[0]
     control = last.action.target
     if message or control is None or (terms(clause.text) | label_terms(control)) & _WEIGHTY:
@@ -265,7 +310,16 @@ def _done(situation: Situation) -> Element | None:
     if question_in(news(situation)) or any(each.takes_text for each in news(situation)):
         return None
     if last.change.navigated:
-        return place_named(control.name, screen)
+        # The same page again, where "Reopen" has given way to "Close".
+        is_spent = route_of(last.url) == route_of(screen.url) and all(
+            each.name != control.name for each in screen.controls
+        )
+        is_the_deed = control.role == "button" and terms(clause.verb_words) & label_terms(control)
+        return (
+            fact(f'"{control.name}" took effect')
+            if is_spent and is_the_deed
+            else place_named(control.name, screen)
+        )
     now = screen.by_ref.get(control.ref)
     spent = (
         now is None

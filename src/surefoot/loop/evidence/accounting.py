@@ -51,9 +51,12 @@ def _as_text(fact: Fact) -> str:
     return f"{fact.label}: {value}" if fact.label else value
 
 
+def unread_marks(text: str) -> set[str]:
+    return signs_in(fold(text)) - {"#"} | set(_UNREAD_MARKS.findall(fold(text)))
+
+
 def _has_marks(statement: Statement, reading: Parse) -> bool:
     """Signs are no part of a word, so they are accounted for apart."""
-    claim = fold(statement.text)
     shown = fold(" ".join(f"{each.label} {each.value}" for each in reading.facts))
-    marks = signs_in(claim) - {"#"} | set(_UNREAD_MARKS.findall(claim))
+    marks = unread_marks(statement.text)
     return all(mark in shown for mark in marks) and signs_in(shown) & {"-", "−", "+", "✗", "✘"} <= marks

@@ -11,7 +11,7 @@ from surefoot.language.criteria.parts import Changed, Presence, Thing
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains, same, tokens
 from surefoot.loop.evidence.pages import page_terms
-from surefoot.loop.evidence.places import region, rows_of
+from surefoot.loop.evidence.places import naming_cells, region, rows_of
 from surefoot.loop.evidence.scene import Finding, Scene, decided
 from surefoot.loop.evidence.view import View, record_of
 from surefoot.loop.evidence.wording import check_words
@@ -44,7 +44,8 @@ def check_change(view: View, reading: Changed) -> Finding | None:
         return None
     if not before and baseline.url != view.screen.url:
         return None
-    cells = (each for each in region(view, reading.place) or () if record_of(each) and same(each.name, new))
+    listed = rows_of(region(view, reading.place) or ()).values()
+    cells = (cell for row in listed for cell in (row if old else naming_cells(row)) if same(cell.name, new))
     witness = view.first_seen(cells)
     why = f'The row of "{old}" now has "{new}".' if old else f'The list has a new row, "{new}".'
     return decided(True, why, witness) if witness else None

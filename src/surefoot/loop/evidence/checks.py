@@ -22,6 +22,7 @@ from surefoot.loop.evidence.changes import as_it_was_listed, check_change
 from surefoot.loop.evidence.containers import check_field_error, check_form, check_message, check_popup
 from surefoot.loop.evidence.controls import ROLES, check_control, check_state
 from surefoot.loop.evidence.counts import check_count
+from surefoot.loop.evidence.gists import by_gist, is_misread
 from surefoot.loop.evidence.pages import check_address, check_main_heading, check_page, check_title
 from surefoot.loop.evidence.rows import check_each_row, check_order, check_row
 from surefoot.loop.evidence.scene import Finding
@@ -42,10 +43,18 @@ _BY_KIND = {
 }
 
 
-def check(view: View, statement: Statement) -> Finding | None:
+def check(view: View, statement: Statement, is_one: bool = True) -> Finding | None:
+    """`is_one`: it is not several statements run together."""
     findings = (_check(view, reading) for reading in statement.readings)
     finding = next(filter(None, findings), None)
-    return finding if finding and finding.holds is not None else account_for(view, statement) or finding
+    if finding and finding.holds and is_misread(view, statement, finding.witness):
+        finding = None
+    if finding and finding.holds is not None:
+        return finding
+    found = account_for(view, statement)
+    if found and found.holds:
+        return found
+    return (by_gist(view, statement) if is_one else None) or found or finding
 
 
 def _check(view: View, reading: Reading) -> Finding | None:

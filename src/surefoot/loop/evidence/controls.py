@@ -153,6 +153,8 @@ def _states(inside: list[Element], thing: Thing, state: str) -> list[tuple[Eleme
         is_counted = thing.amount or thing.every
         controls = [each for each in controls if each.role != "link" or not (is_counted or record_of(each))]
     found = best_named(controls, thing)
+    if state != "selected":
+        found = [each for control in found for each in _meant_by(control, state, inside)]
     toggles = [control for control in found if control.role in TOGGLE_ROLES]
     if found and (toggles or state != "selected" or not thing.name or not _choosers(inside, thing)):
         return [(each, _is_in(each, state, thing, inside)) for each in toggles or found]
@@ -165,6 +167,15 @@ def _states(inside: list[Element], thing: Thing, state: str) -> list[tuple[Eleme
         ]
         return [(row[0], "checked" in row[0].states) for row in boxes if len(row) == 1]
     return []
+
+
+def _meant_by(control: Element, state: str, inside: list[Element]) -> list[Element]:
+    """The box that selects a table's row bears the record's name, but is not what turns the record on."""
+    row = [each for each in inside if record_of(each) == record_of(control)] if record_of(control) else []
+    is_selector = control.role == "checkbox" and row[:1] == [control] and is_table([row])
+    if not is_selector or state not in ("enabled", "checked"):
+        return [control]
+    return [control] * (state == "checked") + [each for each in row if each.role == "switch"]
 
 
 def _choosers(inside: list[Element], thing: Thing) -> list[Element]:

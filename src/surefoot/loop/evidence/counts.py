@@ -28,7 +28,7 @@ from surefoot.loop.evidence.scene import Finding, decided, unsure
 from surefoot.loop.evidence.view import View, record_of
 
 _FIGURE = re.compile(r"(?<![\d.,$€£¥#/a-z-])(?<!\d:)\d+(?:,\d{3})*(?![\d%/a-z-]|[.:]\d)")
-_BREAK = re.compile(r"[.,;|!。·•]")
+_BREAK = re.compile(r"[,;|!。·•]|\.(?!\d)")
 _LONGEST_LINE = 160
 _NOTHING = Element("", "text", "")
 _LEFT = "left"

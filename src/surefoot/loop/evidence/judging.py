@@ -14,11 +14,12 @@ from surefoot.language import tone
 from surefoot.language.criteria import read_criterion
 from surefoot.language.criteria.parts import Explained, Joined, Part, Statement
 from surefoot.language.criteria.things import GRAMMAR
-from surefoot.language.text import contains, fold
+from surefoot.language.text import contains, fold, tokens
 from surefoot.loop.evidence.checks import check
+from surefoot.loop.evidence.gists import is_misread
 from surefoot.loop.evidence.places import lines_of_kind
 from surefoot.loop.evidence.scene import Finding, Scene, decided
-from surefoot.loop.evidence.view import View
+from surefoot.loop.evidence.view import View, record_of
 from surefoot.loop.evidence.witnesses import may_witness, speaks_against
 
 
@@ -28,8 +29,9 @@ class Evidence:
         self._decider = decider
 
     def judge(self, criterion: str, scene: Scene, deadline: Deadline) -> Finding:
-        part = read_criterion(criterion, {each.name: each.value for each in scene.inputs})
-        return _Hearing(self._surface, self._decider, scene, deadline).judge(part)
+        hearing = _Hearing(self._surface, self._decider, scene, deadline)
+        inputs = {each.name: each.value for each in scene.inputs}
+        return hearing.judge(read_criterion(criterion, inputs, _names_in(criterion, hearing.view)))
 
     def admits(self, witness: Element, scene: Scene, deadline: Deadline) -> bool:
         """Whether this may stand as the witness of a goal's outcome. One with no ref states a fact."""
@@ -40,6 +42,13 @@ class Evidence:
         if element is None or not may_witness(view, element) or speaks_against(view, element):
             return False
         return view.first_seen([element]) is not None
+
+
+def _names_in(criterion: str, view: View) -> set[str]:
+    """The records of the screen that it names, where a name would be taken apart: "Tides and Tables"."""
+    cells = (*view.listed_before.values(), *filter(record_of, view.visible))
+    named = (each for each in cells if each.name and each.name in criterion and each.value is None)
+    return {each.name for each in named if len(tokens(each.name)) > 2 and _has_joining_word(each)}
 
 
 def _has_joining_word(element: Element) -> bool:
@@ -75,12 +84,12 @@ class _Hearing:
             return self._explained(part)
         return self._exactly(part) or self._by_decider(part)
 
-    def _exactly(self, statement: Statement) -> Finding | None:
+    def _exactly(self, statement: Statement, is_one: bool = True) -> Finding | None:
         self.view.rests_on_absence = False
-        finding = check(self.view, statement)
+        finding = check(self.view, statement, is_one)
         if self.view.rests_on_absence and self._whole is not self.view:
             self.view = self._whole
-            return check(self.view, statement)
+            return check(self.view, statement, is_one)
         return finding
 
     def _joined(self, joined: Joined) -> Finding:
@@ -114,7 +123,7 @@ class _Hearing:
             return None
         quotations = tuple(quoted for part in parts for quoted in part.quotations)
         together = joined.whole or Statement(" ".join(part.text for part in parts), quotations, ())
-        finding = self._exactly(replace(together, readings=()))
+        finding = self._exactly(replace(together, readings=()), is_one=joined.whole is not None)
         return finding if finding and finding.holds else None
 
     def _explained(self, explained: Explained) -> Finding:
@@ -144,6 +153,8 @@ class _Hearing:
             return replace(finding, probability=probability, exact=False)
         witness = evidence.get(proposed.ref) if proposed else None
         if witness is None or speaks_against(view, witness, text) or not view.first_seen([witness]):
+            return undecided
+        if is_misread(view, statement, witness):
             return undecided
         shown = [f"{each.name} {each.value or ''}" for each in evidence.values()] + view.typed
         shown += [move.context for move in self._scene.moves]

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from string import digits
 from urllib.parse import unquote, urlsplit
 
 from surefoot.core.screen import Element
 from surefoot.language import tone
+from surefoot.language.criteria.framing import phrases
 from surefoot.language.criteria.parts import Presence, Thing, Value
 from surefoot.language.meaning import terms
-from surefoot.language.text import contains, fold, same
+from surefoot.language.text import contains, fold, has_han, same
 from surefoot.loop.evidence.scene import Finding, decided, unsure
 from surefoot.loop.evidence.view import View, record_of
 
@@ -36,7 +38,11 @@ def _is_sign_of(view: View, sign: Element, page: Thing, wanted: frozenset[str]) 
         return False
     more = said - wanted - _PAGE_WORDS
     is_sentence = tone.is_success(sign.name) or tone.is_refusal(sign.name) or tone.is_pending(sign.name)
-    if more & _DOINGS or (page.guessed and more) or (more and is_sentence and not page.quoted):
+    if (
+        more & _DOINGS
+        or (page.guessed and (more or "#add" in wanted))
+        or (more and is_sentence and not page.quoted)
+    ):
         return False
     # "Select user to change" is the list of users, and "Change user" is not.
     wants_list = page.kind == "list" or "#list" in terms(page.name) or _is_plural_of(page.name, sign.name)
@@ -52,6 +58,23 @@ def _is_plural_of(name: str, text: str) -> bool:
 def page_terms(view: View) -> frozenset[str]:
     """What the page is about."""
     return frozenset(term for sign in page_signs(view) for term in terms(sign.name))
+
+
+def topic_of(view: View) -> frozenset[str]:
+    """What sort of record the page has: by its signs, and by the last word of its address."""
+    return page_terms(view) - _doing() | address_terms(view.screen.url)
+
+
+def _doing() -> frozenset[str]:
+    return frozenset().union(*map(terms, phrases("doing")))
+
+
+def address_terms(url: str) -> frozenset[str]:
+    address = urlsplit(url)
+    route = address.fragment if address.fragment.startswith("/") else address.path
+    steps = (step.rstrip(digits) for step in reversed(route.partition("?")[0].split("/")))
+    words = (terms(step) - _doing() for step in steps if step.isalpha())
+    return next((each for each in words if each - _PAGE_WORDS), frozenset())
 
 
 def page_signs(view: View) -> list[Element]:
@@ -79,9 +102,13 @@ def _sign_in_field(view: View) -> Element | None:
 
 def check_page(view: View, reading: Presence) -> Finding | None:
     page = reading.thing
-    if not page.name or page.amount:
+    if not page.name or page.amount or (page.kind == "list" and page.about):
         return None
     if sign := page_sign(view, page):
+        # "The ticket is closed" and "the book is gone" are about one record, and not about the page of them.
+        is_one_of_them = sign.name.endswith("s") and not (page.name.endswith("s") or has_han(page.name))
+        if (reading.negated and (page.guessed or sign.is_control)) or (page.guessed and is_one_of_them):
+            return None
         return decided(not reading.negated, f'The page is "{sign.name}".', sign)
     baseline = view.scene.baseline
     was_open = baseline and page_sign(View(view.scene, baseline, bool), page)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise, takewhile
 
 from surefoot.core.screen import Element
-from surefoot.language.criteria.framing import Words, figure_in, means
+from surefoot.language.criteria.framing import Words, figure_in, is_word, means
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains, same
 from surefoot.loop.evidence.records import Fact, Record
@@ -211,6 +211,13 @@ class Parse:
         # It says only that the record is there.
         if not self.record.is_row:
             return self._is_the_open_record(subject)
+        beside = (
+            tile for tile in self._all if subject[-1].span[1] == tile.span[0] or tile.span[1] == self._verb
+        )
+        if "has" not in self._before(subject[0]) and any(
+            is_word(self._words.text(each.span), "own_page") for each in beside
+        ):
+            return False  # a link to its page is not that page
         is_listed = self.record.is_main or any(tile.kind == "noun" for tile in self._tiles)
         after = self._after(subject[-1])
         rest = (tile.span for tile in self._all if tile.span > subject[-1].span)

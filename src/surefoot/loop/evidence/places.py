@@ -10,8 +10,9 @@ from surefoot.language import tone
 from surefoot.language.criteria.framing import means
 from surefoot.language.criteria.parts import Thing
 from surefoot.language.criteria.things import GRAMMAR, NUMBER
+from surefoot.language.lexicon import mentions
 from surefoot.language.meaning import coverage, terms
-from surefoot.language.text import contains, fold, has_han, same
+from surefoot.language.text import contains, fold, has_han, same, tokens
 from surefoot.loop.evidence.pages import page_sign, page_signs
 from surefoot.loop.evidence.paging import has_more_pages
 from surefoot.loop.evidence.view import View, record_of
@@ -58,7 +59,10 @@ def is_table(rows: list[list[Element]]) -> bool:
 
 
 def is_links(rows: list[list[Element]]) -> bool:
-    return all(cell.role in ("link", "button") for row in rows for cell in row)
+    """Also a toolbar: one row of controls."""
+    cells = [cell for row in rows for cell in row if tokens(cell.name)]
+    is_toolbar = len(rows) == 1 and len(cells) > 2 and all(cell.is_control for cell in cells)
+    return is_toolbar or all(cell.role in ("link", "button") for cell in cells)
 
 
 def likeliest(lists: Lists) -> Lists:
@@ -88,7 +92,11 @@ def naming_cells(row: list[Element]) -> list[Element]:
     cells = [cell for cell in row if cell.role in ("text", "heading", "link", "button") and cell.name]
     cells = [cell for cell in cells if cell.description] or cells
     first = next((cell for cell in cells if not NUMBER.fullmatch(cell.name.strip("$€£¥%"))), None)
-    return [cell for cell in cells if cell is first or means(cell.description, "key")]
+    # A date tells no record from another, so any column with words may.
+    is_dated = first is not None and not any(map(str.isalpha, first.name))
+    worded = [each for each in cells if is_dated and each.role == "text" and each.name[0].isalpha()]
+    others = [each for each in worded if not mentions(each.description, "framing", "relation")]
+    return [cell for cell in cells if cell is first or cell in others or means(cell.description, "key")]
 
 
 def is_longer_name(text: str, name: str) -> bool:

@@ -9,17 +9,19 @@ from typing import NamedTuple
 
 from surefoot.core.screen import Element
 from surefoot.language import tone
-from surefoot.language.criteria.framing import is_word, means, phrases
-from surefoot.language.meaning import terms
+from surefoot.language.criteria.framing import figure_in, is_word, means, phrases
+from surefoot.language.meaning import term_list, terms
 from surefoot.loop.evidence.controls import is_done
-from surefoot.loop.evidence.pages import page_signs, page_terms
-from surefoot.loop.evidence.places import is_table, likeliest, lists_of, naming_cells
+from surefoot.loop.evidence.pages import page_signs, page_terms, topic_of
+from surefoot.loop.evidence.places import is_table, likeliest, lists_of, naming_cells, rows_of
 from surefoot.loop.evidence.view import View, record_of
 
 _KEEPS = frozenset({"#save", "#submit", "#edit"})
 _LABELLED = re.compile(r"([^:：]{1,30}?)\s*(?:: |：)\s*(.+)")
 _COLONS = (":", "：")
 _LONGEST_PIECE = 100
+_BESIDE = 4
+_RECORD_ADDRESS = re.compile(r"(?<!page)/\d+/?(?:[#?]|$)")
 _ASIDE = re.compile(r"\s*[(（].*[)）]\s*$")
 
 
@@ -53,7 +55,7 @@ def rows_as_records(view: View) -> Iterator[Record]:
 
 
 def open_record(view: View) -> Record:
-    facts = [*_stored_fields(view), *_stated(view)]
+    facts = [*stored_fields(view), *_stated(view), *_properties(view)]
     # A label that stands twice belongs to two things.
     single = [
         fact for fact in facts if all(other[2:4] == fact[2:4] for other in facts if other.label == fact.label)
@@ -61,11 +63,61 @@ def open_record(view: View) -> Record:
     topic = page_terms(view)
     is_plural = "#details" not in topic and all(sign.name.endswith("s") for sign in page_signs(view)[:1])
     is_list = is_plural or not topic.isdisjoint({"#list", "#select"})
-    return Record([*_names_of_page(view), *single], frozenset() if is_list else topic, is_row=False)
+    if is_list and not _RECORD_ADDRESS.search(view.screen.url):
+        return Record([*_names_of_page(view), *single], frozenset(), is_row=False)
+    return Record(
+        [*_names_of_page(view), *single, *_side_panel(view), *_badges(view)],
+        topic | topic_of(view),
+        is_row=False,
+    )
+
+
+def _properties(view: View) -> Iterator[Fact]:
+    """A label with a colon, then a link or a cell. Of "new → closed", only what the actions brought."""
+    for label, value in pairwise(view.visible):
+        is_pair = (
+            label.role == "text"
+            and label.name.endswith(_COLONS)
+            and label.groups == value.groups
+            and value.role in ("text", "link")
+        )
+        if not is_pair or value.name.endswith(_COLONS) or "struck" in value.states or label.group("nav"):
+            continue
+        _, arrow, latest = value.name.rpartition("→")
+        if value.ref not in view.previews and (
+            view.is_news(value) if arrow else value.role == "link" or record_of(value)
+        ):
+            yield _fact(value, label.name.rstrip(":： "), latest.strip())
+
+
+def _side_panel(view: View) -> Iterator[Fact]:
+    """Rows of a label and a value, where the label may be the button that changes it."""
+    for label, *values in rows_of(view.visible).values():
+        is_label = label.role == "text" or "collapsed" in label.states
+        is_known = len(terms(label.name)) == 1 and min(terms(label.name)).startswith("#")
+        if is_label and is_known and not label.description and all(each.role == "link" for each in values):
+            names = ", ".join(each.name for each in values)
+            yield from (_fact(first, label.name, names) for first in values[:1])
+
+
+def _badges(view: View) -> Iterator[Fact]:
+    """A word beside the record's heading is its state, if it is a usual one or the actions put it there."""
+    for heading in (sign for sign in page_signs(view)[:1] if sign.role == "heading"):
+        at = view.visible.index(heading)
+        for each in view.visible[max(0, at - _BESIDE) : at + _BESIDE]:
+            is_label = each.role == "text" or (each.role == "link" and each.name.islower())
+            is_alone = len(term_list(each.name)) == 1 and not (each.group("nav") or record_of(each))
+            is_state = each.role == "text" and means(each.name, "state") and each.ref not in view.previews
+            if is_label and is_alone and (is_state or view.is_news(each)):
+                yield Fact(each, phrases("quality")[0], each.name)
+
+
+def without_aside(text: str) -> str:
+    return _ASIDE.sub("", text)
 
 
 def _fact(element: Element, label: str, value: str) -> Fact:
-    label = _ASIDE.sub("", label)
+    label = without_aside(label)
     if element.role in ("checkbox", "switch"):
         return Fact(element, label, flag="checked" in element.states)
     flag = True if is_word(value, "yes") else False if is_word(value, "no") else None
@@ -79,8 +131,12 @@ def _row_facts(view: View, row: list[Element]) -> list[Fact]:
             facts.append(_fact(cell, cell.description or cell.name, ""))
         elif cell.value and terms(cell.name) == {"#quantity"}:
             facts.append(_fact(cell, cell.name, cell.value))
+        elif facts and "struck" in cell.states and "struck" not in facts[0].element.states:
+            continue  # an old value
         elif cell.name and not view.is_ticking(cell) and _is_data(cell, is_first=not facts):
             facts.append(_fact(cell, cell.description, cell.name))
+            if (bare := without_aside(cell.name)) != cell.name and figure_in(bare) is not None:
+                facts.append(_fact(cell, cell.description, bare))
             if not cell.description and (inline := _LABELLED.fullmatch(cell.name)):
                 facts.append(_fact(cell, inline[1], inline[2]))
     naming = naming_cells([fact.element for fact in facts])
@@ -96,6 +152,8 @@ def _row_facts(view: View, row: list[Element]) -> list[Fact]:
 
 def _is_data(cell: Element, is_first: bool) -> bool:
     """A link may be an action: "Approve" does not say that it is approved."""
+    if cell.name.endswith(_COLONS) or cell.name.startswith("→"):
+        return False  # a label, or a line of a history
     if cell.role not in ("link", "button"):
         return cell.role in ("text", "heading", "image")
     is_verb = all(term.startswith("#") for term in terms(cell.name))
@@ -111,7 +169,7 @@ def _names_of_page(view: View) -> Iterator[Fact]:
             yield Fact(sign, "", name, is_key=True)
 
 
-def _stored_fields(view: View) -> Iterator[Fact]:
+def stored_fields(view: View) -> Iterator[Fact]:
     """Fields as the app filled them: not a refused or blank form, a filter, or what is yet to be saved."""
     if view.is_refusing or _is_for_adding(view):
         return
@@ -160,6 +218,7 @@ def _stated(view: View) -> Iterator[Fact]:
             yield _fact(each, match[1], match[2])
     for groups, pieces in groupby(view.visible, lambda each: each.groups if _is_piece(view, each) else None):
         run = [each for each in pieces if not _LABELLED.fullmatch(each.name)]
+        run = [each for each in run if "→" not in each.name]
         if groups is None or (groups and groups[0].kind in ("list", "nav", "menu")):  # headers and captions
             continue
         for at, (label, value) in enumerate(pairwise(run)):
@@ -170,4 +229,9 @@ def _stated(view: View) -> Iterator[Fact]:
 
 def _is_piece(view: View, element: Element) -> bool:
     is_short = len(element.name) <= _LONGEST_PIECE and not element.description
-    return element.role == "text" and is_short and not view.is_ticking(element)
+    return (
+        element.role == "text"
+        and is_short
+        and "struck" not in element.states
+        and not view.is_ticking(element)
+    )

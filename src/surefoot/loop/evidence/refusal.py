@@ -12,7 +12,7 @@ from surefoot.language.lexicon import mentions
 from surefoot.language.matching.forms import question_in
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains, fold
-from surefoot.loop.evidence.view import record_of
+from surefoot.loop.evidence.view import page_of, record_of
 
 _ANSWERED = (Verb.CLICK, Verb.DOUBLE_CLICK, Verb.PRESS, Verb.TOGGLE, Verb.SELECT, Verb.UPLOAD, Verb.DRAG)
 _FEW_LINES = 6  # an answer is short; more new text than this is content
@@ -93,7 +93,7 @@ def _refusal_of_a_commit(
     sent = [
         each.value for each in (*move.change.vanished, *(old for old, _ in move.change.altered)) if each.value
     ]
-    stays = not move.change.navigated or _page(move.url) == _page(screen.url)
+    stays = not move.change.navigated or page_of(move.url) == page_of(screen.url)
     # The same error again comes with the same form again; a banner stands on every page.
     repeats = stays and (not move.change.navigated or _has_form_again(target, screen))
     new = [line for line in lines if line.name not in before]
@@ -124,10 +124,6 @@ def _is_no_complaint(line: Element) -> bool:
 def _offers_to_replace(line: Element) -> bool:
     """ "That file already exists. Replace it?" refuses nothing."""
     return question_in([line]) is not None and mentions(line.name, "guard", "delete")
-
-
-def _page(url: str) -> str:
-    return url.partition("?")[0].partition("#")[0]
 
 
 def _has_form_again(target: Element | None, screen: Screen) -> bool:

@@ -18,6 +18,7 @@ class Scene:
     baseline: Screen | None = None  # before the first action of what is being judged
     moves: tuple[Move, ...] = ()
     inputs: tuple[Input, ...] = ()
+    earlier: tuple[Move, ...] = ()  # of the instructions before it
 
 
 @dataclass(frozen=True)

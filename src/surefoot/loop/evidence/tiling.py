@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from surefoot.language.criteria.framing import Index, Span, Words, figure_in, means, phrases
+from surefoot.language.criteria.framing import Index, Span, Words, alike, figure_in, means, phrases
 from surefoot.language.lexicon import mentions, without
 from surefoot.language.meaning import term_list, terms
 from surefoot.language.text import contains, fold, has_han, spaced, tokens
@@ -72,9 +72,9 @@ def _label_spans(index: Index, label: str) -> set[Span]:
     if not tokens(label):
         return set()
     spans = set(index.literal.get(spaced(label), ()))
-    if not mentions(label, "framing", "direction"):
-        for form in (label, without(label, "framing", "label_padding")):
-            spans.update(index.meaning.get(term_list(form), ()))
+    for each in (each for each in alike(label) if not mentions(each, "framing", "direction")):
+        for form in (each, without(each, "framing", "label_padding")):
+            spans.update(set(index.meaning.get(term_list(form), ())) - index.of_presence)
     if means(label, "origin"):
         spans.update(span for word in phrases("from") for span in index.literal.get(spaced(word), ()))
     return spans

@@ -97,7 +97,8 @@ def _holders(view: View, inside: list[Element], thing: Thing) -> list[_Held]:
 
 
 def _is_barred(view: View, element: Element) -> bool:
-    return view.is_ticking(element) or (view.is_left_over(element) and element.role == "alert")
+    is_void = "struck" in element.states or "→" in element.name
+    return is_void or view.is_ticking(element) or (view.is_left_over(element) and element.role == "alert")
 
 
 def is_label(text: str, thing: Thing) -> bool:

@@ -9,11 +9,13 @@ from itertools import islice
 from surefoot.core.action import Verb
 from surefoot.core.screen import MESSAGE_ROLES, TEXT_ROLES, Element, Screen
 from surefoot.language import tone
+from surefoot.language.meaning import terms
 from surefoot.language.text import contains, spaced
 from surefoot.loop.evidence.paging import has_more_pages
 from surefoot.loop.evidence.scene import Finding, Scene, decided, unsure
 
 _MOST_CONFIRMED = 25
+_FILLING = (Verb.TYPE, Verb.SELECT, Verb.TOGGLE)
 _GAPS = {
     "loading": "the screen is still loading",
     "unread_frames": "a frame could not be read",
@@ -21,6 +23,10 @@ _GAPS = {
     "dark_zones": "part of the screen cannot be read",
     "truncated": "the screen is too large to read whole",
 }
+
+
+def page_of(url: str) -> str:
+    return url.partition("?")[0].partition("#")[0]
 
 
 def record_of(element: Element) -> str | None:
@@ -88,6 +94,38 @@ class View:
     def _is_new(self, line: Element) -> bool:
         baseline = self.scene.baseline
         return baseline is None or all(each.name != line.name for each in baseline.elements)
+
+    @cached_property
+    def previews(self) -> set[str]:
+        """What appeared while a form was being filled in, and so is not yet the record's own."""
+        moves = (*self.scene.earlier, *self.scene.moves)
+        filling = (move for move in moves if move.action.verb in _FILLING and not move.change.navigated)
+        return {each.ref for move in filling for each in move.change.appeared}
+
+    def is_news(self, element: Element) -> bool:
+        """Whether the last action brought these words to the page that it was done on."""
+        return element.ref in self._news
+
+    @cached_property
+    def _news(self) -> set[str]:
+        acts = [at for at, move in enumerate(self.scene.moves) if move.action.verb is not Verb.WAIT]
+        if not acts:
+            return set()
+        moves = self.scene.moves[acts[-1] :]
+        sent = moves[0]
+        if page_of(sent.url) != page_of(self.screen.url):
+            return set()
+        replaced = (*sent.change.vanished, *(old for old, _ in sent.change.altered))
+        stood = {
+            (each.role, each.name) for each in replaced if each.in_sight and each.ref not in self.previews
+        }
+        if sent.action.verb in _FILLING or "#preview" in terms(
+            sent.action.target.name if sent.action.target else ""
+        ):
+            return set()
+        return {
+            each.ref for move in moves for each in move.change.shown if (each.role, each.name) not in stood
+        }
 
     def is_left_over(self, element: Element) -> bool:
         """A message that was there before the actions, and so says nothing of them."""

@@ -73,7 +73,7 @@ def _pool(elements: list[Element], thing: Thing, place: Thing) -> list[Element]:
         # Where nothing is marked up as a list, an item is a piece of text of its own.
         return rows or [each for each in elements if each.role == "text" and same(each.name, thing.name)]
     if thing.kind in ("error", "success", "message", "heading"):
-        return lines_of_kind(elements, "message" if thing.kind == "success" else thing.kind)
+        return lines_of_kind(elements, "message" if thing.kind == "success" and thing.quoted else thing.kind)
     if place.kind == "":
         return [
             each for each in elements if each.role not in MESSAGE_ROLES or tone.is_empty_result(each.name)
@@ -225,7 +225,7 @@ def _doubt(view: View, reading: Presence, pool: list[Element], bars: dict[Elemen
         elsewhere = (each for each in _holders(view.visible, phrase) if each not in bars)
         if any(_may_be_meant(each, reading) for each in elsewhere):
             return "is shown, but perhaps not in that place"
-    if reading.negated and reading.place.kind == "list" and not _has_a_list(view):
+    if reading.place.kind in ("list", "") and not _has_a_list(view):
         return "is not shown, but neither is a list"
     others = [element for element in pool if element not in bars]
     if not reading.negated and _nearly(others, phrase):
@@ -240,7 +240,8 @@ def _has_a_list(view: View) -> bool:
     baseline = view.scene.baseline
     if baseline is None or baseline.url == view.screen.url:
         return True  # not every list is marked up as one
-    return bool(rows_of(view.visible)) or any(tone.is_empty_result(each.name) for each in view.lines)
+    rows = (row for row in rows_of(view.visible).values() if not any(cell.takes_text for cell in row))
+    return any(rows) or any(tone.is_empty_result(each.name) for each in view.lines)
 
 
 def _may_be_meant(element: Element, reading: Presence) -> bool:

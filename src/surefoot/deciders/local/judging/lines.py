@@ -16,6 +16,7 @@ from surefoot.language.text import contains, same
 
 _LONGEST_LINE = 400
 _MOST_LINES = 40
+_SITE = re.compile(r" [-|–—·] [^-|–—·]+$")  # the end of a title
 _ASIDES = re.compile(r" - |[:,(]")
 # The moods of a line that can bear out a claim in each mood.
 _AGREEING = {
@@ -51,10 +52,9 @@ class Page:
         ]
         self.texts = [each for each in texts if each.role in MESSAGE_ROLES or not each.group("row")]
         headings = [each.name for each in self.texts if each.role == "heading"][:3]
-        self.topic = " | ".join([claim.screen.title, *headings])
-        self.acted_on = " | ".join(
-            f"{move.context} | {move.action.text.value if move.action.text else ''}" for move in claim.moves
-        )
+        self.topic = " | ".join([_SITE.sub("", claim.screen.title), *headings])
+        self.acted_on = [cell for move in claim.moves for cell in move.context.split(" | ")]
+        self.acted_on += [move.action.text.value for move in claim.moves if move.action.text]
 
     def is_contradicted(self) -> bool:
         """A refusal on the screen outweighs whatever else says that all is well."""
@@ -105,7 +105,8 @@ class Page:
         names_nobody = all(term.startswith("#") for term in terms(line.text) - numbers)
         if "#delete" in terms(line.text) and self._is_listed(name):
             return False
-        return names_nobody and line.mood is not Mood.PLAIN and contains(self.acted_on, name)
+        is_acted_on = any(contains(each, name) and contains(self.sense.text, each) for each in self.acted_on)
+        return names_nobody and line.mood is not Mood.PLAIN and is_acted_on
 
     def _is_listed(self, name: str) -> bool:
         return any(each.group("row") and same(each.name, name) for each in self.claim.screen.elements)
