@@ -55,6 +55,10 @@ def is_plainly_read(clause: Clause) -> bool:
             return False
         case "create" if any(word.has("current") for word in words_of(clause.target)):
             return False
+        case "attach" | "detach" if any(
+            word.has("owning") and not word.has("han") for word in words_of(clause.destination)
+        ):
+            return False
         case "attach" if _is_all_of_a_kind(clause.destination):
             return False
         case "edit" | "delete" if clause.record and not terms(clause.record):

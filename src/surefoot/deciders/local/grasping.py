@@ -2,30 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from surefoot.core.clause import Clause
-from surefoot.core.screen import Element, Screen
-from surefoot.deciders.local.errand import CHOOSE, COMMIT, ENTER, FILL, PICK, Errand
-from surefoot.deciders.local.finding import kind_terms, names_its_row
+from surefoot.core.screen import Screen
+from surefoot.deciders.local.errand import COMMIT, ENTER, FILL, Errand
+from surefoot.deciders.local.finding import kind_terms
 from surefoot.deciders.local.formwork import form_sent, forms_of, place_values
-from surefoot.language.gist.deeds import Gist, read_gist
-from surefoot.language.gist.literals import Literal, is_kind_word, literals_in
+from surefoot.deciders.local.recognising import (
+    cells_of,
+    described_title,
+    names_shown,
+    screens_seen,
+    with_described,
+    without_qualifiers,
+)
 from surefoot.language.gist.reading import clause_of
-from surefoot.language.gist.words import Range, Word, place_of, words_of
+from surefoot.language.gist.whole import Gist, read_gist
+from surefoot.language.gist.words import Range
 from surefoot.language.matching.forms import takes_value
-from surefoot.language.matching.labels import lead_of, listed_terms
+from surefoot.language.matching.labels import listed_terms
 from surefoot.language.matching.operations import OPERATE
-from surefoot.language.matching.placing import Placing, without_record
-from surefoot.language.matching.records import find_records, has_cell, record_row, topic_of
+from surefoot.language.matching.placing import Placing
+from surefoot.language.matching.records import find_records, topic_of
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import quotations, quote, unquote
 from surefoot.language.text import contains, fold
 
 _CHANGING = ("create", "edit", "delete", "attach", "detach", "do")
-_SHORTEST_DESCRIPTION = 2  # terms
-_LONGEST_HAN_VERB = 2
 
 
 def grasp(errand: Errand) -> Clause | None:
@@ -47,7 +51,7 @@ def _fits_better(errand: Errand, other: Clause) -> bool:
         and clause.intent != "detach"
     ):
         return False
-    screens = list(_screens(errand))
+    screens = list(screens_seen(errand))
 
     def finds(reading: Clause) -> bool:
         phrase = reading.record or reading.target
@@ -80,66 +84,45 @@ def _fits_better(errand: Errand, other: Clause) -> bool:
 
 
 def _by_gist(errand: Errand) -> Clause | None:
-    clause = errand.clause
-    screens = list(_screens(errand))
-    known, titles = _places(clause.text, screens)
+    clause, screens = errand.clause, list(screens_seen(errand))
+    known, titles = names_shown(clause.text, screens)
     gist = read_gist(clause.text, known, titles)
     if gist is None:
         return None
-    described = _described(gist, screens) if gist.deed.intent != "create" else None
-    if described:
-        gist = _with_described(gist, described)
-    elif gist.deed.intent == "edit" and _is_setting(gist, errand):
-        gist = without_record(gist)
-    if gist.deed.intent != "delete" and gist.record and (gist.record.start, gist.record.end) in titles:
-        if not kind_terms(gist.kind, errand) <= frozenset().union(*map(topic_of, screens)) and not _is_beside(
-            gist
-        ):
-            gist = replace(gist, kind="")  # "change his department" speaks of a field
-    if gist.deed.intent == "create" and errand.inputs:  # a name in passing is no match for an input
-        gist = replace(
-            gist, values=tuple(each for each in gist.values if not each.weak or each.follows("to"))
-        )
-    gist, qualifiers = _narrowed(gist, screens)
+    title = described_title(gist, screens) if gist.deed.intent != "create" else None
+    gist = with_described(gist, title) if title else _as_the_app_has_it(gist, errand, screens, titles)
+    gist, qualifiers = without_qualifiers(gist, screens)
     read = clause_of(gist)
-    record = f"{gist.kind} {quote(described)}".strip() if described else read.record or _inherited(clause)
+    record = f"{gist.kind} {quote(title)}".strip() if title else read.record or _inherited(clause)
     read = replace(read, record=" with ".join((record, *qualifiers)), closing=clause.closing)
     if read.intent == "delete":
-        headers = (
-            frozenset().union(*(terms(cell.description) for cell, _ in _cells(screens)))
-            if qualifiers
-            else frozenset()
-        )
-        place = frozenset().union(*map(topic_of, screens)) - listed_terms("kind")
-        left = (
-            each
-            for each in read.assignments
-            if not (each.value.islower() and terms(each.value) <= headers | place)
-        )
-        return replace(read, assignments=tuple(left)) if read.record else None
-    gives_values = read.intent in ("create", "edit", "detach") or (
-        read.intent == "do" and read.assignments and not gist.deed.cue.has("sending")
-    )
-    return _placed(errand.recast(read), gist, screens) if gives_values else read
+        return _with_place_explained(read, screens, by_columns=bool(qualifiers)) if record else None
+    is_for_form = read.intent == "do" and bool(read.assignments) and not gist.deed.cue.has("sending")
+    if is_for_form or read.intent in ("create", "edit", "detach"):
+        return _placed(errand.recast(read), gist, screens)
+    return read
 
 
-def _narrowed(gist: Gist, screens: list[Screen]) -> tuple[Gist, list[str]]:
-    """Without the names that only tell which record is meant: "the groceries that Chloe paid for"."""
-    name = quote(unquote(gist.record.text)) if gist.record else ""
-    rows = [(each.row, screen) for screen in screens for each in find_records(name, screen, ()) if each.row]
-    if gist.deed.intent in ("edit", "detach") and len({row.ref for row, _ in rows}) < 2:
-        return gist, []
-    cells = [
-        each
-        for each in gist.values
-        if not each.follows("giving", "sending") and not (each.follows("to") and not each.follows("whose"))
-        if not (gist.deed.intent == "delete" and each.follows("former", "away"))
-        if any(has_cell(row, unquote(each.text), screen) for row, screen in rows)
-    ]
-    spent = {word for each in cells for word in each.words}
-    words = tuple(word._replace(tags=frozenset({"glue"})) if word in spent else word for word in gist.words)
-    values = tuple(each for each in gist.values if each not in cells)
-    return replace(gist, words=words, values=values), [quote(unquote(each.text)) for each in cells]
+def _as_the_app_has_it(gist: Gist, errand: Errand, screens: list[Screen], titles: frozenset[Range]) -> Gist:
+    intent, record = gist.deed.intent, gist.record
+    if intent == "create" and errand.inputs:  # a name in passing is no match for an input
+        return replace(
+            gist, values=tuple(each for each in gist.values if not each.weak or each.follows("to"))
+        )
+    if intent == "edit" and _is_setting(gist, errand):
+        return replace(gist, record=None, values=(*filter(None, [record]), *gist.values))
+    if intent != "delete" and record and (record.start, record.end) in titles and not _is_beside(gist):
+        is_listed_here = kind_terms(gist.kind, errand) <= frozenset().union(*map(topic_of, screens))
+        return gist if is_listed_here else replace(gist, kind="")  # "change his course" speaks of a field
+    return gist
+
+
+def _with_place_explained(clause: Clause, screens: list[Screen], *, by_columns: bool) -> Clause:
+    """ "From the wiki" says no more than where we are, and "paid for" than a column's header."""
+    known = frozenset().union(*map(topic_of, screens)) - listed_terms("kind")
+    known = known.union(*(terms(cell.description) for cell, _ in cells_of(screens) if by_columns))
+    left = (each for each in clause.assignments if not (each.value.islower() and terms(each.value) <= known))
+    return replace(clause, assignments=tuple(left))
 
 
 def _is_beside(gist: Gist) -> bool:
@@ -153,142 +136,6 @@ def _inherited(clause: Clause) -> str:
     return clause.record if gist and gist.record is None else ""
 
 
-def _screens(errand: Errand) -> Iterator[Screen]:
-    """This screen, and the list that the record was taken from, as far as the moves tell."""
-    entering = errand.did(ENTER, OPERATE, PICK, FILL, COMMIT, CHOOSE)
-    if entering:
-        before = errand.moves[errand.moves.index(entering[0]) :]
-        left = [each for move in before for each in move.change.vanished]
-        left += [was for move in before for was, _ in move.change.altered]
-        yield Screen(
-            tuple({each.ref: each._replace(states=each.states - {"covered"}) for each in left}.values())
-        )
-    yield errand.screen
-
-
-def _cells(screens: list[Screen]) -> Iterator[tuple[Element, Screen]]:
-    for screen in screens:
-        for each in screen.elements:
-            is_label = each.role in ("text", "link", "heading") or (
-                each.role == "button" and not each.description
-            )
-            if is_label and len(each.name) > 1 and "hidden" not in each.states:
-                yield each, screen
-
-
-def _places(text: str, screens: list[Screen]) -> tuple[tuple[Range, ...], frozenset[Range]]:
-    """Where the sentence has a name that a list shows, and which of those are the names of rows."""
-    folded, literals = fold(text), literals_in(words_of(text), text)
-    found: dict[Range, bool] = {}
-    headed: dict[Range, bool] = {}  # a record's own page
-    for cell, screen in _cells(screens):
-        for name in {cell.name, lead_of(cell.name)} if cell.group("row") or cell.role == "heading" else ():
-            place = place_of(name, text) if fold(name) in folded else None
-            if place is None or not _is_whole_name(place, text, literals):
-                continue
-            if record_row(cell, screen):
-                found[place] = found.get(place) or (cell.role != "button" and names_its_row(cell, screen))
-            elif cell.role == "heading" and not is_kind_word(words_of(fold(name))[0]):
-                headed[place] = True
-    found = found if any(found.values()) else headed | found
-    longest = [
-        place
-        for place in found
-        if not any(
-            other[0] < place[1]
-            and place[0] < other[1]
-            and (other[1] - other[0], other) > (place[1] - place[0], place)
-            for other in found
-        )
-    ]
-    return tuple(sorted(longest)), frozenset(place for place in longest if found[place])
-
-
-def _is_whole_name(place: Range, text: str, literals: list[Literal]) -> bool:
-    """ "Acme" in "Acme Logistics" is a look-alike, and a row called "New" is not meant by every "new"."""
-    inside = [word for word in words_of(text) if place[0] < word.end and word.start < place[1]]
-    if all(
-        (word.is_listed or is_kind_word(word) or word.has("number")) and not word.is_proper for word in inside
-    ):
-        return len(inside) > 2
-    if (
-        len(inside) == 1
-        and inside[0].has("concept")
-        and not inside[0].is_proper
-        and not any(each.start == place[0] for each in literals)
-    ):
-        return False
-    for literal in (each for each in literals if each.start < place[1] and place[0] < each.end):
-        before = [word for word in literal.words if word.start < place[0]]
-        if before and not (
-            len(before) == 1
-            and before[0].has("opening")
-            and before[0].end <= place[0]
-            and text[place[0]].isupper()
-        ):
-            return False
-        after = text[place[1] : literal.end].strip()
-        if after and not _is_said_of_it(after, literal):
-            return False
-    return True
-
-
-def _is_said_of_it(rest: str, literal: Literal) -> bool:
-    """Whether the rest of what looked like a name is a verb, a field or a kind."""
-    if literal.words[-1].has("han"):
-        return len(rest) <= _LONGEST_HAN_VERB and literal.precedes("stating")
-    first = next((word for word in literal.words if word.text == rest.split()[0]), None)
-    return (
-        first is not None
-        and not first.is_proper
-        and not first.is_literal
-        and (first.has("concept") or first.text.endswith(("ed", "s")))
-    )
-
-
-def _described(gist: Gist, screens: list[Screen]) -> str | None:
-    """The one row whose title the sentence puts in other words: "the typo on the pricing page"."""
-    if (
-        gist.record
-        and not gist.record.described
-        and (
-            gist.record.shape in ("known", "quoted") or (len(gist.record.words) > 1 and not gist.record.weak)
-        )
-    ):
-        return None
-    said = frozenset().union(*(word.terms for word in gist.words if not word.has("quoted")))
-    idle = listed_terms("any_kind") | listed_terms("idle") | {"no", "not", "#add"}
-    scores: dict[str, float] = {}
-    for cell, screen in _cells(screens):
-        wanted = terms(cell.name) - idle if cell.group("row") else frozenset()
-        shared = wanted & said
-        if len(shared) >= _SHORTEST_DESCRIPTION and len(wanted - shared) <= len(shared) // 3:
-            is_contradicted = any(word.is_proper and not word.terms <= said for word in words_of(cell.name))
-            if not is_contradicted and names_its_row(cell, screen) and record_row(cell, screen):
-                scores[cell.name] = len(shared) + len(shared) / len(wanted)
-    best = [name for name, score in scores.items() if score == max(scores.values())]
-    return best[0] if len(best) == 1 else None
-
-
-def _with_described(gist: Gist, title: str) -> Gist:
-    """The title's words are spent. Any other name in the sentence is a value, and must find a field."""
-    own = terms(title)
-
-    def is_spent(word: Word) -> bool:
-        return bool(word.terms) and word.terms <= own and word.start != gist.deed.cue.start
-
-    words = tuple(
-        word._replace(tags=frozenset({"glue"}), text="") if is_spent(word) else word for word in gist.words
-    )
-    values = (*filter(None, [gist.record]), *gist.values)
-    kept = tuple(
-        each
-        for each in values
-        if not all(is_spent(word) or not word.terms or is_kind_word(word) for word in each.words)
-    )
-    return replace(gist, words=words, record=None, values=kept)
-
-
 def _is_setting(gist: Gist, errand: Errand) -> bool:
     """In "my address is X" and "Language -> French" the only name is the value, or a field's label."""
     record = gist.record
@@ -298,8 +145,11 @@ def _is_setting(gist: Gist, errand: Errand) -> bool:
         terms(each.name) for each in errand.controls if takes_value(each) and not errand.is_listed(each)
     )
     is_own = any(word.has("own") for word in gist.words) and not gist.values
-    return is_own or (
-        terms(record.text) in labels and not find_records(record.text, errand.screen, errand.inputs)
+    is_loose = record.weak and any(word.terms == {"#settings"} for word in gist.words)
+    return (
+        is_own
+        or is_loose
+        or (terms(record.text) in labels and not find_records(record.text, errand.screen, errand.inputs))
     )
 
 
@@ -310,7 +160,7 @@ def _placed(errand: Errand, gist: Gist, screens: list[Screen]) -> Clause:
     }
     columns = {
         fold(cell.name): cell.description
-        for cell, _ in _cells(screens)
+        for cell, _ in cells_of(screens)
         if cell.description and cell.group("row")
     }
     opened = {each.ref for move in errand.did(ENTER, OPERATE)[-1:] for each in move.change.shown}

@@ -19,6 +19,9 @@ from surefoot.language.matching.records import route_of
 from surefoot.language.matching.references import ordinal_of
 from surefoot.language.meaning import identifier_words, terms
 
+_NEVER_PLACES = frozenset(
+    {"#delete", "#clear", "#reset", "#sign_out", "#cancel", "#disable", "#unsubscribe", "#add"}
+)
 _NEXT_PAGE = frozenset({">", "›", "»", "→"})
 
 
@@ -39,7 +42,9 @@ def address_terms(control: Element) -> frozenset[str]:
 
 def is_harmless(control: Element, screen: Screen) -> bool:
     words = label_terms(control)
-    if words == {"#add", "#filter"}:
+    if words == {"#add", "#filter"} or (
+        _is_main_place(control, screen) and not words <= listed_terms("acts")
+    ):
         return True
     if words & (listed_terms("acts") - {"#all", "#edit"}) or words & {"#download", "#export", "#accept"}:
         return False
@@ -57,6 +62,24 @@ def is_harmless(control: Element, screen: Screen) -> bool:
     # A button with a noun for a name, outside any form, is a way to somewhere.
     named_for_place = control.group("nav") is not None
     return bool(words) and (words <= route_terms("revealing") or (named_for_place and not holder_of(control)))
+
+
+def _is_main_place(control: Element, screen: Screen) -> bool:
+    """An item of a standing menu, in which another marks the page that is open."""
+    holder = control.group("nav") or control.group("menu")
+    if holder is None or control.role not in ("link", "menuitem") or not control.in_sight or not screen.url:
+        return False
+    fellows = screen.members(holder)
+    is_standing = control.role == "link" or not any(
+        "expanded" in each.states for each in screen.usable if each not in fellows
+    )
+    marked = any("selected" in each.states and each.role == control.role for each in fellows)
+    return (
+        marked
+        and is_standing
+        and not leaves_site(control, screen)
+        and terms(control.name).isdisjoint(_NEVER_PLACES)
+    )
 
 
 def leaves_site(control: Element, screen: Screen) -> bool:
@@ -132,13 +155,18 @@ def hunch(errand: Errand, words: str, *, anywhere: bool = False) -> Decision | N
         if label_terms(each) in ({"#settings"}, {"#admin"}) and not errand.topic & {"#settings", "#admin"}
     ]
     settings.sort(key=lambda each: not each.in_sight)
-    way = next(iter(usual), None) or _similar(errand, words, ways) or next(iter(settings + shut), None)
+    way = (
+        next(iter(usual), None)
+        or _similar(errand, words, ways)
+        or next(iter(shut if anywhere else settings + shut), None)
+    )
     if way is None and anywhere and not _is_off_course(errand):
         way = next(
             (each for each in ways if each.href and label_terms(each) <= listed_terms("kind") and each.name),
             None,
         )
-    if way is not None:
+    main = (each for each in ways if "selected" not in each.states and _is_main_place(each, errand.screen))
+    if way := way or next(main, None) or next(iter(settings), None):
         return errand.press(way, EXPLORE, thresholds.HUNCH)
     return _retreat(errand, ways)
 

@@ -10,7 +10,7 @@ from surefoot.core.screen import Element, Screen
 from surefoot.deciders.local import thresholds
 from surefoot.deciders.local.errand import SEARCH, Errand, act
 from surefoot.deciders.local.formwork import next_value, place_values, send
-from surefoot.language.gist.deeds import read_gist
+from surefoot.language.gist.whole import read_gist
 from surefoot.language.matching.forms import filtered_as_typed, is_search_box, query_button, takes_value
 from surefoot.language.matching.labels import Fit
 from surefoot.language.matching.operations import reach

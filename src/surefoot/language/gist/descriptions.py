@@ -1,4 +1,4 @@
-"""A record that a sentence describes rather than names: "the cart badge bug", "the issue about slow search"."""
+"""A record that a sentence describes rather than names: "the cart badge bug", "the post about tea"."""
 
 from __future__ import annotations
 

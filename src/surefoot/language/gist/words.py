@@ -29,6 +29,7 @@ _SHAPES = (
 # Whatever has one of these stands for itself, and is no word of the language.
 LITERAL = frozenset({"quoted", "url", "email", "number", "code", "foreign", "known"})
 _UNLISTED = LITERAL | {"capital", "opening", "mark", "han", "concept"}
+_HINT = "hint."
 _SMALL = ("glue", "to", "pointing", "stating")
 _FULL_WIDTH = re.compile("[，。：；、！？]")
 
@@ -51,7 +52,7 @@ class Word(NamedTuple):
     @property
     def is_listed(self) -> bool:
         """Whether it is one of the words that give a sentence away."""
-        return any(not tag.startswith("hint.") for tag in self.tags - _UNLISTED)
+        return any(not tag.startswith(_HINT) for tag in self.tags - _UNLISTED)
 
     @property
     def is_proper(self) -> bool:
@@ -59,8 +60,17 @@ class Word(NamedTuple):
         return "capital" in self.tags and "opening" not in self.tags and self.text != "I"
 
     @property
+    def hints(self) -> list[str]:
+        """The concepts of the fields that it points at."""
+        return sorted(tag.removeprefix(_HINT) for tag in self.tags if tag.startswith(_HINT))
+
+    @property
     def terms(self) -> frozenset[str]:
         return terms(self.text)
+
+
+def overlaps(one: Range, other: Range) -> bool:
+    return one[0] < other[1] and other[0] < one[1]
 
 
 def said(words: Sequence[Word], text: str) -> str:

@@ -15,8 +15,9 @@ from surefoot.language.gist.words import pieces_of, words_of
 from surefoot.language.instructions import read_steps
 from surefoot.language.lexicon import word_lists
 from surefoot.language.manner import is_plainly_read
+from surefoot.language.matching.chatter import VERBS, is_chatter
 from surefoot.language.matching.forms import holder_of, takes_value
-from surefoot.language.matching.grounding import VERBS, ground, is_chatter, without_heading
+from surefoot.language.matching.grounding import ground, without_heading
 from surefoot.language.matching.labels import Fit, listed_terms
 from surefoot.language.matching.lists import each_of_list
 from surefoot.language.matching.locate import locate
@@ -71,7 +72,11 @@ class Cutter:
         following = read_clause(next((head for head, _ in self._cuts(following.text)), following.text))
         words = following.target or next((each.value for each in following.assignments), following.text)
         hidden = [each for each in self.screen.controls if "hidden" in each.states and each.opener]
-        return locate(words, self.screen, hidden, self.inputs, least=Fit.PLAIN).one is not None
+        in_sight = (
+            locate(each, self.screen, self.screen.usable, least=Fit.SYNONYM) for each in (step.target, words)
+        )
+        is_hidden = locate(words, self.screen, hidden, self.inputs, least=Fit.PLAIN).one is not None
+        return is_hidden and not any(each.elements for each in in_sight if each.fit >= Fit.PLAIN)
 
     def as_it_fits(self, clause: Clause) -> Clause | None:
         """ "Put 555 in Phone" is typing if there is such a field, and "put bob in Editors" is not."""

@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from surefoot.core.action import Verb
 from surefoot.core.clause import Assignment, Clause
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.core.task import Input
 from surefoot.language.gist.literals import is_kind_word
-from surefoot.language.gist.words import TOPIC, Range, Word, place_of, said, words_of
+from surefoot.language.gist.words import TOPIC, Range, Word, place_of, words_of
 from surefoot.language.lexicon import word_lists
+from surefoot.language.matching.chatter import BEFORE_VALUE, is_chatter, picks_by_place, value_beside
 from surefoot.language.matching.forms import agrees, open_dialog, question_in, takes_value
 from surefoot.language.matching.labels import Fit, fits_plainly, listed_terms, undecorated
 from surefoot.language.matching.locate import locate
@@ -24,15 +25,8 @@ from surefoot.language.meaning import terms
 from surefoot.language.quoting import is_quoted, mask, quote, unquote
 from surefoot.language.text import fold, tokens
 
-VERBS = ("press", "reach", "enter", "choose", "tick", "untick", "flip", "emptying", "hover")
-_CHATTER = (*VERBS, "glue", "control", "place", "aside", "then", "to", "pointing", "owning", "and", "mark")
-_BEFORE_VALUE = (*VERBS, "to", "giving", "control", "naming", "mark", "serving")
 _POINTER_VERBS = (Verb.DOUBLE_CLICK, Verb.RIGHT_CLICK, Verb.HOVER)
 _MOST_PLACES = 12
-
-
-def is_chatter(word: Word) -> bool:
-    return word.has(*_CHATTER) and not word.has("not") and not word.is_literal
 
 
 def ground(text: str, screen: Screen, inputs: tuple[Input, ...], record: str = "") -> list[Clause]:
@@ -121,7 +115,7 @@ class _Step:
             others = (each for each in others if tokens(self._name(each)))
             for around in (None, *others):
                 rest = self._rest(place, around) if around else self._rest(place)
-                if all(is_chatter(word) or is_kind_word(word) for word in rest) and not _counts(rest):
+                if all(is_chatter(word) or is_kind_word(word) for word in rest) and not picks_by_place(rest):
                     context = self._name(around) if around else self.record
                     if around and not self._holds(around, place):
                         continue
@@ -196,7 +190,7 @@ class _Step:
         yield from self._pairs()
         for place in self.places:
             rest = self._rest(place)
-            if all(is_chatter(word) or is_kind_word(word) for word in rest) and not _counts(rest):
+            if all(is_chatter(word) or is_kind_word(word) for word in rest) and not picks_by_place(rest):
                 yield place, "", rest
 
     def values(self) -> Iterator[list[Clause]]:
@@ -205,9 +199,7 @@ class _Step:
         for place in self.places:
             rest = self._rest(place)
             empties = any(word.has("emptying") for word in rest) and all(map(is_chatter, rest))
-            if (
-                value := '""' if empties else _value_beside(words_of(self.text, (place,)), self.text)
-            ) is None:
+            if (value := '""' if empties else value_beside(words_of(self.text, (place,)), self.text)) is None:
                 continue
             given = (Assignment(self._name(place), value),)
             clause = Clause(self.text, Verb.TYPE if empties else Verb.SELECT, assignments=given)
@@ -223,7 +215,7 @@ class _Step:
             start, end = self.cores[0][0], self.cores[-1][1]
             between = (word for word in self.words if start < word.start < end)
             lead = next((word for word in reversed(self.words) if word.end <= start), None)
-            stands_clear = is_quoted(self.text[start:end]) or (lead is not None and lead.has(*_BEFORE_VALUE))
+            stands_clear = is_quoted(self.text[start:end]) or (lead is not None and lead.has(*BEFORE_VALUE))
             verb = Verb.SELECT if verbs[0].has("choose") else Verb.TYPE
             clause = Clause(self.text, verb, assignments=(Assignment("", self.text[start:end]),))
             if len(self.cores) == 1 or all(word.has("article") or not is_chatter(word) for word in between):
@@ -284,43 +276,3 @@ class _Step:
                         Clause(self._name(each), Verb.CLICK, target=self._name(each))
                         for each in (first, second)
                     ]
-
-
-def _counts(words: Sequence[Word]) -> bool:
-    """ "The first row" and "the top one" pick among several, and may not be dropped."""
-    return any(one.has("ordinal") and other.has("row", "counted") for one, other in pairwise(words))
-
-
-def _value_beside(words: Sequence[Word], text: str) -> str | None:
-    """The one stretch of a step that is neither its field nor idle."""
-    at = next(at for at, word in enumerate(words) if word.has("known"))
-    before, after = words[:at], words[at + 1 :]
-    weighty = [word for word in (*before, *after) if not is_chatter(word)]
-    if not weighty or (weighty[0] in before) != (weighty[-1] in before):
-        return None
-    if any(word.has("quoted") for word in weighty):
-        is_place = any(lead.has("inside") and word == weighty[0] for lead, word in pairwise(words))
-        return weighty[0].text if len(weighty) == 1 and not is_place else None
-    side = before if weighty[0] in before else after
-    first, last = side.index(weighty[0]), side.index(weighty[-1])
-    if first and not (side[first - 1].has(*_BEFORE_VALUE) or side[first - 1].has("han")):
-        return None
-    while last + 1 < len(side) and not side[last + 1].has(
-        "to", "trailing", "aside", "mark", "han", "control"
-    ):
-        last += 1
-    if (first and side[first - 1].has("inside")) or any(
-        each.has("inside") and each.has("han") for each in side[last + 1 : last + 2]
-    ):
-        return None  # that is where, not what
-    touching = (
-        side[last]
-        if side is before and last + 1 == len(side)
-        else side[0]
-        if side is after and not first
-        else None
-    )
-    if touching and touching.has("capital") and not touching.is_literal and words[at].text[0].isupper():
-        return None  # "New Repository" is one name
-    value = said(side[first : last + 1], text)
-    return value if is_quoted(value) or value.islower() else quote(value)

@@ -24,6 +24,7 @@ from surefoot.language.matching.values import named_input, text_for
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.phrasing import reading
 from surefoot.language.quoting import is_quoted
+from surefoot.language.text import same
 
 # Purposes of actions.
 PREPARE = "prepare"  # only makes the real one possible
@@ -81,6 +82,13 @@ def use(located: Located, situation: Situation) -> Decision:
         return Decision(rivals, why=why)
     if not target.in_sight or "disabled" in target.states:
         return reach(target, situation, located.fit)
+    if (
+        target.role in TOGGLE_ROLES
+        and verb is Verb.SELECT
+        and target.group("menu")
+        and "checked" not in target.states
+    ):
+        return _only(Action(Verb.CLICK, target), located.fit)  # its menu may close on it
     if target.role in TOGGLE_ROLES and verb in (Verb.CLICK, Verb.TOGGLE, Verb.SELECT):
         wanted = True if target.role == "radio" or verb is Verb.SELECT else clause.turn_on
         if wanted == ("checked" in target.states):
@@ -230,6 +238,8 @@ def fill(slot: Slot, situation: Situation, *, completes: bool, purpose: str = ""
     just_type = situation.clause.verb is Verb.TYPE and field.takes_text
     if is_filled(slot, moves) and not (just_type and not moves):
         return Decision(finished=True, reached=1.0, witness=field)
+    if item := _branch_opened(slot, situation):
+        return Decision(finished=True, reached=1.0, witness=item)
     picking = (is_date_picker(field) and bool(moves)) or (
         field.role == "combobox" and any(each.role == "option" for each in situation.screen.usable)
     )
@@ -244,6 +254,14 @@ def fill(slot: Slot, situation: Situation, *, completes: bool, purpose: str = ""
         and (just_type or field.role != "combobox" or bool(field.options))
     )
     return Decision((Choice(action, slot.fit.value, purpose, completes=completes and direct),))
+
+
+def _branch_opened(slot: Slot, situation: Situation) -> Element | None:
+    """In a dropdown of several levels, an item that opens the next, where the next choice is to be made."""
+    chooses_on = any(each.verb is Verb.SELECT for each in situation.later[:1])
+    last = situation.moves[-1] if situation.moves and chooses_on else None
+    item = last.action.target if last and any(each.group("menu") for each in last.change.appeared) else None
+    return item if item and item.group("menu") and same(item.name, slot.text.value) else None
 
 
 def _scroll(situation: Situation, least: Fit) -> Decision:

@@ -25,9 +25,7 @@ def passwords_in(clauses: Iterable[Clause], screen: Screen, inputs: Sequence[Inp
                 yield text_for(given.value, inputs).value
             elif spelled and not is_one_of(spelled[-1], "labels", "credentials"):
                 yield text_for(spelled[-1], inputs).value
-            elif clause.loose and not given.field and mentions(clause.text, "labels", "password"):
-                yield text_for(given.value, inputs).value
-            elif clause.intent == "sign_in" and at and not given.field and is_quoted(given.value):
+            elif not given.field and _may_be_password(clause, at):
                 yield text_for(given.value, inputs).value
             elif fields := [each for each in screen.controls if "password" in each.states]:
                 slot = find_slot(given, screen, fields, inputs) if given.field else None
@@ -35,3 +33,10 @@ def passwords_in(clauses: Iterable[Clause], screen: Screen, inputs: Sequence[Inp
                     typing_next and not given.field and any("focused" in each.states for each in fields)
                 ):
                     yield text_for(given.value, inputs).value
+
+
+def _may_be_password(clause: Clause, at: int) -> bool:
+    """Of a value that has no word for its field."""
+    if clause.loose:
+        return mentions(clause.text, "labels", "password")
+    return clause.intent == "sign_in" and at > 0 and is_quoted(clause.assignments[at].value)

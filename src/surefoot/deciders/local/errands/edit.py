@@ -77,7 +77,7 @@ def _edit_setting(errand: Errand) -> Decision:
     return (
         named_route(errand, terms(words))
         or _editor(errand, errand.pressable)
-        or further(errand)
+        or (None if errand.screen.url else further(errand))  # a page of rows holds no settings
         or hunch(errand, f"{words} settings")
         or stuck(f"found no setting for {words.strip()}")
     )

@@ -1,0 +1,95 @@
+"""A sentence's gist: the deed, the record and the values."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from surefoot.language.gist.deeds import Deed, main_deed
+from surefoot.language.gist.descriptions import description_in
+from surefoot.language.gist.literals import Literal, is_kind_word, literals_in
+from surefoot.language.gist.subjects import holder_among, kind_among, record_among
+from surefoot.language.gist.words import Range, Word, pieces_of, words_of
+
+_OF_NO_RECORD = ("create", "search", "filter", "sort")
+
+
+@dataclass(frozen=True)
+class Gist:
+    text: str
+    words: tuple[Word, ...]
+    deed: Deed
+    record: Literal | None
+    kind: str
+    values: tuple[Literal, ...]  # the other literals, but for what a value used to be
+    former: tuple[Literal, ...] = ()
+
+    @property
+    def free(self) -> list[Word]:
+        """The words that are no part of the record's name."""
+        taken = self.record.words if self.record else ()
+        return [word for word in self.words if word not in taken]
+
+    def piece_of(self, word: Word) -> list[Word]:
+        return next(piece for piece in pieces_of(self.words) if word.start <= piece[-1].start)
+
+
+@lru_cache(maxsize=256)
+def read_gist(
+    text: str, known: tuple[Range, ...] = (), titles: frozenset[Range] = frozenset()
+) -> Gist | None:
+    """`known` are the places of names that a screen has shown; `titles`, those that name a row."""
+    words = words_of(text, known)
+    named = literals_in(words, text)
+    literals = _with_description(named, description_in(words, text), titles)
+    inside = {word for literal in literals if not literal.weak for word in literal.words}
+    bare = [word._replace(tags=frozenset({"known"})) if word in inside else word for word in words]
+    deed = main_deed(pieces_of(bare), literals)
+    if deed is None or any(word.has("unsure") for word in bare) or any(map(_is_relative, literals)):
+        return None
+    if holder := holder_among(literals, deed, titles):
+        deed = deed._replace(intent="detach" if deed.intent == "delete" else "edit")
+    elif deed.intent in _OF_NO_RECORD:
+        literals = named
+    record = holder or (None if deed.intent in _OF_NO_RECORD else record_among(literals, deed, titles))
+    former = tuple(
+        each for each in literals if each != record and deed.intent == "edit" and each.follows("former")
+    )
+    values = tuple(
+        each for each in literals if each != record and each not in former and not _is_reason(each, deed)
+    )
+    if deed.intent in ("edit", "create") and any(map(_is_denied_value, values)):
+        return None
+    return Gist(text, words, deed, record, kind_among(words, record, values, deed), values, former)
+
+
+def _with_description(
+    literals: list[Literal], described: Literal | None, titles: frozenset[Range]
+) -> list[Literal]:
+    if described is None or any((each.start, each.end) in titles for each in literals):
+        return literals
+    return [
+        described,
+        *(each for each in literals if each.end <= described.start or described.end <= each.start),
+    ]
+
+
+def _is_reason(literal: Literal, deed: Deed) -> bool:
+    """In "it is approved, put it live" the order says what it wants."""
+    says_what = any(
+        word.has("concept") and not word.is_listed and not is_kind_word(word) for word in deed.piece
+    )
+    return says_what and literal.weak and literal.follows("stating") and literal.start < deed.piece[0].start
+
+
+def _is_denied_value(literal: Literal) -> bool:
+    """ "Should not be Gold" says what to avoid, and nothing to do."""
+    return not literal.weak and literal.follows("to") and any(word.has("not") for word in literal.before[-4:])
+
+
+def _is_relative(literal: Literal) -> bool:
+    """ "By 5" and "5 more" are sums to work out."""
+    is_date = any(mark in literal.text for mark in "/-")
+    return (
+        literal.shape == "number" and not is_date and (literal.follows("by") or literal.precedes("relative"))
+    )
