@@ -7,6 +7,7 @@ from dataclasses import replace
 from surefoot.core.clause import Clause
 from surefoot.core.screen import Screen
 from surefoot.deciders.local.errand import COMMIT, ENTER, FILL, Errand
+from surefoot.deciders.local.errands.membership import is_container
 from surefoot.deciders.local.finding import kind_terms
 from surefoot.deciders.local.formwork import form_sent, forms_of, place_values
 from surefoot.deciders.local.recognising import (
@@ -95,6 +96,8 @@ def _by_gist(errand: Errand) -> Clause | None:
     read = clause_of(gist)
     record = f"{gist.kind} {quote(title)}".strip() if title else read.record or _inherited(clause)
     read = replace(read, record=" with ".join((record, *qualifiers)), closing=clause.closing)
+    if read.intent == "edit" and len(read.assignments) == 1 and is_container(read.assignments[0].value):
+        return replace(read, intent="attach", destination=read.assignments[0].value, assignments=())
     if read.intent == "delete":
         return _with_place_explained(read, screens, by_columns=bool(qualifiers)) if record else None
     is_for_form = read.intent == "do" and bool(read.assignments) and not gist.deed.cue.has("sending")
@@ -110,7 +113,7 @@ def _as_the_app_has_it(gist: Gist, errand: Errand, screens: list[Screen], titles
             gist, values=tuple(each for each in gist.values if not each.weak or each.follows("to"))
         )
     if intent == "edit" and _is_setting(gist, errand):
-        return replace(gist, record=None, values=(*filter(None, [record]), *gist.values))
+        return replace(gist, record=None, kind="", values=(*filter(None, [record]), *gist.values))
     if intent != "delete" and record and (record.start, record.end) in titles and not _is_beside(gist):
         is_listed_here = kind_terms(gist.kind, errand) <= frozenset().union(*map(topic_of, screens))
         return gist if is_listed_here else replace(gist, kind="")  # "change his course" speaks of a field
@@ -145,7 +148,9 @@ def _is_setting(gist: Gist, errand: Errand) -> bool:
         terms(each.name) for each in errand.controls if takes_value(each) and not errand.is_listed(each)
     )
     is_own = any(word.has("own") for word in gist.words) and not gist.values
-    is_loose = record.weak and any(word.terms == {"#settings"} for word in gist.words)
+    is_loose = (record.weak or record.words[0].has("han")) and any(
+        word.terms == {"#settings"} for word in gist.words
+    )
     return (
         is_own
         or is_loose

@@ -31,6 +31,17 @@ def description_in(words: Sequence[Word], text: str) -> Literal | None:
     return None
 
 
+def plain_name_in(words: Sequence[Word], text: str) -> Literal | None:
+    """The first "the" with words after it that no list has: "the ginger biscuits"."""
+    for piece in pieces_of(words):
+        for at, word in enumerate(piece, 1):
+            found = list(takewhile(lambda each: not (each.is_listed or each.has("mark")), piece[at:]))
+            if word.has("definite") and any(not each.has("concept") for each in found):
+                after = tuple(piece[at + len(found) :])
+                return Literal(said(found, text), tuple(found), tuple(piece[:at]), after, described=True)
+    return None
+
+
 def _is_weighty(word: Word) -> bool:
     return not word.has("glue", "mark", "to", "pointing")
 

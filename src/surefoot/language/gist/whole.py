@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from surefoot.language.gist.deeds import Deed, main_deed
-from surefoot.language.gist.descriptions import description_in
+from surefoot.language.gist.descriptions import description_in, plain_name_in
 from surefoot.language.gist.literals import Literal, is_kind_word, literals_in
 from surefoot.language.gist.subjects import holder_among, kind_among, record_among
 from surefoot.language.gist.words import Range, Word, pieces_of, words_of
@@ -52,6 +52,9 @@ def read_gist(
     elif deed.intent in _OF_NO_RECORD:
         literals = named
     record = holder or (None if deed.intent in _OF_NO_RECORD else record_among(literals, deed, titles))
+    if record is None and deed.intent == "delete":
+        record = plain_name_in(words, text)
+        literals = _with_description(literals, record, titles)
     former = tuple(
         each for each in literals if each != record and deed.intent == "edit" and each.follows("former")
     )

@@ -28,7 +28,9 @@ _SHAPES = (
 )
 # Whatever has one of these stands for itself, and is no word of the language.
 LITERAL = frozenset({"quoted", "url", "email", "number", "code", "foreign", "known"})
-_UNLISTED = LITERAL | {"capital", "opening", "mark", "han", "concept"}
+# What people say of controls may well be part of a name: "green tea", "annual report".
+_OF_STEPS = {"control", "place", "row", "counted", "widget", "opening_up", "ordinal"}
+_UNLISTED = LITERAL | _OF_STEPS | {"capital", "opening", "mark", "han", "concept"}
 _HINT = "hint."
 _SMALL = ("glue", "to", "pointing", "stating")
 _FULL_WIDTH = re.compile("[，。：；、！？]")
@@ -52,7 +54,7 @@ class Word(NamedTuple):
     @property
     def is_listed(self) -> bool:
         """Whether it is one of the words that give a sentence away."""
-        return any(not tag.startswith(_HINT) for tag in self.tags - _UNLISTED)
+        return any(not tag.startswith((_HINT, "side.")) for tag in self.tags - _UNLISTED)
 
     @property
     def is_proper(self) -> bool:
@@ -160,7 +162,7 @@ def _with_runs(words: list[Word], *, chinese: bool) -> Iterator[Word]:
             return ""
         if word.has("han") != chinese:
             return "foreign"
-        return "unknown" if word.has("han") and not word.is_listed and not word.has("concept") else ""
+        return "unknown" if word.has("han") and word.tags <= {"han", "opening"} else ""
 
     at = 0
     while at < len(words):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import takewhile
 
 from surefoot.core.action import Action, Effect, Text, Verb
 from surefoot.core.clause import Assignment, Clause
@@ -147,7 +148,8 @@ def _give_value(situation: Situation, least: Fit) -> Decision:
         fields = [each for each in fields if each.role == "file"]
     elif clause.verb is Verb.TYPE:
         fields = [each for each in fields if each.role not in TOGGLE_ROLES]
-    slot = find_slot(given, screen, fields, inputs, least)
+    slot = find_slot(given, screen, _rest_of_form(fields, situation), inputs, max(least, Fit.SYNONYM))
+    slot = slot or find_slot(given, screen, fields, inputs, least)
     if clause.verb is Verb.SELECT and not given.field and reading(given.value, TOPIC, "whole_row"):
         ticking = replace(
             situation, clause=replace(clause, verb=Verb.TOGGLE, target=given.value, turn_on=True)
@@ -183,6 +185,16 @@ def _give_value(situation: Situation, least: Fit) -> Decision:
     if slot is not None and slot.fit >= least:
         return fill(slot, situation, completes=True)
     return Decision(why=f"no field here takes {' '.join(filter(None, given))}")
+
+
+def _rest_of_form(fields: list[Element], situation: Situation) -> list[Element]:
+    """Of two forms with like fields, the one that is being filled in; and of it, what is still to be."""
+    typed = [
+        move.action.target for move in takewhile(lambda move: move.action.text, reversed(situation.earlier))
+    ]
+    form = typed[0].group("form") if typed and typed[0] else None
+    done = {each.ref for each in typed if each and "password" in each.states}
+    return [each for each in fields if form and each.group("form") == form and each.ref not in done]
 
 
 def _only_field(given: Assignment, fields: list[Element], situation: Situation) -> Slot | None:

@@ -20,7 +20,7 @@ from surefoot.language.matching.values import named_input, resolve, text_for
 from surefoot.language.meaning import identifier_words, likeness, terms
 from surefoot.language.phrasing import reading
 from surefoot.language.quoting import is_quoted
-from surefoot.language.text import has_han
+from surefoot.language.text import has_han, same
 
 _NAMING = ("#username", "#title", "#name", "#task")
 _NOT_FOR_NAMES = ("date", "time", "datetime-local", "month", "week", "color", "number")
@@ -49,9 +49,18 @@ def find_slot(
     if given.field == NAME_FIELD:
         field = naming_field(fields)
         return Slot(field, resolve(given.value, inputs), fit=Fit.SYNONYM) if field else None
+    if scope := _fields_within(given.field, fields):
+        return _unlabelled(given.value, screen, scope, inputs, least)
     if given.field:
         return _labelled(given, screen, fields, inputs, least)
     return _unlabelled(given.value, screen, fields, inputs, least)
+
+
+def _fields_within(phrase: str, fields: Sequence[Element]) -> list[Element]:
+    """ "The Register form" names no field, but several to choose from."""
+    holder = reading(phrase, "references", "holder") if phrase else None
+    title = resolve(holder["core"], ()).value if holder else ""
+    return [each for each in fields if title and any(same(group.name, title) for group in each.groups)]
 
 
 def is_description(phrase: str, slot: Slot) -> bool:
@@ -109,6 +118,9 @@ def _first_of_pair(slots: list[Slot]) -> list[Slot]:
     twin_boxes = slots and all(
         is_search_box(slot.field) and slot.field.name == slots[0].field.name for slot in slots
     )
+    # A table of fields often ends in a blank row, for adding another.
+    in_use = [slot for slot in slots if slot.field.value or not slot.field.description]
+    slots = in_use if len(in_use) == 1 and all(slot.field.group("row") for slot in slots) else slots
     lines = [slot for slot in slots if "multiline" not in slot.field.states] or slots
     return passwords[:1] or (slots[:1] if twin_boxes else lines)
 

@@ -50,7 +50,7 @@ def apply_verb(errand: Errand, verb: frozenset[str] | None = None) -> Decision:
         return confirm(errand, verb) or _follow_up(errand, verb) or errand.conclude()
     phrase = _object_of(errand, verb)
     if clause.intent == "delete" and clause.assignments:  # the record's list may yet explain these words
-        way = reach_record(errand, phrase)
+        way = named_route(errand, terms(clause.assignments[0].value)) or reach_record(errand, phrase)
         return (
             way
             if isinstance(way, Decision)

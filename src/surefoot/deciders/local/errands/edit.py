@@ -156,6 +156,7 @@ def _from_list(errand: Errand, anchor: Element, reached: Reached) -> Decision:
         each
         for each in pressable
         if label_terms(each) & _EDITING and each != anchor and not does_more(_EDITING, each.name)
+        if not any(other.takes_text for other in members)  # beside a field, Update sends it
     ]
     ways = editors + [
         each
@@ -232,6 +233,9 @@ def edit_values(errand: Errand) -> Decision | None:
         return confirm(errand, SAVING) or errand.conclude()
     opened = {each.ref for move in errand.did(ENTER)[-1:] for each in move.change.shown}
     forms = forms_of(errand)
+    rows = {each.group("row") for move in errand.did(FILL) if (each := move.action.target) and not opened}
+    if len(rows) == 1 and clause.record:  # the fields of its own row, among others alike
+        forms = [[each for each in fields if each.group("row") in rows] for fields in forms] + forms
     for fields in sorted(forms, key=lambda form: not any(each.ref in opened for each in form)):
         # An editor that opens in a row stands among the screen's other fields.
         fields = [each for each in fields if each.ref in opened] or fields
@@ -254,7 +258,9 @@ def _set(errand: Errand, slots: list[Slot], *, saving: bool) -> Decision:
     if decision := next_value(errand, slots):
         return decision
     field = slots[-1].field
-    if not errand.did(FILL) or not saving or goes_on_here(errand.situation):
+    # "New status" offers its first option to everyone. That is no record's state.
+    is_offer = "#add" in label_terms(field) and bool(field.options) and bool(errand.clause.record)
+    if not (errand.did(FILL) or is_offer) or not saving or goes_on_here(errand.situation):
         return errand.conclude(field)
     if message := witness_of(errand.situation):  # the app saved it by itself
         if message.role == "status":
@@ -279,11 +285,16 @@ def _editor(errand: Errand, controls: list[Element]) -> Decision | None:
         listed_terms("kind") | listed_terms("any_kind") | {"#profile", "#details"} | terms(errand.clause.text)
     )
     editors = [
-        each for each in editors if label_terms(each) - _EDITING <= kinds and "default" not in each.states
+        each for each in editors if label_terms(each) - _EDITING <= kinds and not _sends_form(each, errand)
     ]
     return (
         errand.press(editors[0], ENTER, thresholds.LIKELY) if editors and has_detours_left(errand) else None
     )
+
+
+def _sends_form(button: Element, errand: Errand) -> bool:
+    has_fields = button.group("form") and any(each.takes_text for each in companions(button, errand.screen))
+    return "default" in button.states or (button.role == "button" and bool(has_fields))
 
 
 def _deeper(errand: Errand, wanted: frozenset[str]) -> Decision | None:

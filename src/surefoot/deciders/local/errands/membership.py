@@ -17,8 +17,23 @@ from surefoot.language.matching.places import place_named
 from surefoot.language.meaning import terms
 
 _CONTAINERS = frozenset(
-    {"#cart", "#favorite", "#list", "#order", "#archive", "wishlist", "wish", "playlist", "watchlist"}
+    {
+        "#cart",
+        "#favorite",
+        "#list",
+        "#order",
+        "#archive",
+        "#wishlist",
+        "#saved_for_later",
+        "#playlist",
+        "watchlist",
+    }
 )
+
+
+def is_container(words: str) -> bool:
+    """A list that a button on the record puts it in."""
+    return bool(terms(words)) and terms(words) <= _CONTAINERS - {"#list", "#order"}
 
 
 def attach(errand: Errand) -> Decision:
@@ -26,7 +41,7 @@ def attach(errand: Errand) -> Decision:
     place = terms(clause.destination)
     if place <= _CONTAINERS | {"#delete"} and place:
         # "Add to cart" is a button on the record.
-        verb = place if place & {"#delete", "#archive", "#favorite"} else place | {"#add"}
+        verb = place if place & {"#delete", "#archive", "#favorite", "#saved_for_later"} else place | {"#add"}
         return apply_verb(errand, verb)
     return edit(errand.recast(_as_edit(errand)))
 
