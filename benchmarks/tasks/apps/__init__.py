@@ -3,6 +3,7 @@
 from .ant_design import AntDesign
 from .datasette import Datasette
 from .django_admin import DjangoAdmin
+from .dokuwiki import DokuWiki
 from .element_plus import ElementPlus
 from .flask_admin import FlaskAdmin
 from .gitea import Gitea
@@ -34,5 +35,6 @@ APPS = {
         Wagtail,
         Oscar,
         AntDesign,
+        DokuWiki,
     )
 }
