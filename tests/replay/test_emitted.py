@@ -204,3 +204,13 @@ def test_the_state_of_a_drawn_switch_is_asserted(emit, execute, page, pages):
     emit(url, "Turn on Alerts")
     execute()
     assert_fails_when_broken(page, execute)
+
+
+def test_a_witness_that_shows_only_under_the_pointer(emit, execute, page, pages):
+    url = pages.add(
+        """<style>a { visibility: hidden } div:hover a { visibility: visible }</style><div id=note>Notes</div>
+        <button onclick="window.broken || (note.innerHTML += ' <a href=#1>Permalink</a>')">Add</button>"""
+    )
+    emit(url, "Click Add", criterion="there is a Permalink link")
+    execute()
+    assert_fails_when_broken(page, execute)

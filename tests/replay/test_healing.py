@@ -2,7 +2,11 @@
 
 import pytest
 
+from surefoot.core.action import Verb
+from surefoot.core.recording import RecordedStep
+from surefoot.core.screen import Element, Screen
 from surefoot.deciders.local import LocalDecider
+from surefoot.loop.replay.outcomes import has_arrived
 from tests.replay.stage import Stage, people, profile, saying, under_dialog
 from tests.support.screens import element, group, screen
 
@@ -277,3 +281,9 @@ def test_a_form_that_comes_back_empty_is_not_the_record_s_page(run):
     assert run(app("issue7"), "Click Create")
     assert run(app("issue8"), "Click Create")
     assert not run(app("issue?again"), "Click Create")
+
+
+def test_a_heading_is_the_same_with_another_number():
+    screen = Screen((Element("1", "heading", "Comment by Ann, 1 second ago"),))
+    assert has_arrived(RecordedStep(Verb.CLICK), "Comment by Ann, 0 seconds ago", screen)
+    assert not has_arrived(RecordedStep(Verb.CLICK), "Comment by Bob, 0 seconds ago", screen)

@@ -40,7 +40,7 @@ class Locator(NamedTuple):
     hovered: Chain = ()  # what shows it, when the pointer is over that
     tab: int = 0
     holds: Literal["value", "text", "drawing"] = "value"  # a code editor only draws what was typed
-    shown: bool = True  # not so a select that a widget stands in for
+    shown: bool = True  # not so a select behind a widget, or what shows only under the pointer
     wraps: bool = False  # it finds what draws a toggle, and the input is inside that
     boxed: int = 0  # how many levels above it a click lands
 

@@ -8,7 +8,7 @@ from urllib.parse import unquote, urlsplit
 from surefoot.core.action import Effect, Move
 from surefoot.core.recording import RecordedStep
 from surefoot.core.screen import TEXT_ROLES, Element, Screen
-from surefoot.language.text import spaced
+from surefoot.language.meaning import stems
 from surefoot.language.tone import is_pending, is_refusal, is_success
 
 _LONGEST_MESSAGE = 200
@@ -72,5 +72,6 @@ def leaves_page(step: RecordedStep) -> bool:
     return bool(step.lands) or (is_link and step.effect is Effect.NAVIGATED and not step.shows)
 
 
-def _numberless(text: str) -> str:
-    return spaced(re.sub(r"\d+", "0", text))
+def _numberless(text: str) -> tuple[str, ...]:
+    """By stems, since "1 second ago" and "2 seconds ago" are one heading."""
+    return stems(re.sub(r"\d+", "0", text))

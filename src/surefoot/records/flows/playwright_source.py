@@ -105,7 +105,7 @@ class Source:
             elif element.takes_text and "password" not in element.states:
                 yield f"expect({found}).to_have_{locator.holds}({self.text(element.value or '')})"
             else:
-                yield f"expect({found}).to_be_visible()"
+                yield f"expect({found}).to_be_{'visible' if locator.shown else 'attached'}()"
 
     def _address(self, screen: Screen, start: Screen, *, with_query: bool) -> Iterator[str]:
         here, there = urlsplit(screen.url), urlsplit(start.url)
