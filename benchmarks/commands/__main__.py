@@ -8,7 +8,6 @@ import os
 from collections import defaultdict
 from contextlib import ExitStack, chdir
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
@@ -43,7 +42,7 @@ def main():
     parser = argparse.ArgumentParser(
         prog="python -m benchmarks.commands", description=__doc__.splitlines()[0]
     )
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=2)
     parser.add_argument("--through", nargs="+", choices=WAYS, default=list(WAYS))
     options = parser.parse_args()
     watch = Stopwatch()
@@ -58,9 +57,9 @@ def main():
             for _ in range(options.rounds):
                 for given in sizes:
                     run(given, watch.timer(title, given.size))
-    print(f"Median milliseconds of {options.rounds} rounds.\n")
+    print(f"Milliseconds, the best of {options.rounds} rounds.\n")
     rows = [
-        [way, name, *(f"{median(taken[each.size]):,.0f}" if taken[each.size] else "" for each in sizes)]
+        [way, name, *(f"{min(taken[each.size]):,.0f}" if taken[each.size] else "" for each in sizes)]
         for (way, name), taken in watch.times.items()
     ]
     print_table(["Through", "Command", *(each.size for each in sizes)], rows)

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from benchmarks.step import pages
+from benchmarks.tables import print_table
 from surefoot.surfaces.web import find_browser
 from tests.support.pages import PageServer
 
@@ -53,9 +54,8 @@ def main():
         ms = measure(commands(pages.small(server)), rounds, folder)
     remarks = {HELP: f"{ms[HELP] - ms[BARE]:+.0f} ms", VERIFY: f"{ms[VERIFY] / ms[PLAIN]:.2f}x"}
     print(f"Median milliseconds of {rounds} interleaved rounds, from start to exit.\n")
-    print("| Process | Time | Beside the row above |\n| --- | --- | --- |")
-    for name, taken in ms.items():
-        print(f"| {name} | {taken:.0f} | {remarks.get(name, '')} |")
+    rows = [(name, f"{taken:,.0f}", remarks.get(name, "")) for name, taken in ms.items()]
+    print_table(["Process", "ms", "Beside the row above"], rows)
 
 
 if __name__ == "__main__":

@@ -30,7 +30,7 @@ def read_options():
     parser = argparse.ArgumentParser(prog="python -m benchmarks.step", description=__doc__.splitlines()[0])
     parser.add_argument("--tools", nargs="+", choices=PEERS, default=list(PEERS))
     parser.add_argument("--pages", nargs="*", choices=PAGES, default=list(PAGES))
-    parser.add_argument("--rounds", type=int, default=8)
+    parser.add_argument("--rounds", type=int, default=12)
     parser.add_argument("--times-only", action="store_true", help="skip the hard controls and late content")
     parser.add_argument("--chart", type=Path, help="write the times to this SVG file")
     return parser.parse_args()
@@ -82,7 +82,7 @@ def main():
             hard = {tool.name: trials.hard_controls_reached(tool) for tool in tools}
             late = {tool.name: trials.late_content_seen(tool, server) for tool in tools}
             reach = {"Hard controls": (cases.HARD_CONTROLS, hard), "Late content": (cases.LATE_CASES, late)}
-    print(f"Median milliseconds of {options.rounds} interleaved rounds.\n")
+    print(f"Median milliseconds in {options.rounds} interleaved rounds.\n")
     report([tool.name for tool in tools], times, reach)
     if absent:
         print(f"\nCould not be installed: {', '.join(absent)}.")

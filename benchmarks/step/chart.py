@@ -2,7 +2,7 @@
 
 from html import escape
 
-COLUMNS, LABELS, PANEL, BAR, ROW, TOP = 3, 196, 212, 150, 20, 48
+COLUMNS, LABELS, PANEL, BAR, ROW, TOP = 3, 212, 212, 150, 20, 48
 STYLE = """
     text { font: 12px system-ui, sans-serif; fill: #1f2328 }
     .ground { fill: #fff } .peer { fill: #8c959f } .ours { fill: #0969da } .strong { font-weight: 600 }

@@ -42,6 +42,7 @@ class Peer(NamedTuple):
     module: str
     # Gives the Python to run it with, and variables for it.
     install: Callable[[], tuple[str | Path, dict]] = lambda: (sys.executable, {})
+    every: int = 3  # rounds between its turns: a tool that sleeps in each step takes long and varies little
 
 
 def _pypi(name, pin):
@@ -53,8 +54,8 @@ def _playwright_mcp():
 
 
 PEERS = {
-    "surefoot": Peer("Surefoot", "ours"),
-    "playwright": Peer(f"Playwright {version('playwright')} AI snapshot", "ai_snapshot"),
+    "surefoot": Peer("Surefoot", "ours", every=1),
+    "playwright": Peer(f"Playwright {version('playwright')} AI snapshot", "ai_snapshot", every=1),
     "jev-ra": Peer(f"jev-ra {JEV_RA}", "with_jev_ra", _pypi("jev-ra", JEV_RA)),
     "jevnav": Peer(f"jevnav {JEVNAV}", "with_jevnav", _pypi("jevnav", JEVNAV)),
     "playwright-mcp": Peer(f"@playwright/mcp {PLAYWRIGHT_MCP}", "playwright_mcp", _playwright_mcp),
@@ -80,7 +81,7 @@ class Running:
     """A peer at work. It gets a home of its own and none of the caller's variables, so no key."""
 
     def __init__(self, peer: Peer, browser: Path, home: Path):
-        self.name = peer.name
+        self.name, self.every = peer.name, peer.every
         python, variables = peer.install()
         home.mkdir()
         self._log = home / "log"

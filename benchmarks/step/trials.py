@@ -3,7 +3,7 @@
 import sys
 import time
 from contextlib import suppress
-from itertools import cycle, islice
+from itertools import cycle
 from statistics import median
 
 from benchmarks.step import cases
@@ -11,7 +11,6 @@ from benchmarks.step.pages import COUNTED, Case
 from benchmarks.step.peers import Running, StepFailed
 from tests.support.pages import PageServer
 
-WARM_UP_ROUNDS = 1
 SECONDS_TO_HEAR = 5
 TYPED, FAR = "Passphrase", "Distant"
 IDLE_SHARE, IDLE_WINDOW, MOST_SECONDS_TO_LOAD = 0.2, 0.4, 30
@@ -19,23 +18,28 @@ IDLE_SHARE, IDLE_WINDOW, MOST_SECONDS_TO_LOAD = 0.2, 0.4, 30
 
 def step_times(tools: list[Running], server: PageServer, case: Case, rounds: int) -> dict[str, float | None]:
     """Median milliseconds by tool, or None where a click failed. The order of the tools turns each round."""
-    *controls, last = islice(cycle(case.controls), WARM_UP_ROUNDS + rounds + 1)
-    for tool in tools:
-        tool.call("open", f"{case.url}{'&' if '?' in case.url else '?'}clicks={len(controls) + 1}")
+    turns = {tool: range(0, rounds, tool.every) for tool in tools}
+    controls = {tool: cycle(case.controls) for tool in tools}
+    for tool in tools:  # with an untimed click before the rounds, and one after
+        tool.call("open", f"{case.url}{'&' if '?' in case.url else '?'}clicks={len(turns[tool]) + 2}")
     _until_idle(tools)
     for tool in tools:
         tool.call("observe")
     server.requests.clear()
-    times = {tool: [] for tool in tools}
-    for number, control in enumerate(controls):
+    times = {tool: [_step(tool, next(controls[tool]))] for tool in tools}
+    for number in range(rounds):
         first = number % len(tools)
         for tool in tools[first:] + tools[:first]:
-            if None not in times[tool]:
-                times[tool].append(_step(tool, control))
+            if number in turns[tool] and None not in times[tool]:
+                times[tool].append(_step(tool, next(controls[tool])))
                 if server.received(COUNTED):
                     sys.exit(f"{tool.name} clicked more than once in a step on {case.url}")
-    sound = [tool for tool in tools if None not in times[tool] and _every_click_landed(tool, server, last)]
-    return {tool.name: median(times[tool][WARM_UP_ROUNDS:]) if tool in sound else None for tool in tools}
+    sound = [
+        tool
+        for tool in tools
+        if None not in times[tool] and _every_click_landed(tool, server, next(controls[tool]))
+    ]
+    return {tool.name: median(times[tool][1:]) if tool in sound else None for tool in tools}
 
 
 def hard_controls_reached(tool: Running) -> set[str]:
