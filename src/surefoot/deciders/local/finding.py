@@ -50,6 +50,7 @@ _NAMING_COLUMNS = frozenset(
     | {"id", "sku", "code", "number", "#summary"}
 )
 _DISTINCT = 0.7
+_SHORTEST_PAGE = 10  # rows
 
 
 class Reached(NamedTuple):
@@ -184,6 +185,11 @@ def _is_of_kind(found: Found, errand: Errand) -> bool:
 def _look_further(errand: Errand, named: RecordName, in_place: bool, hint: str) -> Decision | None:
     searched_here = has_searched(errand)
     listing = bool(rows_of(errand.screen)) or errand.just_did(SEARCH)
+    # On the way through an app's lists, a short one has been read whole.
+    listing &= not (
+        errand.did(EXPLORE) and len(rows_of(errand.screen)) < _SHORTEST_PAGE and not further(errand)
+    )
+    in_place &= bool(named.kind) or listing or not errand.did(EXPLORE)
     retrying = any(move.action.text and move.action.text.value != named.name for move in errand.did(SEARCH))
     if (
         named.name

@@ -12,6 +12,7 @@ from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.core.task import Input
 from surefoot.deciders.local.errand import COMMIT, FILL, SIGN_IN, Errand, act, stuck
 from surefoot.deciders.local.transfer import next_transfer, partner_list
+from surefoot.language.clauses import NAME_FIELD
 from surefoot.language.lexicon import is_one_of
 from surefoot.language.matching.filling import is_filled
 from surefoot.language.matching.forms import (
@@ -27,7 +28,8 @@ from surefoot.language.matching.operations import fill
 from surefoot.language.matching.slots import LEAST_INPUT_FIT, Slot, find_slot, input_fit
 from surefoot.language.matching.values import named_input, resolve
 from surefoot.language.meaning import identifier_words, terms
-from surefoot.language.quoting import is_quoted
+from surefoot.language.quoting import is_quoted, unquote
+from surefoot.language.text import same
 
 _REPEATING = frozenset({"#confirm", "#again"})
 
@@ -49,7 +51,8 @@ def forms_of(errand: Errand) -> list[list[Element]]:
             and not query_button(each, errand.screen)
         ):
             forms.setdefault(holder_of(each), []).append(each)
-    return list(forms.values())
+    # A box in the sidebar is on every page, and belongs to no record.
+    return sorted(forms.values(), key=lambda fields: fields[0].group("nav") is not None)
 
 
 def _finds_what_to_add(box: Element, errand: Errand) -> bool:
@@ -72,12 +75,14 @@ def place_values(errand: Errand, assignments: Sequence[Assignment], fields: Sequ
         fields = [each for each in fields if each.role in ("checkbox", "switch") or "multiple" in each.states]
     placed: dict[int, Slot] = {}
     homeless = []
-    for at, given in sorted(enumerate(assignments), key=lambda pair: pair[1].field in ("", "*")):
+    for at, given in sorted(enumerate(assignments), key=lambda pair: pair[1].field in ("", NAME_FIELD)):
         free = [
             each
             for each in fields
             if "multiple" in each.states or all(each != slot.field for slot in placed.values())
         ]
+        if given.field == NAME_FIELD and errand.clause.record:  # an empty field is not where its name is
+            free = [each for each in free if each.value or not each.takes_text]
         slot = find_slot(given, errand.screen, free, errand.inputs) or _by_default(given, free, errand)
         if slot:
             placed[at] = slot
@@ -91,7 +96,11 @@ def _by_default(given: Assignment, free: Sequence[Element], errand: Errand) -> S
     typed = [each for each in free if each.takes_text and each.in_sight and "password" not in each.states]
     if not given.field and is_quoted(given.value) and errand.clause.intent != "edit":
         ours = {move.action.target.ref for move in errand.did(FILL) if move.action.target}
-        typed = [each for each in typed if not each.value or each.ref in ours][:1]
+        typed = [each for each in typed if not each.value or each.ref in ours]
+        bodies = [each for each in typed if "multiline" in each.states]
+        typed = typed[:1] if errand.clause.intent == "create" else bodies or typed
+        if any(same(each.name, unquote(given.value)) for each in errand.pressable if each.role == "button"):
+            return None  # send it with "Submit changes"
     elif terms(given.field) & {"#comment", "#note", "#message", "#description", "#content", "#reply", "text"}:
         typed = [each for each in typed if "multiline" in each.states]
     else:

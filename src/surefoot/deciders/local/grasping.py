@@ -18,7 +18,7 @@ from surefoot.deciders.local.recognising import (
     with_described,
     without_qualifiers,
 )
-from surefoot.language.gist.reading import clause_of
+from surefoot.language.gist.reading import clause_of, is_whole
 from surefoot.language.gist.whole import Gist, read_gist
 from surefoot.language.gist.words import Range
 from surefoot.language.matching.forms import takes_value
@@ -36,11 +36,12 @@ _CHANGING = ("create", "edit", "delete", "attach", "detach", "do")
 def grasp(errand: Errand) -> Clause | None:
     """The clause as it is best understood here. None if the screen leaves it with no sure meaning."""
     clause = errand.clause
-    if clause.loose:
-        return _by_gist(errand)
-    if clause.verb or clause.intent not in _CHANGING or not (other := _by_gist(errand)):
+    if clause.verb or clause.intent not in _CHANGING:
         return clause
-    return other if _fits_better(errand, other) else clause
+    other = _by_gist(errand)
+    if other is None or not is_whole(other):
+        return None if clause.loose else clause
+    return other if clause.loose or _fits_better(errand, other) else clause
 
 
 def _fits_better(errand: Errand, other: Clause) -> bool:
@@ -154,7 +155,13 @@ def _is_setting(gist: Gist, errand: Errand) -> bool:
     return (
         is_own
         or is_loose
-        or (terms(record.text) in labels and not find_records(record.text, errand.screen, errand.inputs))
+        or (
+            terms(record.text) in labels
+            and not any(
+                errand.is_listed(each.anchor) and not takes_value(each.anchor)
+                for each in find_records(record.text, errand.screen, errand.inputs)
+            )
+        )
     )
 
 

@@ -26,7 +26,9 @@ def without_qualifiers(gist: Gist, screens: list[Screen]) -> tuple[Gist, list[st
     """Without the names that only tell which record is meant: "the groceries that Chloe paid for"."""
     name = quote(unquote(gist.record.text)) if gist.record else ""
     rows = [(each.row, screen) for screen in screens for each in find_records(name, screen, ()) if each.row]
-    if gist.deed.intent in ("edit", "detach") and len({row.ref for row, _ in rows}) < 2:
+    if gist.deed.intent in ("edit", "detach") and all(
+        sum(each is screen for _, each in rows) < 2 for screen in screens
+    ):
         return gist, []
     cells = [
         each

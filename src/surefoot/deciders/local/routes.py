@@ -96,7 +96,8 @@ def _ways(errand: Errand) -> list[Element]:
         for each in errand.pressable
         if each.href not in visited - {""}
         and not (
-            each.href.startswith(screen.url.partition("#")[0] + "#")
+            errand.clause.intent != "edit"  # a link within the page may bring out a form
+            and each.href.startswith(screen.url.partition("#")[0] + "#")
             and "#/" not in each.href
             and each.href[-1] != "#"
         )

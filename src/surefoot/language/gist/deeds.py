@@ -70,7 +70,11 @@ def _intent_of(word: Word, piece: Sequence[Word], opens: bool) -> Intent | None:
         return "create"
     if word.has("command") and not (word.has("off", "on") and word.has("han")):
         return "do"
-    is_switch = word.has("on", "off") and not word.has("glue") and not (word.has("open") and following)
+    is_switch = (
+        word.has("on", "off")
+        and not word.has("glue")
+        and not (word.has("open") and (following or not any(each.has("flip", "widget") for each in piece)))
+    )
     if word.has("take") and any(undoing(each.text) for each in following):
         return "edit"  # "take it offline"
     if word.has("edit", "done", "create") or is_switch or (undoing(word.text) and not word.has("capital")):
@@ -81,6 +85,8 @@ def _intent_of(word: Word, piece: Sequence[Word], opens: bool) -> Intent | None:
 def _creates(word: Word, following: Sequence[Word], opens: bool) -> bool:
     if word.has("create"):
         return not _adds_to_record(following)
+    if word.has("lodge") and following and following[0].has("known", "quoted"):
+        return not any(each.has("upon", "onto") for each in following[1:2])
     kinds = [each for each in following[:4] if is_kind_word(each)]
     if word.has("new"):
         return opens and bool(kinds) and following[0] == kinds[0]

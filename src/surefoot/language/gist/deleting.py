@@ -37,7 +37,16 @@ def beyond_deleting(gist: Gist) -> tuple[Assignment, ...]:
         if not (word.has(*_IDLE) or is_kind_word(word) or _is_own_noun(word, order, gist))
     ]
     words += [*_other_kinds(order, gist), *_parts_spoken_of(order, gist)]
-    names = (each.text for each in gist.values if not each.weak and not each.follows("not"))
+    others = (each for each in gist.values if not each.weak and not each.follows("not"))
+    names = (
+        each.text
+        for each in others
+        if not (each.words[0].has("han") and each.precedes("stating") and each.before)
+    )
+    if gist.record and (
+        gist.record.follows("to") or (gist.record.lead and gist.record.lead.terms == {"#name"})
+    ):  # "whose name is X"
+        words = [word for word in words if not word.terms <= {"#name", "#title", "#username"}]
     return tuple(Assignment("", text) for text in (*(word.text for word in words), *names))
 
 

@@ -98,6 +98,11 @@ def _end_of_literal(piece: list[Word], at: int) -> tuple[int, bool]:
     )
     is_object = lead is not None and lead.has("create", "delete") and not word.has("concept")
     is_subject = not word.has("concept") and any(each.has("wish") for each in piece[at + 1 : at + 2])
+    # Even a word of the vocabulary may be a name: "the keyword security", "security as a keyword".
+    is_named = lead is not None and is_kind_word(lead) and end == len(piece)
+    is_object |= is_named or (
+        lead is not None and lead.has("create") and any(each.has("serving") for each in piece[end : end + 1])
+    )
     is_given = lead is not None and lead.has("to") and not (is_kind_word(word) or is_field)
     return (end, True) if is_given or is_object or is_subject else (at, False)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from surefoot.core.clause import Assignment, Clause
+from surefoot.language.gist.literals import Literal
 from surefoot.language.gist.orders import orders
 from surefoot.language.gist.values import (
     field_words,
@@ -19,36 +20,63 @@ from surefoot.language.quoting import quote, unquote
 
 
 def look(gist: Gist, clause: Clause) -> Clause:
-    content = [word for word in gist.words if not word.is_listed and not word.has("mark")]
-    about = [
-        word for word in content if unquote(word.text) != gist.kind and not word.terms <= listed_terms("page")
-    ]
-    strong = [each for each in gist.values if not each.weak and unquote(each.text) != gist.kind]
-    clause_start = gist.deed.cue.start
-    clause = replace(clause, target=gist.kind if terms(gist.kind) != {"#page"} else "")
+    """With no target and no assignments where a word of the order would be left out."""
+    cue = gist.deed.cue
+    asked = next(order for order in orders(gist.words) if order[-1].start >= cue.start)
+    content = [word for word in gist.words if word.has("again") or not (word.is_listed or word.has("mark"))]
+    content = [word for word in content if word.start != cue.start]
+    kind = gist.kind if terms(gist.kind) != {"#page"} else ""
     if clause.intent == "open":
-        if gist.record and gist.kind and not gist.record.weak and terms(gist.kind) != {"#page"}:
-            return replace(clause, target=record_phrase(gist))
-        asked = next(order for order in orders(gist.words) if order[-1].start >= clause_start)
-        order = [word for word in content if word.start > clause_start and word in asked] or content
-        return replace(clause, target=said(order, gist.text))
-    if clause.intent == "search":
-        query = strong[0].text if len(strong) == 1 else said(about, gist.text) if len(about) == 1 else ""
-        return replace(clause, assignments=(Assignment("", quote(unquote(query))),) if query else ())
+        return replace(clause, target=_place(gist, [word for word in content if word in asked] or content))
+    about = [word for word in content if not kind or unquote(word.text) != kind]
     if clause.intent == "sort":
-        return replace(clause, assignments=_ordering(gist, about))
-    wanted = tuple(Assignment(field_words(each, gist), value_of(each)) for each in strong)
-    asked = [
-        word
-        for word in gist.words
-        if word.start > clause_start and not word.has("glue", "filter", "mark", "to")
-    ]
-    asked = [word for word in asked if word.text != gist.kind]
-    loose = (Assignment("", said(asked, gist.text)),) if asked else ()
-    return replace(clause, assignments=wanted or loose)
+        given = _ordering(gist, about)
+    elif clause.intent == "search":
+        given = _query(gist, about)
+    else:
+        given = _conditions(gist, [word for word in about if word in asked], kind)
+    return replace(clause, target=kind, assignments=given)
+
+
+def _is_of_pages(word: Word) -> bool:
+    return word.terms <= listed_terms("page") | listed_terms("any_kind")
+
+
+def _place(gist: Gist, content: list[Word]) -> str:
+    record = gist.record
+    if record and not record.weak and terms(gist.kind) - {"#page"}:
+        others = (word for word in content if word not in record.words and word.text != gist.kind)
+        if all(_is_of_pages(word) or word.terms <= {"#name", "#title", "#edit"} for word in others):
+            return record_phrase(gist)
+    return said(content, gist.text)
+
+
+def _names(gist: Gist) -> list[Literal]:
+    return [each for each in gist.values if not each.weak and unquote(each.text) != gist.kind]
+
+
+def _query(gist: Gist, about: list[Word]) -> tuple[Assignment, ...]:
+    texts = [each.text for each in _names(gist)] or [word.text for word in about if not _is_of_pages(word)]
+    return (Assignment("", quote(unquote(texts[0]))),) if len(texts) == 1 else ()
+
+
+def _conditions(gist: Gist, about: list[Word], kind: str) -> tuple[Assignment, ...]:
+    asked = [word for word in gist.words if word.start > gist.deed.cue.start and word.text != kind]
+    asked = [word for word in asked if not word.has("glue", "filter", "mark", "to")]
+    names = _names(gist)
+    if not names:
+        return (Assignment("", said(asked, gist.text)),) if asked else ()
+    spent = {word for each in names for word in each.words}
+    is_all_said = all(word in spent or word.has("concept") for word in about)
+    if not is_all_said or any(word.has("not") for word in gist.words):
+        return ()
+    return tuple(Assignment(field_words(each, gist), value_of(each)) for each in names)
 
 
 def _ordering(gist: Gist, about: list[Word]) -> tuple[Assignment, ...]:
-    way = [word for word in gist.words if word.has("upward", "downward")]
-    columns = [word for word in about if word not in way]
-    return (Assignment(unquote(columns[-1].text), way[0].text if way else ""),) if columns else ()
+    way = next((word.text for word in gist.words if word.has("upward", "downward")), "")
+    columns = [
+        word for word in about if word.text != way and not word.terms <= {"#column", "#table", "#order"}
+    ]
+    columns = [word for word in columns if word.start > gist.deed.cue.start] or columns
+    return (Assignment(unquote(said(columns, gist.text)), way),) if columns else ()

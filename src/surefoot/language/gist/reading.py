@@ -35,13 +35,17 @@ def read_by_gist(text: str, subject: str) -> list[Clause] | None:
             found = [replace(found[0], record=subject)]
         clauses += found
         subject = found[-1].record or subject
-    return clauses if all(map(_is_whole, clauses)) else None
+    return clauses if all(map(is_whole, clauses)) else None
 
 
-def _is_whole(clause: Clause) -> bool:
+def is_whole(clause: Clause) -> bool:
     if clause.intent == "delete":
         return bool(clause.record) and (clause.loose or not clause.assignments)
-    return bool(clause.assignments) if clause.intent in ("edit", "search", "filter", "sort") else True
+    if clause.intent == "open":
+        return bool(clause.target)
+    return (
+        bool(clause.assignments) if clause.intent in ("edit", "detach", "search", "filter", "sort") else True
+    )
 
 
 def _several(gist: Gist) -> list[Clause]:

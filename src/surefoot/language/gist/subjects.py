@@ -46,6 +46,8 @@ def record_among(literals: list[Literal], deed: Deed, titles: frozenset[Range]) 
 def _score(literal: Literal, literals: list[Literal], deed: Deed) -> float:
     lead = literal.lead
     has_kind = lead is not None and (is_kind_word(lead) or _is_kind_called(literal))
+    if has_kind and any(word.has("onto") and not word.has("whose") for word in literal.before[-2:-1]):
+        return -5.0  # "to milestone Summer"
     if literal.shape in ("email", "url", "number") and not has_kind and literal.text[0] != "#":
         return 0.0 if deed.intent == "delete" and literal.shape == "email" else -9.0
     is_doer = literal.follows("by") and deed.intent == "edit"  # "written by Ann"
@@ -76,7 +78,9 @@ def _is_kind_called(literal: Literal) -> bool:
 
 def _kind_after(literal: Literal) -> str:
     after = [word for word in literal.after[:2] if not word.has("owning", "pointing")]
-    is_field = literal.precedes("owning") and any(word.has("to", "edit") for word in literal.after[2:3])
+    is_field = literal.precedes("owning") and any(
+        word.has("to", "edit", "wish") for word in literal.after[2:3]
+    )
     return after[0].text if after and is_kind_word(after[0]) and not is_field else ""
 
 
@@ -91,10 +95,11 @@ def kind_among(words: Sequence[Word], record: Literal | None, values: Sequence[L
     kinds = [word for word in words if is_kind_word(word) and word not in beside | inside]
     if deed.intent == "edit":
         kinds = [word for word in kinds if not word.terms <= ATTRIBUTES | _BELONGINGS]
-    ordered = [word for word in kinds if deed.cue.start < word.start <= deed.piece[-1].start]
+    ordered = [word for word in kinds if deed.piece[0].start <= word.start <= deed.piece[-1].start]
+    ordered.sort(key=lambda word: word.start < deed.cue.start)
     if deed.intent != "create":  # "we don't deal with them" speaks of no deal
         nouns = {word for lead, word in pairwise(words) if lead.has("glue", "pointing") or word.has("han")}
-        kinds = [word for word in kinds if word in nouns]
+        kinds = [word for word in kinds if word in nouns and (record is None or word.start < record.start)]
     is_person = deed.intent == "create" and any(word.has("person") for word in deed.piece)
     kinds = [word for word in (*ordered, *kinds) if not (is_person and word.terms <= _BELONGINGS)]
     return next((word.text for word in kinds), word_lists(TOPIC)["someone"][0] if is_person else "")

@@ -16,6 +16,13 @@ from surefoot.language.quoting import is_quoted, quote
 
 def counts(literal: Literal) -> bool:
     """A plain word is a value only where a sentence puts one."""
+    if (
+        literal.shape == "name"
+        and terms(literal.text)
+        and terms(literal.text) <= listed_terms("kind")
+        and not literal.before
+    ):
+        return False  # "(Authors)" says where
     is_noun = literal.words[0].has("concept") and not literal.follows("giving", "serving")
     return (
         not literal.weak
@@ -92,7 +99,12 @@ def name_among(gist: Gist) -> Literal | None:
     if best is None or not (rank(best)[0] or rank(best)[2]):
         return None
     is_referred_to = best.words[0].has("capital") and any(word.has("pronoun") for word in gist.deed.piece)
-    is_sure = best.words[0].has("han", "foreign") or best.follows("create") or is_referred_to
+    is_sure = (
+        best.words[0].has("han", "foreign")
+        or best.follows("create")
+        or is_referred_to
+        or (best.lead is not None and best.lead.text == gist.kind)
+    )
     return best if is_sure or not best.weak else None
 
 

@@ -47,6 +47,8 @@ def read_gist(
     deed = main_deed(pieces_of(bare), literals)
     if deed is None or any(word.has("unsure") for word in bare) or any(map(_is_relative, literals)):
         return None
+    if any(word.has("keeping") for each in literals if not each.weak for word in each.before):
+        return None
     if holder := holder_among(literals, deed, titles):
         deed = deed._replace(intent="detach" if deed.intent == "delete" else "edit")
     elif deed.intent in _OF_NO_RECORD:
@@ -91,8 +93,9 @@ def _is_denied_value(literal: Literal) -> bool:
 
 
 def _is_relative(literal: Literal) -> bool:
-    """ "By 5" and "5 more" are sums to work out."""
+    """ "By 5" and "5 more" are sums to work out, and "over 5" is no one value."""
     is_date = any(mark in literal.text for mark in "/-")
-    return (
-        literal.shape == "number" and not is_date and (literal.follows("by") or literal.precedes("relative"))
+    return literal.shape == "number" and (
+        literal.follows("bounding")
+        or (not is_date and (literal.follows("by") or literal.precedes("relative")))
     )

@@ -9,8 +9,21 @@ from surefoot.language.gist.words import Word, said
 from surefoot.language.quoting import is_quoted, quote
 
 VERBS = ("press", "reach", "enter", "choose", "tick", "untick", "flip", "emptying", "hover")
-_CHATTER = (*VERBS, "glue", "control", "place", "aside", "then", "to", "pointing", "owning", "and", "mark")
-BEFORE_VALUE = (*VERBS, "to", "giving", "control", "naming", "mark", "serving")
+_CHATTER = (
+    *VERBS,
+    "glue",
+    "control",
+    "place",
+    "aside",
+    "wish",
+    "then",
+    "to",
+    "pointing",
+    "owning",
+    "and",
+    "mark",
+)
+BEFORE_VALUE = (*VERBS, "wish", "to", "giving", "control", "naming", "mark", "serving")
 
 
 def is_chatter(word: Word) -> bool:

@@ -47,6 +47,9 @@ class Cutter:
         verb = next((word for word in words_of(clause.text) if word.has("press", "typing", "choose")), None)
         if verb and verb.start and not clause.verb and is_aside(clause.text[: verb.start]):
             return self._continued(clause.text[verb.start :], clause)  # "when it opens click OK"
+        verbs = sum(word.has("press", "enter", "choose") for word in words_of(clause.text))
+        if clause.verb and clause.record and verbs == 1 and (steps := self._grounded(clause)):
+            return steps  # the words before its comma say where
         for head, tail in self._cuts(clause.text):
             if is_aside(tail) and (steps := self._understood(read_clause(head))):
                 return steps
@@ -59,7 +62,12 @@ class Cutter:
     def is_needless(self, step: Clause, following: Clause) -> bool:
         """Whether it only says where or when the next step is, or opens the way to it."""
         says_where = step.verb is None and is_aside(without_heading(step.text, self.screen))
-        return says_where or self._only_opens_way(step, following)
+        words = words_of(step.text)
+        asks = any(
+            word.is_literal or word.is_proper or word.has("wish", "press", "ordering") for word in words
+        )
+        is_remark = step.intent == "do" and any(word.has("speaker") for word in words[:2]) and not asks
+        return says_where or is_remark or self._only_opens_way(step, following)
 
     def _only_opens_way(self, step: Clause, following: Clause) -> bool:
         """A menu that we cannot tell by its description is opened anyway, on the way to its item."""
@@ -140,7 +148,7 @@ class Cutter:
             ways = [each for each in self.screen.controls if not takes_value(each)]
             if not names_control or locate(clause.target, self.screen, ways, least=Fit.SYNONYM).one:
                 return []
-        goes_there = clause.intent in ("do", "open") and any(
+        goes_there = (is_cut or clause.intent in ("do", "open")) and any(
             word.has("reach") for word in words_of(clause.text)
         )
         return found if names_control or is_label or goes_there else []

@@ -14,7 +14,7 @@ from surefoot.core.task import Input
 from surefoot.language.gist.literals import is_kind_word
 from surefoot.language.gist.words import TOPIC, Range, Word, place_of, words_of
 from surefoot.language.lexicon import word_lists
-from surefoot.language.matching.chatter import BEFORE_VALUE, is_chatter, picks_by_place, value_beside
+from surefoot.language.matching.chatter import BEFORE_VALUE, VERBS, is_chatter, picks_by_place, value_beside
 from surefoot.language.matching.forms import agrees, open_dialog, question_in, takes_value
 from surefoot.language.matching.labels import Fit, fits_plainly, listed_terms, undecorated
 from surefoot.language.matching.locate import locate
@@ -194,10 +194,14 @@ class _Step:
                 yield place, "", rest
 
     def values(self) -> Iterator[list[Clause]]:
-        verbs = [word for word in self.words if word.has("typing", "choose") and not word.is_literal]
+        in_place = any(word.has("held_text") for word in self.words)  # "change its text to"
+        verbs = [
+            word for word in self.words if word.has("typing", "choose") or (in_place and word.has("enter"))
+        ]
         fields = [each for each in self.screen.controls if takes_value(each)]
         for place in self.places:
             rest = self._rest(place)
+            is_verb = any(word.has(*VERBS, "done") for word in words_of(self._name(place).lower()))
             empties = any(word.has("emptying") for word in rest) and all(map(is_chatter, rest))
             if (value := '""' if empties else value_beside(words_of(self.text, (place,)), self.text)) is None:
                 continue
@@ -208,7 +212,7 @@ class _Step:
             ):
                 yield [Clause(self.text, intent="search", assignments=(Assignment("", value),))]
             elif find_slot(
-                given[0], self.screen, fields, self.inputs, Fit.PLAIN if empties else Fit.PARTIAL
+                given[0], self.screen, fields, self.inputs, Fit.PLAIN if empties or is_verb else Fit.PARTIAL
             ) and self._fits(clause):
                 yield [clause]
         if self.cores and verbs:

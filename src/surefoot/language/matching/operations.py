@@ -10,6 +10,7 @@ from surefoot.core.clause import Assignment, Clause
 from surefoot.core.decision import Choice, Decision, Situation
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.core.task import Input
+from surefoot.language.gist.words import words_of
 from surefoot.language.lexicon import is_one_of, without
 from surefoot.language.matching.calendars import is_date_picker
 from surefoot.language.matching.filling import is_filled, next_fill
@@ -204,7 +205,9 @@ def _only_field(given: Assignment, fields: list[Element], situation: Situation) 
     if given.field:
         return _unnamed_field(given, text, fields, situation)
     if verb is Verb.SELECT:
-        fields = [each for each in fields if each.role == "combobox" and not each.options]
+        fields = [each for each in fields if each.role == "combobox" and not each.options and each.in_sight]
+        if all(word.has("glue") for word in words_of(given.value)):
+            return None
         return Slot(fields[0], text, fit=Fit.PARTIAL) if len(fields) == 1 else None
     # "Enter the password" with no such input must not type those words.
     if not is_quoted(given.value) and not named_input(given.value, situation.inputs):

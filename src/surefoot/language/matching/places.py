@@ -38,7 +38,7 @@ def place_named(phrase: str, screen: Screen, *, roughly: bool = False) -> Elemen
     ]
     tabs = [each for each in screen.usable if "selected" in each.states and each.role == "tab"]
     dialogs = [each for each in headings if each.group("dialog")]
-    for each in (*(dialogs or headings[:2]), *tabs, fact(screen.title)):
+    for each in (*(dialogs or headings[: 1 if roughly else 2]), *tabs, fact(screen.title)):
         said = terms(lead_of(each.name))
         for wanted in filter(None, readings):
             spare = min(len(wanted) - 1, 2) if roughly else 0

@@ -21,7 +21,7 @@ from surefoot.language.matching.shapes import shape_held, shape_of, shapes_agree
 from surefoot.language.matching.slots import naming_field
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import quote, unquote
-from surefoot.language.text import fold
+from surefoot.language.text import fold, same
 
 
 class Placing:
@@ -35,7 +35,7 @@ class Placing:
         columns: Mapping[str, str],
     ) -> None:
         held = {each.ref: first_values.get(each.ref, each.value) or "" for each in fields}
-        self._gist, self._fields = gist, fields
+        self._gist, self._fields, self._columns = gist, fields, columns
         self._name = name_among(gist) if gist.deed.intent == "create" else None
         self._mentions = mentions_in(gist, fields, held)
         self._chosen, self._spent = choose(list(options_in(gist, fields, columns)), self._mentions, held)
@@ -61,6 +61,7 @@ class Placing:
                 each for each in left if not each.weak or each.follows("giving") or field_words(each, gist)
             ]
             given += [Assignment("", word.text) for word in self._unread()]
+            left = [each for each in left if not (each.weak and each.precedes("serving"))]  # "be stored as"
         given += [unplaced(each, gist) for each in left]
         state = state_of(gist) if not given and gist.deed.intent == "edit" else ""
         return (Assignment("", state),) if state else tuple(given)
@@ -108,12 +109,16 @@ class Placing:
             is_beside = bool(named_as) and all(fold(word.text) in own for word in named_as)
             return self._fit_to_mention(value, field, mention, is_beside=is_beside)
         shape, held = shape_of(unquote(value.text)), shape_held(field)
+        header = self._columns.get(fold(unquote(value.text)))
+        if header and same(header, field.name) and not shape and value != self._name:
+            return 0.6  # other records have it there
         if shape:
             has_rival = any(each.ref in self._mentions and shape_held(each) == held for each in fields)
             if shapes_agree(shape, held) and not has_rival:
                 return 0.5
         if value == self._name or (not shape and self._is_renaming(value)):
-            return 0.4 * (field == naming_field(self._fields))
+            is_in_use = value == self._name or bool(field.value)
+            return 0.4 * (field == naming_field(self._fields) and is_in_use)
         if shape or not value.follows("to", "inside"):
             return 0.0
         if value.follows("inside") and label_terms(field) & {"#city", "#location"}:

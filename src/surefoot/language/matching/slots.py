@@ -19,7 +19,7 @@ from surefoot.language.matching.references import references
 from surefoot.language.matching.values import named_input, resolve, text_for
 from surefoot.language.meaning import identifier_words, likeness, terms
 from surefoot.language.phrasing import reading
-from surefoot.language.quoting import is_quoted
+from surefoot.language.quoting import is_quoted, quotations
 from surefoot.language.text import has_han, same
 
 _NAMING = ("#username", "#title", "#name", "#task")
@@ -70,8 +70,11 @@ def is_description(phrase: str, slot: Slot) -> bool:
 
 def _describes(phrase: str) -> bool:
     words = words_of(phrase)
-    is_idle = len(words) > 1 and all(word.has("glue", "control", "aside", "to") for word in words)
-    return is_idle or reading(phrase, TOPIC, "description") is not None
+    is_idle = (len(words) > 1 or has_han(phrase)) and all(
+        word.has("glue", "control", "aside", "to") for word in words
+    )
+    has_quotation = any(not each.startswith("{") for each in quotations(phrase)) and not is_quoted(phrase)
+    return is_idle or has_quotation or reading(phrase, TOPIC, "description") is not None
 
 
 def naming_field(fields: Sequence[Element]) -> Element | None:

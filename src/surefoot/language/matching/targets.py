@@ -23,6 +23,8 @@ def is_named_here(record: str, situation: Situation) -> bool:
 
 def locate_target(phrase: str, situation: Situation, least: Fit) -> Located:
     screen, verb = situation.screen, situation.clause.verb
+    if result := reading(phrase, TOPIC, "nth_result"):
+        return Located(_record_titles(f"the {result['ordinal']} result", situation), Fit.SYNONYM)
     if verb is Verb.TOGGLE:
         toggles = [each for each in screen.controls if each.role in TOGGLE_ROLES]
         tries = [
@@ -34,7 +36,7 @@ def locate_target(phrase: str, situation: Situation, least: Fit) -> Located:
         controls = list(screen.controls)
         if verb not in (Verb.CLICK, Verb.SELECT):  # a row's checkbox bears the name of the row's text
             controls = [each for each in controls if each.role not in TOGGLE_ROLES]
-        elif not any(each.roles for each in references(phrase)):
+        elif verb is Verb.CLICK and not any(each.roles for each in references(phrase)):
             cells = {
                 (each.group("row"), each.name)
                 for each in screen.elements

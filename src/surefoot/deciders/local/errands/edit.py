@@ -119,7 +119,7 @@ def _edit_record(errand: Errand) -> Decision:
         or pick_from_menu(errand)
         or _as_verb(errand, [each for each in errand.pressable if not errand.is_listed(each)])
         or _deeper(errand, terms(hint))
-        or no_field_for(clause.assignments, errand)
+        or no_field_for(clause.assignments[-1:], errand)
     )
 
 

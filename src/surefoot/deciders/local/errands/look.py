@@ -23,7 +23,7 @@ from surefoot.language.matching.records import find_records
 from surefoot.language.matching.references import ordinal_of
 from surefoot.language.matching.values import named_input, resolve, text_for
 from surefoot.language.meaning import terms
-from surefoot.language.quoting import is_quoted
+from surefoot.language.quoting import is_quoted, quotations
 from surefoot.language.tone import is_denial, is_empty_result
 
 
@@ -174,7 +174,8 @@ def search(errand: Errand) -> Decision:
             named.name, next((each.name for each in errand.inputs if each.value == named.name), None)
         )
     else:
-        query, kind = text_for(phrase, errand.inputs), frozenset()
+        quoted = [each for each in quotations(phrase) if not each.startswith("{")]
+        query, kind = text_for(quoted[0] if len(quoted) == 1 else phrase, errand.inputs), frozenset()
     finding = starts_with(clause.verb_words, "labels", "finding")
     if (
         finding

@@ -92,12 +92,21 @@ function shownValue(face) {
   return textOf(face, placeholder);
 }
 
+/** A slider that does not state its value shows it beside its track. */
+function sliderNumber(handle) {
+  if (handle.hasAttribute("aria-valuenow")) return handle.getAttribute("aria-valuenow");
+  const track = handle.parentElement;
+  const beside = [handle, track.nextElementSibling, track.previousElementSibling];
+  const shown = beside.map((node) => node && ((node.querySelector("input") ?? node).value ?? node.textContent));
+  return shown.map((text) => /^\D*?(-?\d+(?:\.\d+)?)\D*$/.exec(text ?? "")?.[1]).find(Boolean) ?? null;
+}
+
 function valueOf(element, role, face) {
   if (element.localName === "select") return Array.from(element.selectedOptions, optionText).join("\n");
   if (role === "file") return Array.from(element.files, (file) => file.name).join("\n");
   if (isToggle(role) || !NAMED_BY_LABEL.test(role)) return null;
   if (isNativeField(element)) return element.value || (face === element ? "" : shownValue(face));
-  if (role === "slider") return element.getAttribute("aria-valuenow");
+  if (role === "slider") return sliderNumber(element);
   if (hintsOf(element).code) {
     const lines = element.querySelectorAll(".CodeMirror-line, .view-line, .ace_line");
     return Array.from(lines, (line) => line.textContent.replace(/\u200b/g, "").replace(/\u00a0/g, " ")).join(

@@ -93,4 +93,4 @@ function choose({ ref, text }) {
   announce(select);
 }
 
-const sliderValue = ({ ref }) => Number(nodeOf(ref).getAttribute("aria-valuenow"));
+const sliderValue = ({ ref }) => Number(sliderNumber(nodeOf(ref)));

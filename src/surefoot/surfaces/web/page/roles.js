@@ -45,6 +45,8 @@ function declaredRole(element) {
     case "a":
       return aria ?? (element.hasAttribute("href") ? "link" : null);
   }
+  if (!aria && element.hasAttribute("tabindex") && /slider-(handle|thumb)/.test(attribute(element, "class")))
+    return "slider";
   // An older pattern puts the role on a wrapper of the real field.
   if (aria && /^(combobox|textbox|searchbox)$/.test(aria) && element.querySelector(FIELDS)) return null;
   if (aria && isToggle(aria) && element.querySelector("input")) return null;
