@@ -21,11 +21,11 @@ _LONGEST_GOAL = 3  # orders
 
 def spells_out_steps(instruction: str, sentences: Sequence[Clause]) -> bool:
     """Whether it names operations, rather than an outcome."""
-    words = words_of(instruction)
-    pieces = pieces_of(words)
     said = [each for each in sentences if each.text and not each.negated]
     if any(each.verb for each in said) or cuts_in(instruction, TOPIC, "listing"):
         return True
+    words = words_of(instruction)
+    pieces = pieces_of(words)
     if any(word.has("press", "widget") and not word.has("edit", "command", "han") for word in words):
         return True
     if len(pieces) > 2 and len(pieces[-1]) == 1 and words_of(pieces[-1][0].text.lower())[0].has("saving"):

@@ -67,7 +67,8 @@ def _conditions(gist: Gist, about: list[Word], kind: str) -> tuple[Assignment, .
     if not names:
         return (Assignment("", said(asked, gist.text)),) if asked else ()
     spent = {word for each in names for word in each.words}
-    is_all_said = all(word in spent or word.has("concept") for word in about)
+    labels = " ".join(field_words(each, gist) for each in names)
+    is_all_said = all(word in spent or word.has("concept") or word.text in labels for word in about)
     if not is_all_said or any(word.has("not") for word in gist.words):
         return ()
     return tuple(Assignment(field_words(each, gist), value_of(each)) for each in names)

@@ -194,7 +194,7 @@ class _Step:
                 yield place, "", rest
 
     def values(self) -> Iterator[list[Clause]]:
-        in_place = any(word.has("held_text") for word in self.words)  # "change its text to"
+        in_place = any(word.has("held_text", "pronoun") for word in self.words)  # "change its text to"
         verbs = [
             word for word in self.words if word.has("typing", "choose") or (in_place and word.has("enter"))
         ]

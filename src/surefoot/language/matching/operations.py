@@ -214,7 +214,9 @@ def _only_field(given: Assignment, fields: list[Element], situation: Situation) 
         if locate(given.value, situation.screen, fields).elements:
             return None
     fields = [each for each in fields if each.in_sight and (each.takes_text or each.role == "file")]
-    fields = [each for each in fields if "focused" in each.states] or fields
+    opened = {each.ref for move in situation.earlier[-1:] for each in move.change.appeared}
+    just_opened = [each for each in fields if each.ref in opened]
+    fields = [each for each in fields if "focused" in each.states] or just_opened or fields
     just_filled = {
         move.action.target.ref
         for move in situation.earlier[-1:]
