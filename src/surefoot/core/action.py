@@ -28,6 +28,10 @@ class Verb(StrEnum):
     HIDE_KEYBOARD = "hide_keyboard"
 
 
+# What can send a form or run a command.
+SENDING = (Verb.CLICK, Verb.DOUBLE_CLICK, Verb.PRESS)
+
+
 class Text(NamedTuple):
     """Something to type or select. `input` is its name, when it is one of the task's inputs."""
 

@@ -8,9 +8,10 @@ from functools import partial
 from time import perf_counter
 from typing import TYPE_CHECKING
 
-from surefoot.core.action import Move, Source, Verb
+from surefoot.core.action import SENDING, Move, Source
 from surefoot.core.decision import Choice, Decision, Situation
 from surefoot.core.protocols import Decider
+from surefoot.core.purposes import EXPLORE
 from surefoot.core.result import Reason
 from surefoot.core.task import Sensitive, Task
 from surefoot.language.matching.forms import question_in
@@ -32,8 +33,7 @@ from surefoot.loop.stop import Stop
 if TYPE_CHECKING:
     from surefoot.loop.replay.recorder import Recorder
 
-_SENDING = (Verb.CLICK, Verb.DOUBLE_CLICK, Verb.PRESS)
-_ONLY_LOOKING = ("explore", *BROWSING)
+_ONLY_LOOKING = (EXPLORE, *BROWSING)
 _GUESSERS = (Source.MEMORY, Source.DECIDER, Source.VISION)
 
 
@@ -73,7 +73,7 @@ class Pursuit:
                 continue
             if isinstance(outcome, Proposal):
                 # What is wanted may be drawn right here, where the tree cannot see it.
-                is_lost = outcome.choice is None or outcome.choice.purpose == "explore"
+                is_lost = outcome.choice is None or outcome.choice.purpose == EXPLORE
                 if is_lost and outcome.source is not Source.REPLAY and stepper.look_closer():
                     continue
                 outcome = self._act(outcome, situation, tried, prover, help, began)
@@ -196,7 +196,7 @@ class Pursuit:
 
     def _heed_refusal(self, move: Move, situation: Situation) -> None:
         """A complaint while a form is being filled may pass; one in answer to sending it is final."""
-        if move.action.verb not in _SENDING or move.purpose in _ONLY_LOOKING:
+        if move.action.verb not in SENDING or move.purpose in _ONLY_LOOKING:
             return
         if refusal := find_refusal(move, self.stepper.screen):
             on_the_way = situation.clause.verb is None and situation.clause.intent != "sign_in"

@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from surefoot.core.action import Action, Text, Verb
+from surefoot.core.action import SENDING, Action, Text, Verb
 from surefoot.core.decision import Choice, Decision, Situation
 from surefoot.core.screen import Element
 from surefoot.deciders.jev import questions as ask
 from surefoot.deciders.jev.answers import Answer, Question, ranked
 from surefoot.deciders.prompting.conclusions import (
-    SENDING,
     actions_are_done,
     is_already_so,
     is_the_operation,

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from surefoot.core.decision import Decision
+from surefoot.core.purposes import COMMIT, CONFIRM, OPERATE
 from surefoot.core.screen import Element
-from surefoot.deciders.local.errand import COMMIT, CONFIRM, Errand, stuck
+from surefoot.deciders.local.errand import Errand, stuck
 from surefoot.language.matching.forms import agrees, declines, label_terms, question_in, takes_value
-from surefoot.language.matching.operations import OPERATE
 from surefoot.language.meaning import terms
 
 _MOST_CONFIRMATIONS = 2

@@ -9,6 +9,7 @@ from functools import cached_property
 from surefoot.core.action import Action, Effect, Move, Verb
 from surefoot.core.clause import Clause
 from surefoot.core.decision import Choice, Decision, Situation
+from surefoot.core.purposes import WAITING
 from surefoot.core.screen import Element, Screen
 from surefoot.core.task import Input
 from surefoot.deciders.local import thresholds
@@ -18,19 +19,6 @@ from surefoot.language.matching.operations import reach
 from surefoot.language.matching.outcomes import witness_of
 from surefoot.language.matching.records import record_row, topic_of
 from surefoot.language.meaning import terms
-
-EXPLORE = "explore"  # changes no data
-ARRIVE = "arrive"  # the control that names the place asked for
-APPROACH = "approach"  # the link that is most about it
-ENTER = "enter"  # opens the record, or its editor
-SEARCH = "search"
-PICK = "pick"  # marks the record for an action elsewhere on the screen
-CHOOSE = "choose"  # an item of a menu, which takes effect by itself
-FILL = "fill"
-COMMIT = "commit"
-CONFIRM = "confirm"
-SIGN_IN = "sign_in"
-WAITING = "wait"
 
 _LONGEST_PLACE = 30  # characters
 

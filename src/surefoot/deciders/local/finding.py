@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from surefoot.core.action import Text
 from surefoot.core.decision import Decision
+from surefoot.core.purposes import ENTER, EXPLORE, SEARCH
 from surefoot.core.screen import Element, Group, Screen
 from surefoot.deciders.local import thresholds
-from surefoot.deciders.local.errand import ENTER, EXPLORE, SEARCH, Errand, stuck
+from surefoot.deciders.local.errand import Errand, stuck
 from surefoot.deciders.local.routes import (
     address_terms,
     further,

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.clause import Assignment
 from surefoot.core.decision import Decision
+from surefoot.core.purposes import COMMIT, FILL, SIGN_IN
 from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.core.task import Input
-from surefoot.deciders.local.errand import COMMIT, FILL, SIGN_IN, Errand, act, stuck
+from surefoot.deciders.local.errand import Errand, act, stuck
 from surefoot.deciders.local.transfer import next_transfer, partner_list
 from surefoot.language.clauses import NAME_FIELD
 from surefoot.language.lexicon import is_one_of

@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 
 from surefoot.core.clause import Clause
+from surefoot.core.purposes import COMMIT, ENTER, FILL, OPERATE
 from surefoot.core.screen import Screen
-from surefoot.deciders.local.errand import COMMIT, ENTER, FILL, Errand
+from surefoot.deciders.local.errand import Errand
 from surefoot.deciders.local.errands.membership import is_container
 from surefoot.deciders.local.finding import kind_terms
 from surefoot.deciders.local.formwork import form_sent, forms_of, place_values
@@ -23,7 +24,6 @@ from surefoot.language.gist.whole import Gist, read_gist
 from surefoot.language.gist.words import Range
 from surefoot.language.matching.forms import takes_value
 from surefoot.language.matching.labels import listed_terms
-from surefoot.language.matching.operations import OPERATE
 from surefoot.language.matching.placing import Placing
 from surefoot.language.matching.records import find_records, topic_of
 from surefoot.language.meaning import terms

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from surefoot.core.action import Action, Verb
 from surefoot.core.decision import Decision
+from surefoot.core.purposes import CHOOSE
 from surefoot.core.screen import Element
-from surefoot.deciders.local.errand import CHOOSE, Errand, act
+from surefoot.deciders.local.errand import Errand, act
 from surefoot.language.matching.forms import label_terms
 from surefoot.language.matching.labels import listed_terms
 from surefoot.language.matching.places import fact

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
+from surefoot.core.purposes import CHOOSE, COMMIT, ENTER, FILL, OPERATE, PICK
 from surefoot.core.screen import Element, Screen
-from surefoot.deciders.local.errand import CHOOSE, COMMIT, ENTER, FILL, PICK, Errand
+from surefoot.deciders.local.errand import Errand
 from surefoot.deciders.local.finding import names_its_row
 from surefoot.language.gist.literals import Literal, is_kind_word, literals_in
 from surefoot.language.gist.whole import Gist
 from surefoot.language.gist.words import Range, Word, place_of, words_of
 from surefoot.language.matching.labels import lead_of, listed_terms
-from surefoot.language.matching.operations import OPERATE
 from surefoot.language.matching.records import find_records, has_cell, record_row
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import quote, unquote

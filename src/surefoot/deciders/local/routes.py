@@ -7,14 +7,14 @@ from urllib.parse import urlsplit
 
 from surefoot.core.action import Action, Effect, Verb
 from surefoot.core.decision import Decision
+from surefoot.core.purposes import ENTER, EXPLORE, PREPARE, SCROLL, SEARCH, TURN
 from surefoot.core.screen import Element, Screen
 from surefoot.deciders.local import thresholds
-from surefoot.deciders.local.errand import ENTER, EXPLORE, SEARCH, Errand, act
+from surefoot.deciders.local.errand import Errand, act
 from surefoot.language.lexicon import word_lists
 from surefoot.language.matching.forms import dismissal, holder_of, label_terms, open_dialog
 from surefoot.language.matching.keypads import display_of
 from surefoot.language.matching.labels import listed_terms
-from surefoot.language.matching.operations import PREPARE
 from surefoot.language.matching.records import route_of
 from surefoot.language.matching.references import ordinal_of
 from surefoot.language.meaning import identifier_words, terms
@@ -221,8 +221,8 @@ def further(errand: Errand) -> Decision | None:
     scrolls = [move for move in errand.moves if move.action.verb is Verb.SCROLL]
     panes = [pane for pane in screen.panes if {"more_below", "virtual"} <= pane.states]
     if panes and all(move.effect.verified for move in scrolls):
-        return act(Action(Verb.SCROLL, panes[-1]), "scroll", thresholds.HUNCH)
-    turned = errand.did("page")
+        return act(Action(Verb.SCROLL, panes[-1]), SCROLL, thresholds.HUNCH)
+    turned = errand.did(TURN)
     counting = ordinal_of(errand.clause.target) is not None
     if (errand.clause.verb is not None and not counting) or len(turned) >= thresholds.MOST_PAGES:
         return None
@@ -238,7 +238,7 @@ def further(errand: Errand) -> Decision | None:
         each for each in paging if each.name.strip() in _NEXT_PAGE or _says_next_page(each, bool(numbers))
     ]
     way = next(iter(onward), None) or numbers.get(str(len(turned) + 2))
-    return errand.press(way, "page", thresholds.HUNCH) if way else None
+    return errand.press(way, TURN, thresholds.HUNCH) if way else None
 
 
 def _says_next_page(control: Element, numbered: bool) -> bool:

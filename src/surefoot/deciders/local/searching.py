@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Decision
+from surefoot.core.purposes import SEARCH
 from surefoot.core.screen import Element, Screen
 from surefoot.deciders.local import thresholds
-from surefoot.deciders.local.errand import SEARCH, Errand, act
+from surefoot.deciders.local.errand import Errand, act
 from surefoot.deciders.local.formwork import next_value, place_values, send
 from surefoot.language.gist.whole import read_gist
 from surefoot.language.matching.forms import filtered_as_typed, is_search_box, query_button, takes_value

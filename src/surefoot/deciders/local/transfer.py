@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from surefoot.core.action import Action, Verb
 from surefoot.core.decision import Decision
+from surefoot.core.purposes import FILL
 from surefoot.core.screen import Element, Screen
-from surefoot.deciders.local.errand import FILL, Errand, act, stuck
+from surefoot.deciders.local.errand import Errand, act, stuck
 from surefoot.language.matching.forms import holder_of, label_terms
 from surefoot.language.matching.slots import Slot
 from surefoot.language.meaning import terms

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from surefoot.core.action import Action, Verb
+from surefoot.core.action import SENDING, Action, Verb
 from surefoot.core.decision import Situation
 from surefoot.core.screen import Element
 from surefoot.deciders.prompting.lines import label_of
@@ -15,7 +15,6 @@ from surefoot.language.meaning import terms
 from surefoot.language.quoting import quotations
 from surefoot.language.text import has_han
 
-SENDING = (Verb.CLICK, Verb.DOUBLE_CLICK, Verb.PRESS)
 _LOOKING = ("open", "search", "filter", "sort")
 
 

@@ -11,11 +11,11 @@ from collections.abc import Sequence
 from surefoot.core.action import Action, Move, Text, Verb
 from surefoot.core.clause import Clause
 from surefoot.core.decision import Choice, Decision, Situation
+from surefoot.core.purposes import PREPARE
 from surefoot.core.screen import TEXT_ROLES, Element, Screen
 from surefoot.language.matching.editors import means_this_window, text_area, window_name
 from surefoot.language.matching.keypads import display_of, number_on
 from surefoot.language.matching.locate import locate
-from surefoot.language.matching.operations import PREPARE
 from surefoot.language.matching.values import named_input, text_for
 from surefoot.language.phrasing import patterns_of, reading
 from surefoot.language.sums import TOPIC

@@ -8,6 +8,7 @@ from itertools import takewhile
 from surefoot.core.action import Action, Effect, Text, Verb
 from surefoot.core.clause import Assignment, Clause
 from surefoot.core.decision import Choice, Decision, Situation
+from surefoot.core.purposes import PREPARE
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.core.task import Input
 from surefoot.language.gist.words import words_of
@@ -28,9 +29,6 @@ from surefoot.language.phrasing import reading
 from surefoot.language.quoting import is_quoted
 from surefoot.language.text import same
 
-# Purposes of actions.
-PREPARE = "prepare"  # only makes the real one possible
-OPERATE = "operate"  # the control that bears the clause's verb
 _LONGEST_WAIT = 10.0
 _AMBIGUOUS = 0.3
 

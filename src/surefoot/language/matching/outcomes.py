@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 
-from surefoot.core.action import Move, Verb
+from surefoot.core.action import SENDING, Move, Verb
 from surefoot.core.decision import Situation
 from surefoot.core.screen import TEXT_ROLES, Element, Screen
 from surefoot.language.lexicon import mentions
@@ -18,7 +18,6 @@ from surefoot.language.meaning import terms
 from surefoot.language.text import contains, same, spaced, tokens
 from surefoot.language.tone import deeds, has_negation, is_negated, is_success
 
-_SENDING = (Verb.CLICK, Verb.DOUBLE_CLICK, Verb.PRESS)
 _FILLING = (Verb.TYPE, Verb.SELECT, Verb.TOGGLE)
 # These reach other people or move money, so only the app's own word will do.
 _WEIGHTY = frozenset(
@@ -60,7 +59,7 @@ def _each_moment(situation: Situation) -> Iterator[Situation]:
     """The end, and then what each earlier move showed: later steps may have left that screen."""
     yield situation
     for at, move in enumerate(situation.moves[:-1], 1):
-        if move.action.verb in _SENDING:
+        if move.action.verb in SENDING:
             screen = Screen(move.change.shown)
             yield Situation(
                 situation.goal, situation.clause, screen, moves=situation.moves[:at], inputs=situation.inputs
@@ -134,7 +133,7 @@ def _new_state(situation: Situation) -> Element | None:
     verb = terms(situation.clause.verb_words)
     if (
         not situation.moves
-        or _answering(situation.moves)[0].action.verb not in _SENDING
+        or _answering(situation.moves)[0].action.verb not in SENDING
         or question_in(news(situation))
     ):
         return None
@@ -164,7 +163,7 @@ def _entered(situation: Situation) -> list[str]:
 def _shows(situation: Situation, value: str) -> Element | None:
     """The app's own rendering of a value that was sent: a row or a heading, not a field or an echo."""
     fresh = news(situation)
-    if question_in(fresh) or situation.moves[-1].action.verb not in (*_SENDING, Verb.WAIT):
+    if question_in(fresh) or situation.moves[-1].action.verb not in (*SENDING, Verb.WAIT):
         return None
     for each in fresh:
         stated = not each.takes_text and contains(each.name, value) and not is_negated(each.name, value)
@@ -225,7 +224,7 @@ def _edited(situation: Situation) -> Element | None:
     if values and all(shown):
         return shown[0]
     # The server sent the form back holding what was saved.
-    if values and situation.moves[-1].change.navigated and situation.moves[-1].action.verb in _SENDING:
+    if values and situation.moves[-1].change.navigated and situation.moves[-1].action.verb in SENDING:
         fields = [
             next((each for each in situation.screen.controls if each.value == value), None)
             for value in values

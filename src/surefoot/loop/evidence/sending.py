@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from surefoot.core.action import Action, Effect, Move, Verb
+from surefoot.core.action import SENDING, Action, Effect, Move, Verb
 from surefoot.core.screen import Element
 from surefoot.language import tone
 from surefoot.language.criteria.framing import means
@@ -15,8 +15,6 @@ from surefoot.language.meaning import terms
 from surefoot.language.text import tokens
 from surefoot.loop.evidence.places import naming_cells, rows_of
 from surefoot.loop.evidence.view import View, record_of
-
-_PRESSING = (Verb.CLICK, Verb.DOUBLE_CLICK, Verb.PRESS)
 
 
 class Given(NamedTuple):
@@ -29,7 +27,7 @@ def last_sending(view: View) -> Sending | None:
     """None unless the instruction ended with a press that had an effect."""
     own = [move for move in view.scene.moves if move.effect is not Effect.BLOCKED]
     last = max((at for at, move in enumerate(own) if move.action.verb is not Verb.WAIT), default=None)
-    if last is None or own[last].action.verb not in _PRESSING or not own[last].effect.verified:
+    if last is None or own[last].action.verb not in SENDING or not own[last].effect.verified:
         return None
     before = [move for move in (*view.scene.earlier, *own[:last]) if move.effect.verified]
     return Sending(view, before, own[last:])
@@ -138,6 +136,6 @@ def _request_in(action: Action) -> frozenset[str]:
     is_button = target and target.role in ("button", "link", "menuitem")
     return (
         label_terms(target)
-        if target and action.verb in _PRESSING and (is_button or action.key)
+        if target and action.verb in SENDING and (is_button or action.key)
         else frozenset()
     )

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Situation
+from surefoot.core.purposes import PREPARE
 from surefoot.core.recording import RecordedStep, Target, Witness
 from surefoot.core.screen import Element, Screen
 from surefoot.language.matching.forms import open_dialog, question_in
 from surefoot.language.matching.labels import closest
-from surefoot.language.matching.operations import PREPARE
 from surefoot.language.text import fold
 from surefoot.loop.proof import is_fresh
 from surefoot.loop.replay import healing

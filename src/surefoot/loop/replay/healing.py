@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from surefoot.core.action import Action, Move, Verb
 from surefoot.core.decision import Choice
+from surefoot.core.purposes import LOOKING, PREPARE
 from surefoot.core.recording import RecordedStep, Target
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.core.task import Sensitive
@@ -22,7 +23,6 @@ from surefoot.language.matching.forms import (
     question_in,
 )
 from surefoot.language.matching.labels import listed_terms
-from surefoot.language.matching.operations import PREPARE
 from surefoot.language.matching.records import record_row
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains, same
@@ -32,7 +32,6 @@ from surefoot.loop.replay.sketching import bears, caption_of, cells_of, family_o
 
 IDLE = frozenset({Verb.WAIT, Verb.SCROLL, Verb.HIDE_KEYBOARD})
 # The purposes of moves that change no data.
-_LOOKING = frozenset({"explore", "arrive", "approach", "enter", "search", "scroll", "page", "wait", PREPARE})
 _DISMISSING = frozenset({"#close", "#skip", "#reject", "#accept"})
 _PRESSING = frozenset({Verb.CLICK, Verb.TOGGLE})
 
@@ -62,7 +61,7 @@ def is_way(step: RecordedStep) -> bool:
     if step.completes or step.sensitive or (step.target and step.target.is_record and not step.target.href):
         return False
     leads = step.target is not None and step.target.role in ("link", "tab") and not step.succeeds
-    return step.purpose in _LOOKING or step.do is Verb.BACK or (not step.purpose and leads)
+    return step.purpose in LOOKING or step.do is Verb.BACK or (not step.purpose and leads)
 
 
 def stands_in(
@@ -80,7 +79,7 @@ def stands_in(
         return False
     if action.verb is Verb.SELECT and action.text and text and is_look_alike(text, action.text.value):
         return False
-    if choice.purpose in _LOOKING and not (is_way(step) or step.purpose in _LOOKING):
+    if choice.purpose in LOOKING and not (is_way(step) or step.purpose in LOOKING):
         return False
     if "collapsed" in element.states and not same(element.name, target.name) and step.purpose != PREPARE:
         return False
@@ -141,7 +140,7 @@ def only_leads_on(choice: Choice, screen: Screen) -> bool:
     if open_dialog(screen) and choice.purpose == PREPARE and not (target and "collapsed" in target.states):
         return False
     if choice.purpose:
-        return choice.purpose in _LOOKING or choice.purpose == "sign_in"
+        return choice.purpose in LOOKING or choice.purpose == "sign_in"
     if target is None or action.verb is Verb.HOVER or is_search_box(target):
         return action.verb is not Verb.PRESS or target is not None
     if (wall := password_to_sign_in(screen)) and holder_of(wall) == holder_of(target):

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field, replace
 
 from surefoot.core.action import Action, Effect, Move, Source, Verb
 from surefoot.core.decision import Choice, Decision, Situation
+from surefoot.core.purposes import PREPARE
 from surefoot.core.recording import Passage, RecordedStep, Target
 from surefoot.core.result import Healing, HealingKind, Reason
 from surefoot.core.route import Leg
 from surefoot.language.matching.forms import open_dialog, question_in
-from surefoot.language.matching.operations import PREPARE
 from surefoot.language.matching.outcomes import witness_of
 from surefoot.language.matching.reaching import way_to
 from surefoot.language.text import fold

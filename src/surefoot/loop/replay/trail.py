@@ -7,6 +7,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from surefoot.core.action import Action, Effect, Move, Source, Verb
 from surefoot.core.deadline import Deadline
 from surefoot.core.protocols import Locates, Surface
+from surefoot.core.purposes import WANDERING
 from surefoot.core.route import Checkpoint, Leg, Locator, Route, Sighting
 from surefoot.core.screen import MESSAGE_ROLES, TOGGLE_ROLES, Element, Screen
 from surefoot.language.criteria import read_criterion
@@ -18,7 +19,6 @@ from surefoot.language.text import fold
 from surefoot.loop.effect import content
 from surefoot.loop.evidence import Evidence, Scene
 
-_LOOKING = frozenset({"explore", "scroll", "page"})  # the purposes of moves that change no data
 _IDLE = frozenset({Verb.SCROLL, Verb.BACK, Verb.WAIT, Verb.HOVER})
 
 
@@ -145,7 +145,7 @@ def _only_looks(leg: Leg) -> bool:
     move, target = leg.move, leg.move.action.target
     if leg.asked_for or move.source not in (Source.DECIDER, Source.VISION):
         return False
-    if move.action.verb in _IDLE or move.purpose in _LOOKING:
+    if move.action.verb in _IDLE or move.purpose in WANDERING:
         return True
     # A remote decider gives no purposes, so the control itself must be plainly a way to somewhere.
     if move.purpose or move.action.verb is not Verb.CLICK or target is None or _tells(move):

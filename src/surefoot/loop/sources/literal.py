@@ -5,11 +5,12 @@ from __future__ import annotations
 from surefoot.core.action import Action, Source, Verb
 from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Choice, Decision, Situation
+from surefoot.core.purposes import OPERATE
 from surefoot.language.matching.carrying import carry
 from surefoot.language.matching.forms import companions, takes_value
 from surefoot.language.matching.labels import Fit, fits_plainly
 from surefoot.language.matching.locate import locate
-from surefoot.language.matching.operations import OPERATE, fill, operate, use
+from surefoot.language.matching.operations import fill, operate, use
 from surefoot.language.matching.saving import needs_saving, setting_slot
 from surefoot.language.matching.slots import field_for_input
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Choice, Decision
+from surefoot.core.purposes import COMMIT, ENTER, FILL, OPERATE, PICK
 from surefoot.core.screen import Element
 from surefoot.deciders.local import thresholds
 from surefoot.deciders.local.commands import (
@@ -14,7 +15,7 @@ from surefoot.deciders.local.commands import (
     unread_menus,
 )
 from surefoot.deciders.local.confirming import confirm
-from surefoot.deciders.local.errand import COMMIT, ENTER, FILL, PICK, Errand, act, stuck
+from surefoot.deciders.local.errand import Errand, act, stuck
 from surefoot.deciders.local.finding import Reached, best_name, reach_record
 from surefoot.deciders.local.formwork import (
     forms_of,
@@ -34,7 +35,6 @@ from surefoot.language.matching.forms import (
     label_terms,
 )
 from surefoot.language.matching.labels import listed_terms
-from surefoot.language.matching.operations import OPERATE
 from surefoot.language.matching.records import find_records
 from surefoot.language.meaning import term_list, terms
 from surefoot.language.quoting import is_quoted

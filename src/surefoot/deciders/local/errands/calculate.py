@@ -6,8 +6,9 @@ import re
 
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Decision
+from surefoot.core.purposes import FILL, WAITING
 from surefoot.core.screen import Element
-from surefoot.deciders.local.errand import FILL, WAITING, Errand, act, stuck
+from surefoot.deciders.local.errand import Errand, act, stuck
 from surefoot.language.matching.carrying import EQUALS, calculator_window, switch_to
 from surefoot.language.matching.keypads import display_of, key_for, number_on
 from surefoot.language.matching.places import fact

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from surefoot.core.action import Action, Verb
 from surefoot.core.decision import Decision
-from surefoot.deciders.local.errand import COMMIT, Errand, act, stuck
+from surefoot.core.purposes import COMMIT
+from surefoot.deciders.local.errand import Errand, act, stuck
 from surefoot.deciders.local.errands.calculate import calculate
 from surefoot.deciders.local.errands.documents import open_file, save, save_as
 from surefoot.deciders.local.errands.menus import follow_path, set_in_menu

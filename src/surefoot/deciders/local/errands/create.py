@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from surefoot.core.clause import Assignment, Clause
 from surefoot.core.decision import Decision
+from surefoot.core.purposes import COMMIT, FILL, OPERATE
 from surefoot.core.screen import Element
 from surefoot.deciders.local.confirming import confirm
-from surefoot.deciders.local.errand import COMMIT, FILL, Errand, stuck
+from surefoot.deciders.local.errand import Errand, stuck
 from surefoot.deciders.local.errands.edit import edit_values
 from surefoot.deciders.local.finding import kind_terms, kindred
 from surefoot.deciders.local.formwork import (
@@ -25,7 +26,6 @@ from surefoot.deciders.local.routes import address_terms, hunch, named_route
 from surefoot.language.clauses import NAME_FIELD
 from surefoot.language.matching.forms import holder_of, label_terms, sending_button
 from surefoot.language.matching.labels import closest, listed_terms
-from surefoot.language.matching.operations import OPERATE
 from surefoot.language.matching.places import fact
 from surefoot.language.matching.records import record_names
 from surefoot.language.matching.saving import goes_on_here

@@ -6,8 +6,9 @@ import re
 
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Decision
+from surefoot.core.purposes import COMMIT, CONFIRM, ENTER, FILL, WAITING
 from surefoot.core.screen import Element
-from surefoot.deciders.local.errand import COMMIT, CONFIRM, ENTER, FILL, WAITING, Errand, act, stuck
+from surefoot.deciders.local.errand import Errand, act, stuck
 from surefoot.language import tone
 from surefoot.language.lexicon import mentions
 from surefoot.language.matching.files import file_to_open, file_to_save, is_file_name

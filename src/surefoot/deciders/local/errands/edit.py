@@ -7,11 +7,12 @@ from dataclasses import replace
 from surefoot.core.action import Action, Verb
 from surefoot.core.clause import Assignment, Clause
 from surefoot.core.decision import Decision
+from surefoot.core.purposes import CHOOSE, COMMIT, ENTER, EXPLORE, FILL, OPERATE
 from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.deciders.local import thresholds
 from surefoot.deciders.local.commands import command_among, unread_menus
 from surefoot.deciders.local.confirming import confirm
-from surefoot.deciders.local.errand import CHOOSE, COMMIT, ENTER, EXPLORE, FILL, Errand, act, stuck
+from surefoot.deciders.local.errand import Errand, act, stuck
 from surefoot.deciders.local.errands.apply import apply_verb, in_the_apps_word
 from surefoot.deciders.local.finding import Reached, best_name, reach_record
 from surefoot.deciders.local.formwork import (
@@ -36,7 +37,6 @@ from surefoot.language.matching.forms import (
     takes_value,
 )
 from surefoot.language.matching.labels import Fit, does_more, listed_terms
-from surefoot.language.matching.operations import OPERATE
 from surefoot.language.matching.outcomes import witness_of
 from surefoot.language.matching.places import fact
 from surefoot.language.matching.records import find_records, is_kind

@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from surefoot.core.action import Verb
 from surefoot.core.decision import Decision, Situation
+from surefoot.core.purposes import ENTER, TURN
 from surefoot.core.screen import Element
 from surefoot.deciders.local import thresholds
 from surefoot.deciders.local.commands import opens_menu
-from surefoot.deciders.local.errand import ENTER, Errand
+from surefoot.deciders.local.errand import Errand
 from surefoot.deciders.local.errands.sign_in import pass_wall
 from surefoot.deciders.local.routes import further, unopened
 from surefoot.language.matching.labels import Fit
@@ -30,7 +31,7 @@ def carry_out(errand: Errand) -> Decision:
 
 def _counted_on(errand: Errand) -> Situation:
     """Past a page of ten, "the 12th result" is the second."""
-    counted, turned = ordinal_of(errand.clause.target), errand.did("page")
+    counted, turned = ordinal_of(errand.clause.target), errand.did(TURN)
     if counted is None or not turned:
         return errand.situation
     passed = {

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.clause import Assignment
 from surefoot.core.decision import Decision
+from surefoot.core.purposes import ARRIVE, COMMIT, EXPLORE, FILL
 from surefoot.core.screen import Element
-from surefoot.deciders.local.errand import ARRIVE, COMMIT, EXPLORE, FILL, Errand, act, stuck
+from surefoot.deciders.local.errand import Errand, act, stuck
 from surefoot.deciders.local.finding import kind_terms
 from surefoot.deciders.local.formwork import next_value, place_values
 from surefoot.deciders.local.routes import hunch, is_harmless, named_route

@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from surefoot.core.action import Text
 from surefoot.core.decision import Decision
+from surefoot.core.purposes import APPROACH, ARRIVE, COMMIT, ENTER, OPERATE, SEARCH
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.deciders.local import thresholds
-from surefoot.deciders.local.errand import APPROACH, ARRIVE, COMMIT, ENTER, SEARCH, Errand, stuck
+from surefoot.deciders.local.errand import Errand, stuck
 from surefoot.deciders.local.finding import best_name, kind_terms, reach_record
 from surefoot.deciders.local.routes import further, hunch, is_harmless, leaves_site, named_route
 from surefoot.deciders.local.searching import by_several_fields, has_searched, next_search_action, search_box
@@ -16,7 +17,6 @@ from surefoot.language.lexicon import starts_with, without
 from surefoot.language.matching.forms import label_terms, open_dialog, password_to_sign_in
 from surefoot.language.matching.labels import Fit, lead_of, listed_terms
 from surefoot.language.matching.locate import locate
-from surefoot.language.matching.operations import OPERATE
 from surefoot.language.matching.outcomes import news
 from surefoot.language.matching.places import fact, place_named, subject_of
 from surefoot.language.matching.records import find_records

@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from surefoot.core.clause import Assignment, Clause
 from surefoot.core.decision import Decision
-from surefoot.deciders.local.errand import ENTER, Errand, stuck
+from surefoot.core.purposes import ENTER, OPERATE
+from surefoot.deciders.local.errand import Errand, stuck
 from surefoot.deciders.local.errands.apply import apply_verb
 from surefoot.deciders.local.errands.edit import edit
 from surefoot.deciders.local.finding import best_name
 from surefoot.deciders.local.routes import hunch, named_route, route_terms
 from surefoot.language.matching.labels import listed_terms
-from surefoot.language.matching.operations import OPERATE
 from surefoot.language.matching.places import place_named
 from surefoot.language.meaning import terms
 

@@ -6,12 +6,13 @@ import re
 
 from surefoot.core.action import Action, Verb
 from surefoot.core.decision import Choice, Decision
+from surefoot.core.purposes import EXPLORE, OPERATE
 from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.deciders.local import thresholds
-from surefoot.deciders.local.errand import EXPLORE, Errand, act, stuck
+from surefoot.deciders.local.errand import Errand, act, stuck
 from surefoot.language.matching.labels import Fit
 from surefoot.language.matching.locate import locate
-from surefoot.language.matching.operations import OPERATE, reach
+from surefoot.language.matching.operations import reach
 from surefoot.language.matching.places import fact
 from surefoot.language.phrasing import patterns_of, reading
 from surefoot.language.quoting import unquote

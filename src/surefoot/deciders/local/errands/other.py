@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from surefoot.core.clause import Assignment, Clause
 from surefoot.core.decision import Decision
-from surefoot.deciders.local.errand import COMMIT, ENTER, FILL, Errand, is_sure
+from surefoot.core.purposes import COMMIT, ENTER, FILL, OPERATE
+from surefoot.deciders.local.errand import Errand, is_sure
 from surefoot.deciders.local.errands.apply import apply_verb
 from surefoot.deciders.local.errands.edit import edit, edit_values
 from surefoot.deciders.local.finding import is_current
 from surefoot.language.matching.labels import listed_terms
-from surefoot.language.matching.operations import OPERATE
 from surefoot.language.matching.records import find_records
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import quotations

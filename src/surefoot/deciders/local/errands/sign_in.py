@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from surefoot.core.action import Text, Verb
 from surefoot.core.clause import Assignment
 from surefoot.core.decision import Decision
+from surefoot.core.purposes import ARRIVE, EXPLORE, SIGN_IN
 from surefoot.core.screen import Element
-from surefoot.deciders.local.errand import ARRIVE, EXPLORE, SIGN_IN, Errand, stuck
+from surefoot.deciders.local.errand import Errand, stuck
 from surefoot.deciders.local.formwork import next_value, no_field_for, place_inputs, place_values, send
 from surefoot.language.clauses import NAME_FIELD
 from surefoot.language.lexicon import is_one_of, mentions

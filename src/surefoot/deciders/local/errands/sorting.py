@@ -6,8 +6,9 @@ import re
 
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Decision
+from surefoot.core.purposes import ARRIVE, FILL
 from surefoot.core.screen import Screen
-from surefoot.deciders.local.errand import ARRIVE, FILL, Errand, act, stuck
+from surefoot.deciders.local.errand import Errand, act, stuck
 from surefoot.deciders.local.finding import kind_terms
 from surefoot.deciders.local.routes import named_route
 from surefoot.language.lexicon import mentions

@@ -1,0 +1,22 @@
+"""Why an action was chosen. It comes back with the move, and is all that a chooser keeps between steps."""
+
+PREPARE = "prepare"  # only makes the real one possible
+OPERATE = "operate"  # the control that bears the clause's verb
+TURN = "page"  # to more of the same list
+SCROLL = "scroll"
+EXPLORE = "explore"  # changes no data
+ARRIVE = "arrive"  # the control that names the place asked for
+APPROACH = "approach"  # the link that is most about it
+ENTER = "enter"  # opens the record, or its editor
+SEARCH = "search"
+PICK = "pick"  # marks the record for an action elsewhere on the screen
+CHOOSE = "choose"  # an item of a menu, which takes effect by itself
+FILL = "fill"
+COMMIT = "commit"
+CONFIRM = "confirm"
+SIGN_IN = "sign_in"
+WAITING = "wait"
+
+# These change no data: the first only look for the way, and the others follow it.
+WANDERING = frozenset({EXPLORE, SCROLL, TURN})
+LOOKING = WANDERING | {ARRIVE, APPROACH, ENTER, SEARCH, WAITING, PREPARE}
