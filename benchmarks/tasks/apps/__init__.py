@@ -12,6 +12,7 @@ from .oscar_shop import Oscar
 from .pydocs import PythonDocs
 from .react_admin import ReactAdmin
 from .roundup import Roundup
+from .shaarli import Shaarli
 from .starlette_admin import StarletteAdmin
 from .todomvc import TodoMVC
 from .trac import Trac
@@ -36,5 +37,6 @@ APPS = {
         Oscar,
         AntDesign,
         DokuWiki,
+        Shaarli,
     )
 }

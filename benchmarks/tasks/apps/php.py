@@ -13,7 +13,8 @@ from ..hosting import Command
 SETTINGS = (
     # These apps fetch titles, look for updates and send mail; no request may leave this machine.
     "allow_url_fopen=0",
-    "disable_functions=curl_init,fsockopen,stream_socket_client,mail",
+    "disable_functions=curl_init,fsockopen,stream_socket_client",
+    "sendmail_path=cat >/dev/null",
     "opcache.revalidate_freq=0",  # their settings are PHP files, which each task resets
 )
 
@@ -22,6 +23,7 @@ class PhpApp(App):
     """Its router.php and seed.php find the data folder in get_cfg_var('data')."""
 
     version: ClassVar[str]  # upstream's part of the version of the Debian package `name`
+    extras: ClassVar[tuple[str, ...]] = ()  # packages that it needs and does not depend on
 
     @property
     def live(self) -> Path:
@@ -35,10 +37,11 @@ class PhpApp(App):
         raise NotImplementedError
 
     def command(self, port: int) -> Command:
-        if not (shutil.which("php") and self._installed().startswith(self.version)):
+        packages = ("php-cli", self.name, *self.extras)
+        if not (all(map(_installed, packages)) and _installed(self.name).startswith(self.version)):
             raise SystemExit(
                 f"The {self.name} tasks need Debian 12's {self.name} {self.version}: "
-                f"apt-get install --no-install-recommends php-cli php-cgi {self.name}"
+                f"apt-get install --no-install-recommends php-cgi {' '.join(packages)}"
             )
         (self.live / "sessions").mkdir(parents=True)
         self.fill()
@@ -67,9 +70,13 @@ class PhpApp(App):
         settings = (*SETTINGS, f"data={self.live}", f"session.save_path={self.live}/sessions")
         return ["php", *(f"-d{setting}" for setting in settings)]
 
-    def _installed(self) -> str:
-        query = ("dpkg-query", "--show", "--showformat=${Version}", self.name)
-        return subprocess.run(query, capture_output=True, text=True, check=False).stdout
+
+def _installed(package: str) -> str:
+    """Its version, or nothing."""
+    if not shutil.which("dpkg-query"):
+        return ""
+    query = ("dpkg-query", "--show", "--showformat=${Version}", package)
+    return subprocess.run(query, capture_output=True, text=True, check=False).stdout
 
 
 def _mirror(source: Path, target: Path) -> None:
