@@ -10,12 +10,13 @@ from surefoot.language.gist.deeds import is_statement
 from surefoot.language.gist.literals import is_kind_word
 from surefoot.language.gist.words import pieces_of, words_of
 from surefoot.language.meaning import terms
-from surefoot.language.phrasing import cuts_in
+from surefoot.language.phrasing import cuts_in, patterns_of, reading
 
 # Only patterns read these.
 STANDING_ALONE = ("expect", "sign_in", "fill")
 # No name or value has words of these lists.
 _OF_A_SENTENCE = ("stating", "wish", "then", "giving", "serving", "former", "trailing", "speaking")
+_CHORES = ("save_as", "save", "open_file", "close_dialog", "menu_path", "sum", "read", "paste")
 _LONGEST_GOAL = 3  # orders
 
 
@@ -37,12 +38,22 @@ def spells_out_steps(instruction: str, sentences: Sequence[Clause]) -> bool:
 
 def needs_gist(text: str, clauses: Sequence[Clause]) -> bool:
     """Patterns know nothing of remarks, and stretch their slots over what they do not know."""
+    if any(map(_has_reader_of_its_own, clauses)):
+        return False
     pieces = pieces_of(words_of(text))
     has_remark = len(pieces) > 1 and any(map(is_statement, pieces))
     repeats = len({(each.intent, each.record, each.assignments) for each in clauses if each.record}) < sum(
         bool(each.record) for each in clauses
     )
     return bool(pieces) and (has_remark or repeats or not all(map(is_plainly_read, clauses)))
+
+
+def _has_reader_of_its_own(clause: Clause) -> bool:
+    """ "Finish the course" and "save it as a.txt" are about no record."""
+    aims = (("course", key) for key in patterns_of("course").keys("goal_"))
+    lists = (*aims, *(("chores", key) for key in _CHORES))
+    is_of_record = clause.intent not in ("do", "open", None) or bool(clause.assignments)
+    return not is_of_record and any(reading(clause.text, topic, key) is not None for topic, key in lists)
 
 
 def is_plainly_read(clause: Clause) -> bool:

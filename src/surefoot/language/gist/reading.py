@@ -33,6 +33,8 @@ def read_by_gist(text: str, subject: str) -> list[Clause] | None:
         refers_back = any(word.has("pointing", "pronoun") for word in gist.words)
         if refers_back and not found[0].record and found[0].intent in ("edit", "delete", "do"):
             found = [replace(found[0], record=subject)]
+        if found[0].intent in ("edit", "do") and not (found[0].record or gist.values):
+            return None  # nothing in it is a name or a value
         clauses += found
         subject = found[-1].record or subject
     return clauses if all(map(is_whole, clauses)) else None
