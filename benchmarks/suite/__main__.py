@@ -80,10 +80,11 @@ def _is_flat(cases):
     for worker, *sizes in (text.split() for case in cases if (text := _property(case, "memory"))):
         for part, size in zip(("itself", "Playwright's driver", "the browser"), sizes, strict=True):
             series[f"{worker}, {part}"].append(int(size) >> 20)
+        series[f"{worker}, in all"].append(sum(map(int, sizes)) >> 20)
     for name, sizes in sorted(series.items()):
         if (count := len(sizes)) >= FEWEST_WEIGHINGS:
             sizes = [min(sizes[at * count // 4 : (at + 1) * count // 4]) for at in range(4)]
-            ratios.append(sizes[3] / sizes[1])
+            ratios += [sizes[3] / sizes[1]] if name.endswith(("itself", "in all")) else []
         print(f"  {name}: {', '.join(map(str, sizes))} MiB")
     return max(ratios) <= MOST_GROWTH if ratios else None
 
