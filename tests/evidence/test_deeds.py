@@ -4,6 +4,14 @@ from dataclasses import replace
 
 import pytest
 
+from benchmarks.judging.run import JudgeAlone
+from surefoot.core.clause import Clause
+from surefoot.core.deadline import Deadline
+from surefoot.core.decision import Situation
+from surefoot.language.matching.outcomes import witness_of
+from surefoot.loop.evidence import Evidence, Scene
+from surefoot.loop.proof import Proof
+from surefoot.loop.verdict import Case
 from tests.evidence.scenes import move, rows, table, text
 from tests.support.screens import element, group, screen
 
@@ -194,3 +202,56 @@ def test_the_box_that_selects_a_row_does_not_switch_its_record_off(judge):
     page = screen(group("list", group("row", *cells, element("switch", "On", "checked", description="On"))))
     assert not judge("Acme is disabled", page).holds
     assert not judge("Acme is turned off", page).holds
+
+
+@pytest.mark.parametrize(
+    ("criterion", "holds"),
+    [
+        ("only Joan Berg and Tom Kim are listed", True),
+        ("列表里只有 Joan Berg 和 Tom Kim", True),
+        ("only Joan Berg and Ada Roth are listed", None),
+        ("the button says Unstar", True),
+        ("the button says Star", None),
+    ],
+)
+def test_several_names_and_a_label(judge, criterion, holds):
+    assert judge(criterion, staff(JOAN, TOM, more=[element("button", "Unstar")])).holds is holds
+
+
+def test_a_title_that_the_run_wrote_is_no_refusal(judge):
+    form = screen(element("textbox", "Title", value=""), element("button", "Create ticket"))
+    made = screen(element("heading", "Login failed"), url="http://app/ticket/5")
+    moves = [
+        move("type", named(form, "Title"), form, form, "Login failed"),
+        move("click", named(form, "Create ticket"), form, made),
+    ]
+    assert judge("the ticket was created", made, form, moves).holds
+
+
+@pytest.mark.parametrize("intent", ["do", "edit"])
+@pytest.mark.parametrize(
+    ("line", "is_witness"),
+    [("closed → reopened", True), ("Reopened", True), ("reopened → closed", False), ("Closed", False)],
+)
+def test_a_goal_is_witnessed_by_the_state_that_its_verb_leaves(intent, line, is_witness):
+    before, after = ticket("new", element("button", "Submit")), ticket("new", text(line))
+    moves = (move("click", named(before, "Submit"), before, after),)
+    clause = Clause("reopen it", intent=intent, verb_words="reopen")
+    assert (witness_of(Situation("reopen it", clause, after, moves=moves)) is not None) is is_witness
+
+
+@pytest.mark.parametrize(
+    ("intent", "criterion"), [("edit", "the name is Lena"), ("delete", '"Joan Berg" is gone')]
+)
+def test_typing_alone_neither_stores_nor_deletes(intent, criterion):
+    field, save = element("textbox", "Name", value=""), element("button", "Save")
+    before = screen(
+        group("form", field, save), table(HEADERS, JOAN) if intent == "delete" else text("Profile")
+    )
+    field, save = named(before, "Name"), named(before, "Save")
+    after = screen(field._replace(value="Lena"), save)
+    scene = Scene(after, before, (move("type", field, before, after, "Lena"),))
+    case = Case(criterion, scene, Evidence(None, JudgeAlone(entailment=False)), Deadline(60))
+    clause = Clause("do it", intent=intent)
+    assert case.finished([(clause, Proof("operated"))]).reason == "criterion_met"
+    assert case.finished([(clause, Proof("none"))]).reason == "no_evidence"

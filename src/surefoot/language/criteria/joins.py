@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import Literal
 
 from surefoot.core.errors import UsageError
 from surefoot.core.task import LONGEST_CRITERION
-from surefoot.language.criteria.parts import Explained, Joined, Part, Presence, Statement
+from surefoot.language.criteria.parts import EachRow, Explained, Joined, Part, Presence, Statement
 from surefoot.language.criteria.quotations import MARK, Quotations
 from surefoot.language.criteria.statements import read_statement
 from surefoot.language.criteria.things import GRAMMAR
@@ -44,6 +45,9 @@ def _read(text: str, quotations: Quotations, depth: int) -> Part:
     if any(isinstance(each, Presence) and each.thing.also for each in whole.readings):
         return whole
     word, pieces = _split(text, outline)
+    is_exclusive = any(isinstance(each, EachRow) for each in whole.readings)
+    if is_exclusive and word == "and" and len(pieces) > 1 and sum(map(_has_verb, pieces)) <= 1:
+        return replace(whole, readings=())  # "only a and b" says neither "only a" nor "only b"
     if len(pieces) == 1:
         return _explained(text, outline, quotations, depth) or whole
     completed = _complete(pieces)

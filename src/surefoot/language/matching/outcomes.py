@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from surefoot.core.action import SENDING, Move, Verb
 from surefoot.core.decision import Situation
 from surefoot.core.screen import TEXT_ROLES, Element, Screen
+from surefoot.language.criteria.framing import means
 from surefoot.language.lexicon import mentions
 from surefoot.language.matching.forms import label_terms, password_to_sign_in, question_in
 from surefoot.language.matching.labels import listed_terms
@@ -109,7 +110,11 @@ def _success(situation: Situation) -> Element | None:
     confirms = terms(situation.clause.verb_words) in ({"#confirm"}, {"#accept"})
     for line in sorted(lines, key=lambda each: each.role != "status"):
         said = terms(line.name)
-        in_record = line.role != "status" and line.group("row") and line.description
+        # A cell, a badge and a line of a history tell of some state, and not of this deed.
+        is_state = "→" in line.name or (
+            means(line.name, "state") and not said <= terms(situation.clause.text)
+        )
+        in_record = line.role != "status" and ((line.group("row") and line.description) or is_state)
         opposite = (
             "#add" in said and "#delete" not in said
             if removing
@@ -217,7 +222,7 @@ def _created(situation: Situation) -> Element | None:
 def _edited(situation: Situation) -> Element | None:
     if not situation.moves:
         return None
-    if message := _success(situation):
+    if message := _success(situation) or _new_state(situation):
         return message
     values = _entered(situation)
     shown = [_shows(situation, value) for value in values]

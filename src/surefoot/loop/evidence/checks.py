@@ -20,7 +20,7 @@ from surefoot.language.criteria.parts import (
 from surefoot.loop.evidence.accounting import account_for
 from surefoot.loop.evidence.changes import as_it_was_listed, check_change
 from surefoot.loop.evidence.containers import check_field_error, check_form, check_message, check_popup
-from surefoot.loop.evidence.controls import ROLES, check_control, check_state
+from surefoot.loop.evidence.controls import ROLES, check_control, check_label, check_state
 from surefoot.loop.evidence.counts import check_count
 from surefoot.loop.evidence.gists import by_gist, is_misread
 from surefoot.loop.evidence.pages import check_address, check_main_heading, check_page, check_title
@@ -81,6 +81,8 @@ def _check_value(view: View, reading: Value) -> Finding | None:
         if reading.thing.name or reading.place != ANYWHERE:  # a job title, or a record's
             return in_field
         return in_field if in_field and in_field.holds else check_title(view, reading)
+    if reading.thing.kind in ("button", "link") and reading.relation in ("equality", "containment"):
+        return check_label(view, reading)
     return check_value(view, reading)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from surefoot.core.screen import FIELD_ROLES, TOGGLE_ROLES, Element, State
 from surefoot.language import tone
-from surefoot.language.criteria.parts import InState, Presence, Thing
+from surefoot.language.criteria.parts import InState, Presence, Thing, Value
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.text import contains, has_han, same
 from surefoot.loop.evidence.places import is_table, names, region, rows_holding
@@ -90,6 +90,18 @@ def check_control(view: View, reading: Presence) -> Finding | None:
     if found or _is_surely_absent(inside, pool, thing):
         return view.by_absence(reading.negated, f"No {thing} is shown.")
     return None
+
+
+def check_label(view: View, reading: Value) -> Finding | None:
+    """ "The button says Unstar". A button that is named must have had that name before."""
+    thing, inside = reading.thing, region(view, reading.place)
+    gone = [old for move in view.scene.moves for old in (*move.change.vanished, *dict(move.change.altered))]
+    if reading.negated or (thing.name and not best_named(of_kind(gone, thing.kind), thing)):
+        return None
+    fitting = (each for each in of_kind(inside or (), thing.kind) if same(each.name, reading.text))
+    stood = {each.name for each in view.scene.baseline.controls} if view.scene.baseline and thing.name else ()
+    witness = view.first_seen(each for each in fitting if each.name not in stood)
+    return decided(True, f"{_label(witness)} is shown.", witness) if witness else None
 
 
 def _is_surely_absent(inside: list[Element], pool: list[Element], thing: Thing) -> bool:

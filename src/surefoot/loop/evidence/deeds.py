@@ -11,6 +11,7 @@ from surefoot.core.action import Verb
 from surefoot.core.screen import TEXT_ROLES, Element
 from surefoot.language import tone
 from surefoot.language.criteria.framing import figure_in, means, phrases
+from surefoot.language.lexicon import mentions
 from surefoot.language.matching.forms import is_search_box, label_terms, question_in
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import quotations
@@ -85,6 +86,8 @@ class _Answer:
         shown = {given: cell for given, cell in cells.items() if cell}
         if self._is_belied(kind, [given for given in cells if given not in shown], home):
             return None
+        if self._is_table and home and all(map(record_of, home)) and not is_table([home]):
+            nouns -= topic_of(self._view)  # it is in some list beside the page's own
         witness = message or self._without_message(shown)
         count = max(1, sum(each.is_key and each.field.ref == givens[0].field.ref for each in shown))
         return Deed(kind, witness, message, subjects, count, givens, shown, nouns) if witness else None
@@ -110,6 +113,8 @@ class _Answer:
 
     def _kind(self) -> Kind | None:
         """By the app's word, or else by the labels that were pressed."""
+        if mentions(self._news, "framing", "toward"):
+            return None  # "added to your cart" makes no cart, and no product either
         deeds = [deed for deed in tone.deeds(self._news) if not means(deed, "went_well")]
         if told := _kind_in(terms(" , ".join(deeds) or self._news)):
             return told
@@ -156,7 +161,13 @@ class _Answer:
             return True
         is_listing = bool(left) or any(tone.is_empty_result(line.name) for line in view.lines)
         is_same_list = not any(move.change.navigated for move in self._sending.answering)
-        return bool(rows and is_listing and is_same_list and view.by_absence(True, "", any_page=True).holds)
+        return bool(
+            rows
+            and subjects
+            and is_listing
+            and is_same_list
+            and view.by_absence(True, "", any_page=True).holds
+        )
 
     def _home(self, names: Sequence[str]) -> list[Element]:
         """Where the record's values would be: in its row, or anywhere on a page that is no table."""

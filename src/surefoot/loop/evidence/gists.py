@@ -13,13 +13,13 @@ from surefoot.language.criteria.parts import ANYWHERE, Amount, Count, Presence, 
 from surefoot.language.criteria.things import to_number
 from surefoot.language.matching.forms import is_search_box
 from surefoot.language.meaning import terms
-from surefoot.language.text import contains, has_han, same
+from surefoot.language.text import contains, has_han, same, spaced
 from surefoot.loop.evidence.accounting import unread_marks
 from surefoot.loop.evidence.controls import is_done
 from surefoot.loop.evidence.counts import check_count
 from surefoot.loop.evidence.deeds import Deed, last_deed
 from surefoot.loop.evidence.pages import page_sign, page_signs, topic_of
-from surefoot.loop.evidence.places import only_list
+from surefoot.loop.evidence.places import naming_cells, only_list
 from surefoot.loop.evidence.records import rows_as_records
 from surefoot.loop.evidence.reports import DEEDS, misreports, of_deed, of_remark, of_those
 from surefoot.loop.evidence.scene import Finding, decided
@@ -29,7 +29,7 @@ from surefoot.loop.evidence.wording import check_words
 _PLAIN = ("the", "is", "has", "seen", "in", "word")
 _OF_LISTS = (*_PLAIN, "name", "list", "results", "record", "page", "and", "all", "both")
 _THERE = ("seen", "in", "list", "results")
-_CHAPTER = re.compile(r"^[\d.]+ ")
+_NUMBERING = re.compile(r"^[\d.]+ | #\d+$")
 _LIST = Thing(kind="list")
 
 
@@ -45,7 +45,7 @@ def by_gist(view: View, statement: Statement) -> Finding | None:
         return None
     found = next((each for each in _findings(view, gist, deed) if each and each.holds), None)
     # A heading's own small words are none of the statement's: "Data Structures".
-    heads = [_CHAPTER.sub("", sign.name) for sign in page_signs(view) if sign.role == "heading"]
+    heads = [_NUMBERING.sub("", sign.name) for sign in page_signs(view) if sign.role == "heading"]
     headed = None if found else read_gist(statement, [head for head in heads if " " in head])
     return _page(view, headed) if headed else found
 
@@ -60,7 +60,7 @@ def is_misread(view: View, statement: Statement, witness: Element | None) -> boo
 
 
 def _names(view: View, deed: Deed | None) -> list[str]:
-    topic = topic_of(view)
+    topic = topic_of(view) | (deed.nouns if deed else set())
     cells = (*view.listed_before.values(), *filter(record_of, view.visible))
     listed = (each.name for each in cells if each.role in ("text", "link", "heading"))
     names = [name for name in listed if not terms(name) <= topic and not name.endswith((":", "："))]
@@ -85,7 +85,9 @@ def _findings(view: View, gist: Gist, deed: Deed | None) -> Iterator[Finding | N
     if deed:
         yield of_deed(view, gist, deed) or of_remark(view, gist, deed)
     if not gist.has(*DEEDS):
-        yield from (check(view, gist) for check in (_listed, _results, _page, _counted, _ticked_off))
+        yield from (
+            check(view, gist) for check in (_listed, _only_listed, _results, _page, _counted, _ticked_off)
+        )
 
 
 def _names_as_one(gist: Gist) -> bool:
@@ -165,6 +167,23 @@ def _listed(view: View, gist: Gist) -> Finding | None:
     return decided(True, f'A row has "{cells[0].name}".', cells[0]) if cells[0] and all(cells) else None
 
 
+def _only_listed(view: View, gist: Gist) -> Finding | None:
+    """Each name has a row, and each row one of the names."""
+    names, first = gist.texts("name"), gist.first("name")
+    is_plain = gist.has_only(*_OF_LISTS, "only") and gist.nouns <= topic_of(view)
+    if not (is_plain and "only" in gist.kinds[:first] and names and gist.has(*_THERE)):
+        return None
+    rows = [naming_cells(row) for row in only_list(view.visible)]
+    cells = [
+        next((cell for cell in row if any(same(cell.name, name) for name in names)), None) for row in rows
+    ]
+    found = {spaced(cell.name) for cell in cells if cell}
+    if not all(cells) or found != set(map(spaced, names)):
+        return None
+    finding = view.by_absence(True, f"The list has only {' and '.join(names)}.", any_page=True)
+    return decided(True, finding.why, cells[0]) if finding.holds else None
+
+
 def _results(view: View, gist: Gist) -> Finding | None:
     """ "Results for mug are listed": that was searched for, and rows have it."""
     names = gist.texts("name")
@@ -188,7 +207,11 @@ def _results(view: View, gist: Gist) -> Finding | None:
 
 def _page(view: View, gist: Gist) -> Finding | None:
     """The title or the main heading has all that the page is said to be about."""
-    if not gist.has_only(*_PLAIN, "name", "page", "open", "naming") or not gist.has("page"):
+    if not gist.has_only(*_PLAIN, "name", "page", "open", "naming"):
+        return None
+    # Of a ticket, "open" may also be its state.
+    is_closed = any(terms(each.name) == {"#close"} and tone.deeds(each.name) for each in view.visible)
+    if not (gist.has("page") or (gist.has("open") and gist.has("name") and not is_closed)):
         return None
     names, about = gist.texts("name"), gist.texts("name", "word")
     # "The page shows orders" may be about what is listed, and "bob is on the page" is not about whose it is.

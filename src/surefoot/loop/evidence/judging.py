@@ -48,11 +48,12 @@ def _names_in(criterion: str, view: View) -> set[str]:
     """The records of the screen that it names, where a name would be taken apart: "Tides and Tables"."""
     cells = (*view.listed_before.values(), *filter(record_of, view.visible))
     named = (each for each in cells if each.name and each.name in criterion and each.value is None)
-    return {each.name for each in named if len(tokens(each.name)) > 2 and _has_joining_word(each)}
+    names = {each.name for each in named} | {text for text in view.typed if text in criterion}
+    return {name for name in names if len(tokens(name)) > 2 and _has_joining_word(name)}
 
 
-def _has_joining_word(element: Element) -> bool:
-    text = fold(f"{element.name} {element.value or ''}").replace("&", "and")
+def _has_joining_word(*texts: str | None) -> bool:
+    text = fold(" ".join(filter(None, texts))).replace("&", "and")
     return any(GRAMMAR.search(word, text) for word in ("and", "or", "comma"))
 
 
@@ -94,7 +95,8 @@ class _Hearing:
 
     def _joined(self, joined: Joined) -> Finding:
         found = self._exactly(joined.whole) if joined.whole else None
-        if found and found.witness and found.witness.ref and _has_joining_word(found.witness):
+        witness = found.witness if found else None
+        if found and witness and witness.ref and _has_joining_word(witness.name, witness.value):
             return found
         deciding = joined.word == "or"
         # Exact checks first: they may settle it with no question to the decider.

@@ -57,7 +57,8 @@ def _is_plural_of(name: str, text: str) -> bool:
 
 def page_terms(view: View) -> frozenset[str]:
     """What the page is about."""
-    return frozenset(term for sign in page_signs(view) for term in terms(sign.name))
+    own = frozenset(term for sign in page_signs(view) for term in terms(sign.name))
+    return own | {"#question"} if "#issue" in own else own  # Chinese has one word for both
 
 
 def topic_of(view: View) -> frozenset[str]:
@@ -86,7 +87,11 @@ def page_signs(view: View) -> list[Element]:
     if len(headings) > 1 and headings[0].name in banners and not same(headings[0].name, title):
         del headings[0]
     main = headings[:1] + [heading for heading in headings[1:3] if same(heading.name, title)]
-    current = [each for each in view.visible if each.role in ("link", "tab") and "selected" in each.states]
+    ways = (each for each in view.visible if each.role in ("link", "tab", "menuitem"))
+    # The tabs of an editor, "Write" and "Preview", lead to no page.
+    current = [
+        each for each in ways if "selected" in each.states and not (record_of(each) and each.group("form"))
+    ]
     # The current item of a navigation stays marked on the pages beneath it.
     beneath = any(not terms(heading.name).isdisjoint(_DOINGS | {"#edit"}) for heading in main)
     return [*main, *([] if beneath else current), Element("", "text", title, description="title")]
@@ -111,7 +116,7 @@ def check_page(view: View, reading: Presence) -> Finding | None:
             return None
         return decided(not reading.negated, f'The page is "{sign.name}".', sign)
     baseline = view.scene.baseline
-    was_open = baseline and page_sign(View(view.scene, baseline, bool), page)
+    was_open = baseline and not page.guessed and page_sign(View(view.scene, baseline, bool), page)
     no_password = terms(page.name) == {"#sign_in"} and not any(
         "password" in element.states or "#sign_in" in terms(element.name) for element in view.visible
     )

@@ -65,10 +65,10 @@ class Sending:
     def givens(self, is_new: bool, names: list[str]) -> list[Given]:
         """`names` are what the record was called until now."""
         givens: list[Given] = []
-        chooser = ""
+        chooser, adds = "", "#add" in _request_in(self.move.action)  # "Search users…", then Add
         for move in reversed(self.filling):
             field, text = move.action.target, move.action.text
-            if field is None or is_search_box(field) or "password" in field.states:
+            if field is None or (is_search_box(field) and not adds) or "password" in field.states:
                 continue
             chooser = field.name if field.role == "combobox" else chooser
             if move.action.verb is Verb.TYPE and text:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import islice
 
 from surefoot.core.action import Verb
 from surefoot.core.screen import MESSAGE_ROLES, TEXT_ROLES, Element, Screen
 from surefoot.language import tone
 from surefoot.language.meaning import terms
-from surefoot.language.text import contains, spaced
+from surefoot.language.text import contains, spaced, tokens
 from surefoot.loop.evidence.paging import has_more_pages
 from surefoot.loop.evidence.scene import Finding, Scene, decided, unsure
 
@@ -88,8 +88,14 @@ class View:
     @cached_property
     def is_refusing(self) -> bool:
         return any("invalid" in each.states for each in self.visible) or any(
-            tone.is_refusal(line.name) and (line.role != "text" or self._is_new(line)) for line in self.lines
+            tone.is_refusal(self.own_words(line)) and (line.role != "text" or self._is_new(line))
+            for line in self.lines
         )
+
+    def own_words(self, line: Element) -> str:
+        """Without what the run wrote: a ticket may be titled "Login failed"."""
+        written = (text for text in self.typed if line.role != "alert" and len(tokens(text)) > 1)
+        return reduce(lambda rest, text: rest.replace(text, '"_"'), written, line.name)
 
     def _is_new(self, line: Element) -> bool:
         baseline = self.scene.baseline

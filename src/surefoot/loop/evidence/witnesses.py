@@ -57,6 +57,7 @@ def speaks_against(view: View, witness: Element, claim: str | None = None) -> bo
         return False
     if record_of(witness):
         return claim is not None and any(tone.is_negated(text, word) for word in claim.split())
+    text = view.own_words(witness)
     if tone.is_success(text) or tone.is_empty_result(text):
         return False
     is_pending = tone.is_pending(text) and not (

@@ -221,7 +221,9 @@ def _doubt(view: View, reading: Presence, pool: list[Element], bars: dict[Elemen
     if any("covered" in each.states for each in _holders(view.screen.elements, phrase)):
         return "is covered"
     is_narrowed = pool is not view.visible
-    if is_narrowed and (reading.thing.kind or reading.negated or not rows_of(pool)):
+    if is_narrowed and (
+        reading.thing.kind or reading.negated or reading.place.kind == "nav" or not rows_of(pool)
+    ):
         elsewhere = (each for each in _holders(view.visible, phrase) if each not in bars)
         if any(_may_be_meant(each, reading) for each in elsewhere):
             return "is shown, but perhaps not in that place"
@@ -250,6 +252,8 @@ def _may_be_meant(element: Element, reading: Presence) -> bool:
         return False
     if reading.thing.kind:
         return not element.is_control
+    if reading.place.kind == "nav":  # nor is a sidebar
+        return not reading.negated and not element.is_control
     said_of_it = element.role in MESSAGE_ROLES or tone.is_success(element.name)
     return reading.place.kind == "list" and not said_of_it and not element.group("nav")
 
