@@ -11,6 +11,7 @@ from surefoot.core.action import Verb
 from surefoot.core.clause import Assignment, Clause
 from surefoot.language.clauses import NAME_FIELD, TOPIC, read_clause, trim
 from surefoot.language.gist.reading import read_by_gist
+from surefoot.language.gist.words import words_of
 from surefoot.language.lexicon import starts_with
 from surefoot.language.manner import STANDING_ALONE, needs_gist, spells_out_steps
 from surefoot.language.meaning import terms
@@ -40,6 +41,8 @@ def _read_piece(piece: str) -> list[Clause]:
         once = read_clause(often.get("verb", "") + often["core"])
         if once.verb in _REPEATABLE:
             return [once] * _count(often)
+    if (told := reading(trim(piece), TOPIC, "inverted")) and words_of(told["first"])[0].has("past_step"):
+        return [*_read_piece(told["first"]), *_read_piece(told["second"])]
     path = reading(trim(piece), TOPIC, "path")
     if path and not cuts_in(path["core"], TOPIC, "more_than_places"):
         return [

@@ -68,7 +68,10 @@ def _intent_of(word: Word, piece: Sequence[Word], opens: bool) -> Intent | None:
         return "delete"
     if _creates(word, following, opens and word == piece[0]):
         return "create"
-    if word.has("command") and not (word.has("off", "on") and word.has("han")):
+    is_verb = word.has("han") or all(
+        each.has("glue", "then", "wish", "stating") for each in piece[: piece.index(word)][-1:]
+    )
+    if word.has("command") and is_verb and not (word.has("off", "on") and word.has("han")):
         return "do"
     is_switch = (
         word.has("on", "off")

@@ -29,7 +29,17 @@ _SHAPES = (
 # Whatever has one of these stands for itself, and is no word of the language.
 LITERAL = frozenset({"quoted", "url", "email", "number", "code", "foreign", "known"})
 # What people say of controls may well be part of a name: "green tea", "annual report".
-_OF_STEPS = {"control", "place", "row", "counted", "widget", "held_text", "opening_up", "ordinal"}
+_OF_STEPS = {
+    "control",
+    "place",
+    "row",
+    "counted",
+    "widget",
+    "past_step",
+    "held_text",
+    "opening_up",
+    "ordinal",
+}
 _UNLISTED = LITERAL | _OF_STEPS | {"capital", "opening", "mark", "han", "concept"}
 _HINT = "hint."
 _SMALL = ("glue", "to", "pointing", "stating")

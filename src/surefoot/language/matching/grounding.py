@@ -22,6 +22,7 @@ from surefoot.language.matching.operations import can_operate, control_for
 from surefoot.language.matching.slots import field_for_input, find_slot
 from surefoot.language.matching.values import named_input
 from surefoot.language.meaning import terms
+from surefoot.language.phrasing import reading
 from surefoot.language.quoting import is_quoted, mask, quote, unquote
 from surefoot.language.text import fold, tokens
 
@@ -44,7 +45,15 @@ def ground(text: str, screen: Screen, inputs: tuple[Input, ...], record: str = "
     ways += [step.presses, filling.values] if is_pressing else [filling.values, step.presses]
     ways += [step.detours]
     found = next((found for way in ways for found in way()), [])
+    if not found and (brief := reading(text, "clauses", "purposed")) and not _names_something(brief["why"]):
+        found = ground(brief["core"], screen, inputs, record)
     return [replace(found[0], text=text)] if len(found) == 1 else found
+
+
+def _names_something(words: str) -> bool:
+    return any(
+        word.is_proper or word.has("quoted", "number", "code", "email", "row") for word in words_of(words)
+    )
 
 
 def without_heading(text: str, screen: Screen) -> str:
