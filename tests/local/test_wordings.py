@@ -59,6 +59,8 @@ def test_a_form_is_not_sent_with_a_part_of_the_wish_left_out(page, customers):
         "Bo Chen is moving up, so make him Gold and premium support",
         "Bo Chen got a fax, please set his fax to 555-0100",
         "Bo Chen should not be Gold",
+        "Bo Chen's manager is moving up, so make her Gold",
+        "Is Bo Chen Gold?",
     ):
         verdict, changed = changes(page, customers, goal)
         assert (verdict != "PASS", changed) == (True, []), goal
@@ -71,6 +73,10 @@ NOT_A_DELETION = [
     "Bo Chen replaces Ann Lee, so remove one",
     "Ann Lee Junior has left, please delete that customer",
     "Ann Lee should not be deleted",
+    "Ann Lee sent a duplicate invoice, delete it",
+    "Ann Lee is on the blacklist, take her off",
+    "Ann Lee's assistant has left, please remove her",
+    "Ann Lee 的邮箱不要了",
     "If Ann Lee has left, she should be removed",
     "The second Ann Lee should be taken off the list, but keep the first",
     "Ann Lee 的邮箱写错了，删掉吧",

@@ -96,16 +96,16 @@ def is_stepwise(instruction: str) -> bool:
 
 def _passages(instruction: str) -> Iterator[tuple[str, list[Clause]]]:
     """The stretches between signing in and checking, each with its text less what it forbids."""
-    at = 0
-    for stands_alone, group in groupby(sentences(instruction), lambda each: each.intent in STANDING_ALONE):
-        run = list(group)
-        start = max(at, instruction.find(run[0].text, at))
-        at = max(start, instruction.find(run[-1].text, start)) + len(run[-1].text)
-        text = instruction[start:at]
+    runs = [
+        (alone, list(run))
+        for alone, run in groupby(sentences(instruction), lambda each: each.intent in STANDING_ALONE)
+    ]
+    for stands_alone, run in runs:
+        text = instruction if len(runs) == 1 else ", ".join(each.text for each in run)
         for forbidden in (each for each in run if each.negated and each.intent != "do"):
             text = text.replace(forbidden.text, "")
         if said := [each for each in run if not each.negated]:
-            yield "" if stands_alone else text.strip(" ,，"), said
+            yield "" if stands_alone else trim(text).strip(" ,，"), said
 
 
 def _by_patterns(said: Iterable[Clause], subject: str, *, opens: bool) -> tuple[list[Clause], str]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from surefoot.core.clause import Clause
 from surefoot.language.clauses import NAME_FIELD, TOPIC
 from surefoot.language.gist.deeds import is_statement
-from surefoot.language.gist.literals import is_kind_word
+from surefoot.language.gist.literals import is_kind_word, is_of_another
 from surefoot.language.gist.words import pieces_of, words_of
 from surefoot.language.meaning import terms
 from surefoot.language.phrasing import cuts_in, patterns_of, reading
@@ -71,6 +71,8 @@ def is_plainly_read(clause: Clause) -> bool:
         ):
             return False
         case "attach" if _is_all_of_a_kind(clause.destination):
+            return False
+        case "delete" if is_of_another(clause.record):
             return False
         case "edit" | "delete" if clause.record and not terms(clause.record):
             return False

@@ -21,7 +21,7 @@ from surefoot.deciders.local.errands.membership import attach, detach
 from surefoot.deciders.local.errands.other import do
 from surefoot.deciders.local.errands.sign_in import pass_wall, sign_in
 from surefoot.deciders.local.errands.sorting import sort_list
-from surefoot.deciders.local.grasping import grasp
+from surefoot.deciders.local.grasping import grasp, without_doubt
 from surefoot.deciders.local.judging import Judge
 from surefoot.deciders.local.models import Embedder
 from surefoot.language.matching.forms import password_to_sign_in, shows_captcha
@@ -67,23 +67,28 @@ class LocalDecider:
         errand = Errand(situation, self._embedder.similarities)
         if particular := chore(errand):
             return particular
-        clause, screen = grasp(errand), situation.screen
-        if clause is None:
+        grasped = grasp(errand)
+        if grasped is None:
             return stuck("the names on this screen leave its meaning in doubt")
-        errand = errand.recast(clause)
-        if clause.verb is not None:
-            return carry_out(errand)
-        outside = clause.intent == "fill" or not _OUTSIDE.isdisjoint(terms(clause.text))
-        if not outside and clause.intent != "sign_in" and (signing := pass_wall(errand)):
-            return signing
-        decision = _ERRANDS[clause.intent](errand)
-        if decision.finished or is_sure(decision):
-            return decision
-        walled = shows_captcha(screen) or (not outside and password_to_sign_in(screen) is not None)
-        return replace(decision, sign_in=decision.sign_in or walled)
+        errand = errand.recast(grasped.clause)
+        return without_doubt(_pursue(errand), errand, grasped.doubts)
 
     def judge(self, claim: Claim, deadline: Deadline) -> Judgement:
         return self._judge.judge(claim)
 
     def close(self) -> None:
         """Models stay loaded for the next run in this process."""
+
+
+def _pursue(errand: Errand) -> Decision:
+    clause, screen = errand.clause, errand.screen
+    if clause.verb is not None:
+        return carry_out(errand)
+    outside = clause.intent == "fill" or not _OUTSIDE.isdisjoint(terms(clause.text))
+    if not outside and clause.intent != "sign_in" and (signing := pass_wall(errand)):
+        return signing
+    decision = _ERRANDS[clause.intent](errand)
+    if decision.finished or is_sure(decision):
+        return decision
+    walled = shows_captcha(screen) or (not outside and password_to_sign_in(screen) is not None)
+    return replace(decision, sign_in=decision.sign_in or walled)

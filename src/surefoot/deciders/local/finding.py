@@ -32,7 +32,7 @@ from surefoot.language.matching.records import (
 )
 from surefoot.language.matching.references import TOPIC, ordinal_of
 from surefoot.language.matching.slots import naming_field
-from surefoot.language.meaning import terms
+from surefoot.language.meaning import term_list, terms
 from surefoot.language.phrasing import reading
 from surefoot.language.text import contains, same, simplify, tokens
 
@@ -81,7 +81,8 @@ def kind_terms(kind: str, errand: Errand) -> frozenset[str]:
     wanted = terms(kind) - listed_terms("any_kind") - listed_terms("page")
     if not wanted or wanted <= errand.vocabulary:
         return wanted
-    if known := wanted & errand.vocabulary & listed_terms("kind"):
+    head = [term for term in term_list(kind) if term in wanted][-1:]
+    if (known := wanted & errand.vocabulary & listed_terms("kind")) and known.issuperset(head):
         return known  # the other words describe it: "a critical issue"
     for key in word_lists("routes"):
         if key.startswith("akin.") and wanted & route_terms(key):
@@ -126,7 +127,7 @@ def reach_record(errand: Errand, phrase: str, *, hint: str = "", loosely: bool =
     if not in_place and not addressed and (route := named_route(errand, kind)):
         return route
     # A kind that the app never speaks of is just the user's word for these rows, unless they are of another.
-    if not fitting and not errand.topic & (listed_terms("kind") - kind):
+    if not fitting and not errand.topic & (listed_terms("kind") - kind) and not kind & listed_terms("part"):
         fitting = found
     if len(fitting) == 1:
         return Reached(fitting[0].anchor, fitting[0].row)

@@ -45,6 +45,7 @@ def forms_of(errand: Errand) -> list[list[Element]]:
     forms: dict[object, list[Element]] = {}
     for each in errand.controls:
         listed = each.role in TOGGLE_ROLES and each.group("row") and each.description and not each.name
+        listed = listed or (each.role == "checkbox" and _only_picks_row(each, errand))
         if (
             takes_value(each)
             and not listed
@@ -54,6 +55,13 @@ def forms_of(errand: Errand) -> list[list[Element]]:
             forms.setdefault(holder_of(each), []).append(each)
     # A box in the sidebar is on every page, and belongs to no record.
     return sorted(forms.values(), key=lambda fields: fields[0].group("nav") is not None)
+
+
+def _only_picks_row(box: Element, errand: Errand) -> bool:
+    """It has borrowed the name of one of its row's cells."""
+    row = box.group("row")
+    cells = (each for each in (errand.screen.members(row) if row else ()) if each.description and each != box)
+    return any(each.name == box.name for each in cells)
 
 
 def _finds_what_to_add(box: Element, errand: Errand) -> bool:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from surefoot.core.clause import Clause
-from surefoot.core.purposes import COMMIT, ENTER, FILL, OPERATE
+from surefoot.core.decision import Decision
+from surefoot.core.purposes import COMMIT, ENTER, FILL, LOOKING, OPERATE, SIGN_IN
 from surefoot.core.screen import Screen
-from surefoot.deciders.local.errand import Errand
+from surefoot.deciders.local.errand import Errand, stuck
 from surefoot.deciders.local.errands.membership import is_container
 from surefoot.deciders.local.finding import kind_terms
 from surefoot.deciders.local.formwork import form_sent, forms_of, place_values
@@ -19,29 +22,59 @@ from surefoot.deciders.local.recognising import (
     with_described,
     without_qualifiers,
 )
+from surefoot.language.clauses import NAME_FIELD
+from surefoot.language.gist.doubts import doubts_in, is_explained
 from surefoot.language.gist.reading import clause_of, is_whole
 from surefoot.language.gist.whole import Gist, read_gist
-from surefoot.language.gist.words import Range
+from surefoot.language.gist.words import Range, Word
+from surefoot.language.lexicon import word_lists
 from surefoot.language.matching.forms import takes_value
 from surefoot.language.matching.labels import listed_terms
 from surefoot.language.matching.placing import Placing
 from surefoot.language.matching.records import find_records, topic_of
-from surefoot.language.meaning import terms
+from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.quoting import quotations, quote, unquote
 from surefoot.language.text import contains, fold
 
 _CHANGING = ("create", "edit", "delete", "attach", "detach", "do")
 
 
-def grasp(errand: Errand) -> Clause | None:
+class Grasp(NamedTuple):
+    clause: Clause
+    doubts: Sequence[Word] = ()  # for the control that is to be used to explain
+
+
+def grasp(errand: Errand) -> Grasp | None:
     """The clause as it is best understood here. None if the screen leaves it with no sure meaning."""
     clause = errand.clause
     if clause.verb or clause.intent not in _CHANGING:
-        return clause
+        return Grasp(clause)
     other = _by_gist(errand)
-    if other is None or not is_whole(other):
-        return None if clause.loose else clause
-    return other if clause.loose or _fits_better(errand, other) else clause
+    if other is None or not is_whole(other.clause):
+        return None if clause.loose else Grasp(clause)
+    return other if clause.loose or _fits_better(errand, other.clause) else Grasp(clause)
+
+
+def without_doubt(decision: Decision, errand: Errand, doubts: Sequence[Word]) -> Decision:
+    """The way may be looked for in any case. But nothing is changed, or called done, with a word left over."""
+    choice = next(iter(decision.choices), None)
+    opens_form = errand.clause.intent == "create" and bool(errand.clause.assignments or errand.inputs)
+    harmless = LOOKING | {SIGN_IN, OPERATE} if opens_form else LOOKING | {SIGN_IN}
+    only_looks = not decision.finished and (choice is None or choice.purpose in harmless)
+    if only_looks or any(move.purpose not in harmless for move in errand.moves):
+        return decision
+    control = choice.action.target if choice else decision.witness
+    texts = [errand.clause.destination, *(each for pair in errand.clause.assignments for each in pair)]
+    texts += (words for each in errand.inputs for words in (identifier_words(each.name), each.description))
+    texts += word_lists("labels")["credentials"] if errand.inputs else ()
+    if control:
+        menu = (each.name for each in errand.screen.usable if "expanded" in each.states)
+        texts += [control.name, control.description, *(group.name for group in control.groups), *menu]
+    if any(each.field == NAME_FIELD for each in errand.clause.assignments):
+        texts += word_lists("labels")["naming"]
+    known = frozenset().union(*map(terms, texts)) | (errand.topic - listed_terms("kind"))
+    left = [word for word in doubts if not is_explained(word, known)]
+    return stuck(f'nothing here explains "{left[0].text}"') if left else decision
 
 
 def _fits_better(errand: Errand, other: Clause) -> bool:
@@ -85,7 +118,7 @@ def _fits_better(errand: Errand, other: Clause) -> bool:
     )
 
 
-def _by_gist(errand: Errand) -> Clause | None:
+def _by_gist(errand: Errand) -> Grasp | None:
     clause, screens = errand.clause, list(screens_seen(errand))
     known, titles = names_shown(clause.text, screens)
     gist = read_gist(clause.text, known, titles)
@@ -97,14 +130,21 @@ def _by_gist(errand: Errand) -> Clause | None:
     read = clause_of(gist)
     record = f"{gist.kind} {quote(title)}".strip() if title else read.record or _inherited(clause)
     read = replace(read, record=" with ".join((record, *qualifiers)), closing=clause.closing)
+    return Grasp(
+        _with_values(errand.recast(read), gist, screens, by_columns=bool(qualifiers)), doubts_in(gist)
+    )
+
+
+def _with_values(errand: Errand, gist: Gist, screens: list[Screen], *, by_columns: bool) -> Clause:
+    read = errand.clause
     if read.intent == "edit" and len(read.assignments) == 1 and is_container(read.assignments[0].value):
         return replace(read, intent="attach", destination=read.assignments[0].value, assignments=())
     if read.intent == "delete":
-        return _with_place_explained(read, screens, by_columns=bool(qualifiers)) if record else None
+        return _with_place_explained(read, screens, by_columns=by_columns)
     is_for_form = read.intent == "do" and bool(read.assignments) and not gist.deed.cue.has("sending")
-    if is_for_form or read.intent in ("create", "edit", "detach"):
-        return _placed(errand.recast(read), gist, screens)
-    return read
+    return (
+        _placed(errand, gist, screens) if is_for_form or read.intent in ("create", "edit", "detach") else read
+    )
 
 
 def _as_the_app_has_it(gist: Gist, errand: Errand, screens: list[Screen], titles: frozenset[Range]) -> Gist:

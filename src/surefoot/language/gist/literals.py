@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from surefoot.language.gist.words import Word, pieces_of, said
+from surefoot.language.gist.words import Word, pieces_of, said, words_of
 from surefoot.language.matching.labels import listed_terms
 
 _SHAPES = ("quoted", "known", "url", "email", "number")
@@ -47,6 +47,13 @@ class Literal(NamedTuple):
 def is_kind_word(word: Word) -> bool:
     kinds = listed_terms("kind") | {"#task", "#page"}
     return bool(word.terms) and word.terms <= kinds and not word.has("quoted", "known") and not word.is_proper
+
+
+def is_of_another(phrase: str) -> bool:
+    """ "Ann's manager" and "Ann's phone" hold her name, and are not she."""
+    others = listed_terms("people") | listed_terms("part")
+    words = words_of(phrase)
+    return len(words) > 2 and words[-2].has("owning") and not words[-1].terms.isdisjoint(others)
 
 
 def literals_in(words: Sequence[Word], text: str) -> list[Literal]:

@@ -44,7 +44,7 @@ def read_gist(
     literals = _with_description(named, description_in(words, text), titles)
     inside = {word for literal in literals if not literal.weak for word in literal.words}
     bare = [word._replace(tags=frozenset({"known"})) if word in inside else word for word in words]
-    deed = main_deed(pieces_of(bare), literals)
+    deed = None if any(word.has("asking") for word in words[:1]) else main_deed(pieces_of(bare), literals)
     if deed is None or any(word.has("unsure") for word in bare) or any(map(_is_relative, literals)):
         return None
     if any(word.has("keeping") for each in literals if not each.weak for word in each.before):
@@ -89,7 +89,11 @@ def _is_reason(literal: Literal, deed: Deed) -> bool:
 
 def _is_denied_value(literal: Literal) -> bool:
     """ "Should not be Gold" says what to avoid, and nothing to do."""
-    return not literal.weak and literal.follows("to") and any(word.has("not") for word in literal.before[-4:])
+    denials = (word for word in (*literal.before, *literal.after) if word.has("not"))
+    is_of_another = any(
+        word.has("former") and word.has("not") for word in literal.after
+    ) and not literal.precedes("stating")
+    return not literal.weak and any(denials) and not is_of_another
 
 
 def _is_relative(literal: Literal) -> bool:

@@ -36,6 +36,7 @@ _OF_STEPS = {
     "counted",
     "widget",
     "past_step",
+    "offset",
     "held_text",
     "opening_up",
     "ordinal",

@@ -19,6 +19,7 @@ from surefoot.language.matching.forms import agrees, open_dialog, question_in, t
 from surefoot.language.matching.labels import Fit, fits_plainly, listed_terms, undecorated
 from surefoot.language.matching.locate import locate
 from surefoot.language.matching.operations import can_operate, control_for
+from surefoot.language.matching.records import find_records, record_row
 from surefoot.language.matching.slots import field_for_input, find_slot
 from surefoot.language.matching.values import named_input
 from surefoot.language.meaning import terms
@@ -128,8 +129,14 @@ class _Step:
                     context = self._name(around) if around else self.record
                     if around and not self._holds(around, place):
                         continue
+                    if around and any(word.has("offset") for word in rest) and self._is_row(around):
+                        continue  # "the row below Ann" is not hers
                     if context or not any(word.has("row") for word in rest):
                         yield place, context, rest
+
+    def _is_row(self, place: Range) -> bool:
+        found = find_records(self._name(place), self.screen, self.inputs)
+        return any(record_row(each.anchor, self.screen) for each in found)
 
     def _holds(self, around: Range, place: Range) -> bool:
         """Whether the wording makes one name the surroundings of the other."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from surefoot.core.screen import TOGGLE_ROLES, Element, GroupKind, Screen
 from surefoot.core.task import Input
+from surefoot.language.gist.literals import is_of_another
 from surefoot.language.gist.words import words_of
 from surefoot.language.lexicon import is_one_of, mentions, without
 from surefoot.language.matching.labels import Fit, does_more, fits_plainly, has_badge, lead_of, listed_terms
@@ -144,7 +145,7 @@ def _within(found: list[Element], context: str, screen: Screen, inputs: Sequence
         title = resolve(core, inputs).value
         if held := [each for each in found if any(_is_titled(group.name, title) for group in each.groups)]:
             return held
-        records = find_records(core, screen, inputs)
+        records = [] if is_of_another(core) else find_records(core, screen, inputs)
         loose = {record.anchor.ref for record in records if not record.row and not record.anchor.is_control}
         rows = {record.row for record in records}
         if held := [each for each in found if not rows.isdisjoint(each.groups)]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import dropwhile
 
 from surefoot.core.clause import Assignment
 from surefoot.core.screen import TOGGLE_ROLES, Element
@@ -60,7 +59,6 @@ class Placing:
             left = [
                 each for each in left if not each.weak or each.follows("giving") or field_words(each, gist)
             ]
-            given += [Assignment("", word.text) for word in self._unread()]
             left = [each for each in left if not (each.weak and each.precedes("serving"))]  # "be stored as"
         given += [unplaced(each, gist) for each in left]
         state = state_of(gist) if not given and gist.deed.intent == "edit" else ""
@@ -68,19 +66,6 @@ class Placing:
 
     def _is_spent(self, words: Literal | Word) -> bool:
         return any(overlaps(place, (words.start, words.end)) for place in self._spent)
-
-    def _unread(self) -> list[Word]:
-        """In "make her Gold and premium support" something more is asked for, which no field explains."""
-        gist = self._gist
-        explained = {word for each in self._mentions.values() for word in (*each.words, *each.hints)}
-        explained |= {word for each in (*gist.values, *gist.former) if counts(each) for word in each.words}
-        added = dropwhile(lambda word: not word.has("and"), gist.piece_of(gist.deed.cue))
-        left = (
-            word for word in added if word in gist.free and word not in explained and not self._is_spent(word)
-        )
-        return [
-            word for word in left if not (word.is_listed or word.has("mark", "han") or is_kind_word(word))
-        ]
 
     def _typed(self, values: list[Literal]) -> tuple[list[Assignment], list[Literal]]:
         """The best pairs first. A value that two fields fit alike goes into neither."""

@@ -184,7 +184,8 @@ def _unlabelled(
     for fit in (fit for fit in Fit if fit >= least):
         if slot := _as_option(phrase, text, screen, fields, inputs, fit):
             return slot
-        for field_words, value in field_and_value(phrase):
+        is_label = any(terms(each.name) == terms(phrase) for each in fields)
+        for field_words, value in () if is_label else field_and_value(phrase):
             if _describes(value) and not named_input(value, inputs):
                 continue  # "the email that I gave you"
             if slot := _labelled(Assignment(field_words, value), screen, fields, inputs, fit):

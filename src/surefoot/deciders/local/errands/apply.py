@@ -40,6 +40,11 @@ from surefoot.language.meaning import term_list, terms
 from surefoot.language.quoting import is_quoted
 from surefoot.language.text import contains
 
+# A table may offer these only once a row is ticked.
+_FOR_SEVERAL = frozenset(
+    {"#delete", "#archive", "#export", "#accept", "#reject", "#publish", "#unpublish", "#restore"}
+)
+
 
 def apply_verb(errand: Errand, verb: frozenset[str] | None = None) -> Decision:
     clause = errand.clause
@@ -218,7 +223,7 @@ def _in_bulk(errand: Errand, reached: Reached, verb: frozenset[str], free: list[
     button = command_among(errand, verb, [each for each in outside if each.role == "button" or each in free])
     if len(commands) != 1 and button is None and errand.did(PICK):
         return None
-    if not (commands or button or (reached.anchor and reached.anchor.description)):
+    if not (commands or button or (reached.anchor and reached.anchor.description and verb & _FOR_SEVERAL)):
         return None
     others = [
         each
