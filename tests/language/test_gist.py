@@ -18,7 +18,7 @@ seeded = settings(derandomize=True, max_examples=200, deadline=None)
         ("We now have 35 units of Blue Mug, please update that", ['edit | "Blue Mug" | units=35']),
         ('Use "Tea" as the title of the post "Coffee"', ['edit | post "Coffee" | title="Tea"']),
         ("Give the login crash bug to sam", ["edit | the bug about login crash | =sam"]),
-        ("new supplier: Ash Mills, tel 555-0100", ['create | supplier | *=Ash Mills | tel=555-0100']),
+        ("new supplier: Ash Mills, tel 555-0100", ["create | supplier | *=Ash Mills | tel=555-0100"]),
         ("蓝天贸易不合作了，这个客户删了吧", ['delete | 客户 "蓝天贸易"']),
         ("Ann 这个用户不要了，删掉", ['delete | 用户 "Ann"']),
         ("书按页数由多到少排", ["sort | 书 | 页数=由多到少"]),

@@ -301,3 +301,29 @@ def test_a_rule_that_is_added_with_no_event_is_noticed(show):
 
 def test_a_canvas_with_room_for_words_is_a_dark_zone(show):
     assert show("<canvas></canvas>").screen.gaps == {"dark_zones"}
+
+
+def test_a_widget_that_replaces_a_select_takes_its_label(show):
+    ui = show("""<label for="b">Branch</label><select id="b" style="display: none"></select>
+        <p><span role="combobox" aria-labelledby="v" tabindex="0"><span id="v">Central</span></span></p>""")
+    assert [(each.name, each.value) for each in ui.screen.usable] == [("Branch", "Central")]
+
+
+def test_a_label_names_no_field_of_another_form_that_shares_its_id(show):
+    ui = show("""<form><label for="p">Paid by</label><input id="p"></form>
+        <form><label for="p">Payer</label><input id="p"></form>""")
+    assert ui.get("Paid by").role == "textbox"
+
+
+def test_a_dropdown_that_holds_its_own_menu_is_the_button_that_opens_it(show):
+    ui = show("""<div class="dropdown" role="menu" aria-haspopup="menu" tabindex="0"><span>Labels</span>
+        <div class="menu" style="display: none"><a href="#" role="menuitem">urgent</a></div></div>""")
+    assert (ui.get("Labels").role, ui.get("urgent").opener) == ("button", ui.get("Labels").ref)
+
+
+def test_a_slider_that_states_no_value_has_the_number_beside_it(show):
+    ui = show("""<label>Guests</label><div><span class="ui-slider-handle" tabindex="0" style="padding: 9px"
+        onkeydown="shown.textContent -= event.key == 'ArrowLeft' ? 1 : -1">
+        </span></div><p id="shown">2</p>""")
+    ui.act("type", "Guests", "5")
+    assert ui.get("Guests").value == "5"

@@ -56,7 +56,7 @@ def grasp(errand: Errand) -> Grasp | None:
 
 
 def without_doubt(decision: Decision, errand: Errand, doubts: Sequence[Word]) -> Decision:
-    """The way may be looked for in any case. But nothing is changed, or called done, with a word left over."""
+    """With a word left over the way is still looked for, but nothing is changed or called done."""
     choice = next(iter(decision.choices), None)
     opens_form = errand.clause.intent == "create" and bool(errand.clause.assignments or errand.inputs)
     harmless = LOOKING | {SIGN_IN, OPERATE} if opens_form else LOOKING | {SIGN_IN}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from surefoot.language.gist.words import Word, pieces_of, said, words_of
@@ -52,8 +53,8 @@ def is_kind_word(word: Word) -> bool:
 def is_of_another(phrase: str) -> bool:
     """ "Ann's manager" and "Ann's phone" hold her name, and are not she."""
     others = listed_terms("people") | listed_terms("part")
-    words = words_of(phrase)
-    return len(words) > 2 and words[-2].has("owning") and not words[-1].terms.isdisjoint(others)
+    pairs = pairwise(words_of(phrase))
+    return any(mark.has("owning") and not noun.terms.isdisjoint(others) for mark, noun in pairs)
 
 
 def literals_in(words: Sequence[Word], text: str) -> list[Literal]:

@@ -11,7 +11,7 @@ from surefoot.core.action import Verb
 from surefoot.core.clause import Assignment, Clause
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.core.task import Input
-from surefoot.language.gist.literals import is_kind_word
+from surefoot.language.gist.literals import is_kind_word, is_of_another
 from surefoot.language.gist.words import TOPIC, Range, Word, place_of, words_of
 from surefoot.language.lexicon import word_lists
 from surefoot.language.matching.chatter import BEFORE_VALUE, VERBS, is_chatter, picks_by_place, value_beside
@@ -127,7 +127,7 @@ class _Step:
                 rest = self._rest(place, around) if around else self._rest(place)
                 if all(is_chatter(word) or is_kind_word(word) for word in rest) and not picks_by_place(rest):
                     context = self._name(around) if around else self.record
-                    if around and not self._holds(around, place):
+                    if around and (not self._holds(around, place) or is_of_another(self.text[around[0] :])):
                         continue
                     if around and any(word.has("offset") for word in rest) and self._is_row(around):
                         continue  # "the row below Ann" is not hers
