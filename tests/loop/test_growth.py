@@ -5,6 +5,9 @@ import sys
 import pytest
 
 from surefoot.core.decision import Situation
+from surefoot.deciders.local.errand import Errand
+from surefoot.deciders.local.errands.edit import edit
+from surefoot.language.instructions import read_instructions
 from surefoot.language.matching.records import find_records
 from surefoot.loop.course.advancing import Ways
 from surefoot.loop.course.aim import Aim
@@ -37,6 +40,13 @@ def look_for_a_record(page):
     assert not find_records("the invoice for Zed", page, ())
 
 
+def look_for_an_editor(page):
+    goal = 'change the city of "Order 7" to Paris'
+    [[clause]] = read_instructions([goal])
+    decision = edit(Errand(Situation(goal, clause, page), lambda *_: None))
+    assert decision.choices[0].action.target.name in ("Order 7", "Edit")
+
+
 def read_each_elements_row(page):
     assert all(page.text_of(each.group("row")) for each in page.elements)
 
@@ -64,7 +74,8 @@ class NothingTaught:
 
 
 @pytest.mark.parametrize(
-    "work", [look_for_a_record, read_each_elements_row, look_for_a_quiz, look_for_the_way_on]
+    "work",
+    [look_for_a_record, look_for_an_editor, read_each_elements_row, look_for_a_quiz, look_for_the_way_on],
 )
 def test_four_times_the_page_is_at_most_four_times_the_work(work):
     work(page_in_one_row(120))  # fills the caches of words

@@ -149,19 +149,20 @@ def _from_list(errand: Errand, anchor: Element, reached: Reached) -> Decision:
         return _set(errand, slots, saving=True)
     if done := _done_box(errand, fields, anchor):
         return _set(errand, [done], saving=False)
-    pressable = [each for each in members if each in errand.pressable and not errand.has_tried(each)]
+    offered = set(errand.pressable)
+    pressable = [each for each in members if each in offered and not errand.has_tried(each)]
     if decision := _as_verb(errand, pressable):
         return decision
+    beside_a_field = any(each.takes_text for each in members)  # where Update sends it
     editors = [
         each
-        for each in pressable
+        for each in ([] if beside_a_field else pressable)
         if label_terms(each) & _EDITING and each != anchor and not does_more(_EDITING, each.name)
-        if not any(other.takes_text for other in members)  # beside a field, Update sends it
     ]
     ways = editors + [
         each
-        for each in (anchor, *pressable)
-        if each in pressable and each.role == "link" and is_harmless(each, screen)
+        for each in sorted(pressable, key=lambda each: each != anchor)
+        if each.role == "link" and is_harmless(each, screen)
     ]
     ways += [
         each
