@@ -255,3 +255,30 @@ def test_typing_alone_neither_stores_nor_deletes(intent, criterion):
     clause = Clause("do it", intent=intent)
     assert case.finished([(clause, Proof("operated"))]).reason == "criterion_met"
     assert case.finished([(clause, Proof("none"))]).reason == "no_evidence"
+
+
+@pytest.mark.parametrize(
+    ("criterion", "holds"),
+    [
+        ("order 50022 has the status Shipped", True),
+        ("the order is assigned to ines", True),
+        ("the order is open", True),
+        ("order 50021 has the status Shipped", None),
+        ("order 50022 has the status Lost", None),
+        ("the order is assigned to tom", None),
+    ],
+)
+def test_the_sheet_the_side_panel_and_the_badge_of_a_record(judge, criterion, holds):
+    page = screen(
+        element("heading", "Order #50022"),
+        text("Open"),
+        group("list", group("row", text("Shipped", description="Status")), name="Order information"),
+        group("list", group("row", text("Lost", description="Status")), name="Parcels"),
+        group("list", group("row", element("button", "Assignees", "collapsed"), element("link", "ines"))),
+        url="http://app/orders/50022/",
+    )
+    assert judge(criterion, page).holds is holds
+
+
+def test_a_button_is_not_shown_because_its_deed_was_done(judge):
+    assert not judge("Save is shown", *promoted("Director")).holds

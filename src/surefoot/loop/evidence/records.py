@@ -12,7 +12,7 @@ from surefoot.language import tone
 from surefoot.language.criteria.framing import figure_in, is_word, means, phrases
 from surefoot.language.meaning import term_list, terms
 from surefoot.loop.evidence.controls import is_done
-from surefoot.loop.evidence.pages import page_signs, page_terms, topic_of
+from surefoot.loop.evidence.pages import address_terms, page_signs, page_terms, topic_of
 from surefoot.loop.evidence.places import is_table, likeliest, lists_of, naming_cells, rows_of
 from surefoot.loop.evidence.view import View, record_of
 
@@ -65,11 +65,8 @@ def open_record(view: View) -> Record:
     is_list = is_plural or not topic.isdisjoint({"#list", "#select"})
     if is_list and not _RECORD_ADDRESS.search(view.screen.url):
         return Record([*_names_of_page(view), *single], frozenset(), is_row=False)
-    return Record(
-        [*_names_of_page(view), *single, *_side_panel(view), *_badges(view)],
-        topic | topic_of(view),
-        is_row=False,
-    )
+    beside = [*_side_panel(view), *_sheets(view), *_badges(view)]
+    return Record([*_names_of_page(view), *single, *beside], topic | topic_of(view), is_row=False)
 
 
 def _properties(view: View) -> Iterator[Fact]:
@@ -92,12 +89,23 @@ def _properties(view: View) -> Iterator[Fact]:
 
 def _side_panel(view: View) -> Iterator[Fact]:
     """Rows of a label and a value, where the label may be the button that changes it."""
-    for label, *values in rows_of(view.visible).values():
+    for label, *_ in rows_of(view.visible).values():
+        row = label.group("row")
+        values = [each for each in view.screen.members(row) if each.in_sight and each != label] if row else []
         is_label = label.role == "text" or "collapsed" in label.states
         is_known = len(terms(label.name)) == 1 and min(terms(label.name)).startswith("#")
         if is_label and is_known and not label.description and all(each.role == "link" for each in values):
             names = ", ".join(each.name for each in values)
             yield from (_fact(first, label.name, names) for first in values[:1])
+
+
+def _sheets(view: View) -> Iterator[Fact]:
+    """A table of one row that is named after the record: "Order information"."""
+    for rows in lists_of(view.visible).values():
+        holder = rows[0][0].group("list")
+        about = terms(holder.name) - {"#details"} if holder else frozenset()
+        if len(rows) == 1 and is_table(rows) and about and about <= address_terms(view.screen.url):
+            yield from (_fact(cell, cell.description, cell.name) for cell in rows[0] if cell.role == "text")
 
 
 def _badges(view: View) -> Iterator[Fact]:

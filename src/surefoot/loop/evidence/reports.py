@@ -36,6 +36,8 @@ def of_deed(view: View, gist: Gist, deed: Deed) -> Finding | None:
     said = _values_said(view, gist, deed)
     if said is None or is_of_page or (is_of_message and not deed.message) or not _is_well_placed(gist, deed):
         return None
+    if gist.has("seen") and not (is_of_message or gist.has("success", "name", *_THINGS)):
+        return None  # "Save is shown"
     if deed.witness is None:
         return _gone(deed) if claimed else None
     if claimed or (is_of_message and gist.has("success", "confirms") and not gist.has("word", "name")):
