@@ -282,3 +282,9 @@ def test_the_sheet_the_side_panel_and_the_badge_of_a_record(judge, criterion, ho
 
 def test_a_button_is_not_shown_because_its_deed_was_done(judge):
     assert not judge("Save is shown", *promoted("Director")).holds
+
+
+def test_a_count_by_a_heading_and_a_label_by_a_link_fail_nothing(judge):
+    page = ticket("new", element("link", "Change History (1)"), text("Seen again"))
+    assert judge('the change history contains "Seen again"', page).holds is not False
+    assert judge('the page shows "Owned by: tom"', page).holds is not False

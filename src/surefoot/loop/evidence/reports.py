@@ -62,9 +62,10 @@ def _is_among(text: str, names: Iterable[str]) -> bool:
 def of_remark(view: View, gist: Gist, deed: Deed) -> Finding | None:
     """A comment is sent as a change to its record, and then stands on the page as text."""
     remarks, thread = (terms(" , ".join(phrases(key))) for key in ("remark", "thread"))
+    is_meant = not gist.nouns.isdisjoint(remarks | thread if gist.has("name") else remarks)
     for given, line in deed.shown.items():
         is_remark = "multiline" in given.field.states and terms(given.field.name).isdisjoint(_OWN_TEXT)
-        if is_remark and line.value is None and not gist.nouns.isdisjoint(remarks) and not gist.has("list"):
+        if is_remark and line.value is None and is_meant and not gist.has("list"):
             said = given._replace(is_key=True)
             nouns = deed.nouns | remarks | thread
             added = replace(deed, kind="added", witness=line, givens=[said], shown={said: line}, nouns=nouns)

@@ -234,7 +234,8 @@ def _doubt(view: View, reading: Presence, pool: list[Element], bars: dict[Elemen
         return "is not shown word for word"
     if not reading.thing.quoted and any(coverage(phrase, each.name) == 1 for each in others):
         return "may be shown in other words"
-    return "is spread over several elements" if _is_spread(others, phrase) else None
+    pieces = others if reading.negated else [each for each in view.visible if each not in bars]
+    return "is spread over several elements" if _is_spread(pieces, phrase) else None
 
 
 def _has_a_list(view: View) -> bool:
