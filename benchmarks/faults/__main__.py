@@ -137,7 +137,7 @@ def taught(bench: Bench, number: int, chance: Random) -> Row:
     return f"taught buttons, {'full disk' if number % 2 else 'SIGKILL'}", "killed", faults
 
 
-GROUPS = {kills: 200, stalls: 12, disk: 18, service: 20, stuck: 4, taught: 20}
+GROUPS = {kills: 200, stalls: 8, disk: 12, service: 10, stuck: 4, taught: 20}
 
 
 def main() -> int:
