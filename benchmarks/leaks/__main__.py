@@ -91,7 +91,7 @@ def main() -> int:
     for scene in map(named.get, args.scenes or named):
         try:
             found = problems(scene, args.keep)
-            found += blind_spots(scene) if scene in CONTROLS and not args.scenes else []
+            found += blind_spots(scene) if scene in CONTROLS else []
         except scenes.Unexpected as surprise:
             found = [f"{scene.__name__} did not go as planned: {surprise}"]
         for each in found:
