@@ -90,3 +90,15 @@ for word in ("closed", "never"):
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stdout) == (130, "closed\n")
+
+
+def test_a_browser_that_stalls_as_it_starts_is_not_left_behind(command):
+    browser = Path("browser").absolute()
+    browser.write_text("#!/bin/sh\ntouch started\nexec sleep 600\n")
+    browser.chmod(0o755)
+    Path("page.html").write_text("<button>Start</button>")
+    env = {"SUREFOOT_BROWSER": str(browser)}
+    process = command.start("verify", url="page.html", goal='click "Start"', env=env)
+    assert wait_until(Path("started").exists, 120)
+    process.terminate()
+    assert command.finish(process).code == 130

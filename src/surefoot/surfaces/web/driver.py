@@ -14,7 +14,7 @@ from surefoot.core.errors import SurfaceError, UsageError
 if TYPE_CHECKING:
     from playwright.sync_api import Playwright
 
-_SECONDS_TO_STOP = 5.0
+_SECONDS_TO_STOP = 3.0
 
 
 class _Shared(threading.local):
@@ -67,13 +67,20 @@ def _start(seconds: float) -> tuple[Any, Playwright]:
 @contextmanager
 def _supervised(manager: Any, seconds: float) -> Iterator[None]:
     """Playwright waits for its driver without limit, and has asyncio log the death of one."""
-    watchdog = threading.Timer(min(seconds, threading.TIMEOUT_MAX), _kill_driver, [manager])
-    watchdog.daemon = True
-    watchdog.start()
+    over = threading.Event()
+
+    def watch() -> None:
+        if not over.wait(min(seconds, threading.TIMEOUT_MAX)):
+            with suppress(AttributeError, ProcessLookupError):
+                manager._client._transport._proc.terminate()  # it then kills a browser that will not close
+            if not over.wait(_SECONDS_TO_STOP):
+                _kill_driver(manager)
+
+    threading.Thread(target=watch, daemon=True).start()
     try:
         yield
     finally:
-        watchdog.cancel()
+        over.set()
         with suppress(AttributeError, asyncio.InvalidStateError, asyncio.CancelledError):
             manager._client._transport.on_error_future.exception()
 
