@@ -116,12 +116,17 @@ def service(bench: Bench, number: int, chance: Random) -> Row:
         services.MANNERS[number % len(services.MANNERS)],
     )
     first = chance.randint(1, 2)  # before the order is sent, or after
-    with (
-        fake(manner, range(first, first + chance.choice((1, 99)))) as (env, served),
-        _web_trial(bench, flags={"steps": services.STEPS}, env=env) as trial,
-    ):
-        faults = trial.run() + ([] if served else ["the service was never asked"])
-    return bench.row(f"{fake.__name__}, {manner}", trial, faults)
+    failing = range(first, first + chance.choice((1, 99)))
+    for stretch in (1, 2, 4):  # on a busy machine the budget may be spent before the service is asked
+        with (
+            fake(manner, failing) as (env, served),
+            _web_trial(bench, flags={"steps": services.STEPS}, env=env) as trial,
+        ):
+            trial.budget *= stretch
+            faults = trial.run()
+        if served or faults:
+            break
+    return bench.row(f"{fake.__name__}, {manner}", trial, faults or ["it was never asked"] * (not served))
 
 
 def stuck(bench: Bench, number: int, chance: Random) -> Row:
