@@ -136,7 +136,10 @@ class Recorder:
         player.close(replace(situation, moves=tuple(each.leg.move for each in visit.deeds)))
         last = player.last
         # That a control was operated is too little where the recording knows what should come of it.
-        if proof.kind == "operated" and last and player.astray and (last.succeeds or not situation.later):
+        # So is a thing's being gone, where the app used to say that it had succeeded.
+        is_absence = proof.kind == "witnessed" and not (proof.witness and proof.witness.ref)
+        is_thin = proof.kind == "operated" or bool(is_absence and last and last.succeeds)
+        if is_thin and last and player.astray and (last.succeeds or not situation.later):
             lack = "a message of success" if last.succeeds else last.shows or last.lands
             self.notes.append(f"When it was recorded, {called(last)} led to {lack}; this time it did not.")
             return Proof("none")
