@@ -42,6 +42,12 @@ def from_npm(name: str, *pins: str) -> Path:
     return once(name, pins, lambda folder: run(*command, "--prefix", folder, *pins)) / "node_modules"
 
 
+def from_conda(name: str, pin: str) -> Path:
+    """The folder that holds this conda-forge package's programs."""
+    command = ("micromamba", "create", "-q", "-y", "-c", "conda-forge", pin, "-p")
+    return once(name, pin, lambda folder: run(*command, folder / "env")) / "env" / "bin"
+
+
 def once(name: str, recipe: object, build: Callable[[Path], None]) -> Path:
     """A folder that `build` has filled. A new recipe gets a new folder."""
     folder = CACHE / f"{name}-{hashlib.sha256(repr(recipe).encode()).hexdigest()[:8]}"

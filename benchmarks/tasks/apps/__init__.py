@@ -8,6 +8,7 @@ from .element_plus import ElementPlus
 from .flask_admin import FlaskAdmin
 from .gitea import Gitea
 from .ihatemoney import IHateMoney
+from .mailpit import Mailpit
 from .oscar_shop import Oscar
 from .pydocs import PythonDocs
 from .react_admin import ReactAdmin
@@ -38,5 +39,6 @@ APPS = {
         AntDesign,
         DokuWiki,
         Shaarli,
+        Mailpit,
     )
 }

@@ -6,7 +6,7 @@ import sys
 from typing import ClassVar
 
 from ...app import PASSWORD, SqliteApp
-from ...install import once, run
+from ...install import from_conda
 
 PIN = "gitea=1.25.5"
 
@@ -41,9 +41,7 @@ class Gitea(SqliteApp):
     }
 
     def command(self, port):
-        create = ("micromamba", "create", "-q", "-y", "-c", "conda-forge", PIN, "-p")
-        folder = once(self.name, PIN, lambda folder: run(*create, folder / "env"))
-        return [sys.executable, self.source / "server.py", port, PASSWORD, folder / "env" / "bin"]
+        return [sys.executable, self.source / "server.py", port, PASSWORD, from_conda(self.name, PIN)]
 
     def sign_in(self, page, user):
         page.goto("user/login")
