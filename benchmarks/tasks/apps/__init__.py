@@ -7,6 +7,7 @@ from .dokuwiki import DokuWiki
 from .element_plus import ElementPlus
 from .flask_admin import FlaskAdmin
 from .gitea import Gitea
+from .helpdesk import Helpdesk
 from .ihatemoney import IHateMoney
 from .mailpit import Mailpit
 from .oscar_shop import Oscar
@@ -40,5 +41,6 @@ APPS = {
         DokuWiki,
         Shaarli,
         Mailpit,
+        Helpdesk,
     )
 }
