@@ -9,6 +9,7 @@ from .flask_admin import FlaskAdmin
 from .gitea import Gitea
 from .helpdesk import Helpdesk
 from .ihatemoney import IHateMoney
+from .machina import Machina
 from .mailpit import Mailpit
 from .oscar_shop import Oscar
 from .pydocs import PythonDocs
@@ -42,5 +43,6 @@ APPS = {
         Shaarli,
         Mailpit,
         Helpdesk,
+        Machina,
     )
 }
