@@ -17,6 +17,7 @@ from .react_admin import ReactAdmin
 from .roundup import Roundup
 from .shaarli import Shaarli
 from .starlette_admin import StarletteAdmin
+from .streamlit_console import Streamlit
 from .todomvc import TodoMVC
 from .trac import Trac
 from .wagtail_admin import Wagtail
@@ -44,5 +45,6 @@ APPS = {
         Mailpit,
         Helpdesk,
         Machina,
+        Streamlit,
     )
 }
