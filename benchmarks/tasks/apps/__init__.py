@@ -9,6 +9,7 @@ from .flask_admin import FlaskAdmin
 from .gitea import Gitea
 from .helpdesk import Helpdesk
 from .ihatemoney import IHateMoney
+from .jupyterlab import JupyterLab
 from .machina import Machina
 from .mailpit import Mailpit
 from .oscar_shop import Oscar
@@ -46,5 +47,6 @@ APPS = {
         Helpdesk,
         Machina,
         Streamlit,
+        JupyterLab,
     )
 }
