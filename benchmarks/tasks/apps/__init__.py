@@ -12,6 +12,7 @@ from .ihatemoney import IHateMoney
 from .jupyterlab import JupyterLab
 from .machina import Machina
 from .mailpit import Mailpit
+from .mlflow import MLflow
 from .oscar_shop import Oscar
 from .pydocs import PythonDocs
 from .react_admin import ReactAdmin
@@ -48,5 +49,6 @@ APPS = {
         Machina,
         Streamlit,
         JupyterLab,
+        MLflow,
     )
 }
