@@ -36,6 +36,13 @@ def test_widgets_are_told_apart(chromium, scale):
     assert {"Account 国家", "File", "Edit", "Sales", "Total: $1,206.50"} <= {each.name for each in pieces}
 
 
+def test_a_last_letter_is_not_taken_for_a_caret(page):
+    labels = ["Cancel", "Email", "Panel"]
+    page.set_content(" ".join(f"<button>{label}</button>" for label in labels))
+    picture = page.screenshot(clip={"x": 0, "y": 0, "width": 300, "height": 60})
+    assert [each.name for each in read_layout(decode(picture)).pieces] == labels
+
+
 def test_doctor_tries_ocr_or_names_the_extra(monkeypatch):
     assert CHECKS["vision"](Options()).status == "ok"
     monkeypatch.setattr("surefoot.vision.extra.find_spec", lambda name: None)

@@ -124,7 +124,7 @@ class Element(NamedTuple):
     groups: tuple[Group, ...] = ()  # innermost first
     description: str = ""  # placeholder, tooltip or help; for a table cell, its column's header
     identifier: str = ""  # the developer's name for it: test id, field name, resource id
-    input_type: str = ""  # email, date, number, tel...
+    input_type: str = ""  # email, date, number, textarea...
     href: str = ""
     options: tuple[str, ...] = ()
     site: str = ""  # the site of the frame that holds it

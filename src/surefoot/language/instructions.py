@@ -10,10 +10,17 @@ from itertools import groupby
 from surefoot.core.action import Verb
 from surefoot.core.clause import Assignment, Clause
 from surefoot.language.clauses import NAME_FIELD, TOPIC, read_clause, trim
+from surefoot.language.gist.deeds import is_statement
 from surefoot.language.gist.reading import read_by_gist
-from surefoot.language.gist.words import words_of
+from surefoot.language.gist.words import pieces_of, said, words_of
 from surefoot.language.lexicon import starts_with
-from surefoot.language.manner import STANDING_ALONE, needs_gist, spells_out_steps
+from surefoot.language.manner import (
+    STANDING_ALONE,
+    is_plainly_read,
+    is_preference,
+    needs_gist,
+    spells_out_steps,
+)
 from surefoot.language.meaning import terms
 from surefoot.language.phrasing import cuts_in, reading, split
 from surefoot.language.quoting import is_quoted
@@ -75,14 +82,38 @@ def read_instructions(instructions: Iterable[str]) -> list[list[Clause]]:
     read: list[list[Clause]] = []
     for instruction in instructions:
         clauses: list[Clause] = []
-        for text, said in _passages(instruction):
-            found, next_subject = _by_patterns(said, subject, opens=not (read or clauses))
-            if not is_stepwise(instruction) and needs_gist(text, found):
-                found = read_by_gist(text, subject) or found
+        for text, told in _passages(instruction):
+            found, next_subject = _by_patterns(told, subject, opens=not (read or clauses))
+            if not is_stepwise(instruction) and is_preference(text) and not _is_plain_edit(found):
+                found = [_preference(text)]
+            elif not is_stepwise(instruction) and needs_gist(text, found):
+                found = _as_placing(text) or read_by_gist(text, subject) or found
                 next_subject = _subject_of(found[-1]) or next_subject
             clauses, subject = clauses + found, next_subject
         read.append(clauses)
     return read
+
+
+def _as_placing(text: str) -> list[Clause]:
+    """ "Add Tom to the hr group", with remarks after it."""
+    order, *remarks = pieces_of(words_of(text))
+    clause = read_clause(said(order, text))
+    is_placing = clause.intent in ("attach", "detach") and is_plainly_read(clause)
+    has_names = not any(word.has("pronoun", "pointing") for word in order)
+    is_idle = all(
+        is_statement(each) and not any(word.has("unsure", "not") for word in each) for each in remarks
+    )
+    return [clause] if is_placing and has_names and remarks and is_idle else []
+
+
+def _is_plain_edit(clauses: list[Clause]) -> bool:
+    return (len(clauses) > 1 and all(map(is_plainly_read, clauses))) or all(
+        each.intent == "edit" and not each.record for each in clauses
+    )
+
+
+def _preference(text: str) -> Clause:
+    return Clause(text, intent="edit", target=text, turn_on=True)
 
 
 def read_steps(text: str) -> list[Clause]:
@@ -104,14 +135,14 @@ def _passages(instruction: str) -> Iterator[tuple[str, list[Clause]]]:
         text = instruction if len(runs) == 1 else ", ".join(each.text for each in run)
         for forbidden in (each for each in run if each.negated and each.intent != "do"):
             text = text.replace(forbidden.text, "")
-        if said := [each for each in run if not each.negated]:
-            yield "" if stands_alone else trim(text).strip(" ,，"), said
+        if told := [each for each in run if not each.negated]:
+            yield "" if stands_alone else trim(text).strip(" ,，"), told
 
 
-def _by_patterns(said: Iterable[Clause], subject: str, *, opens: bool) -> tuple[list[Clause], str]:
+def _by_patterns(told: Iterable[Clause], subject: str, *, opens: bool) -> tuple[list[Clause], str]:
     """The clauses, and the record that the next instruction may refer back to."""
     clauses: list[Clause] = []
-    for sentence in said:
+    for sentence in told:
         clause = _with_subject(_as_opening(sentence) if opens and not clauses else sentence, subject)
         if clause.verb is Verb.CLICK and clauses and _only_finds(clauses[-1]) and not clause.record:
             clause = replace(clause, record=subject)
@@ -202,10 +233,11 @@ def _one_at_a_time(clause: Clause) -> Iterator[Clause]:
     """One clause for each field that is typed into, and for each of several quoted names."""
     first = clause.assignments[0] if clause.assignments else Assignment("", "")
     names = split(first.value, TOPIC, "list_separator") if clause.intent == "create" else []
-    if clause.verb in _GIVES_VALUES and len(clause.assignments) > 1:
-        for given in clause.assignments:
+    given = [each for pair in clause.assignments for each in _as_often_as_said(pair)]
+    if clause.verb in _GIVES_VALUES and len(given) > 1:
+        for each in given:
             yield replace(
-                clause, text=" ".join(filter(None, (clause.verb_words, *given))), assignments=(given,)
+                clause, text=" ".join(filter(None, (clause.verb_words, *each))), assignments=(each,)
             )
     elif len(names) > 1 and all(map(is_quoted, names)):
         for name in names:
@@ -216,3 +248,11 @@ def _one_at_a_time(clause: Clause) -> Iterator[Clause]:
             )
     else:
         yield clause
+
+
+def _as_often_as_said(given: Assignment) -> list[Assignment]:
+    """ "The password twice" is for two fields."""
+    if often := reading(given.value, TOPIC, "repeated"):
+        return [given._replace(value=often["core"])] * _count(often)
+    often = reading(f"{given.field} {given.value}", TOPIC, "repeated") if given.field else None
+    return [Assignment("", often["core"])] * _count(often) if often else [given]

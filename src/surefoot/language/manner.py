@@ -48,6 +48,13 @@ def needs_gist(text: str, clauses: Sequence[Clause]) -> bool:
     return bool(pieces) and (has_remark or repeats or not all(map(is_plainly_read, clauses)))
 
 
+def is_preference(text: str) -> bool:
+    """A wish about how the app behaves, which names no record: "let visitors comment"."""
+    words = words_of(text)
+    has_name = any(word.is_proper or word.has("quoted", "email", "url") for word in words)
+    return not has_name and any(word.has("preferring") for word in words)
+
+
 def _has_reader_of_its_own(clause: Clause) -> bool:
     """ "Finish the course" and "save it as a.txt" are about no record."""
     aims = (("course", key) for key in patterns_of("course").keys("goal_"))

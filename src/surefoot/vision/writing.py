@@ -47,12 +47,13 @@ def _carets(drawn: Mask) -> list[tuple[int, int]]:
     ]
     if len(bars) != 1 or min(bars[0][0] - whole.x, edges(whole)[2] - bars[0][1]) > 2:
         return []
-    rest = np.delete(heights, np.s_[max(bars[0][0] - 1, 0) : bars[0][1] + 1])
-    letters = bounds(np.delete(drawn, np.s_[max(bars[0][0] - 1, 0) : bars[0][1] + 1], axis=1))
-    is_taller = letters is None or (
-        rest.max() < 0.85 * heights.max() and whole.height >= 0.6 * drawn.shape[0]
-    )
-    return bars if is_taller else []
+    letters = np.delete(drawn, np.s_[max(bars[0][0] - 1, 0) : bars[0][1] + 1], axis=1)
+    if not letters.any():
+        return bars
+    is_taller = letters.sum(axis=0).max() < 0.85 * heights.max() and whole.height >= 0.6 * drawn.shape[0]
+    # An "l" is tall and thin too, but it stands on the line.
+    baseline = np.quantile([np.flatnonzero(column)[-1] for column in letters.T if column.any()], 0.6)
+    return bars if is_taller and edges(whole)[3] - 1 > baseline else []
 
 
 def count_bullets(printed: Pixels, text: str) -> int:

@@ -9,7 +9,7 @@ from functools import cached_property
 from surefoot.core.action import Action, Effect, Move, Verb
 from surefoot.core.clause import Clause
 from surefoot.core.decision import Choice, Decision, Situation
-from surefoot.core.purposes import WAITING
+from surefoot.core.purposes import SEARCH, WAITING
 from surefoot.core.screen import Element, Screen
 from surefoot.core.task import Input
 from surefoot.deciders.local import thresholds
@@ -17,6 +17,7 @@ from surefoot.language.matching.forms import companions, password_to_sign_in, ta
 from surefoot.language.matching.labels import Fit
 from surefoot.language.matching.operations import reach
 from surefoot.language.matching.outcomes import witness_of
+from surefoot.language.matching.places import echoes_of
 from surefoot.language.matching.records import record_row, topic_of
 from surefoot.language.meaning import terms
 
@@ -74,7 +75,25 @@ class Errand:
 
     @cached_property
     def pressable(self) -> list[Element]:
-        return [each for each in self.controls if not takes_value(each) and "disabled" not in each.states]
+        offered = (each for each in self.controls if not takes_value(each) and "disabled" not in each.states)
+        return [each for each in offered if each.ref not in self.echoes]
+
+    @cached_property
+    def echoes(self) -> frozenset[str]:
+        """The refs of what only says our search back, such as a link that offers to create it."""
+        queries = [move.action.text.value for move in self.did(SEARCH) if move.action.text]
+        return echoes_of(queries[-1], self.screen) if queries else frozenset()
+
+    def brought_by(self, move: Move) -> list[Element]:
+        """What can be pressed here and could not before the move. A site's standing menu is no part of it."""
+        stood = {(each.name, each.href) for each in move.change.vanished}
+        shown = {(each.name, each.href) for each in move.change.shown} - stood
+        return [each for each in self.pressable if (each.name, each.href) in shown]
+
+    @cached_property
+    def newly_offered(self) -> frozenset[Element]:
+        last = self.last()
+        return frozenset(self.brought_by(last) if last else ())
 
     def is_listed(self, element: Element) -> bool:
         """Whether it belongs to one record among others. Toolbars, menus and layouts are made of rows too."""

@@ -4,23 +4,21 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from surefoot.core.action import Text
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import ENTER, EXPLORE, SEARCH
 from surefoot.core.screen import Element, Group, Screen
-from surefoot.deciders.local import thresholds
 from surefoot.deciders.local.errand import Errand, stuck
 from surefoot.deciders.local.routes import (
     address_terms,
     further,
-    has_detours_left,
     hunch,
     named_route,
     route_terms,
+    usual_place,
 )
-from surefoot.deciders.local.searching import has_searched, next_search_action
+from surefoot.deciders.local.searching import has_searched, search_for_name
 from surefoot.language.lexicon import word_lists
-from surefoot.language.matching.forms import is_search_box, takes_value
+from surefoot.language.matching.forms import is_search_box, label_terms, takes_value
 from surefoot.language.matching.labels import listed_terms
 from surefoot.language.matching.records import (
     Found,
@@ -34,7 +32,7 @@ from surefoot.language.matching.references import TOPIC, ordinal_of
 from surefoot.language.matching.slots import naming_field
 from surefoot.language.meaning import term_list, terms
 from surefoot.language.phrasing import reading
-from surefoot.language.text import contains, same, simplify, tokens
+from surefoot.language.text import contains, same, tokens
 
 _NAMING_COLUMNS = frozenset(
     {
@@ -96,12 +94,6 @@ def kind_terms(kind: str, errand: Errand) -> frozenset[str]:
     return wanted
 
 
-def kindred(kind: frozenset[str]) -> frozenset[str]:
-    """The kind, and the other words that apps have for it."""
-    lists = (route_terms(key) for key in word_lists("routes") if key.startswith("akin."))
-    return kind.union(*(words for words in lists if kind & words))
-
-
 def reach_record(errand: Errand, phrase: str, *, hint: str = "", loosely: bool = False) -> Reached | Decision:
     """The record, or the next action toward it. `hint` has words about where such a record might be."""
     if is_current(errand, phrase) or _has_entered(errand) or _is_record_page(errand, phrase, loosely=loosely):
@@ -113,7 +105,7 @@ def reach_record(errand: Errand, phrase: str, *, hint: str = "", loosely: bool =
         for each in find_records(phrase, errand.screen, errand.inputs, loosely=loosely)
         if _is_usable(each, errand)
     ]
-    mentions = [each for each in found if not each.named.kind and _is_mention(each, errand)]
+    mentions = [each for each in found if _is_mention(each, errand)]
     found = [each for each in found if each not in mentions]
     if mentions and not found and (route := named_route(errand, terms(mentions[0].anchor.description))):
         return route
@@ -127,13 +119,21 @@ def reach_record(errand: Errand, phrase: str, *, hint: str = "", loosely: bool =
     if not in_place and not addressed and (route := named_route(errand, kind)):
         return route
     # A kind that the app never speaks of is just the user's word for these rows, unless they are of another.
-    if not fitting and not errand.topic & (listed_terms("kind") - kind) and not kind & listed_terms("part"):
+    other_kinds = errand.topic & listed_terms("kind") - kind - _site_name(errand.screen)
+    if not fitting and not other_kinds and not kind & listed_terms("part"):
         fitting = found
     if len(fitting) == 1:
         return Reached(fitting[0].anchor, fitting[0].row)
     if fitting:
         return stuck(f"{len(fitting)} records are called {named.name}", *(each.anchor for each in fitting))
     return _look_further(errand, named, in_place, hint) or stuck(f"could not find {phrase}")
+
+
+def _site_name(screen: Screen) -> frozenset[str]:
+    """The terms of the link that heads every page. "Team links" lists no teams."""
+    first = next((each for each in screen.usable if each.href), None)
+    is_site = first is not None and len(terms(first.name)) > 1 and contains(screen.title, first.name)
+    return terms(first.name) if first and is_site else frozenset()
 
 
 def is_current(errand: Errand, phrase: str) -> bool:
@@ -146,19 +146,46 @@ def is_current(errand: Errand, phrase: str) -> bool:
 def _is_usable(found: Found, errand: Errand) -> bool:
     """A name with nothing to press on or beside it is only a mention."""
     members = errand.screen.members(found.row) if found.row else [found.anchor]
-    return found.anchor.role not in ("status", "alert") and (
-        any(each.is_control for each in members) or (found.row is not None and bool(found.anchor.description))
+    return (
+        found.anchor.role not in ("status", "alert")
+        and found.anchor.ref not in errand.echoes
+        and (
+            any(each.is_control for each in members)
+            or (found.row is not None and bool(found.anchor.description))
+        )
     )
 
 
 def _is_mention(found: Found, errand: Errand) -> bool:
     """ "Ann" in a post's Author column is not the record Ann, and deleting her must not delete the post."""
-    return found.row is not None and not names_its_row(found.anchor, errand.screen)
+    if found.row is None or (found.named.kind and kind_terms(found.named.kind, errand) <= errand.topic):
+        return False
+    return _is_aside(found.anchor, errand.screen) or not (
+        found.named.kind or names_its_row(found.anchor, errand.screen)
+    )
+
+
+def _is_aside(link: Element, screen: Screen) -> bool:
+    """A card's tag or author: a link to another place than its first link, and shorter than some other."""
+    row = link.group("row")
+    links = (
+        [each for each in screen.members(row) if each.href and each.in_sight and terms(each.name)]
+        if row
+        else []
+    )
+    if link not in links or link.description or links[0].href == link.href:
+        return False
+    return len(link.name) < len(links[0].name) and label_terms(links[0]).isdisjoint(listed_terms("acts"))
 
 
 def names_its_row(cell: Element, screen: Screen) -> bool:
     row = cell.group("row")
-    if row is None or not cell.description or terms(cell.description) & _NAMING_COLUMNS:
+    if (
+        row is None
+        or not cell.description
+        or "://" in cell.description
+        or terms(cell.description) & _NAMING_COLUMNS
+    ):
         return True
     cells = [each for each in screen.members(row) if each.role in ("text", "link", "heading")]
     worded = [each for each in cells if any(map(str.isalpha, each.name))]
@@ -186,35 +213,15 @@ def _is_of_kind(found: Found, errand: Errand) -> bool:
 
 def _look_further(errand: Errand, named: RecordName, in_place: bool, hint: str) -> Decision | None:
     searched_here = has_searched(errand)
-    listing = bool(rows_of(errand.screen)) or errand.just_did(SEARCH)
+    rows = rows_of(errand.screen)
+    listing = any(errand.is_listed(each) for each in errand.screen.elements) or errand.just_did(SEARCH)
     # On the way through an app's lists, a short one has been read whole.
-    listing &= not (
-        errand.did(EXPLORE) and len(rows_of(errand.screen)) < _SHORTEST_PAGE and not further(errand)
-    )
+    listing &= not (errand.did(EXPLORE) and len(rows) < _SHORTEST_PAGE and not further(errand))
     in_place &= bool(named.kind) or listing or not errand.did(EXPLORE)
-    retrying = any(move.action.text and move.action.text.value != named.name for move in errand.did(SEARCH))
-    if (
-        named.name
-        and not searched_here
-        and not retrying
-        and (in_place or listing)
-        and has_detours_left(errand)
-    ):
-        given = next((each.name for each in errand.inputs if each.value == named.name), None)
-        asked_before = any(
-            move.url == errand.screen.url for move in errand.did(SEARCH)
-        ) and not errand.just_did(SEARCH)
-        if not asked_before and not named.name.lstrip("#").isdigit():
-            if decision := next_search_action(errand, Text(named.name, given), thresholds.LIKELY):
-                return decision
-    typed = [move.action.text.value for move in errand.did(SEARCH) if move.action.text]
-    if (
-        simplify(named.name) != named.name
-        and typed
-        and (not searched_here or simplify(named.name) not in typed)
-    ):
-        # An app's search seldom knows that the two scripts are one.
-        return next_search_action(errand, Text(simplify(named.name)), thresholds.LIKELY)
+    if not (named.kind or listing) and (decision := usual_place(errand, hint)):
+        return decision
+    if (in_place or listing) and (decision := search_for_name(errand, named.name)):
+        return decision
     if in_place and (decision := further(errand)):
         return decision
     if kind_terms(named.kind, errand) and in_place and listing:

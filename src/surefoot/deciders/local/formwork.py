@@ -19,6 +19,8 @@ from surefoot.language.matching.filling import is_filled
 from surefoot.language.matching.forms import (
     companions,
     holder_of,
+    holds_list,
+    holds_several,
     is_search_box,
     label_terms,
     query_button,
@@ -26,7 +28,8 @@ from surefoot.language.matching.forms import (
     takes_value,
 )
 from surefoot.language.matching.operations import fill
-from surefoot.language.matching.slots import LEAST_INPUT_FIT, Slot, find_slot, input_fit
+from surefoot.language.matching.records import record_names
+from surefoot.language.matching.slots import LEAST_INPUT_FIT, Slot, find_slot, input_fit, naming_field
 from surefoot.language.matching.values import named_input, resolve
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.quoting import is_quoted, unquote
@@ -81,7 +84,7 @@ def form_sent(errand: Errand) -> list[Element]:
 def place_values(errand: Errand, assignments: Sequence[Assignment], fields: Sequence[Element]) -> Filling:
     """Values whose field is named go first, so that the others take what is left."""
     if errand.clause.intent == "detach":  # to choose it in any other field would put it on
-        fields = [each for each in fields if each.role in ("checkbox", "switch") or "multiple" in each.states]
+        fields = [each for each in fields if holds_several(each)]
     placed: dict[int, Slot] = {}
     homeless = []
     for at, given in sorted(enumerate(assignments), key=lambda pair: pair[1].field in ("", NAME_FIELD)):
@@ -91,13 +94,32 @@ def place_values(errand: Errand, assignments: Sequence[Assignment], fields: Sequ
             if "multiple" in each.states or all(each != slot.field for slot in placed.values())
         ]
         if given.field == NAME_FIELD and errand.clause.record:  # an empty field is not where its name is
-            free = [each for each in free if each.value or not each.takes_text]
+            free = _holding_name(errand, [each for each in free if each.value or not each.takes_text])
         slot = find_slot(given, errand.screen, free, errand.inputs) or _by_default(given, free, errand)
         if slot:
             placed[at] = slot
         elif not _means_the_inputs(given, errand):
             homeless.append(given)
     return Filling([placed[at] for at in sorted(placed)], homeless)
+
+
+def _holding_name(errand: Errand, fields: list[Element]) -> list[Element]:
+    """Where a record's name is, if it was called by one. A field that says something else is not renamed."""
+    names = [each.name for each in record_names(errand.clause.record, errand.screen, errand.inputs)]
+    first = {each.ref: first_value(each, errand) for each in fields}
+    if holding := [each for each in fields if any(same(first[each.ref], name) for name in names)]:
+        return holding
+    field, wanted = naming_field(fields), terms(errand.clause.record)
+    is_within_list = any(
+        holds_list(each) and terms(first[each.ref]) & terms(names[-1]) for each in fields if names
+    )
+    return [] if field and is_within_list and wanted.isdisjoint(terms(first[field.ref])) else fields
+
+
+def first_value(field: Element, errand: Errand) -> str:
+    """What it held before we changed it."""
+    fills = (move.action.target for move in errand.did(FILL))
+    return next((each for each in fills if each and each.ref == field.ref), field).value or ""
 
 
 def _by_default(given: Assignment, free: Sequence[Element], errand: Errand) -> Slot | None:

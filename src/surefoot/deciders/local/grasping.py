@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from surefoot.core.clause import Clause
+from surefoot.core.clause import Assignment, Clause
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import COMMIT, ENTER, FILL, LOOKING, OPERATE, SIGN_IN
 from surefoot.core.screen import Screen
@@ -28,10 +28,11 @@ from surefoot.language.gist.reading import clause_of, is_whole
 from surefoot.language.gist.whole import Gist, read_gist
 from surefoot.language.gist.words import Range, Word
 from surefoot.language.lexicon import word_lists
-from surefoot.language.matching.forms import takes_value
+from surefoot.language.matching.forms import holds_several, takes_value
 from surefoot.language.matching.labels import listed_terms
 from surefoot.language.matching.placing import Placing
 from surefoot.language.matching.records import find_records, topic_of
+from surefoot.language.matching.values import named_input
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.quoting import quotations, quote, unquote
 from surefoot.language.text import contains, fold
@@ -69,7 +70,14 @@ def without_doubt(decision: Decision, errand: Errand, doubts: Sequence[Word]) ->
     texts += word_lists("labels")["credentials"] if errand.inputs else ()
     if control:
         menu = (each.name for each in errand.screen.usable if "expanded" in each.states)
-        texts += [control.name, control.description, *(group.name for group in control.groups), *menu]
+        texts += [
+            control.name,
+            control.description,
+            *(group.name for group in control.groups),
+            *menu,
+        ]
+    if choice and choice.action.text:
+        texts.append(choice.action.text.value)
     if any(each.field == NAME_FIELD for each in errand.clause.assignments):
         texts += word_lists("labels")["naming"]
     known = frozenset().union(*map(terms, texts)) | (errand.topic - listed_terms("kind"))
@@ -130,9 +138,24 @@ def _by_gist(errand: Errand) -> Grasp | None:
     read = clause_of(gist)
     record = f"{gist.kind} {quote(title)}".strip() if title else read.record or _inherited(clause)
     read = replace(read, record=" with ".join((record, *qualifiers)), closing=clause.closing)
+    if read.intent == "edit" and (given := _inputs_spoken_of(gist, errand)):
+        return Grasp(replace(read, assignments=given), doubts_in(replace(gist, values=())))
     return Grasp(
         _with_values(errand.recast(read), gist, screens, by_columns=bool(qualifiers)), doubts_in(gist)
     )
+
+
+def _inputs_spoken_of(gist: Gist, errand: Errand) -> tuple[Assignment, ...]:
+    """ "Update its link" gives no value, but there is an input called "new link"."""
+    named = [named_input(each.text, errand.inputs) for each in gist.values if not each.weak]
+    if named:
+        return tuple(Assignment("", f"{{{each.name}}}") for each in named if each and all(named))
+    given: dict[frozenset[str], Assignment] = {}
+    for each in sorted(errand.inputs, key=lambda each: "#add" in terms(identifier_words(each.name))):
+        about = terms(identifier_words(each.name)) - {"#add"}
+        word = next((word for word in gist.free if about and word.terms - {"#add"} == about), None)
+        given |= {word.terms: Assignment(word.text, f"{{{each.name}}}")} if word else {}
+    return tuple(given.values())
 
 
 def _with_values(errand: Errand, gist: Gist, screens: list[Screen], *, by_columns: bool) -> Clause:
@@ -219,7 +242,7 @@ def _placed(errand: Errand, gist: Gist, screens: list[Screen]) -> Clause:
     best, most = errand.clause.assignments, (False, 0, False)
     for fields in filter(None, [form_sent(errand)]) if errand.did(COMMIT) else forms_of(errand):
         fields = [each for each in fields if each.ref in opened] or fields
-        holders = [each for each in fields if each.role == "checkbox" or "multiple" in each.states]
+        holders = [each for each in fields if holds_several(each) and each.role != "switch"]
         given = Placing(
             gist, holders if gist.deed.intent == "detach" else fields, first_values, columns
         ).assignments()

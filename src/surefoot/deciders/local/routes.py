@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import cache
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from surefoot.core.action import Action, Effect, Verb
 from surefoot.core.decision import Decision
@@ -30,14 +30,27 @@ def route_terms(key: str) -> frozenset[str]:
     return frozenset().union(*map(terms, word_lists("routes")[key]))
 
 
+def kindred(kind: frozenset[str]) -> frozenset[str]:
+    """The kind, and the other words that apps have for it."""
+    lists = (route_terms(key) for key in word_lists("routes") if key.startswith("akin."))
+    return kind.union(*(words for words in lists if kind & words))
+
+
 def _likely_places(wanted: frozenset[str]) -> frozenset[str]:
     places = (key for key in word_lists("routes") if key.startswith("under.") and wanted & route_terms(key))
     return frozenset().union(*(terms(key.removeprefix("under.")) for key in places))
 
 
+def _place_terms(way: Element) -> frozenset[str]:
+    """ "Manage users" and "User list" are both the place for users."""
+    label = label_terms(way)
+    return label - listed_terms("page") - route_terms("managing") or label - listed_terms("page") or label
+
+
 def address_terms(control: Element) -> frozenset[str]:
-    """The words in the last parts of a link's path."""
-    return terms(identifier_words(" ".join(route_of(control.href).split("/")[-2:])))
+    """The words in the last parts of a link's path, and in the query by which some apps name a page."""
+    named = (value for _, value in parse_qsl(urlsplit(control.href).query) if value.isalpha())
+    return terms(identifier_words(" ".join((*route_of(control.href).split("/")[-2:], *named))))
 
 
 def is_harmless(control: Element, screen: Screen) -> bool:
@@ -109,6 +122,17 @@ def _ways(errand: Errand) -> list[Element]:
     ]
 
 
+def _ways_to_places(errand: Errand) -> list[Element]:
+    """Not to records. The cards of a settings page are places all the same."""
+    last = errand.last()
+    is_in_hub = bool(last and last.purpose == EXPLORE and last.action.target and _is_hub(last.action.target))
+    return [
+        each
+        for each in _ways(errand)
+        if not errand.is_listed(each) or (is_in_hub and not each.group("form") and _is_hub(each))
+    ]
+
+
 def has_detours_left(errand: Errand) -> bool:
     return len(errand.did(EXPLORE, PREPARE, SEARCH)) < thresholds.MOST_DETOURS
 
@@ -120,7 +144,7 @@ def named_route(errand: Errand, wanted: frozenset[str]) -> Decision | None:
         return None
 
     def score(way: Element) -> float:
-        label = label_terms(way) - listed_terms("page") - {"#all", "#open", "#admin"} or label_terms(way)
+        label = _place_terms(way) | label_terms(way) & wanted
         shared = 0 if errand.is_listed(way) and not label <= wanted else len(wanted & label)
         if not shared:
             return (
@@ -135,41 +159,67 @@ def named_route(errand: Errand, wanted: frozenset[str]) -> Decision | None:
     return errand.press(best, EXPLORE, thresholds.LIKELY) if best and score(best) >= 0.28 else None
 
 
+def usual_place(errand: Errand, words: str) -> Decision | None:
+    """A way to where such things are kept: a password is under Users, or else under Settings."""
+    wanted = terms(words)
+    places = _likely_places(wanted) | wanted & {"#settings"}
+    places |= kindred(places & {"#user"}) & {"#username", "#account"}
+    ways = _ways_to_places(errand) if has_detours_left(errand) else []
+    usual = (each for each in ways if _place_terms(each) & places and _place_terms(each) <= places | wanted)
+    way = min(usual, key=lambda each: each not in errand.newly_offered, default=None)
+    return errand.press(way, EXPLORE, thresholds.HUNCH) if way else None
+
+
 def hunch(errand: Errand, words: str, *, anywhere: bool = False) -> Decision | None:
     """The next-best way: where such things are kept, a like-minded label, what is shut, or the way back."""
     if not has_detours_left(errand):
         return None
-    ways = [each for each in _ways(errand) if not errand.is_listed(each)]
-    wanted = terms(words)
-    places = _likely_places(wanted) | wanted & {"#settings"}
-    usual = [
-        each
-        for each in ways
-        if label_terms(each) and label_terms(each) - listed_terms("page") <= places | wanted
-    ]
-    usual = [each for each in usual if label_terms(each) & places]
+    if usual := usual_place(errand, words):
+        return usual
+    ways = _ways_to_places(errand)
     shut = [each for each in ways if each.in_sight and _is_shut(each, errand.screen)]
-    # What the main pages do not have is mostly under the settings: the record's own, or else the app's.
-    settings = [
-        each
-        for each in ways
-        if label_terms(each) in ({"#settings"}, {"#admin"}) and not errand.topic & {"#settings", "#admin"}
-    ]
-    settings.sort(key=lambda each: not each.in_sight)
-    way = (
-        next(iter(usual), None)
-        or _similar(errand, words, ways)
-        or next(iter(shut if anywhere else settings + shut), None)
-    )
+    hubs = _hubs(errand, ways)
+    is_setting = "#settings" in terms(words)
+    within = _within_hub(errand, ways) if is_setting else []
+    way = _similar(errand, words, within if is_setting and (within or hubs) else ways)
+    way = way or next(iter(shut if anywhere else (*within, *hubs, *shut)), None)
     if way is None and anywhere and not _is_off_course(errand):
         way = next(
             (each for each in ways if each.href and label_terms(each) <= listed_terms("kind") and each.name),
             None,
         )
     main = (each for each in ways if "selected" not in each.states and _is_main_place(each, errand.screen))
-    if way := way or next(main, None) or next(iter(settings), None):
+    if way := way or next(main, None) or next(iter(hubs), None):
         return errand.press(way, EXPLORE, thresholds.HUNCH)
     return _retreat(errand, ways)
+
+
+def _is_hub(way: Element) -> bool:
+    label = label_terms(way)
+    return (bool(label) and label <= route_terms("hubs")) or ("#settings" in label and len(label) == 2)
+
+
+def _hubs(errand: Errand, ways: list[Element]) -> list[Element]:
+    """What the main pages do not have is mostly under the settings: the record's own, or else the app's."""
+    here = errand.topic & route_terms("hubs")
+    hubs = [
+        each
+        for each in ways
+        if _is_hub(each) and (not here or each in errand.newly_offered or here.isdisjoint(label_terms(each)))
+    ]
+    return sorted(
+        hubs, key=lambda each: (each not in errand.newly_offered, not each.in_sight, len(label_terms(each)))
+    )
+
+
+def _within_hub(errand: Errand, ways: list[Element]) -> list[Element]:
+    """The sections of the settings that were last entered, the general ones first."""
+    entries = [move for move in errand.did(EXPLORE) if move.action.target and _is_hub(move.action.target)]
+    sections = [each for move in reversed(entries) for each in errand.brought_by(move) if each in ways]
+    sections = [each for each in sections if each.in_sight and (each.role == "tab" or not each.group("form"))]
+    return sorted(
+        sections, key=lambda each: not (_is_hub(each) or label_terms(each) & route_terms("general"))
+    )
 
 
 def _is_shut(way: Element, screen: Screen) -> bool:
@@ -235,10 +285,19 @@ def further(errand: Errand) -> Decision | None:
     numbers = {each.name: each for each in screen.usable if each.name.isdecimal() and not each.description}
     paging = [each for each in screen.usable if not each.takes_text and "default" not in each.states]
     onward = [
-        each for each in paging if each.name.strip() in _NEXT_PAGE or _says_next_page(each, bool(numbers))
+        each
+        for each in paging
+        if each.name.strip() in _NEXT_PAGE or _points_on(each) or _says_next_page(each, bool(numbers))
     ]
     way = next(iter(onward), None) or numbers.get(str(len(turned) + 2))
     return errand.press(way, TURN, thresholds.HUNCH) if way else None
+
+
+def _points_on(link: Element) -> bool:
+    """By its address, whatever its icon is called."""
+    asked = dict(parse_qsl(urlsplit(link.href).query))
+    is_arrow = {"arrow", "right"} <= terms(link.name) or terms(link.name) == terms("older")
+    return is_arrow and any(key.lower() in ("page", "p", "offset", "start") for key in asked)
 
 
 def _says_next_page(control: Element, numbered: bool) -> bool:

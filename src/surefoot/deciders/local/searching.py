@@ -3,22 +3,27 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import takewhile
 
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Decision
-from surefoot.core.purposes import SEARCH
+from surefoot.core.purposes import SEARCH, WAITING
 from surefoot.core.screen import Element, Screen
 from surefoot.deciders.local import thresholds
 from surefoot.deciders.local.errand import Errand, act
 from surefoot.deciders.local.formwork import next_value, place_values, send
+from surefoot.deciders.local.routes import has_detours_left
 from surefoot.language.gist.whole import read_gist
 from surefoot.language.matching.forms import filtered_as_typed, is_search_box, query_button, takes_value
 from surefoot.language.matching.labels import Fit
 from surefoot.language.matching.operations import reach
 from surefoot.language.matching.placing import Placing
 from surefoot.language.matching.reaching import was_tried
+from surefoot.language.matching.records import route_of
 from surefoot.language.matching.slots import Slot, naming_field
 from surefoot.language.meaning import terms
+from surefoot.language.quoting import quotations, unquote
+from surefoot.language.text import simplify
 
 
 def search_box(errand: Errand) -> Element | None:
@@ -63,6 +68,34 @@ def next_search_action(errand: Errand, query: Text, score: float = thresholds.SU
         ways.reverse()
     untried = next((each for each in ways if not was_tried(each, errand.moves[-2:])), None)
     return act(untried, SEARCH, score) if untried else None
+
+
+def search_for_name(errand: Errand, name: str) -> Decision | None:
+    """By the whole name, and where that finds nothing by its other spelling or all but its last word."""
+    if not name or name.lstrip("#").isdigit():
+        return None
+    is_exact = any(unquote(each) == name for each in quotations(errand.clause.text))
+    given = next((each.name for each in errand.inputs if each.value == name), None)
+    shorter = name.rpartition(" ")[0] if not (is_exact or given) and name.split()[-1].islower() else ""
+    return search_in_turn(errand, [Text(name, given), Text(simplify(name)), Text(shorter)], thresholds.LIKELY)
+
+
+def search_in_turn(errand: Errand, queries: list[Text], score: float) -> Decision | None:
+    """The next action of the search that is under way, or else the next query. Each page is asked once."""
+    queries = list({each.value: each for each in reversed(queries) if each.value}.values())[::-1]
+    run = list(takewhile(lambda move: move.purpose in (SEARCH, WAITING), reversed(errand.moves)))
+    typed = [move.action.text.value for move in run if move.action.text]
+    if typed and not has_searched(errand):
+        return next_search_action(
+            errand, next((each for each in queries if each.value == typed[0]), queries[0]), score
+        )
+    here = route_of(errand.screen.url)
+    if not has_detours_left(errand) or (
+        not typed and any(route_of(move.url) == here for move in errand.did(SEARCH))
+    ):
+        return None
+    query = next((each for each in queries if each.value not in typed), None)
+    return next_search_action(errand, query, score) if query else None
 
 
 def by_several_fields(errand: Errand) -> Decision | None:

@@ -7,7 +7,7 @@ HUNCH = 0.55  # only for actions that change no data
 GUESS = 0.3  # shown to a person, never acted on
 WITNESSED = 0.9
 
-MOST_DETOURS = 9  # harmless actions spent on finding the way for one clause
+MOST_DETOURS = 11  # harmless actions spent on finding the way for one clause
 MOST_PAGES = 6
 SIMILAR = 0.45  # cosine of two labels that are worth a harmless try
 MOST_EMBEDDED = 60  # labels

@@ -87,13 +87,20 @@ def _of_orders(gist: Gist) -> Iterator[Word]:
     for piece in pieces_of(gist.words):
         is_main = piece[0].start <= gist.deed.cue.start <= piece[-1].start
         if is_main and not is_statement(piece):
-            yield from piece
+            yield from _without_purpose(piece, gist)
         elif is_main:  # "X should be done by Friday"
             yield from (
                 word
                 for word in piece
                 if word.start > gist.deed.cue.start and not word.text.endswith(("ed", "ing"))
             )
+
+
+def _without_purpose(piece: Sequence[Word], gist: Gist) -> Sequence[Word]:
+    """ "Pin it so it stays on top" has said all by "so". "Edit it so it says X" has not."""
+    cue = gist.deed.cue
+    ends = (at for at, word in enumerate(piece) if word.has("purpose") and word.start > cue.start)
+    return piece[: next(ends, len(piece))] if cue.has("command", "delete") else piece
 
 
 def _refers_to_thing(gist: Gist) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -22,9 +23,10 @@ from surefoot.language.matching.labels import Fit, listed_terms
 from surefoot.language.matching.lists import each_of_list
 from surefoot.language.matching.locate import locate
 from surefoot.language.matching.operations import can_operate, control_for
+from surefoot.language.matching.values import named_input
 from surefoot.language.meaning import terms
-from surefoot.language.phrasing import cuts_in
-from surefoot.language.quoting import is_quoted
+from surefoot.language.phrasing import cuts_in, reading
+from surefoot.language.quoting import is_quoted, unquote
 from surefoot.language.text import same
 
 _MOST_CUTS = 6
@@ -42,7 +44,7 @@ class Cutter:
         whole = self.as_it_fits(clause)
         if whole and not self._runs_on(whole):
             return self._with_field(whole) or [whole]
-        if not (self.stepwise or clause.verb):
+        if not (self.stepwise or clause.verb) or self._is_in_menu_bar(clause):
             return [whole or clause]
         verb = next((word for word in words_of(clause.text) if word.has("press", "typing", "choose")), None)
         if verb and verb.start and not clause.verb and is_aside(clause.text[: verb.start]):
@@ -58,6 +60,15 @@ class Cutter:
             if not is_aside(tail) and (steps := self._understood(read_clause(head)) or _way(head, clause)):
                 return [*steps, *read_steps(_with_verb(tail, steps[-1], clause.text))]
         return [whole] if whole else self._grounded(clause) or [clause]
+
+    def _is_in_menu_bar(self, clause: Clause) -> bool:
+        """ "File > New" is one command, where the screen knows what its menus hold."""
+        path = (reading(clause.text, "chores", "menu_path") or {}).get("path", "")
+        names = [unquote(each.strip()) for each in re.split("-?[>»›]", unquote(path))]
+        items = (each for each in self.screen.controls if path and same(each.name, names[-1]))
+        return any(
+            group.kind == "menu" and same(group.name, names[0]) for each in items for group in each.groups
+        )
 
     def is_needless(self, step: Clause, following: Clause) -> bool:
         """Whether it only says where or when the next step is, or opens the way to it."""
@@ -104,7 +115,8 @@ class Cutter:
     def _with_field(self, clause: Clause) -> list[Clause]:
         """Words that name a field are not to be typed into whichever has the focus."""
         if clause.verb is not Verb.TYPE or any(
-            each.field or is_quoted(each.value) for each in clause.assignments
+            each.field or is_quoted(each.value) or named_input(each.value, self.inputs)
+            for each in clause.assignments
         ):
             return []
         found = ground(clause.text, self.screen, self.inputs)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 
 from surefoot.core.action import Move, Verb
@@ -9,18 +10,23 @@ from surefoot.core.screen import TEXT_ROLES, TOGGLE_ROLES, Element, Group, Scree
 from surefoot.language.lexicon import is_one_of, mentions, starts_with
 from surefoot.language.matching.labels import listed_terms
 from surefoot.language.meaning import identifier_words, terms
-from surefoot.language.text import fold
+from surefoot.language.text import fold, has_han
 
 _CHOOSING_ROLES = TOGGLE_ROLES | {"combobox", "listbox", "slider", "file"}
 SAVING = frozenset({"#save", "#edit"})
 _SENDING = SAVING | {"#submit", "#add", "#confirm", "#send", "#publish", "#complete", "#next", "#sign_up"}
 _LONGEST_QUERY = 10  # controls from a query's first field to its button
 _CROSSES = frozenset("×✕✖✗✘╳⨯❌❎⊗x🗑")
+_ACCESS_KEY = re.compile(r" \[(?:\w+[-+])*[a-z]\]$")
 _SEARCH_NAMES = frozenset({"q", "query", "s", "kw", "wd"})
 
 
 def takes_value(element: Element) -> bool:
     return element.takes_text or element.role in _CHOOSING_ROLES or element.role == "textbox"
+
+
+def holds_several(field: Element) -> bool:
+    return field.role in ("checkbox", "switch") or "multiple" in field.states or holds_list(field)
 
 
 def holder_of(element: Element) -> Group | None:
@@ -41,7 +47,8 @@ def companions(element: Element, screen: Screen) -> list[Element]:
 
 def label_terms(element: Element) -> frozenset[str]:
     """What its name says; for a bare icon, what its tooltip and identifier say."""
-    return terms(element.name) or terms(element.description) | terms(identifier_words(element.identifier))
+    name = _ACCESS_KEY.sub("", element.name) if element.name.endswith("]") else element.name
+    return terms(name) or terms(element.description) | terms(identifier_words(element.identifier))
 
 
 def is_search_box(element: Element) -> bool:
@@ -50,6 +57,13 @@ def is_search_box(element: Element) -> bool:
     words = terms(element.name) | terms(element.description) | terms(identifier_words(element.identifier))
     searches = not words.isdisjoint({"#search", "#filter"}) or element.identifier in _SEARCH_NAMES
     return element.role == "searchbox" or searches
+
+
+def holds_list(field: Element) -> bool:
+    """A line of text with several tags or groups in it."""
+    is_plural = field.name.rstrip(" :*").endswith("s") or has_han(field.name) or "separat" in field.name
+    is_plain = field.takes_text and "multiple" not in field.states
+    return is_plain and is_plural and not label_terms(field).isdisjoint(listed_terms("several"))
 
 
 def query_button(field: Element, screen: Screen) -> Element | None:

@@ -10,6 +10,7 @@ from surefoot.core.task import Input
 from surefoot.language.gist.literals import is_of_another
 from surefoot.language.gist.words import words_of
 from surefoot.language.lexicon import is_one_of, mentions, without
+from surefoot.language.matching.forms import label_terms
 from surefoot.language.matching.labels import Fit, does_more, fits_plainly, has_badge, lead_of, listed_terms
 from surefoot.language.matching.records import find_records, topic_of
 from surefoot.language.matching.references import TOPIC, Reference, references
@@ -77,6 +78,7 @@ def _named(
     if is_quoted(reference.name):
         near = [each for each in near if _has_quotation(name, each)]
     found = [each for each in near if _is_explained(wanted_terms, each, screen)]
+    found = [each for each in found if each.in_sight and each.role in _ASKING_ROLES] or found
     best = max((likeness(name, each.name) for each in found), default=0.0)
     return [each for each in found if likeness(name, each.name) == best or each.group("row")]
 
@@ -95,7 +97,7 @@ def _fits_plainly(name: str, element: Element) -> bool:
 
 
 def _is_synonym(name: str, element: Element, *, quoted: bool) -> bool:
-    if terms(element.name) == terms(name):
+    if label_terms(element) == terms(name) and terms(element.name):
         return not (quoted and element.role == "link" and element.group("row"))  # a record's name is no word
     if element.role == "link" and same(lead_of(element.name), name):
         return True
@@ -105,7 +107,7 @@ def _is_synonym(name: str, element: Element, *, quoted: bool) -> bool:
         element.role == "button" and same(name, element.description) and not element.group("list")
     ):
         return True
-    unnamed = not terms(element.name) or element.role in _ASKING_ROLES
+    unnamed = not terms(element.name) or (element.role in _ASKING_ROLES and element.in_sight)
     return unnamed and terms(name) in (
         terms(element.description),
         terms(identifier_words(element.identifier)),
@@ -228,6 +230,8 @@ def _picked(found: list[Element], reference: Reference, fit: Fit, inputs: Sequen
     found = _prefer(found, lambda each: each.group("dialog") is not None or each.group("menu") is not None)
     if fit is Fit.EXACT:
         found = _prefer(found, lambda each: each.name == name)
+    if [each.role for each in found] == ["treeitem", "link"]:  # a branch, and the link that labels it
+        found = found[1:]
     if len({each.group("row") for each in found}) == 1:
         found = _prefer(found, lambda each: "disabled" not in each.states)
         found = _prefer(found, lambda each: not each.takes_text and each.role not in TOGGLE_ROLES)

@@ -192,7 +192,11 @@ def _rest_of_form(fields: list[Element], situation: Situation) -> list[Element]:
         move.action.target for move in takewhile(lambda move: move.action.text, reversed(situation.earlier))
     ]
     form = typed[0].group("form") if typed and typed[0] else None
-    done = {each.ref for each in typed if each and "password" in each.states}
+    text = text_for(situation.clause.assignments[0].value, situation.inputs)
+    again = (move.action.target for move in situation.earlier[-1:] if move.action.text == text)
+    done = {each.ref for each in typed if each and "password" in each.states} | {
+        each.ref for each in again if each
+    }
     return [each for each in fields if form and each.group("form") == form and each.ref not in done]
 
 

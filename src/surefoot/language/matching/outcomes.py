@@ -158,11 +158,18 @@ def _new_state(situation: Situation) -> Element | None:
 
 def _entered(situation: Situation) -> list[str]:
     fills = (move.action for move in situation.moves if move.action.text and move.action.target)
+    said = [resolve(each.value, situation.inputs).value for each in situation.clause.assignments]
     return [
-        each.text.value
+        _as_said(each.text.value, each.target.value or "", said)
         for each in fills
         if each.text and each.target and "password" not in each.target.states
     ]
+
+
+def _as_said(text: str, held: str, said: list[str]) -> str:
+    """Of a text that kept the rest of what its field held, the user's own part."""
+    own = (each for each in said if held and each in text and each != text and each not in held)
+    return next(own, text)
 
 
 def _shows(situation: Situation, value: str) -> Element | None:
@@ -270,6 +277,9 @@ def _gone(situation: Situation) -> Element | None:
         return None
     cells = chosen[-1].context.split(" | ")
     names = [named.name for named in record_names(situation.clause.record, screen, situation.inputs)]
+    # An open menu's words are among a row's cells, and go when it shuts.
+    commands = {each.name for move in situation.moves for each in move.change.vanished if each.group("menu")}
+    cells = [cell for cell in cells if cell not in commands and "#delete" not in terms(cell)] or cells
     name = next((cell for cell in cells if any(contains(cell, each) for each in names)), max(cells, key=len))
     if any(same(each.name, name) for each in screen.elements if each.group("row")):
         return None

@@ -7,7 +7,7 @@ import re
 from surefoot.core.screen import Element, Screen
 from surefoot.language.matching.labels import lead_of, listed_terms
 from surefoot.language.meaning import terms
-from surefoot.language.text import HAN
+from surefoot.language.text import HAN, contains
 from surefoot.language.tone import is_echo, is_empty_result, is_pending, is_refusal
 
 _WORD = re.compile(rf"[{HAN}]+|[^\s{HAN}]+")
@@ -20,6 +20,22 @@ def fact(statement: str) -> Element:
 
 def is_doubtful(line: str, value: str) -> bool:
     return is_refusal(line) or is_pending(line) or is_empty_result(line) or is_echo(line, value)
+
+
+def echoes_of(query: str, screen: Screen) -> frozenset[str]:
+    """On a page of results, the refs of the query's mentions in sentences about it."""
+    found, about = set(), ""
+    for each in screen.elements:
+        if each.role == "text" and not each.is_control:
+            is_offer = "#add" in terms(each.name) - terms(query) and not each.description
+            about = (
+                each.name
+                if contains(each.name, query) and (is_offer or is_doubtful(each.name, query))
+                else ""
+            )
+        if about and contains(each.name, query) and contains(about, each.name):
+            found.add(each.ref)
+    return frozenset(found)
 
 
 def subject_of(phrase: str) -> str:

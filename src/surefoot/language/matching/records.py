@@ -234,6 +234,7 @@ def _best(found: list[Found], screen: Screen) -> list[Found]:
     for prefer in (
         lambda each: each.row is not None and not _in_menu(each.anchor),
         lambda each: each.anchor.name == each.named.name,
+        lambda each: each.anchor.role != "treeitem",  # its label is there too
         lambda each: each.row is not None and same(_title_of(each.row, screen), each.anchor.name),
     ):
         best = (list(filter(prefer, best)) or best) if len(best) > 1 else best

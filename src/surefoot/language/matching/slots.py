@@ -49,18 +49,27 @@ def find_slot(
     if given.field == NAME_FIELD:
         field = naming_field(fields)
         return Slot(field, resolve(given.value, inputs), fit=Fit.SYNONYM) if field else None
-    if scope := _fields_within(given.field, fields):
+    if scope := _fields_within(given.field, fields, screen):
         return _unlabelled(given.value, screen, scope, inputs, least)
     if given.field:
         return _labelled(given, screen, fields, inputs, least)
     return _unlabelled(given.value, screen, fields, inputs, least)
 
 
-def _fields_within(phrase: str, fields: Sequence[Element]) -> list[Element]:
+def _fields_within(phrase: str, fields: Sequence[Element], screen: Screen) -> list[Element]:
     """ "The Register form" names no field, but several to choose from."""
     holder = reading(phrase, "references", "holder") if phrase else None
     title = resolve(holder["core"], ()).value if holder else ""
-    return [each for each in fields if title and any(same(group.name, title) for group in each.groups)]
+    if not title:
+        return []
+    if held := [each for each in fields if any(same(group.name, title) for group in each.groups)]:
+        return held
+    return [each for each in fields if terms(title) and terms(title) <= terms(_heading_over(each, screen))]
+
+
+def _heading_over(field: Element, screen: Screen) -> str:
+    before = reversed(screen.elements[: screen.elements.index(field)])
+    return next((each.name for each in before if each.role == "heading" and each.in_sight), "")
 
 
 def is_description(phrase: str, slot: Slot) -> bool:
@@ -137,6 +146,9 @@ def _holding(field: Element, text: Text, phrase: str, fit: Fit) -> Slot | None:
             if turn_on or is_one_of(text.value, "labels", "off")
             else None
         )
+    is_phrase = text.input is None and (has_han(text.value) or " " in text.value)
+    if "password" in field.states and is_phrase and "#password" in terms(text.value):
+        return None  # "a new password" is none
     if not field.options:
         return Slot(field, text, fit=fit)
     if option := closest(text.value, field.options, loosely=False):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from surefoot.core.action import Verb
 from surefoot.core.decision import Situation
 from surefoot.core.screen import TOGGLE_ROLES, Element, Group
@@ -25,6 +27,10 @@ def locate_target(phrase: str, situation: Situation, least: Fit) -> Located:
     screen, verb = situation.screen, situation.clause.verb
     if result := reading(phrase, TOPIC, "nth_result"):
         return Located(_record_titles(f"the {result['ordinal']} result", situation), Fit.SYNONYM)
+    if (arrived := reading(phrase, TOPIC, "arrived")) and (
+        own := _just_come(arrived["core"], situation, least)
+    ).elements:
+        return own
     if verb is Verb.TOGGLE:
         toggles = [each for each in screen.controls if each.role in TOGGLE_ROLES]
         tries = [
@@ -68,6 +74,16 @@ def locate_target(phrase: str, situation: Situation, least: Fit) -> Located:
         if located.elements:
             return _nearest_to_work(located, situation)
     return Located(_record_titles(phrase, situation) if least <= Fit.SYNONYM else (), Fit.SYNONYM)
+
+
+def _just_come(phrase: str, situation: Situation, least: Fit) -> Located:
+    """Among the controls that the steps on this page have brought into view."""
+    moves = takewhile(
+        lambda move: not move.change.navigated, reversed((*situation.earlier, *situation.moves))
+    )
+    shown = {each.ref for move in moves for each in move.change.shown}
+    controls = [each for each in situation.screen.usable if each.ref in shown]
+    return locate(phrase, situation.screen, controls, situation.inputs, least=least)
 
 
 def _record_titles(phrase: str, situation: Situation) -> tuple[Element, ...]:

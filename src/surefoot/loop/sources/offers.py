@@ -6,6 +6,7 @@ from surefoot.core.action import Action, Text, Verb
 from surefoot.core.clause import Clause
 from surefoot.core.decision import Situation
 from surefoot.core.eyes import POINTED
+from surefoot.core.screen import Element
 from surefoot.core.task import Input
 from surefoot.language.matching.carrying import texts_read
 from surefoot.language.matching.files import file_to_open, file_to_save
@@ -52,7 +53,20 @@ def is_offered(action: Action, situation: Situation) -> bool:
         return action.text.value in target.options
     if action.verb is Verb.UPLOAD:
         return any(action.text == (given.value, given.name) for given in situation.inputs)
-    return action.text in situation.texts or _was_said(action.text.value, situation)
+    return action.text in situation.texts or _was_said(_new_part(action.text.value, target), situation)
+
+
+def _new_part(text: str, field: Element) -> str:
+    """A text may keep the beginning and the end of what the field holds, as when a tag is added."""
+    held = field.value or ""
+    start = _common_start(text, held)
+    end = len(text) - _common_start(text[start:][::-1], held[start:][::-1])
+    return text[start:end].strip(" ,;，、")
+
+
+def _common_start(one: str, other: str) -> int:
+    differences = (at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1])
+    return next(differences, min(len(one), len(other)))
 
 
 def _was_said(text: str, situation: Situation) -> bool:

@@ -11,7 +11,7 @@ from surefoot.core.screen import Element
 from surefoot.deciders.local.confirming import confirm
 from surefoot.deciders.local.errand import Errand, stuck
 from surefoot.deciders.local.errands.edit import edit_values
-from surefoot.deciders.local.finding import kind_terms, kindred
+from surefoot.deciders.local.finding import kind_terms
 from surefoot.deciders.local.formwork import (
     form_sent,
     forms_of,
@@ -22,7 +22,7 @@ from surefoot.deciders.local.formwork import (
     send,
     with_repeats,
 )
-from surefoot.deciders.local.routes import address_terms, hunch, named_route
+from surefoot.deciders.local.routes import address_terms, hunch, kindred, named_route
 from surefoot.language.clauses import NAME_FIELD
 from surefoot.language.matching.forms import holder_of, label_terms, sending_button
 from surefoot.language.matching.labels import closest, listed_terms
@@ -136,8 +136,9 @@ def _is_for(errand: Errand, kind: frozenset[str], field: Element, fields: list[E
     holder = holder_of(field)
     own = terms(holder.name if holder else "") | (label_terms(button) if button else frozenset())
     own |= label_terms(field) | terms(field.description)
-    if button and "#open" in label_terms(button):
-        return False  # it goes to a record by its number
+    does = label_terms(button) if button else frozenset()
+    if does & {"#open", "#rename", "#move", "#import"} and not does & _MAKING:
+        return False  # it goes to a record by its number, or changes one
     says_new = bool((own | errand.topic) & _MAKING)
     if kind and (kind <= own or (own & _MAKING and own & kindred(kind) & listed_terms("kind"))):
         return True

@@ -10,12 +10,14 @@ from surefoot.core.decision import Decision
 from surefoot.core.purposes import CHOOSE, COMMIT, ENTER, EXPLORE, FILL, OPERATE
 from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.deciders.local import thresholds
+from surefoot.deciders.local.amending import in_its_list, loses_text, rewording
 from surefoot.deciders.local.commands import command_among, unread_menus
 from surefoot.deciders.local.confirming import confirm
 from surefoot.deciders.local.errand import Errand, act, stuck
 from surefoot.deciders.local.errands.apply import apply_verb, in_the_apps_word
 from surefoot.deciders.local.finding import Reached, best_name, reach_record
 from surefoot.deciders.local.formwork import (
+    first_value,
     forms_of,
     next_value,
     no_field_for,
@@ -25,8 +27,16 @@ from surefoot.deciders.local.formwork import (
     with_repeats,
 )
 from surefoot.deciders.local.picking import pick_from_menu
-from surefoot.deciders.local.routes import further, has_detours_left, hunch, is_harmless, named_route
+from surefoot.deciders.local.routes import (
+    further,
+    has_detours_left,
+    hunch,
+    is_harmless,
+    named_route,
+    route_terms,
+)
 from surefoot.language.clauses import NAME_FIELD
+from surefoot.language.lexicon import is_one_of, without
 from surefoot.language.matching.forms import (
     SAVING,
     companions,
@@ -36,14 +46,15 @@ from surefoot.language.matching.forms import (
     sending_button,
     takes_value,
 )
-from surefoot.language.matching.labels import Fit, does_more, listed_terms
+from surefoot.language.matching.labels import Fit, does_more, lead_of, listed_terms
 from surefoot.language.matching.outcomes import witness_of
 from surefoot.language.matching.places import fact
+from surefoot.language.matching.preferences import preference_in
 from surefoot.language.matching.records import find_records, is_kind
 from surefoot.language.matching.saving import goes_on_here, needs_saving, setting_slot
 from surefoot.language.matching.slots import Slot
 from surefoot.language.meaning import terms
-from surefoot.language.quoting import is_quoted, quotations
+from surefoot.language.quoting import is_quoted, quotations, quote
 
 _EDITING = frozenset({"#edit", "#rename"})
 
@@ -54,7 +65,22 @@ def edit(errand: Errand) -> Decision:
         return decision
     if errand.did(COMMIT, OPERATE):
         return confirm(errand, SAVING | terms(clause.verb_words)) or errand.conclude()
-    return _edit_record(errand) if clause.record else _edit_setting(errand)
+    if is_one_of(without(clause.record, "labels", "article"), "labels", "the_app"):
+        errand = errand.recast(_as_setting(errand))
+    return _edit_record(errand) if errand.clause.record else _edit_setting(errand)
+
+
+def _as_setting(errand: Errand) -> Clause:
+    """The site's name is a field among its settings."""
+    clause = errand.clause
+    labels = (each.name for fields in forms_of(errand) for each in fields if each.takes_text and each.value)
+    own = listed_terms("the_app") | terms(errand.screen.title) | {"#name", "#title"}
+    names = (
+        each for each in labels if errand.topic & route_terms("hubs") and terms(each) & {"#name", "#title"}
+    )
+    label = next((quote(each) for each in names if terms(lead_of(each)) <= own), f"{clause.record} name")
+    given = (each._replace(field=label) if each.field == NAME_FIELD else each for each in clause.assignments)
+    return replace(clause, record="", assignments=tuple(given))
 
 
 def _edit_setting(errand: Errand) -> Decision:
@@ -64,23 +90,36 @@ def _edit_setting(errand: Errand) -> Decision:
         return _set(errand, [slot], saving=needs_saving(slot.field, situation))
     if clause.assignments and (decision := edit_values(errand) or pick_from_menu(errand)):
         return decision
-    if as_record := _as_record(errand):
+    if decision := set_preference(errand):
+        return decision
+    if clause.target != clause.text and (as_record := _as_record(errand)):
         return _edit_record(errand.recast(as_record))
     words = " ".join((clause.target, *(each.field for each in clause.assignments)))
     # "Switch the language to English" and "turn off the sound" may be plain buttons.
-    if not errand.did(FILL):
+    if not errand.did(FILL) and clause.target != clause.text:
         wanted = terms(clause.text) if clause.turn_on is not None else terms(clause.assignments[0].value)
         if button := command_among(errand, wanted, errand.pressable):
             return errand.press(button, OPERATE, thresholds.LIKELY)
         if clause.turn_on is False and "#close" in terms(clause.verb_words):
             return apply_verb(errand.recast(replace(clause, intent="do", record=clause.target)))
+    is_the_apps = clause.target == clause.text or not terms(words).isdisjoint(listed_terms("the_app"))
     return (
-        named_route(errand, terms(words))
+        (hunch(errand, f"{words} settings") if is_the_apps else None)
+        or named_route(errand, terms(words))
         or _editor(errand, errand.pressable)
         or (None if errand.screen.url else further(errand))  # a page of rows holds no settings
         or hunch(errand, f"{words} settings")
         or stuck(f"found no setting for {words.strip()}")
     )
+
+
+def set_preference(errand: Errand) -> Decision | None:
+    """Set the one field on this screen that the whole sentence describes."""
+    if errand.did(COMMIT):
+        return confirm(errand, SAVING) or errand.conclude()
+    fields = [each for fields in forms_of(errand) for each in fields]
+    slot = preference_in(errand.clause.text, fields, errand.screen)
+    return _set(errand, [slot], saving=True) if slot else None
 
 
 def _as_record(errand: Errand) -> Clause | None:
@@ -237,11 +276,16 @@ def edit_values(errand: Errand) -> Decision | None:
     rows = {each.group("row") for move in errand.did(FILL) if (each := move.action.target) and not opened}
     if len(rows) == 1 and clause.record:  # the fields of its own row, among others alike
         forms = [[each for each in fields if each.group("row") in rows] for fields in forms] + forms
+    forms = [fields for fields in forms if not (clause.record and _makes_another(fields, errand))]
     for fields in sorted(forms, key=lambda form: not any(each.ref in opened for each in form)):
         # An editor that opens in a row stands among the screen's other fields.
         fields = [each for each in fields if each.ref in opened] or fields
         slots, homeless = place_values(errand, clause.assignments, fields)
-        if slots and not homeless:
+        is_misplaced = homeless or any(loses_text(slot, errand) for slot in slots)
+        if is_misplaced and (reworded := rewording(errand, fields)):
+            return _set(errand, [reworded], saving=True)
+        if slots and not is_misplaced:
+            slots = [in_its_list(slot, errand) for slot in slots]
             slots = [slot._replace(turn_on=False) for slot in slots] if clause.intent == "detach" else slots
             passwords = [each for each in fields if "password" in each.states]
             if any("password" in slot.field.states for slot in slots):
@@ -253,6 +297,18 @@ def edit_values(errand: Errand) -> Decision | None:
             )
             return _set(errand, with_repeats(slots, fields), saving=saving)
     return None
+
+
+def _makes_another(fields: list[Element], errand: Errand) -> bool:
+    """An empty "Add user" form beside the record's own, which has the same fields."""
+    labels = {each.name for each in fields}
+    is_blank = not any(first_value(each, errand) for each in fields if each.takes_text)
+    twins = (
+        other
+        for other in forms_of(errand)
+        if other != fields and len(labels & {each.name for each in other}) > 1
+    )
+    return is_blank and any(each.value and each.takes_text for other in twins for each in other)
 
 
 def _set(errand: Errand, slots: list[Slot], *, saving: bool) -> Decision:

@@ -6,24 +6,33 @@ from dataclasses import replace
 
 from surefoot.core.action import Text
 from surefoot.core.decision import Decision
-from surefoot.core.purposes import APPROACH, ARRIVE, COMMIT, ENTER, OPERATE, SEARCH
+from surefoot.core.purposes import APPROACH, ARRIVE, COMMIT, ENTER, EXPLORE, OPERATE, SEARCH
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.deciders.local import thresholds
 from surefoot.deciders.local.errand import Errand, stuck
 from surefoot.deciders.local.finding import best_name, kind_terms, reach_record
 from surefoot.deciders.local.routes import further, hunch, is_harmless, leaves_site, named_route
-from surefoot.deciders.local.searching import by_several_fields, has_searched, next_search_action, search_box
+from surefoot.deciders.local.searching import (
+    by_several_fields,
+    has_searched,
+    next_search_action,
+    search_box,
+    search_in_turn,
+)
+from surefoot.language.gist.words import words_of
 from surefoot.language.lexicon import starts_with, without
 from surefoot.language.matching.forms import label_terms, open_dialog, password_to_sign_in
 from surefoot.language.matching.labels import Fit, lead_of, listed_terms
 from surefoot.language.matching.locate import locate
 from surefoot.language.matching.outcomes import news
-from surefoot.language.matching.places import fact, place_named, subject_of
+from surefoot.language.matching.places import fact, is_doubtful, place_named, subject_of
 from surefoot.language.matching.records import find_records
-from surefoot.language.matching.references import ordinal_of
+from surefoot.language.matching.references import TOPIC, ordinal_of, references
 from surefoot.language.matching.values import named_input, resolve, text_for
 from surefoot.language.meaning import terms
-from surefoot.language.quoting import is_quoted, quotations
+from surefoot.language.phrasing import reading
+from surefoot.language.quoting import is_quoted, quotations, unquote
+from surefoot.language.text import contains
 from surefoot.language.tone import is_denial, is_empty_result
 
 
@@ -36,6 +45,8 @@ def open_place(errand: Errand) -> Decision:
         witness := place_named(plain, screen, roughly=approached) or _arrival(errand)
     ):
         return errand.conclude(witness)
+    if decision := _part_of_place(errand):
+        return decision
     ways = [
         each
         for each in errand.pressable
@@ -57,7 +68,7 @@ def open_place(errand: Errand) -> Decision:
     if (is_record or not named.name) and (decision := _open_record(errand, phrase)):
         return decision
     if errand.just_did(APPROACH):
-        return errand.conclude()
+        return errand.conclude(_sole_result(errand))
     if not is_quoted(phrase) and (decision := _best_way(errand, subject, ways)):
         return decision
     return (
@@ -66,6 +77,33 @@ def open_place(errand: Errand) -> Decision:
         or (None if errand.did(SEARCH) else further(errand) or hunch(errand, plain))
         or stuck(f"could not find {phrase}")
     )
+
+
+def _part_of_place(errand: Errand) -> Decision | None:
+    """ "The history of the Parking page": first the page, then the link that came with it."""
+    phrase, screen = errand.clause.target, errand.screen
+    if locate(phrase, screen, errand.pressable, errand.inputs, least=Fit.SYNONYM).elements or errand.did(
+        SEARCH
+    ):
+        return None
+    for part in (
+        each for each in references(phrase) if each.context and terms(each.name) - listed_terms("page")
+    ):
+        taken = [
+            move
+            for move in errand.did(EXPLORE)
+            if move.action.target
+            and locate(part.context, screen, [move.action.target], least=Fit.SYNONYM).one
+        ]
+        if taken or place_named(part.context, screen):
+            own = errand.brought_by(taken[-1]) if taken else errand.pressable
+            way = locate(part.name, screen, own, least=Fit.SYNONYM).one
+            return errand.press(way, ARRIVE) if way and not errand.has_tried(way) else None
+        links = [each for each in errand.pressable if each.href and is_harmless_way(each, screen)]
+        way = locate(part.context, screen, links, errand.inputs, least=Fit.SYNONYM).one
+        if way and not _is_reading_matter(part.name):
+            return errand.press(way, EXPLORE, thresholds.LIKELY)
+    return None
 
 
 def _is_reading_matter(kind: str) -> bool:
@@ -151,9 +189,45 @@ def _open_record(errand: Errand, phrase: str) -> Decision | None:
 
 
 def _by_search(errand: Errand, subject: str) -> Decision | None:
-    if not subject or (errand.did(SEARCH) and (has_searched(errand) or not errand.just_did(SEARCH))):
+    if not subject or (errand.did(SEARCH) and not errand.just_did(SEARCH)):
         return None
-    return next_search_action(errand, Text(subject), thresholds.HUNCH)
+    key = _key_word(errand.clause.target)
+    if key and has_searched(errand) and len(results := _results_with(key, errand)) == 1:
+        return errand.press(results[0], APPROACH, thresholds.LIKELY)
+    return search_in_turn(errand, [Text(key or subject)], thresholds.HUNCH)
+
+
+def _key_word(phrase: str) -> str:
+    """Of a page that is known only by what it says, the longest word that no list has."""
+    told = reading(phrase, TOPIC, "by_content")
+    words = [word for word in words_of(told["core"]) if not word.is_listed and word.terms] if told else []
+    return (
+        unquote(max(words, key=lambda word: (word.is_literal, not word.has("concept"), len(word.text))).text)
+        if words
+        else ""
+    )
+
+
+def _results_with(word: str, errand: Errand) -> list[Element]:
+    """The links over the lines of a search's results that have the word."""
+    found, title, before = {}, None, None
+    for each in (
+        each for each in news(errand.situation) if each.ref not in errand.echoes and not each.group("form")
+    ):
+        follows_title = title is not None and before == title
+        title = each if each.href and not follows_title and is_harmless_way(each, errand.screen) else title
+        before = each
+        if title and not each.takes_text and contains(each.name, word):
+            found[title.href] = title
+    return list(found.values())
+
+
+def _sole_result(errand: Errand) -> Element | None:
+    word = _key_word(errand.clause.target)
+    lines = (each for each in errand.screen.elements if word and not each.is_control and each.in_sight)
+    return next(
+        (each for each in lines if contains(each.name, word) and not is_doubtful(each.name, word)), None
+    )
 
 
 def search(errand: Errand) -> Decision:

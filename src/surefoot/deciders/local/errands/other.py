@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from surefoot.core.clause import Assignment
 from surefoot.core.decision import Decision
-from surefoot.core.purposes import COMMIT, ENTER, FILL, OPERATE
+from surefoot.core.purposes import COMMIT, ENTER, FILL, LOOKING, OPERATE
 from surefoot.deciders.local.errand import Errand, is_sure
 from surefoot.deciders.local.errands.apply import apply_verb
-from surefoot.deciders.local.errands.edit import edit, edit_values
+from surefoot.deciders.local.errands.edit import edit, edit_values, set_preference
 from surefoot.deciders.local.finding import is_current
+from surefoot.language.matching.preferences import preference_in
 from surefoot.language.matching.records import find_records
 from surefoot.language.meaning import terms
 
@@ -28,10 +29,23 @@ def do(errand: Errand) -> Decision:
         comment = tuple(each._replace(field="comment") for each in clause.assignments)
         if decision := edit_values(errand.recast(replace(clause, intent="edit", assignments=comment))):
             return decision
+    if errand.did(FILL) and not errand.did(OPERATE, ENTER) and (decision := _as_preference(errand)):
+        return decision
     decision = apply_verb(errand)
+    has_command = decision.finished or (is_sure(decision) and decision.choices[0].purpose not in LOOKING)
+    if not (has_command or errand.did(OPERATE, ENTER)) and (preferred := _as_preference(errand)):
+        return preferred
     if may_be_status and not (decision.finished or is_sure(decision)) and not errand.did(COMMIT):
         if any(each.row for each in find_records(clause.record, errand.screen, errand.inputs)) or errand.did(
             FILL, ENTER
         ):
             return edit(errand.recast(as_status))
     return decision
+
+
+def _as_preference(errand: Errand) -> Decision | None:
+    """ "Hide the sidebar" may be a box to untick."""
+    last = errand.did(FILL)[-1].action.target if errand.did(FILL) else None
+    if last and preference_in(errand.clause.text, [last], errand.screen) is None:
+        return None
+    return set_preference(errand.recast(replace(errand.clause, intent="edit", record="")))

@@ -229,7 +229,7 @@ function describeControl(element, role, face, context) {
     attribute(element, "data-test") ||
     attribute(element, "name") ||
     attribute(element, "id");
-  if (element.localName === "input" && field && !isToggle(role)) item.inputType = element.type;
+  if (element.matches("input, textarea") && field && !isToggle(role)) item.inputType = element.type;
   if (typeof element.href === "string") item.href = element.href;
   if (element.localName === "select")
     item.options = Array.from(element.options)

@@ -39,6 +39,8 @@ const GROUPS_BY_TAG = new Map(
 );
 const CELLS = 'td, th, [role="cell"], [role="gridcell"], [role="rowheader"], [role="columnheader"]';
 const TABLES = 'table, [role="table"], [role="grid"], [role="treegrid"]';
+// These hold their content together however they are laid out.
+const ALWAYS_GROUPS = 'form, fieldset, nav, table, tr, [role="row"], [role="form"], [role="radiogroup"]';
 const LONGEST_CARD = 800;
 
 const cellsOf = (row) => row.cells ?? Array.from(row.children).filter((child) => child.matches(CELLS));

@@ -197,7 +197,8 @@ function visitDrawn(element, style, rect, block, outer) {
   if (breaks) endLine();
   context.message = message;
   inherit(element, style, hints, block || breaks, context);
-  const inner = block && !isNativeField(element) ? enterGroup(element, style, rect, hints, context) : context;
+  const holds = block ? !isNativeField(element) : element.matches(ALWAYS_GROUPS);
+  const inner = holds ? enterGroup(element, style, rect, hints, context) : context;
   if (!role && !isSpeck(rect) && (!inner.shut || inner.opener || inner.hover))
     role = disguisedRole(element, style, inner, hints);
   inner.pointer = style.cursor === "pointer";
