@@ -71,6 +71,15 @@ def test_a_scaled_foreign_frame_far_below_is_scrolled_to(show, pages):
     assert reached(pages) == {"far"}
 
 
+def test_a_frame_that_may_run_no_script_is_read_after_an_action(show):
+    ui = show("""<button onclick="mail.srcdoc = '<p>Dear Ann</p><input aria-label=Answer>'">Read</button>
+        <iframe id="mail" sandbox="allow-same-origin"></iframe>""")
+    ui.click("Read")
+    assert "Dear Ann" in ui.texts
+    ui.type("Answer", "Thanks")
+    assert (ui.get("Answer").value, ui.screen.gaps) == ("Thanks", frozenset())
+
+
 def test_a_frame_under_a_modal_is_covered(show, pages):
     inner = pages.add(f"""{REPORT}<button onclick="hit(event, 'x')">Go</button>""", host="localhost")
     ui = show(

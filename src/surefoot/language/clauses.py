@@ -40,7 +40,7 @@ _OPERATIONS: dict[str, tuple[Verb | None, Intent | None, bool | None]] = {
     "expect": (None, "expect", None),
     "do": (None, "do", None),
 }
-_REREAD = (None, "attach", "do")
+_REREAD = (None, "attach", "do", "open")
 _DIRECTIONS: tuple[Direction, ...] = ("up", "left", "right")
 
 

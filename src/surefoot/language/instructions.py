@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
@@ -23,8 +24,11 @@ from surefoot.language.manner import (
 )
 from surefoot.language.meaning import terms
 from surefoot.language.phrasing import cuts_in, reading, split
-from surefoot.language.quoting import is_quoted
+from surefoot.language.quoting import is_quoted, mask
 
+_ITEM_NUMBER = re.compile(
+    r"(?<![^\s,;:。])(?:step )?\(?(?P<number>\d{1,2})(?:[.):] |[、)]|\.(?!\d))", re.IGNORECASE
+)
 _REPEATABLE = (Verb.CLICK, Verb.PRESS, Verb.SCROLL, Verb.BACK)
 _GIVES_VALUES = (Verb.TYPE, Verb.SELECT)
 
@@ -33,7 +37,7 @@ _GIVES_VALUES = (Verb.TYPE, Verb.SELECT)
 def sentences(instruction: str) -> tuple[Clause, ...]:
     """The clauses just as they stand, negated ones too."""
     pieces: list[str] = []
-    for piece in split(instruction, TOPIC, "boundary"):
+    for piece in (each for item in _numbered_items(instruction) for each in split(item, TOPIC, "boundary")):
         goes_on = (
             pieces
             and reading(pieces[-1], TOPIC, "whereabouts") is not None
@@ -41,6 +45,18 @@ def sentences(instruction: str) -> tuple[Clause, ...]:
         )
         pieces.append(f"{pieces.pop()}, {piece}" if goes_on else piece)
     return tuple(clause for piece in pieces for clause in _read_piece(piece))
+
+
+def _numbered_items(instruction: str) -> list[str]:
+    """ "1. Open it 2. Save" is a list only as far as its numbers count up from 1."""
+    cuts: list[re.Match[str]] = []
+    for mark in _ITEM_NUMBER.finditer(mask(instruction)):
+        cuts += [mark] if int(mark["number"]) == len(cuts) + 1 else []
+    if len(cuts) < 2:
+        return [instruction]
+    starts, ends = [0, *(each.end() for each in cuts)], [*(each.start() for each in cuts), len(instruction)]
+    items = [instruction[start:end].strip(" :：") for start, end in zip(starts, ends, strict=True)]
+    return items[not items[0] or instruction[: ends[0]].rstrip().endswith((":", "：")) :]
 
 
 def _read_piece(piece: str) -> list[Clause]:
@@ -122,7 +138,7 @@ def read_steps(text: str) -> list[Clause]:
 
 
 def is_stepwise(instruction: str) -> bool:
-    return spells_out_steps(instruction, sentences(instruction))
+    return len(_numbered_items(instruction)) > 1 or spells_out_steps(instruction, sentences(instruction))
 
 
 def _passages(instruction: str) -> Iterator[tuple[str, list[Clause]]]:

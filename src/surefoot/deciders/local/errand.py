@@ -18,6 +18,7 @@ from surefoot.language.matching.labels import Fit
 from surefoot.language.matching.operations import reach
 from surefoot.language.matching.outcomes import witness_of
 from surefoot.language.matching.places import echoes_of
+from surefoot.language.matching.reaching import way_to
 from surefoot.language.matching.records import record_row, topic_of
 from surefoot.language.meaning import terms
 
@@ -76,7 +77,18 @@ class Errand:
     @cached_property
     def pressable(self) -> list[Element]:
         offered = (each for each in self.controls if not takes_value(each) and "disabled" not in each.states)
-        return [each for each in offered if each.ref not in self.echoes]
+        return [each for each in offered if each.ref not in self.echoes and self._can_reach(each)]
+
+    def _can_reach(self, control: Element) -> bool:
+        if control.in_sight:
+            return True
+        if control.opener not in self._revealing:
+            self._revealing[control.opener] = way_to(control, self.situation) is not None
+        return self._revealing[control.opener]
+
+    @cached_property
+    def _revealing(self) -> dict[str, bool]:
+        return {}
 
     @cached_property
     def echoes(self) -> frozenset[str]:
@@ -125,6 +137,7 @@ class Errand:
                 and (target.name, move.url) == (control.name, self.screen.url)
                 and target.href == control.href
             )
+            or (_is_standing_menu(target) and _is_standing_menu(control) and target.name == control.name)
             or ("/" in control.href and target.href == control.href and not control.href.endswith("#"))
             for move in self.situation.moves
             if (target := move.action.target) and move.action.verb is Verb.CLICK
@@ -145,6 +158,10 @@ class Errand:
         if witness is None and "loading" in self.screen.gaps and len(self.did(WAITING)) < 3:
             return act(Action(Verb.WAIT, seconds=5.0), WAITING)
         return Decision(finished=True, reached=thresholds.WITNESSED if witness else None, witness=witness)
+
+
+def _is_standing_menu(control: Element) -> bool:
+    return "collapsed" in control.states and control.group("nav") is not None
 
 
 def act(action: Action, purpose: str, score: float = thresholds.SURE) -> Decision:

@@ -77,6 +77,8 @@ def best_name(errand: Errand, phrase: str) -> RecordName:
 def kind_terms(kind: str, errand: Errand) -> frozenset[str]:
     """In the app's own word, where it has another: people say "account" for its users."""
     wanted = terms(kind) - listed_terms("any_kind") - listed_terms("page")
+    if not wanted and any(label_terms(each) == terms(kind) for each in errand.pressable if each.group("nav")):
+        return terms(kind) - listed_terms("page")  # "task" is any record, but not where Tasks is a place
     if not wanted or wanted <= errand.vocabulary:
         return wanted
     head = [term for term in term_list(kind) if term in wanted][-1:]
@@ -120,13 +122,19 @@ def reach_record(errand: Errand, phrase: str, *, hint: str = "", loosely: bool =
         return route
     # A kind that the app never speaks of is just the user's word for these rows, unless they are of another.
     other_kinds = errand.topic & listed_terms("kind") - kind - _site_name(errand.screen)
-    if not fitting and not other_kinds and not kind & listed_terms("part"):
+    is_part = bool(kind & listed_terms("part")) and not (named.loose or _is_a_title(found))
+    if not fitting and not other_kinds and not is_part:
         fitting = found
     if len(fitting) == 1:
         return Reached(fitting[0].anchor, fitting[0].row)
     if fitting:
         return stuck(f"{len(fitting)} records are called {named.name}", *(each.anchor for each in fitting))
     return _look_further(errand, named, in_place, hint) or stuck(f"could not find {phrase}")
+
+
+def _is_a_title(found: list[Found]) -> bool:
+    """The email "Your card was declined" is a record. That of "Ann Lee" is a part of one."""
+    return any(len(words := each.named.name.split()) > 2 and words[-1].islower() for each in found)
 
 
 def _site_name(screen: Screen) -> frozenset[str]:

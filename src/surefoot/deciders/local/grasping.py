@@ -15,6 +15,7 @@ from surefoot.deciders.local.errands.membership import is_container
 from surefoot.deciders.local.finding import kind_terms
 from surefoot.deciders.local.formwork import form_sent, forms_of, place_values
 from surefoot.deciders.local.recognising import (
+    by_description,
     cells_of,
     described_title,
     names_shown,
@@ -133,8 +134,15 @@ def _by_gist(errand: Errand) -> Grasp | None:
     if gist is None:
         return None
     title = described_title(gist, screens) if gist.deed.intent != "create" else None
-    gist = with_described(gist, title) if title else _as_the_app_has_it(gist, errand, screens, titles)
-    gist, qualifiers = without_qualifiers(gist, screens)
+    qualifiers: list[str] = []
+    if title:
+        gist = with_described(gist, title)
+    elif not titles and (recognised := by_description(gist, known, screens)):
+        gist, title, qualifiers = recognised
+    else:
+        gist = _as_the_app_has_it(gist, errand, screens, titles)
+    if not qualifiers:
+        gist, qualifiers = without_qualifiers(gist, screens)
     read = clause_of(gist)
     record = f"{gist.kind} {quote(title)}".strip() if title else read.record or _inherited(clause)
     read = replace(read, record=" with ".join((record, *qualifiers)), closing=clause.closing)

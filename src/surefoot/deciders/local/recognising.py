@@ -10,8 +10,9 @@ from surefoot.core.screen import Element, Screen
 from surefoot.deciders.local.errand import Errand
 from surefoot.deciders.local.finding import names_its_row
 from surefoot.language.gist.literals import Literal, is_kind_word, literals_in
-from surefoot.language.gist.whole import Gist
-from surefoot.language.gist.words import Range, Word, place_of, words_of
+from surefoot.language.gist.whole import Gist, read_gist
+from surefoot.language.gist.words import Range, Word, overlaps, place_of, words_of
+from surefoot.language.matching.describing import described_row
 from surefoot.language.matching.labels import lead_of, listed_terms
 from surefoot.language.matching.records import find_records, has_cell, record_row
 from surefoot.language.meaning import terms
@@ -177,3 +178,33 @@ def with_described(gist: Gist, title: str) -> Gist:
         if not all(is_spent(word) or not word.terms or is_kind_word(word) for word in each.words)
     )
     return replace(gist, words=words, record=None, values=kept)
+
+
+def by_description(
+    gist: Gist, known: tuple[Range, ...], screens: list[Screen]
+) -> tuple[Gist, str, list[str]] | None:
+    """The gist once a row's description is one name, that row's title, and a cell that its namesakes lack."""
+    if gist.deed.intent == "create" or (gist.record and gist.record.shape == "quoted"):
+        return None
+    rows = ((described_row(gist.text, screen), screen) for screen in screens)
+    row, screen = next((pair for pair in rows if pair[0]), (None, screens[0]))
+    if (
+        row is None
+        or not names_its_row(row.title, screen)
+        or (gist.deed.intent == "delete" and not row.has_kind)
+    ):
+        return None
+    others = [place for place, _ in row.others]
+    apart = (each for each in known if not any(overlaps(each, place) for place in (row.place, *others)))
+    again = read_gist(gist.text, tuple(sorted((*apart, row.place, *others))), frozenset({row.place}))
+    names = [each for each in (again.record, *again.values) if each] if again else []
+    record = next((each for each in names if (each.start, each.end) == row.place), None)
+    if again is None or record is None:
+        return None
+    words = tuple(
+        word._replace(tags=frozenset({"glue"})) if (word.start, word.end) in others else word
+        for word in again.words
+    )
+    values = tuple(each for each in names if each != record and (each.start, each.end) not in others)
+    cells = [quote(cell.name) for _, cell in row.others[:1] if cell != row.title]
+    return replace(again, words=words, record=record, values=values), row.title.name, cells

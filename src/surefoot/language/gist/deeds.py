@@ -136,7 +136,11 @@ def main_deed(pieces: list[list[Word]], literals: list[Literal]) -> Deed | None:
     if not changes and wishes and gives_value and not any(not is_statement(each.piece) for each in deeds):
         return wishes[-1]
 
-    if not deeds and len(pieces) == 1 and pieces[0][-1].terms & (listed_terms("page") | {"#settings"}):
+    if (
+        not deeds
+        and len(pieces) == 1
+        and pieces[0][-1].terms & (listed_terms("page") - {"#open"} | {"#settings"})
+    ):
         return Deed("open", pieces[0][0]._replace(start=-1, end=-1), tuple(pieces[0]))  # "shutil docs"
 
     def weight(deed: Deed) -> tuple[bool, bool, int]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from surefoot.core.clause import Assignment, Clause
+from surefoot.language.gist.deeds import is_statement
 from surefoot.language.gist.literals import Literal
 from surefoot.language.gist.orders import orders
 from surefoot.language.gist.values import (
@@ -27,6 +28,14 @@ def look(gist: Gist, clause: Clause) -> Clause:
     content = [word for word in content if word.start != cue.start]
     kind = gist.kind if terms(gist.kind) != {"#page"} else ""
     if clause.intent == "open":
+        if (
+            sum(
+                not is_statement(order) and any(word in content for word in order)
+                for order in orders(gist.words)
+            )
+            > 1
+        ):
+            return clause
         return replace(clause, target=_place(gist, [word for word in content if word in asked] or content))
     about = [word for word in content if not kind or unquote(word.text) != kind]
     if clause.intent == "sort":

@@ -143,6 +143,8 @@ class Cutter:
             or (clause.intent == "search" and not names_box)
         ):
             return []
+        if clause.intent == "open" and found[0].assignments and not _gives_value(clause.text):
+            return []  # "open ticket 5" puts no 5 into a box about tickets
         if found[0].verb is Verb.SELECT and not (clause.verb or is_cut or self.goes_on):
             return [replace(found[0], verb=None, intent="edit")]  # the last word on a form saves it
         if clause.verb or found[0].verb is not Verb.CLICK:
@@ -191,6 +193,10 @@ class Cutter:
 def is_aside(text: str) -> bool:
     """Words such as "when it asks" or "on the left", which ask for nothing."""
     return all(is_chatter(word) and not word.has(*VERBS, "saving", "agree") for word in words_of(text))
+
+
+def _gives_value(text: str) -> bool:
+    return any(word.has("enter", "choose", "giving") for word in words_of(text))
 
 
 def _with_verb(tail: str, step: Clause, whole: str) -> str:

@@ -41,12 +41,16 @@ def plain(label: str, *, asks: bool = False) -> str:
 
 @lru_cache(maxsize=1 << 16)
 def undecorated(label: str) -> str:
-    return _NUMBERING.sub("", _AFTERTHOUGHT.sub("", fold(label)))
+    return unnumbered(_AFTERTHOUGHT.sub("", fold(label)))
+
+
+def unnumbered(label: str) -> str:
+    return _NUMBERING.sub("", label)
 
 
 def lead_of(title: str) -> str:
     """The name in "5. shutil — High-level file operations"."""
-    return _SUBTITLE.split(_NUMBERING.sub("", fold(title)), maxsplit=1)[0]
+    return _SUBTITLE.split(unnumbered(fold(title)), maxsplit=1)[0]
 
 
 def fits_plainly(wanted: str, label: str, *, asks: bool = False) -> bool:
@@ -95,4 +99,15 @@ def closest(wanted: str, labels: tuple[str, ...], *, loosely: bool = True) -> st
     for test in tests:
         if found := set(filter(test, labels)):
             return found.pop() if len(found) == 1 else None
+    return _extreme(wanted, labels) if loosely else None
+
+
+def _extreme(wanted: str, labels: tuple[str, ...]) -> str | None:
+    """ "The highest" is at that end of a scale which has the strongest word."""
+    ends = [each for each in labels if terms(each)]
+    ends = ends[:1] + ends[-1:]
+    for end in ("highest", "lowest"):
+        if fold(wanted) in word_lists("labels")[end]:
+            found = [each for each in ends if terms(each) & listed_terms(f"{end}_grades")]
+            return found[0] if len(found) == 1 else None
     return None

@@ -72,7 +72,13 @@ def _named(
     if not wanted_terms:
         return []
     if fit is Fit.SYNONYM:
-        return [each for each in pool if _is_synonym(name, each, quoted=is_quoted(reference.name))]
+        return [each for each in pool if _is_synonym(name, each, quoted=is_quoted(reference.name))] or [
+            each
+            for each in pool
+            if each.takes_text
+            and (caption := caption_in_row(each, screen))
+            and terms(caption.name) == wanted_terms
+        ]
     telling = wanted_terms - listed_terms("any_kind")  # "row" alone singles out nothing
     near = [each for each in pool if not telling.isdisjoint(_own_terms(each))]
     if is_quoted(reference.name):
@@ -87,6 +93,14 @@ def label_of(element: Element) -> str:
     """A field with no name of its own goes by its section's."""
     is_bare = not element.name and element.role in _ASKING_ROLES and bool(element.groups)
     return element.groups[0].name if is_bare else element.name
+
+
+def caption_in_row(field: Element, screen: Screen) -> Element | None:
+    """The text that heads the row of a field whose own name only says "type a value"."""
+    row = field.group("row")
+    is_unnamed = terms(field.name) <= listed_terms("prompt") | listed_terms("any_value")
+    first = screen.members(row)[0] if row and is_unnamed else None
+    return first if first and first.role == "text" and not first.description else None
 
 
 def _fits_plainly(name: str, element: Element) -> bool:

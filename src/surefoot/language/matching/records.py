@@ -12,7 +12,7 @@ from surefoot.core.screen import TOGGLE_ROLES, Element, Group, Screen, per_scree
 from surefoot.core.task import Input
 from surefoot.language.lexicon import mentions, word_lists
 from surefoot.language.matching.forms import is_search_box
-from surefoot.language.matching.labels import listed_terms
+from surefoot.language.matching.labels import listed_terms, unnumbered
 from surefoot.language.matching.references import TOPIC, ordinal_of
 from surefoot.language.matching.values import resolve
 from surefoot.language.meaning import identifier_words, terms
@@ -182,8 +182,12 @@ def has_cell(row: Group, text: str, screen: Screen) -> bool:
 
 def _has_part(line: str, name: str) -> bool:
     """The name is set off within its line, as in "Blue mug, $9" and "Ann @ann 2h"."""
-    if name.lstrip("#").isdigit() or not contains(line, name):
+    if name.lstrip("#").isdigit():
+        return re.match(rf"#?{name.lstrip('#')}[.:] \D", line) is not None
+    if not contains(line, name):
         return False
+    if same(unnumbered(line), name):
+        return True
     if "/" in line and " " not in line:  # "owner/name"
         return same(line.rpartition("/")[2], name)
     if "@" in name:

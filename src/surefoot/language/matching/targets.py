@@ -6,15 +6,16 @@ from itertools import takewhile
 
 from surefoot.core.action import Verb
 from surefoot.core.decision import Situation
-from surefoot.core.screen import TOGGLE_ROLES, Element, Group
+from surefoot.core.screen import TOGGLE_ROLES, Element, Group, Screen
 from surefoot.language.gist.words import words_of
 from surefoot.language.matching.forms import SAVING, label_terms
 from surefoot.language.matching.labels import Fit, listed_terms
-from surefoot.language.matching.locate import Located, locate
-from surefoot.language.matching.records import find_records
+from surefoot.language.matching.locate import Located, caption_in_row, locate
+from surefoot.language.matching.records import find_records, is_kind
 from surefoot.language.matching.references import TOPIC, ordinal_of, references
 from surefoot.language.meaning import terms
 from surefoot.language.phrasing import reading
+from surefoot.language.quoting import quotations
 
 
 def is_named_here(record: str, situation: Situation) -> bool:
@@ -71,9 +72,17 @@ def locate_target(phrase: str, situation: Situation, least: Fit) -> Located:
         located = locate(
             words, screen, pool if pool or verb is Verb.TOGGLE else list(texts), situation.inputs, least=fit
         )
+        if located.one and not pool and (field := _field_beside(located.one, screen)):
+            return Located((field,), located.fit)
         if located.elements:
             return _nearest_to_work(located, situation)
     return Located(_record_titles(phrase, situation) if least <= Fit.SYNONYM else (), Fit.SYNONYM)
+
+
+def _field_beside(caption: Element, screen: Screen) -> Element | None:
+    return next(
+        (each for each in screen.usable if each.takes_text and caption_in_row(each, screen) == caption), None
+    )
 
 
 def _just_come(phrase: str, situation: Situation, least: Fit) -> Located:
@@ -89,8 +98,11 @@ def _just_come(phrase: str, situation: Situation, least: Fit) -> Located:
 def _record_titles(phrase: str, situation: Situation) -> tuple[Element, ...]:
     """ "The second result" and "the row for Ann" are records, and clicking one means its title."""
     row = reading(phrase, TOPIC, "whole_row")
-    if situation.clause.verb is Verb.TOGGLE or not (row or ordinal_of(phrase)):
+    if situation.clause.verb is Verb.TOGGLE:
         return ()
+    if not (row or ordinal_of(phrase)):
+        found = find_records(phrase, situation.screen, situation.inputs) if quotations(phrase) else []
+        return tuple(each.anchor for each in found if each.row and is_kind(each.named.kind, situation.screen))
     return tuple(
         each.anchor
         for each in find_records(row["core"] if row else phrase, situation.screen, situation.inputs)

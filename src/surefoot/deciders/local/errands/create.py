@@ -96,7 +96,7 @@ def _opener(errand: Errand, kind: frozenset[str], verb: frozenset[str]) -> Eleme
         if label & kind:
             return len(label & kind) / len(kind | other) + 0.5
         if other:
-            return 0.0 if kind else 0.1
+            return 0.0 if kind else 0.8 if other & errand.topic and not control.group("nav") else 0.1
         row = control.group("row")
         around = (
             address_terms(control)
@@ -212,6 +212,12 @@ def fill_form(errand: Errand) -> Decision:
         slots, homeless = place_values(errand, errand.clause.assignments, fields)
         fillings.append((with_repeats(place_inputs(errand, slots, fields, new=True), fields), homeless))
     slots, homeless = max(fillings, key=lambda filling: len(filling[0]))
+    if (
+        (homeless or not slots)
+        and not errand.moves
+        and (way := named_route(errand, terms(errand.clause.target)))
+    ):
+        return way
     if homeless:
         return no_field_for(homeless, errand)
     if not slots:

@@ -98,7 +98,12 @@ def _edit_setting(errand: Errand) -> Decision:
     # "Switch the language to English" and "turn off the sound" may be plain buttons.
     if not errand.did(FILL) and clause.target != clause.text:
         wanted = terms(clause.text) if clause.turn_on is not None else terms(clause.assignments[0].value)
-        if button := command_among(errand, wanted, errand.pressable):
+        mode = terms(clause.target) - route_terms("much.looks")
+        modes = (each for each in errand.pressable if each.role != "link" and label_terms(each) == mode)
+        is_mode = clause.turn_on and mode and mode != terms(clause.target)
+        if button := command_among(errand, wanted, errand.pressable) or (
+            next(modes, None) if is_mode else None
+        ):
             return errand.press(button, OPERATE, thresholds.LIKELY)
         if clause.turn_on is False and "#close" in terms(clause.verb_words):
             return apply_verb(errand.recast(replace(clause, intent="do", record=clause.target)))

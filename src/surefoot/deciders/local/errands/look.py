@@ -10,6 +10,7 @@ from surefoot.core.purposes import APPROACH, ARRIVE, COMMIT, ENTER, EXPLORE, OPE
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.deciders.local import thresholds
 from surefoot.deciders.local.errand import Errand, stuck
+from surefoot.deciders.local.errands.described import open_described
 from surefoot.deciders.local.finding import best_name, kind_terms, reach_record
 from surefoot.deciders.local.routes import further, hunch, is_harmless, leaves_site, named_route
 from surefoot.deciders.local.searching import (
@@ -19,6 +20,7 @@ from surefoot.deciders.local.searching import (
     search_box,
     search_in_turn,
 )
+from surefoot.language.gist.literals import is_kind_word
 from surefoot.language.gist.words import words_of
 from surefoot.language.lexicon import starts_with, without
 from surefoot.language.matching.forms import label_terms, open_dialog, password_to_sign_in
@@ -46,6 +48,8 @@ def open_place(errand: Errand) -> Decision:
     ):
         return errand.conclude(witness)
     if decision := _part_of_place(errand):
+        return decision
+    if not is_quoted(phrase) and (decision := open_described(errand)):
         return decision
     ways = [
         each
@@ -248,7 +252,7 @@ def search(errand: Errand) -> Decision:
             named.name, next((each.name for each in errand.inputs if each.value == named.name), None)
         )
     else:
-        quoted = [each for each in quotations(phrase) if not each.startswith("{")]
+        quoted = [each for each in quotations(phrase) if not each.startswith("{")] or _sole_name(phrase)
         query, kind = text_for(quoted[0] if len(quoted) == 1 else phrase, errand.inputs), frozenset()
     finding = starts_with(clause.verb_words, "labels", "finding")
     if (
@@ -276,6 +280,19 @@ def search(errand: Errand) -> Decision:
         named_route(errand, frozenset({"#search"}))
         or hunch(errand, phrase, anywhere=True)
         or stuck("found no search box")
+    )
+
+
+def _sole_name(phrase: str) -> list[str]:
+    """ "Mail sent to ann" is looked for by "ann"."""
+    words = words_of(phrase)
+    names = [word.text for word in words if word.is_literal or word.is_proper]
+    others = [word for word in words if word.text not in names]
+    is_said_of_it = any(map(is_kind_word, others)) and any(word.has("to", "whose") for word in others)
+    return (
+        names
+        if is_said_of_it and sum(not (word.is_listed or is_kind_word(word)) for word in others) < 2
+        else []
     )
 
 

@@ -3,7 +3,9 @@
 // Taken before the page, or our own hooks, can replace them.
 const now = Date.now;
 const stringify = JSON.stringify;
-const startTimer = window.setTimeout.bind(window);
+// A frame that may run no script calls nothing back, but its promises still resolve.
+const SCRIPTLESS = matchMedia("(scripting: none)").matches;
+const startTimer = SCRIPTLESS ? afterAnimation : window.setTimeout.bind(window);
 const stopTimer = window.clearTimeout.bind(window);
 const requestFrame = window.requestAnimationFrame.bind(window);
 const addListener = EventTarget.prototype.addEventListener;
@@ -19,6 +21,10 @@ function hook(owner, name, around) {
   if (typeof owner?.[name] === "function") owner[name] = new Proxy(owner[name], { apply: around });
 }
 
+function afterAnimation(callback, ms = 0) {
+  document.documentElement.animate(null, Math.max(ms, 0)).finished.then(callback);
+}
+
 const sleep = (ms) => new Promise((resolve) => startTimer(resolve, ms));
 
 // A hidden tab or frame draws no frames, hence the timer.
@@ -30,6 +36,7 @@ const postTask = tasks.port2.postMessage.bind(tasks.port2);
 tasks.port1.onmessage = () => queuedTasks.shift()();
 
 function afterTask(callback) {
+  if (SCRIPTLESS) return afterAnimation(callback);
   queuedTasks.push(callback);
   postTask(0);
 }
