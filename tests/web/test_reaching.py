@@ -76,7 +76,7 @@ def test_a_frame_that_may_run_no_script_is_read_after_an_action(show):
         <iframe id="mail" sandbox="allow-same-origin"></iframe>""")
     ui.click("Read")
     assert "Dear Ann" in ui.texts
-    ui.type("Answer", "Thanks")
+    ui.act("type", "Answer", "Thanks")
     assert (ui.get("Answer").value, ui.screen.gaps) == ("Thanks", frozenset())
 
 

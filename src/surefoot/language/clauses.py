@@ -83,6 +83,8 @@ def other_readings(clause: Clause) -> list[Clause]:
         for key in patterns_of(TOPIC, language).keys("maybe.")
         for parts in readings(clause.text, TOPIC, key, language)
     )
+    if clause.intent == "open":  # only where it says by what means
+        found = (each for each in found if each.verb is Verb.CLICK and each.verb_words == clause.verb_words)
     return [replace(each, record=clause.record) if clause.verb else each for each in found if each != clause]
 
 

@@ -11,17 +11,19 @@ from surefoot.core.purposes import ENTER, EXPLORE, PREPARE, SCROLL, SEARCH, TURN
 from surefoot.core.screen import Element, Screen
 from surefoot.deciders.local import thresholds
 from surefoot.deciders.local.errand import Errand, act
+from surefoot.language.gist.words import words_of
 from surefoot.language.lexicon import word_lists
 from surefoot.language.matching.forms import dismissal, holder_of, label_terms, open_dialog
 from surefoot.language.matching.keypads import display_of
 from surefoot.language.matching.labels import listed_terms
 from surefoot.language.matching.records import route_of
 from surefoot.language.matching.references import ordinal_of
-from surefoot.language.meaning import identifier_words, terms
+from surefoot.language.meaning import identifier_words, term_list, terms
 
 _NEVER_PLACES = frozenset(
     {"#delete", "#clear", "#reset", "#sign_out", "#cancel", "#disable", "#unsubscribe", "#add"}
 )
+_LONGEST_HUB = 3  # terms
 _NEXT_PAGE = frozenset({">", "›", "»", "→"})
 
 
@@ -74,7 +76,13 @@ def is_harmless(control: Element, screen: Screen) -> bool:
         ) or bool(control.group("nav"))
     # A button with a noun for a name, outside any form, is a way to somewhere.
     named_for_place = control.group("nav") is not None
-    return bool(words) and (words <= route_terms("revealing") or (named_for_place and not holder_of(control)))
+    is_settings = (
+        _names_settings(words) and term_list(control.name)[-1:] == ("#settings",) and not holder_of(control)
+    )
+    is_settings = is_settings and not any(word.is_listed for word in words_of(control.name.lower()))
+    return bool(words) and (
+        words <= route_terms("revealing") or is_settings or (named_for_place and not holder_of(control))
+    )
 
 
 def _is_main_place(control: Element, screen: Screen) -> bool:
@@ -194,9 +202,13 @@ def hunch(errand: Errand, words: str, *, anywhere: bool = False) -> Decision | N
     return _retreat(errand, ways)
 
 
+def _names_settings(label: frozenset[str]) -> bool:
+    return "#settings" in label and len(label) <= _LONGEST_HUB and label.isdisjoint(listed_terms("acts"))
+
+
 def _is_hub(way: Element) -> bool:
     label = label_terms(way)
-    return (bool(label) and label <= route_terms("hubs")) or ("#settings" in label and len(label) == 2)
+    return (bool(label) and label <= route_terms("hubs")) or _names_settings(label)
 
 
 def _hubs(errand: Errand, ways: list[Element]) -> list[Element]:

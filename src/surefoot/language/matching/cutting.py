@@ -105,7 +105,7 @@ class Cutter:
         def least(reading: Clause) -> Fit:
             if clause.verb in (Verb.CLICK, Verb.TOGGLE) and reading.verb is Verb.SELECT:
                 return Fit.PLAIN  # choosing an option is far from clicking something like it
-            return Fit.SYNONYM if clause.verb is None else Fit.PARTIAL
+            return Fit.SYNONYM if clause.verb is None and clause.intent != "open" else Fit.PARTIAL
 
         readings = other_readings(clause)
         return next(
@@ -153,10 +153,11 @@ class Cutter:
         control = control_for(found[0], self.screen, self.inputs, Fit.PARTIAL)
         sends = control is not None and control.role == "button" and holder_of(control) is not None
         is_no_goal = clause.intent == "do" and not terms(clause.verb_words) & listed_terms("acts")
+        is_whole_label = same(found[0].target, clause.text)
         is_label = (
-            (is_cut or (self.stepwise and (sends or is_no_goal)))
+            (is_cut or (self.stepwise and (sends or is_no_goal or (is_whole_label and self.goes_on))))
             and clause.text.startswith(found[0].target)
-            and (found[0].target[0].isupper() or same(found[0].target, clause.text))
+            and (found[0].target[0].isupper() or is_whole_label)
         )
         if clause.intent == "open" and is_plainly_read(clause):
             ways = [each for each in self.screen.controls if not takes_value(each)]

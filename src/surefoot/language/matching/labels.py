@@ -99,10 +99,10 @@ def closest(wanted: str, labels: tuple[str, ...], *, loosely: bool = True) -> st
     for test in tests:
         if found := set(filter(test, labels)):
             return found.pop() if len(found) == 1 else None
-    return _extreme(wanted, labels) if loosely else None
+    return extreme(wanted, labels) if loosely else None
 
 
-def _extreme(wanted: str, labels: tuple[str, ...]) -> str | None:
+def extreme(wanted: str, labels: tuple[str, ...]) -> str | None:
     """ "The highest" is at that end of a scale which has the strongest word."""
     ends = [each for each in labels if terms(each)]
     ends = ends[:1] + ends[-1:]

@@ -175,6 +175,8 @@ def _within(found: list[Element], context: str, screen: Screen, inputs: Sequence
     words = without(context, "labels", "article")
     if held := _on_side(found, context, screen):
         return held
+    if "#menu" in terms(words) and len(terms(words)) == 1 and any(each.group("menu") for each in found):
+        return [each for each in found if each.group("menu")]
     for kind in _KNOWN_BY_KIND:
         if is_one_of(words, "labels", kind):
             return [each for each in found if each.group(kind)] or [

@@ -253,6 +253,8 @@ def _unnamed_field(given: Assignment, text: Text, fields: list[Element], situati
 
 
 def fill(slot: Slot, situation: Situation, *, completes: bool, purpose: str = "") -> Decision:
+    if not is_filled(slot) and (face := _face_of(slot.field, situation.screen)):
+        slot = slot._replace(field=face)
     field, moves = slot.field, situation.moves
     just_type = situation.clause.verb is Verb.TYPE and field.takes_text
     if is_filled(slot, moves) and not (just_type and not moves):
@@ -273,6 +275,14 @@ def fill(slot: Slot, situation: Situation, *, completes: bool, purpose: str = ""
         and (just_type or field.role != "combobox" or bool(field.options))
     )
     return Decision((Choice(action, slot.fit.value, purpose, completes=completes and direct),))
+
+
+def _face_of(field: Element, screen: Screen) -> Element | None:
+    """The box that a tag picker shows in place of its native list."""
+    if "hidden" not in field.states or not field.options or not field.groups:
+        return None
+    fellows = [each for each in screen.members(field.groups[0]) if takes_value(each) and each.in_sight]
+    return fellows[0] if [each.role for each in fellows] == ["combobox"] and not fellows[0].options else None
 
 
 def _branch_opened(slot: Slot, situation: Situation) -> Element | None:

@@ -100,7 +100,9 @@ def _value_for(field: Element, words: list[Word], wish: str) -> tuple[str | None
     for option in sorted(field.options, key=len, reverse=True):
         place = place_of(undecorated(option), wish)
         spent = [word for word in words if place and place[0] <= word.start < place[1]]
-        spent = spent or [word for word in words if word.has("concept") and word.terms == terms(option)]
+        spent = spent or [
+            word for word in words if word.has("concept") and word.terms == terms(option) - label_terms(field)
+        ]
         if spent and not all(word.has(*_IDLE) and not word.is_literal for word in spent):
             return option, spent
     given = [word for word in words if word.has("number", "quoted", "email", "url")]

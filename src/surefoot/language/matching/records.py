@@ -250,9 +250,13 @@ def _anchor_rank(anchor: Element) -> int:
     return 2 if anchor.role == "link" else int(anchor.role not in TOGGLE_ROLES)
 
 
+def _query_of(screen: Screen) -> str:
+    return next((each.value for each in screen.usable if is_search_box(each) and each.value), "")
+
+
 def _loose_results(screen: Screen) -> list[Element]:
     """Where a search's results are no rows: the links that hold what was searched for."""
-    query = next((each.value for each in screen.usable if is_search_box(each) and each.value), "")
+    query = _query_of(screen)
     return [each for each in screen.usable if each.href and not _in_menu(each) and contains(each.name, query)]
 
 
@@ -267,7 +271,13 @@ def _numbered(phrase: str, screen: Screen) -> list[Found]:
     lists: dict[Group | None, list[Group]] = {}
     for row in rows_of(screen):
         lists.setdefault(screen.members(row)[0].group("list"), []).append(row)
-    rows = max(lists.values(), key=lambda rows: sum(len(screen.members(row)) for row in rows), default=[])
+    query = _query_of(screen)
+
+    def weight(rows: list[Group]) -> tuple[bool, int]:
+        are_results = bool(query) and contains(screen.text_of(rows[0]), query)
+        return are_results, sum(len(screen.members(row)) for row in rows)
+
+    rows = max(lists.values(), key=weight, default=[])
     if not rows and -len(results := _loose_results(screen)) <= ordinal < len(results):
         return [Found(results[ordinal], None, RecordName(results[ordinal].name, kind))]
     if not -len(rows) <= ordinal < len(rows):

@@ -13,7 +13,7 @@ from surefoot.language.clauses import NAME_FIELD, TOPIC
 from surefoot.language.gist.words import words_of
 from surefoot.language.lexicon import is_one_of, starts_with, without
 from surefoot.language.matching.forms import is_search_box, label_terms
-from surefoot.language.matching.labels import Fit, closest, listed_terms, undoing
+from surefoot.language.matching.labels import Fit, closest, extreme, listed_terms, undoing
 from surefoot.language.matching.locate import locate
 from surefoot.language.matching.references import references
 from surefoot.language.matching.values import named_input, resolve, text_for
@@ -155,7 +155,12 @@ def _holding(field: Element, text: Text, phrase: str, fit: Fit) -> Slot | None:
         return Slot(field, text._replace(value=option), fit=fit)
     words = text.value if is_quoted(phrase) else without(text.value, "labels", "article")
     option = closest(words, field.options)
-    if option and is_quoted(phrase) and terms(option) != terms(words):
+    if (
+        option
+        and is_quoted(phrase)
+        and terms(option) != terms(words)
+        and option != extreme(words, field.options)
+    ):
         return None
     return Slot(field, text._replace(value=option), fit=min(fit, Fit.SYNONYM)) if option else None
 

@@ -343,9 +343,8 @@ def _editor(errand: Errand, controls: list[Element]) -> Decision | None:
         for each in controls
         if label_terms(each) & _EDITING and not errand.is_listed(each) and not errand.has_tried(each)
     ]
-    kinds = (
-        listed_terms("kind") | listed_terms("any_kind") | {"#profile", "#details"} | terms(errand.clause.text)
-    )
+    kinds = listed_terms("any_kind") | {"#profile", "#details"} | terms(errand.clause.text)
+    kinds |= listed_terms("kind") if errand.clause.record else listed_terms("kind") & errand.topic
     editors = [
         each for each in editors if label_terms(each) - _EDITING <= kinds and not _sends_form(each, errand)
     ]

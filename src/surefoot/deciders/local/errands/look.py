@@ -242,10 +242,11 @@ def search(errand: Errand) -> Decision:
     phrase = clause.assignments[0].value
     named = best_name(errand, phrase)
     kind = kind_terms(named.kind, errand)
+    typed = [move.action.text for move in errand.did(SEARCH) if move.action.text]
     on_screen = (
         kind <= errand.topic
         or any(label_terms(each) & kind for each in errand.pressable)
-        or errand.did(SEARCH)
+        or any(each.value == named.name for each in typed)
     )
     if named.kind and named.name and on_screen and not named_input(phrase, errand.inputs):
         query = Text(
