@@ -12,6 +12,7 @@ from surefoot.core.action import Verb
 from surefoot.core.clause import Assignment, Clause
 from surefoot.language.clauses import NAME_FIELD, TOPIC, read_clause, trim
 from surefoot.language.gist.deeds import is_statement
+from surefoot.language.gist.literals import is_kind_word
 from surefoot.language.gist.reading import read_by_gist
 from surefoot.language.gist.words import pieces_of, said, words_of
 from surefoot.language.lexicon import starts_with
@@ -60,6 +61,9 @@ def _numbered_items(instruction: str) -> list[str]:
 
 
 def _read_piece(piece: str) -> list[Clause]:
+    if ceasing := reading(trim(piece), TOPIC, "ceasing"):
+        verb = f"un{ceasing['verb'].lower()}"
+        return [Clause(f"{verb} {ceasing['record']}", intent="do", verb_words=verb, record=ceasing["record"])]
     if often := reading(trim(piece), TOPIC, "repeated"):
         once = read_clause(often.get("verb", "") + often["core"])
         if once.verb in _REPEATABLE:
@@ -190,6 +194,10 @@ def _subject_of(clause: Clause) -> str:
     return clause.record if clause.intent != "do" else ""
 
 
+def _is_unnamed(subject: str) -> bool:
+    return all(is_kind_word(word) or word.has("glue") for word in words_of(subject))
+
+
 def _with_subject(clause: Clause, subject: str) -> Clause:
     if not subject and clause.intent == "edit" and reading(clause.record, TOPIC, "pronoun") == {}:
         return replace(clause, record="")  # "name it X": whatever the screen shows
@@ -204,6 +212,13 @@ def _with_subject(clause: Clause, subject: str) -> Clause:
         refers = pronoun is not None and terms(pronoun.get("noun", "")) <= terms(subject)
         return subject if refers else phrase
 
+    if (
+        clause.assignments[:1]
+        and clause.assignments[0].field == NAME_FIELD
+        and _is_unnamed(subject)
+        and meant(clause.record) == subject
+    ):
+        return replace(clause, record="")  # its form is still open
     record = subject if clause.intent == "delete" and not clause.record else meant(clause.record)
     clause = replace(clause, record=record, target=meant(clause.target))
     if clause.intent == "search":

@@ -8,7 +8,7 @@ from surefoot.core.clause import Clause
 from surefoot.language.clauses import NAME_FIELD, TOPIC
 from surefoot.language.gist.deeds import is_statement
 from surefoot.language.gist.literals import is_kind_word, is_of_another
-from surefoot.language.gist.words import pieces_of, words_of
+from surefoot.language.gist.words import Word, pieces_of, words_of
 from surefoot.language.meaning import terms
 from surefoot.language.phrasing import cuts_in, patterns_of, reading
 
@@ -29,11 +29,16 @@ def spells_out_steps(instruction: str, sentences: Sequence[Clause]) -> bool:
     pieces = pieces_of(words)
     if any(word.has("press", "widget") and not word.has("edit", "command", "han") for word in words):
         return True
-    if len(pieces) > 2 and len(pieces[-1]) == 1 and words_of(pieces[-1][0].text.lower())[0].has("saving"):
+    if len(pieces) > 2 and _only_saves(pieces[-1]):
         return True
     if len(pieces) > _LONGEST_GOAL and not any(map(is_statement, pieces)):
         return not any(word.has("create", "new", "make") for word in pieces[0])  # with its many values
     return sum(not is_statement(words_of(each.text)) for each in said) > _LONGEST_GOAL
+
+
+def _only_saves(piece: Sequence[Word]) -> bool:
+    says_when = all(word.has("aside", "done") for word in piece[1:])
+    return says_when and words_of(piece[0].text.lower())[0].has("saving")
 
 
 def needs_gist(text: str, clauses: Sequence[Clause]) -> bool:

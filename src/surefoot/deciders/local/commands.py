@@ -32,6 +32,8 @@ def command_among(
     """The control that says the verb and nothing to the contrary. `about` are words that it may add."""
     spare = verb | about | listed_terms("any_kind") | listed_terms("idle")
     kinds_here = listed_terms("kind") & errand.topic
+    if not verb & DESTRUCTIVE:  # "Lock topic" and "Change to sticky topic", on a topic's page
+        kinds_here |= errand.topic - listed_terms("acts") | {"#edit"}
 
     def extra(control: Element) -> frozenset[str]:
         return label_terms(control) - spare - kinds_here
@@ -39,7 +41,11 @@ def command_among(
     def fits(control: Element) -> bool:
         if verb == {"#delete"} and is_cross(control) and control.group("row"):
             return True
-        if not verb or not verb <= label_terms(control) or does_more(verb | about, control.name):
+        if (
+            not verb
+            or not verb <= label_terms(control)
+            or does_more(verb | about | kinds_here & {"#edit"}, control.name)
+        ):
             return False
         if verb & DESTRUCTIVE or control.role == "link":
             return not extra(control)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.clause import Assignment
 from surefoot.core.decision import Decision
-from surefoot.core.purposes import COMMIT, FILL, SIGN_IN
+from surefoot.core.purposes import COMMIT, EXPLORE, FILL, SIGN_IN
 from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.core.task import Input
 from surefoot.deciders.local.errand import Errand, act, stuck
@@ -27,6 +27,7 @@ from surefoot.language.matching.forms import (
     sending_button,
     takes_value,
 )
+from surefoot.language.matching.labels import listed_terms
 from surefoot.language.matching.operations import fill
 from surefoot.language.matching.records import record_names
 from surefoot.language.matching.slots import LEAST_INPUT_FIT, Slot, find_slot, input_fit, naming_field
@@ -98,7 +99,7 @@ def place_values(errand: Errand, assignments: Sequence[Assignment], fields: Sequ
         slot = find_slot(given, errand.screen, free, errand.inputs) or _by_default(given, free, errand)
         if slot:
             placed[at] = slot
-        elif not _means_the_inputs(given, errand):
+        elif not (_means_the_inputs(given, errand) or _told_the_way(given, errand)):
             homeless.append(given)
     return Filling([placed[at] for at in sorted(placed)], homeless)
 
@@ -137,6 +138,13 @@ def _by_default(given: Assignment, free: Sequence[Element], errand: Errand) -> S
     else:
         return None
     return Slot(typed[0], resolve(given.value, errand.inputs)) if len(typed) == 1 else None
+
+
+def _told_the_way(given: Assignment, errand: Errand) -> bool:
+    """A new record is in the place whose link led to its form."""
+    links = (move.action.target for move in errand.did(EXPLORE)[-1:])
+    is_place = errand.clause.intent == "create" and terms(given.field) <= listed_terms("kind")
+    return is_place and any(each and same(each.name, unquote(given.value)) for each in links)
 
 
 def _means_the_inputs(given: Assignment, errand: Errand) -> bool:

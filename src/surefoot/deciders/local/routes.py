@@ -11,6 +11,7 @@ from surefoot.core.purposes import ENTER, EXPLORE, PREPARE, SCROLL, SEARCH, TURN
 from surefoot.core.screen import Element, Screen
 from surefoot.deciders.local import thresholds
 from surefoot.deciders.local.errand import Errand, act
+from surefoot.language.gist.literals import literals_in
 from surefoot.language.gist.words import words_of
 from surefoot.language.lexicon import word_lists
 from surefoot.language.matching.forms import dismissal, holder_of, label_terms, open_dialog
@@ -19,6 +20,8 @@ from surefoot.language.matching.labels import listed_terms
 from surefoot.language.matching.records import route_of
 from surefoot.language.matching.references import ordinal_of
 from surefoot.language.meaning import identifier_words, term_list, terms
+from surefoot.language.quoting import unquote
+from surefoot.language.text import fold
 
 _NEVER_PLACES = frozenset(
     {"#delete", "#clear", "#reset", "#sign_out", "#cancel", "#disable", "#unsubscribe", "#add"}
@@ -165,6 +168,18 @@ def named_route(errand: Errand, wanted: frozenset[str]) -> Decision | None:
 
     best = max(_ways(errand), key=score, default=None)
     return errand.press(best, EXPLORE, thresholds.LIKELY) if best and score(best) >= 0.28 else None
+
+
+def spelled_route(errand: Errand) -> Decision | None:
+    """A link whose whole name the goal spells as a name: "post it in Marketplace"."""
+    names = {
+        fold(unquote(each.text))
+        for each in literals_in(words_of(errand.clause.text), errand.clause.text)
+        if not each.weak
+    }
+    spelled = [each for each in _ways(errand) if each.href and fold(each.name) in names] if names else []
+    is_sure = len({each.href for each in spelled}) == 1 and has_detours_left(errand)
+    return errand.press(spelled[0], EXPLORE, thresholds.HUNCH) if is_sure else None
 
 
 def usual_place(errand: Errand, words: str) -> Decision | None:

@@ -100,7 +100,7 @@ def _without_purpose(piece: Sequence[Word], gist: Gist) -> Sequence[Word]:
     """ "Pin it so it stays on top" has said all by "so". "Edit it so it says X" has not."""
     cue = gist.deed.cue
     ends = (at for at, word in enumerate(piece) if word.has("purpose") and word.start > cue.start)
-    return piece[: next(ends, len(piece))] if cue.has("command", "delete") else piece
+    return piece[: next(ends, len(piece))] if cue.has("command", "delete", "moving") else piece
 
 
 def _refers_to_thing(gist: Gist) -> bool:

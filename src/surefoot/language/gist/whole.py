@@ -81,6 +81,11 @@ def _with_description(
 
 def _is_reason(literal: Literal, deed: Deed) -> bool:
     """In "it is approved, put it live" the order says what it wants."""
+    if literal.weak and any(
+        word.has("purpose") and word.start > deed.cue.start and not word.has("then")
+        for word in literal.before
+    ):
+        return True
     says_what = any(
         word.has("concept") and not word.is_listed and not is_kind_word(word) for word in deed.piece
     )

@@ -5,7 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 
+from surefoot.core.screen import Element, Screen
 from surefoot.language.gist.words import Word, said
+from surefoot.language.matching.labels import listed_terms
+from surefoot.language.matching.records import record_row
+from surefoot.language.meaning import terms
 from surefoot.language.quoting import is_quoted, quote
 
 VERBS = ("press", "reach", "enter", "choose", "tick", "untick", "flip", "emptying", "hover")
@@ -23,6 +27,7 @@ _CHATTER = (
     "and",
     "mark",
 )
+_ASKING_MORE = ("not", "unsure", "delete", "command", "saving", "sort", "search", "when", "ordinal")
 BEFORE_VALUE = (*VERBS, "wish", "to", "giving", "control", "naming", "mark", "serving")
 
 
@@ -68,3 +73,25 @@ def value_beside(words: Sequence[Word], text: str) -> str | None:
         return None  # "New Repository" is one name
     value = said(side[first : last + 1], text)
     return value if is_quoted(value) or value.islower() else quote(value)
+
+
+def only_describes(words: Sequence[Word], control: Element, screen: Screen) -> bool:
+    """Whether the words around a control's name neither ask for more nor point at another of its like."""
+    at = next(at for at, word in enumerate(words) if word.has("known"))
+    rest = [*words[:at], *words[at + 1 :]]
+    weighty = [word for word in rest if not is_chatter(word)]
+    verbs = [word for word in rest if word.has("press", "typing", "choose", "tick", "untick", "hover")]
+    if len(verbs) > 1 or any(
+        not word.has("press") or word.has("double_click", "right_click") for word in verbs
+    ):
+        return False
+    if picks_by_place(rest) or any(
+        word.has("then", "offset", "owning") and not word.has("han") for word in words[at + 1 :]
+    ):
+        return False
+    if any(word.is_literal or word.is_proper or word.has(*_ASKING_MORE) for word in weighty):
+        return False
+    # "Delete" for the spam comment is not the only Delete that there happens to be.
+    is_command = control.role != "link" or not terms(control.name).isdisjoint(listed_terms("acts"))
+    says_whose = any(word.has("whose", "inside", "place", "owning") for word in rest)
+    return not (says_whose and weighty and (is_command or record_row(control, screen)))

@@ -138,6 +138,13 @@ class Cutter:
         found = ground(clause.text, self.screen, self.inputs, known if clause.verb else "")
         names_box = bool(found) and any("#search" in terms(each.field) for each in found[0].assignments)
         if (
+            clause.intent == "search"
+            and found
+            and found[0].intent == "search"
+            and not is_plainly_read(clause)
+        ):
+            return found
+        if (
             not found
             or clause.intent in ("sign_in", "expect")
             or (clause.intent == "search" and not names_box)

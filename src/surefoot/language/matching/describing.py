@@ -10,7 +10,6 @@ from typing import NamedTuple
 from surefoot.core.screen import Element, Group, Screen
 from surefoot.language.gist.literals import is_kind_word
 from surefoot.language.gist.words import Range, Word, words_of
-from surefoot.language.matching.labels import listed_terms
 from surefoot.language.matching.records import record_row, rows_of
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.text import contains
@@ -37,7 +36,7 @@ class _Phrase(NamedTuple):
 
     @property
     def core(self) -> tuple[Word, ...]:
-        return self.words[:-1] if len(self.words) > 1 and _is_kind(self.words[-1]) else self.words
+        return self.words[:-1] if len(self.words) > 1 and is_kind_word(self.words[-1]) else self.words
 
     @property
     def has_kind(self) -> bool:
@@ -51,17 +50,13 @@ class _Phrase(NamedTuple):
     @property
     def describes(self) -> bool:
         """A bare name is no description: "Ann" is not "Ann Lee", nor "buy milk" "Buy oat milk"."""
-        if all(_is_kind(word) for word in self.core):
+        if all(is_kind_word(word) for word in self.core):
             return False
         if self.core[0].has("han"):
             return self.has_kind and self.place[1] - self.place[0] >= _SHORTEST_HAN - 1
         is_definite = self.lead is not None and self.lead.has("definite", "pointing", "own")
         is_plain = len(self.core) > 1 and not all(word.has("capital", "number") for word in self.core)
         return is_definite and (self.has_kind or is_plain)
-
-
-def _is_kind(word: Word) -> bool:
-    return is_kind_word(word) or (bool(word.terms) and word.terms <= listed_terms("described_kind"))
 
 
 def described_row(text: str, screen: Screen) -> Described | None:

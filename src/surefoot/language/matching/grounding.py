@@ -12,9 +12,16 @@ from surefoot.core.clause import Assignment, Clause
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.core.task import Input
 from surefoot.language.gist.literals import is_kind_word, is_of_another
-from surefoot.language.gist.words import TOPIC, Range, Word, place_of, words_of
+from surefoot.language.gist.words import TOPIC, Range, Word, overlaps, place_of, words_of
 from surefoot.language.lexicon import word_lists
-from surefoot.language.matching.chatter import BEFORE_VALUE, VERBS, is_chatter, picks_by_place, value_beside
+from surefoot.language.matching.chatter import (
+    BEFORE_VALUE,
+    VERBS,
+    is_chatter,
+    only_describes,
+    picks_by_place,
+    value_beside,
+)
 from surefoot.language.matching.forms import agrees, open_dialog, question_in, takes_value
 from surefoot.language.matching.labels import Fit, fits_plainly, listed_terms, undecorated
 from surefoot.language.matching.locate import locate
@@ -44,7 +51,7 @@ def ground(text: str, screen: Screen, inputs: tuple[Input, ...], record: str = "
     is_label = any(fits_plainly(text, each.name) for each in screen.controls)
     is_pressing = is_label or "press" in cues or ("reach" in cues and not cues & {"enter", "choose"})
     ways += [step.presses, filling.values] if is_pressing else [filling.values, step.presses]
-    ways += [step.detours]
+    ways += [step.detours, step.spelled]
     found = next((found for way in ways for found in way()), [])
     if not found and (brief := reading(text, "clauses", "purposed")) and not _names_something(brief["why"]):
         found = ground(brief["core"], screen, inputs, record)
@@ -223,8 +230,9 @@ class _Step:
                 continue
             given = (Assignment(self._name(place), value),)
             clause = Clause(self.text, Verb.TYPE if empties else Verb.SELECT, assignments=given)
-            if terms(self._name(place)) == {"#search"} and not any(
-                word.has("control") for word in self.words
+            is_the_verb = place[0] == self.words[0].start
+            if terms(self._name(place)) == {"#search"} and (
+                is_the_verb or not any(word.has("control") for word in self.words)
             ):
                 yield [Clause(self.text, intent="search", assignments=(Assignment("", value),))]
             elif find_slot(
@@ -281,6 +289,32 @@ class _Step:
         ]
         if (dialog or question_in(self.screen.elements)) and len(found := list(filter(agrees, buttons))) == 1:
             yield [Clause(self.text, Verb.CLICK, target=f"{quote(found[0].name)} button")]
+
+    def spelled(self) -> Iterator[list[Clause]]:
+        """ "Click the queued post "X"": one label is given as a name, and the other words only describe it."""
+        if not any(word.has("press", "reach") for word in self.words):
+            return
+        for place in self.places:
+            own = [word for word in self.words if overlaps(place, (word.start, word.end))]
+            is_name = own[0].is_literal or own[0].is_proper if own else False
+            if not is_name or (own[0].start, own[-1].end) != place:
+                continue
+            clause = Clause(self.text, Verb.CLICK, target=self._name(place))
+            control = control_for(clause, self.screen, self.inputs, Fit.PLAIN) or self._title(place)
+            if (
+                control
+                and control.role not in TOGGLE_ROLES
+                and only_describes(words_of(self.text, (place,)), control, self.screen)
+            ):
+                yield [
+                    replace(clause, target=f"the row of {clause.target}")
+                    if control == self._title(place)
+                    else clause
+                ]
+
+    def _title(self, place: Range) -> Element | None:
+        found = find_records(self._name(place), self.screen, self.inputs)
+        return found[0].anchor if len(found) == 1 and found[0].row and found[0].anchor.href else None
 
     def detours(self) -> Iterator[list[Clause]]:
         """ "Under Admin, click Components", where Admin must be opened first."""

@@ -172,10 +172,12 @@ def _within(found: list[Element], context: str, screen: Screen, inputs: Sequence
             return held
         if held := [each for each in found if _caption_of(each, screen) in loose and not each.group("row")]:
             return held
-    words = without(context, "labels", "article")
-    if held := _on_side(found, context, screen):
-        return held
-    if "#menu" in terms(words) and len(terms(words)) == 1 and any(each.group("menu") for each in found):
+    return _on_side(found, context, screen) or _in_part(found, without(context, "labels", "article"), screen)
+
+
+def _in_part(found: list[Element], words: str, screen: Screen) -> list[Element]:
+    """Surroundings that are known by their kind, or by what they say."""
+    if terms(words) == {"#menu"} and any(each.group("menu") for each in found):
         return [each for each in found if each.group("menu")]
     for kind in _KNOWN_BY_KIND:
         if is_one_of(words, "labels", kind):

@@ -278,10 +278,13 @@ def fill(slot: Slot, situation: Situation, *, completes: bool, purpose: str = ""
 
 
 def _face_of(field: Element, screen: Screen) -> Element | None:
-    """The box that a tag picker shows in place of its native list."""
-    if "hidden" not in field.states or not field.options or not field.groups:
+    """What an editor or a tag picker shows in place of the native field."""
+    if "hidden" not in field.states or not field.groups:
         return None
     fellows = [each for each in screen.members(field.groups[0]) if takes_value(each) and each.in_sight]
+    if not field.options:
+        twins = (each for each in fellows if (each.role, each.name) == (field.role, field.name))
+        return next(twins, None) if "multiline" in field.states else None
     return fellows[0] if [each.role for each in fellows] == ["combobox"] and not fellows[0].options else None
 
 

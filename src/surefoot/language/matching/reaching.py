@@ -29,8 +29,12 @@ def way_to(control: Element, situation: Situation) -> Action | None:
         if "hidden" not in outermost.states or outermost.opener not in screen.by_ref:
             break
         outermost = screen.by_ref[outermost.opener]
-    if "hidden" in outermost.states:
-        return None
+    if "hidden" in outermost.states:  # a page may have the same opener for narrow windows and for wide
+        twins = (each for each in screen.usable if (each.role, each.name) == (outermost.role, outermost.name))
+        twin = next(twins, None) if outermost != control and outermost.name else None
+        if twin is None:
+            return None
+        outermost = twin
     if "covered" in outermost.states:
         dialog = open_dialog(screen)
         closer = dismissal(dialog, screen) if dialog else None

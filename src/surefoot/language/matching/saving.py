@@ -50,7 +50,4 @@ def goes_on_here(situation: Situation) -> bool:
         verb = terms(following.verb_words)
         is_other_deed = verb & (listed_terms("acts") | {"#close", "#previous", "#refresh"})
         return bool(verb & (SAVING | {"#submit", "#send"})) or not is_other_deed
-    is_about_it = following.record in ("", situation.clause.target) and situation.clause.intent == "create"
-    return following.intent in (None, "fill") or (
-        following.intent == "edit" and (not following.record or is_about_it)
-    )
+    return following.intent in (None, "fill") or (following.intent == "edit" and not following.record)

@@ -32,6 +32,8 @@ def locate_target(phrase: str, situation: Situation, least: Fit) -> Located:
         own := _just_come(arrived["core"], situation, least)
     ).elements:
         return own
+    if beside := reading(phrase, TOPIC, "by_neighbour"):
+        phrase = beside["core"] + beside.get("rest", "")
     if verb is Verb.TOGGLE:
         toggles = [each for each in screen.controls if each.role in TOGGLE_ROLES]
         tries = [

@@ -22,7 +22,7 @@ from surefoot.deciders.local.formwork import (
     send,
     with_repeats,
 )
-from surefoot.deciders.local.routes import address_terms, hunch, kindred, named_route
+from surefoot.deciders.local.routes import address_terms, hunch, kindred, named_route, spelled_route
 from surefoot.language.clauses import NAME_FIELD
 from surefoot.language.matching.forms import holder_of, label_terms, sending_button
 from surefoot.language.matching.labels import closest, listed_terms
@@ -53,7 +53,8 @@ def create(errand: Errand) -> Decision:
     if opener := _opener(errand, kind, verb):
         return errand.press(opener, OPERATE)
     return (
-        named_route(errand, kind)
+        spelled_route(errand)
+        or named_route(errand, kind)
         or hunch(errand, clause.target)
         or stuck(f"found no way to add {clause.target or 'it'}")
     )
@@ -95,8 +96,10 @@ def _opener(errand: Errand, kind: frozenset[str], verb: frozenset[str]) -> Eleme
         other = label - verb - listed_terms("any_kind") - kind
         if label & kind:
             return len(label & kind) / len(kind | other) + 0.5
+        if other and kind and other <= kindred(kind):
+            return 0.9
         if other:
-            return 0.0 if kind else 0.8 if other & errand.topic and not control.group("nav") else 0.1
+            return 0.0 if kind else 0.8 if _is_the_pages(control, other, errand) else 0.1
         row = control.group("row")
         around = (
             address_terms(control)
@@ -110,6 +113,14 @@ def _opener(errand: Errand, kind: frozenset[str], verb: frozenset[str]) -> Eleme
     untried = [each for each in errand.pressable if not errand.has_tried(each)]
     best = max(untried, key=lambda each: score(each) and score(each) + 0.01 * each.in_sight, default=None)
     return best if best and score(best) >= 0.8 else None
+
+
+def _is_the_pages(opener: Element, kind: frozenset[str], errand: Errand) -> bool:
+    """It makes what this page lists."""
+    listed = errand.topic.union(
+        *(terms(each.name) for each in errand.screen.elements if each.role == "heading")
+    )
+    return not kind.isdisjoint(listed) and not opener.group("nav")
 
 
 def _creation_form(errand: Errand, kind: frozenset[str]) -> list[Element]:

@@ -52,7 +52,7 @@ def _row_entered(errand: Errand) -> Described | None:
 
 def _asked_besides(text: str, row: Described) -> list[Word]:
     spent = (row.place, *(place for place, _ in row.others))
-    idle = listed_terms("page") | listed_terms("described_kind") | {"#version"}
+    idle = listed_terms("page") | {"#version"}
     return [
         word
         for word in words_of(text)

@@ -256,6 +256,8 @@ def search(errand: Errand) -> Decision:
         quoted = [each for each in quotations(phrase) if not each.startswith("{")] or _sole_name(phrase)
         query, kind = text_for(quoted[0] if len(quoted) == 1 else phrase, errand.inputs), frozenset()
     finding = starts_with(clause.verb_words, "labels", "finding")
+    if finding and errand.situation.later and (decision := _at_hand(errand, phrase)):
+        return decision
     if (
         finding
         and _is_reading_matter(named.kind)
@@ -263,8 +265,6 @@ def search(errand: Errand) -> Decision:
         and subject_of(phrase) != phrase.removeprefix("the ")
     ):
         return open_place(errand.recast(replace(clause, intent="open", target=phrase)))  # "the guide on X"
-    if finding and errand.situation.later and (decision := _at_hand(errand, phrase)):
-        return decision
     must_exist = bool(kind) or finding
     if has_searched(errand):
         return _results(errand, phrase, query, must_exist=must_exist)
