@@ -35,7 +35,7 @@ def confirm(errand: Errand, verb: frozenset[str]) -> Decision | None:
         return errand.press(pressed, CONFIRM)
     buttons = [each for each in shown if each.role in ("button", "link") and not each.group("nav")]
     in_dialog = [each for each in buttons if each.group("dialog")]
-    question = question_in(shown)
+    question = question_in(shown) or _with_yes_and_no(shown, buttons)
     if question is None and not any(declines(each) and label_terms(each) != {"#close"} for each in in_dialog):
         return None
     if question is None and any(takes_value(each) and each.role != "checkbox" for each in shown):
@@ -62,6 +62,13 @@ def confirm(errand: Errand, verb: frozenset[str]) -> Decision | None:
                 CONFIRM,
             )
     return stuck(f"the app asks: {question.name}", *buttons[:4]) if question else None
+
+
+def _with_yes_and_no(shown: list[Element], buttons: list[Element]) -> Element | None:
+    """A question in whatever words."""
+    has_answers = any(map(agrees, buttons)) and any(map(declines, buttons))
+    asking = (each for each in shown if not each.is_control and each.name.endswith(("?", "？")))
+    return next((each for each in asking if has_answers and not each.group("row")), None)
 
 
 def _asks_itself(button: Element, before: Element | None) -> bool:

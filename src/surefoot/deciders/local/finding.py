@@ -12,6 +12,7 @@ from surefoot.deciders.local.routes import (
     address_terms,
     further,
     hunch,
+    kindred,
     named_route,
     route_terms,
     usual_place,
@@ -117,7 +118,7 @@ def reach_record(errand: Errand, phrase: str, *, hint: str = "", loosely: bool =
     in_place = kind <= errand.topic
     if not named.name and not (in_place and fitting):
         return stuck(f"{phrase} is not on this screen")  # counting on another would find something else
-    addressed = any(kind <= address_terms(each.anchor) for each in fitting)
+    addressed = any(_is_addressed_as(each.anchor, kind) for each in fitting)
     if not in_place and not addressed and (route := named_route(errand, kind)):
         return route
     # A kind that the app never speaks of is just the user's word for these rows, unless they are of another.
@@ -216,7 +217,14 @@ def _is_of_kind(found: Found, errand: Errand) -> bool:
     kind = kind_terms(found.named.kind, errand)
     around = errand.topic | address_terms(found.anchor) | terms(found.anchor.description)
     around = around.union(*(terms(group.name) for group in found.anchor.groups))
-    return kind <= around | (terms(errand.screen.text_of(found.row)) if found.row else frozenset())
+    around |= terms(errand.screen.text_of(found.row)) if found.row else frozenset()
+    return kind <= around or _is_addressed_as(found.anchor, kind)
+
+
+def _is_addressed_as(link: Element, kind: frozenset[str]) -> bool:
+    """Its address says what it is, in the user's word or in one akin."""
+    words = address_terms(link)
+    return kind <= words or (len(kind) == 1 and not words.isdisjoint(kindred(kind)))
 
 
 def _look_further(errand: Errand, named: RecordName, in_place: bool, hint: str) -> Decision | None:

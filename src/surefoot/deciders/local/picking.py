@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from surefoot.core.action import Action, Verb
 from surefoot.core.decision import Decision
-from surefoot.core.purposes import CHOOSE
+from surefoot.core.purposes import CHOOSE, PREPARE
 from surefoot.core.screen import Element
 from surefoot.deciders.local.errand import Errand, act
 from surefoot.language.matching.forms import label_terms
@@ -32,6 +32,9 @@ def pick_from_menu(errand: Errand) -> Decision | None:
         return None
     if not found[0].states.isdisjoint({"checked", "selected"}):
         return errand.conclude(fact(f'"{found[0].name}" is chosen already'))
+    box = errand.screen.by_ref.get(found[0].opener)
+    if box and box.takes_text and box.in_sight and not box.value:  # it suggests only as one types
+        return act(Action(Verb.TYPE, box, resolve(phrase, errand.inputs)), PREPARE)
     return errand.press(found[0], CHOOSE)
 
 

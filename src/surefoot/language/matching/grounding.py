@@ -291,7 +291,7 @@ class _Step:
             yield [Clause(self.text, Verb.CLICK, target=f"{quote(found[0].name)} button")]
 
     def spelled(self) -> Iterator[list[Clause]]:
-        """ "Click the queued post "X"": one label is given as a name, and the other words only describe it."""
+        """One label is given as a name, and the other words only describe it: click the queued post "X"."""
         if not any(word.has("press", "reach") for word in self.words):
             return
         for place in self.places:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from surefoot.core.screen import TOGGLE_ROLES, Element, Group, Screen, per_screen
 from surefoot.core.task import Input
@@ -22,6 +22,7 @@ from surefoot.language.text import contains, fold, has_han, same, spaced, tokens
 
 _PLACE_ROLES = ("link", "tab", "menuitem", "treeitem")
 _PARTS = re.compile(r"(?:,| -| —| ·| \||，)? *(?=[$€£¥￥]\d)| [·|] | (?=@)")
+_QUERY_KEYS = ("q", "query", "search")
 _LONGEST_KIND = 2  # words; twice as many Chinese characters
 
 
@@ -251,7 +252,8 @@ def _anchor_rank(anchor: Element) -> int:
 
 
 def _query_of(screen: Screen) -> str:
-    return next((each.value for each in screen.usable if is_search_box(each) and each.value), "")
+    asked = (value for key, value in parse_qsl(urlsplit(screen.url).query) if key in _QUERY_KEYS)
+    return next((each.value for each in screen.usable if is_search_box(each) and each.value), next(asked, ""))
 
 
 def _loose_results(screen: Screen) -> list[Element]:
@@ -266,7 +268,8 @@ def _numbered(phrase: str, screen: Screen) -> list[Found]:
     if counted is None:
         return []
     ordinal, kind = counted
-    if kind and fold(kind) not in word_lists(TOPIC)["record_noun"] and not is_kind(kind, screen):
+    is_result = bool(_query_of(screen)) and len(terms(kind)) == 1  # whatever the user calls it
+    if kind and not (fold(kind) in word_lists(TOPIC)["record_noun"] or is_kind(kind, screen) or is_result):
         return []
     lists: dict[Group | None, list[Group]] = {}
     for row in rows_of(screen):

@@ -33,7 +33,7 @@ def locate_target(phrase: str, situation: Situation, least: Fit) -> Located:
     ).elements:
         return own
     if beside := reading(phrase, TOPIC, "by_neighbour"):
-        phrase = beside["core"] + beside.get("rest", "")
+        phrase = " ".join(beside.values())
     if verb is Verb.TOGGLE:
         toggles = [each for each in screen.controls if each.role in TOGGLE_ROLES]
         tries = [

@@ -50,6 +50,7 @@ from surefoot.language.matching.labels import Fit, does_more, lead_of, listed_te
 from surefoot.language.matching.outcomes import witness_of
 from surefoot.language.matching.places import fact
 from surefoot.language.matching.preferences import preference_in
+from surefoot.language.matching.reaching import way_to
 from surefoot.language.matching.records import find_records, is_kind
 from surefoot.language.matching.saving import goes_on_here, needs_saving, setting_slot
 from surefoot.language.matching.slots import Slot
@@ -124,7 +125,8 @@ def set_preference(errand: Errand) -> Decision | None:
         return confirm(errand, SAVING) or errand.conclude()
     fields = [each for fields in forms_of(errand) for each in fields]
     slot = preference_in(errand.clause.text, fields, errand.screen)
-    return _set(errand, [slot], saving=True) if slot else None
+    can_reach = slot is not None and (slot.field.in_sight or way_to(slot.field, errand.situation))
+    return _set(errand, [slot], saving=True) if slot and can_reach else None
 
 
 def _as_record(errand: Errand) -> Clause | None:
@@ -161,10 +163,20 @@ def _edit_record(errand: Errand) -> Decision:
     return (
         edit_values(errand)
         or pick_from_menu(errand)
+        or _by_its_command(errand)
         or _as_verb(errand, [each for each in errand.pressable if not errand.is_listed(each)])
         or _deeper(errand, terms(hint))
         or no_field_for(clause.assignments[-1:], errand)
     )
+
+
+def _by_its_command(errand: Errand) -> Decision | None:
+    """ "Move it to X" and "rename it" may have a link of their own, which leads to a form."""
+    verb = terms(errand.clause.verb_words) & {"#move", "#rename", "#assign"}
+    links = [each for each in errand.pressable if each.role != "button" or each.name.endswith(("…", "..."))]
+    own = [each for each in links if not errand.is_listed(each) and not errand.has_tried(each)]
+    way = command_among(errand, verb, own) if verb else None
+    return errand.press(way, ENTER, thresholds.LIKELY) if way else None
 
 
 def _in_row_just_changed(errand: Errand) -> Decision | None:
