@@ -241,7 +241,7 @@ def test_a_goal_is_witnessed_by_the_state_that_its_verb_leaves(intent, line, is_
 
 
 @pytest.mark.parametrize(
-    ("intent", "criterion"), [("edit", "the name is Lena"), ("delete", '"Joan Berg" is gone')]
+    ("intent", "criterion"), [("edit", "the Name field is Lena"), ("delete", '"Joan Berg" is gone')]
 )
 def test_typing_alone_neither_stores_nor_deletes(intent, criterion):
     field, save = element("textbox", "Name", value=""), element("button", "Save")

@@ -33,9 +33,9 @@ def means(text: str, key: str) -> bool:
     return is_word(text, key) or term_list(text) in _meanings(key)
 
 
-def alike(text: str) -> list[str]:
-    """The text, and the labels that mean the same."""
-    sets = (entry.split("|") for entry in phrases("alike"))
+def alike(text: str, key: str = "alike") -> list[str]:
+    """The text, and the phrases that the list pairs it with."""
+    sets = (entry.split("|") for entry in phrases(key))
     return [text, *(other for each in sets if spaced(text) in map(spaced, each) for other in each)]
 
 

@@ -9,7 +9,16 @@ from typing import Literal
 
 from surefoot.core.errors import UsageError
 from surefoot.core.task import LONGEST_CRITERION
-from surefoot.language.criteria.parts import EachRow, Explained, Joined, Part, Presence, Statement
+from surefoot.language.criteria.parts import (
+    EachRow,
+    Explained,
+    Joined,
+    Marked,
+    Part,
+    Presence,
+    Reading,
+    Statement,
+)
 from surefoot.language.criteria.quotations import MARK, Quotations
 from surefoot.language.criteria.statements import read_statement
 from surefoot.language.criteria.things import GRAMMAR
@@ -42,7 +51,7 @@ def _read(text: str, quotations: Quotations, depth: int) -> Part:
     if text.startswith("(") and not outline.strip(_BLANK) and _BLANK * len(text) == _outline(text, once=True):
         return _read(text[1:-1], quotations, depth + 1)
     whole = read_statement(text, quotations)
-    if any(isinstance(each, Presence) and each.thing.also for each in whole.readings):
+    if any(map(_has_a_list_of_its_own, whole.readings)):
         return whole
     word, pieces = _split(text, outline)
     is_exclusive = any(isinstance(each, EachRow) for each in whole.readings)
@@ -56,6 +65,14 @@ def _read(text: str, quotations: Quotations, depth: int) -> Part:
         word = "and"
     parts = tuple(_read(piece, quotations, depth + 1) for piece in completed)
     return Joined(word, parts, None if completed == pieces and all(map(_has_verb, pieces)) else whole)
+
+
+def _has_a_list_of_its_own(reading: Reading) -> bool:
+    """'A row with "a" and "b"', "bob is tagged a and b"."""
+    if isinstance(reading, Marked):
+        is_list = len(reading.marks) > 1 and not reading.negated
+        return is_list and not any(" " in mark or _has_verb(mark) for mark in reading.marks)
+    return isinstance(reading, Presence) and bool(reading.thing.also)
 
 
 def _blank(match: re.Match[str]) -> str:

@@ -105,7 +105,32 @@ class Changed:
     place: Thing = ANYWHERE
 
 
-Reading = Presence | Count | Value | InState | EachRow | Order | Changed
+@dataclass(frozen=True)
+class Marked:
+    """A record bears these tags or badges. With no record, the screen lists them."""
+
+    record: Thing | None
+    marks: tuple[str, ...]
+    as_tags: bool = False  # a badge will not do
+    negated: bool = False
+
+
+@dataclass(frozen=True)
+class Leading:
+    """A record's link goes to this address, or to that of the input with this name."""
+
+    record: Thing
+    address: str
+
+
+@dataclass(frozen=True)
+class Telling:
+    """The page's text says these words."""
+
+    words: str
+
+
+Reading = Presence | Count | Value | InState | EachRow | Order | Changed | Marked | Leading | Telling
 
 
 @dataclass(frozen=True)

@@ -15,11 +15,14 @@ from surefoot.language.criteria.parts import (
     Count,
     EachRow,
     InState,
+    Leading,
+    Marked,
     Order,
     Presence,
     Reading,
     Relation,
     Statement,
+    Telling,
     Thing,
     Value,
 )
@@ -44,10 +47,14 @@ def read_statement(masked: str, quotations: Quotations) -> Statement:
             readings += _Reader(Phrases("zh", quotations), _NEEDLESS_SPACE.sub("", text)).readings()
         readings += _Reader(Phrases("en", quotations), text).readings()
     if GRAMMAR.search("those", masked):
-        readings = [each for each in readings if not isinstance(each, Count)]
+        readings = [each for each in readings if not _is_counting(each)]
     return Statement(
         quotations.restore(masked, '"'), quotations.within(masked), tuple(dict.fromkeys(readings))
     )
+
+
+def _is_counting(reading: Reading) -> bool:
+    return isinstance(reading, Count) or (isinstance(reading, Presence) and reading.thing.amount is not None)
 
 
 def _negated(caught: Caught) -> bool:
@@ -61,6 +68,8 @@ class _Reader:
         self._text = text
 
     def readings(self) -> Iterator[Reading]:
+        yield from self._marks()
+        yield from self._links()
         yield from self._changes()
         yield from self._states()
         for relation in get_args(Relation):
@@ -71,6 +80,8 @@ class _Reader:
         yield from self._counts()
         yield from self._lists()
         yield from self._presences()
+        for caught in self._forms("telling"):
+            yield Telling(self._phrases.quotations.restore(caught["value"][0]))
 
     def _forms(self, key: str) -> Iterator[Caught]:
         return self._grammar.readings(key, self._text)
@@ -98,6 +109,27 @@ class _Reader:
         for owned in self._grammar.readings("owned", words) if place == ANYWHERE else ():
             if (thing := self._phrases.thing(owned["thing"][0])) and (owner := self._place(owned)):
                 yield thing, owner
+
+    def _record(self, words: str) -> Thing | None:
+        is_phrase = not (self._grammar.search("and", words) or self._grammar.search("or", words))
+        thing = self._phrases.thing(words) if is_phrase else None
+        return thing if thing and not (thing.amount or thing.every or thing.ordinal is not None) else None
+
+    def _marks(self) -> Iterator[Reading]:
+        for caught in self._forms("marked"):
+            pieces = self._grammar.any("mark_joint").split(caught["marks"][0])
+            marks = tuple(map(self._phrases.quotations.restore, pieces))
+            owner = caught.get("row", [""])[0]
+            is_loose = not owner or self._grammar.fits("whole_screen", owner)
+            record = None if is_loose else self._record(owner)
+            if (record or is_loose) and all(marks) and ("two" not in caught or len(marks) == 2):
+                yield Marked(record, marks, "tag" in caught, _negated(caught))
+
+    def _links(self) -> Iterator[Reading]:
+        for caught in self._forms("leading"):
+            if record := self._record(caught["row"][0]):
+                address = self._grammar.drop("article", caught["value"][0])
+                yield Leading(record, self._phrases.quotations.restore(address))
 
     def _changes(self) -> Iterator[Reading]:
         for caught in self._forms("change"):
@@ -178,6 +210,8 @@ def _of(thing: Thing, place: Thing, negated: bool) -> Iterator[Reading]:
         yield Count(replace(thing, amount=None), thing.amount, place, negated)
     elif countable and (GRAMMAR.fits("any_record", thing.name) or (thing.kind and not thing.name)):
         yield Count(thing, Amount(1, inf), place, negated)
+    if thing.amount and thing.kind == "link" and not thing.quoted:  # an app may keep links as its records
+        yield Count(Thing(f"{thing.name} {thing.kind}".strip()), thing.amount, place, negated)
     if thing.amount == _NONE:
         yield Presence(replace(thing, amount=None), place, not negated)
     elif not (thing.amount and countable):

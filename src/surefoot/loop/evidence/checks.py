@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 
 from surefoot.language.criteria.parts import (
     ANYWHERE,
@@ -10,22 +11,32 @@ from surefoot.language.criteria.parts import (
     Count,
     EachRow,
     InState,
+    Leading,
+    Marked,
     Order,
     Presence,
     Reading,
     Statement,
+    Telling,
     Thing,
     Value,
 )
+from surefoot.language.criteria.things import GRAMMAR
+from surefoot.language.text import fold
 from surefoot.loop.evidence.accounting import account_for
 from surefoot.loop.evidence.changes import as_it_was_listed, check_change
 from surefoot.loop.evidence.containers import check_field_error, check_form, check_message, check_popup
 from surefoot.loop.evidence.controls import ROLES, check_control, check_label, check_state
 from surefoot.loop.evidence.counts import check_count
+from surefoot.loop.evidence.drafts import is_draft
 from surefoot.loop.evidence.gists import by_gist, is_misread
+from surefoot.loop.evidence.marks import check_link, check_marks
 from surefoot.loop.evidence.pages import check_address, check_main_heading, check_page, check_title
+from surefoot.loop.evidence.referents import of_referents
+from surefoot.loop.evidence.removals import check_removal
 from surefoot.loop.evidence.rows import check_each_row, check_order, check_row
-from surefoot.loop.evidence.scene import Finding
+from surefoot.loop.evidence.scene import Finding, unsure
+from surefoot.loop.evidence.telling import check_telling
 from surefoot.loop.evidence.values import check_value
 from surefoot.loop.evidence.view import View
 from surefoot.loop.evidence.wording import check_words
@@ -45,6 +56,16 @@ _BY_KIND = {
 
 def check(view: View, statement: Statement, is_one: bool = True) -> Finding | None:
     """`is_one`: it is not several statements run together."""
+    finding = _as_worded(view, statement, is_one)
+    if is_one and (finding is None or finding.holds is None):
+        finding = of_referents(view, statement, partial(_as_worded, view)) or finding
+    witness = finding.witness if finding and finding.holds else None
+    if witness and not GRAMMAR.search("of_form", fold(statement.text)) and is_draft(view, witness):
+        return unsure(f'"{witness.name}" shows what was entered, but the form has not been saved.')
+    return finding
+
+
+def _as_worded(view: View, statement: Statement, is_one: bool = True) -> Finding | None:
     findings = (_check(view, reading) for reading in statement.readings)
     finding = next(filter(None, findings), None)
     if finding and finding.holds and is_misread(view, statement, finding.witness):
@@ -54,10 +75,18 @@ def check(view: View, statement: Statement, is_one: bool = True) -> Finding | No
     found = account_for(view, statement)
     if found and found.holds:
         return found
-    return (by_gist(view, statement) if is_one else None) or found or finding
+    presences = (each for each in statement.readings if isinstance(each, Presence))
+    removal = next(filter(None, (check_removal(view, each) for each in presences)), None)
+    return removal or (by_gist(view, statement) if is_one else None) or found or finding
 
 
 def _check(view: View, reading: Reading) -> Finding | None:
+    if isinstance(reading, Marked):
+        return check_marks(view, reading)
+    if isinstance(reading, Leading):
+        return check_link(view, reading)
+    if isinstance(reading, Telling):
+        return check_telling(view, reading)
     if isinstance(reading, Changed):
         return check_change(view, reading)
     if isinstance(reading, InState):

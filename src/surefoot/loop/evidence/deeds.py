@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,11 +17,11 @@ from surefoot.language.matching.forms import is_search_box, label_terms, questio
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import quotations
 from surefoot.language.text import contains, same
-from surefoot.loop.evidence.pages import address_terms, page_signs, topic_of
+from surefoot.loop.evidence.pages import address_terms, page_signs, topic_of, with_same_sorts
 from surefoot.loop.evidence.paging import has_more_pages
-from surefoot.loop.evidence.places import is_table, naming_cells, only_list, rows_of
+from surefoot.loop.evidence.places import is_sheet, is_table, naming_cells, only_list, rows_of
 from surefoot.loop.evidence.records import stored_fields, without_aside
-from surefoot.loop.evidence.sending import Given, Sending, last_sending
+from surefoot.loop.evidence.sending import Given, Sending, is_naming, last_sending
 from surefoot.loop.evidence.view import View, page_of, record_of
 from surefoot.loop.evidence.wording import has_words, signs_in
 
@@ -30,6 +31,7 @@ _KEEPING = frozenset({"#add", "#save", "#submit", "#edit", "#send", "#confirm", 
 _NOT_YET = frozenset({"#preview", "#review", "#cancel", "#next", "#previous", "#search", "#filter"})
 _LAST_LOOK = frozenset({"#confirm", "#review", "#preview"})
 _KINDS: dict[str, Kind] = {"#delete": "removed", "#add": "added", "#edit": "changed", "#rename": "changed"}
+_BRACKETED = re.compile(r"\[[^]]*]|#\d+")
 _LONGEST_MESSAGE = 300
 
 
@@ -126,9 +128,18 @@ class _Answer:
         entered = [move.action.target for move in filling if move.action.text and move.action.target]
         if not entered:
             return "changed" if filling and deeds else None
+        if self._was_nameless(entered):
+            return "added"
         # A field is emptied for the next entry, while a form stays with its record.
         field = self._view.screen.by_ref.get(entered[0].ref)
         return "added" if field and not field.value and not record_of(field) else "changed"
+
+    def _was_nameless(self, entered: list[Element]) -> bool:
+        """A blank form in which a record got its name, and which then led to another page."""
+        sending, typed = self._sending, [each for each in entered if each.takes_text]
+        is_blank = not (any(each.value for each in typed) or sending.names_in_form())
+        has_left = page_of(sending.move.url) != page_of(self._view.screen.url)
+        return is_blank and has_left and any(map(is_naming, typed)) and not sending.rows(with_ticked=False)
 
     def _nouns(self, kind: Kind, subjects: list[str]) -> frozenset[str]:
         """That of the page, unless the message or the button has its own: "Add comment" adds no issue."""
@@ -145,7 +156,8 @@ class _Answer:
             if own:
                 nouns = own if own.isdisjoint(nouns) else nouns | own
                 break
-        return nouns | {"#account"} if "#user" in nouns else nouns
+        nouns = with_same_sorts(nouns)
+        return nouns | {"#account", "#user"} if nouns & {"#user", "#account", "#username"} else nouns
 
     def _are_gone(self, rows: list[list[Element]], subjects: list[str]) -> bool:
         view = self._view
@@ -160,14 +172,15 @@ class _Answer:
         if self._message:
             return True
         is_listing = bool(left) or any(tone.is_empty_result(line.name) for line in view.lines)
+        if not (rows and subjects and is_listing):
+            return False
+        # With all its neighbours still there, the list was not turned to another page or narrowed.
+        names = {name for cells in left for _, name in cells}
+        beside = [cell.name for row in self._sending.neighbours(rows) for cell in naming_cells(row)]
+        if beside and names.issuperset(beside) and names.isdisjoint(subjects):
+            return bool(view.by_absence(True, "").holds)
         is_same_list = not any(move.change.navigated for move in self._sending.answering)
-        return bool(
-            rows
-            and subjects
-            and is_listing
-            and is_same_list
-            and view.by_absence(True, "", any_page=True).holds
-        )
+        return is_same_list and bool(view.by_absence(True, "", any_page=True).holds)
 
     def _home(self, names: Sequence[str]) -> list[Element]:
         """Where the record's values would be: in its row, or anywhere on a page that is no table."""
@@ -186,7 +199,7 @@ class _Answer:
     @cached_property
     def _is_table(self) -> bool:
         listed = only_list(self._view.visible)
-        return bool(listed) and is_table(listed)
+        return bool(listed) and is_table(listed) and not is_sheet(listed)
 
     def _is_belied(self, kind: Kind, unseen: list[Given], home: list[Element]) -> bool:
         """Whatever the message says: the row has another value, or the whole table has no such row."""
@@ -233,8 +246,14 @@ def _holders(value: str, elements: Iterable[Element]) -> list[Element]:
         for each in elements
         if is_value(text := each.name if each.value is None else each.value, value)
         or (each.role in ("heading", "status") and not record_of(each) and has_words(text, value))
+        or (each.role == "text" and not record_of(each) and _is_captioned(text, value))
         if not ("struck" in each.states or tone.is_negated(text, value) or tone.is_echo(text, value))
     ]
+
+
+def _is_captioned(text: str, value: str) -> bool:
+    """The value with only a number or a state in brackets around it: "[it-11] Tap leaks [Open]"."""
+    return " " in value and is_value(_BRACKETED.sub("", text), value)
 
 
 def is_value(text: str, value: str) -> bool:

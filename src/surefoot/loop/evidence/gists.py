@@ -21,7 +21,7 @@ from surefoot.loop.evidence.deeds import Deed, last_deed
 from surefoot.loop.evidence.pages import page_sign, page_signs, topic_of
 from surefoot.loop.evidence.places import naming_cells, only_list
 from surefoot.loop.evidence.records import rows_as_records
-from surefoot.loop.evidence.reports import DEEDS, misreports, of_deed, of_remark, of_those
+from surefoot.loop.evidence.reports import DEEDS, misreports, of_deed, of_new_page, of_remark, of_those
 from surefoot.loop.evidence.scene import Finding, decided
 from surefoot.loop.evidence.view import View, record_of
 from surefoot.loop.evidence.wording import check_words
@@ -83,7 +83,7 @@ def _findings(view: View, gist: Gist, deed: Deed | None) -> Iterator[Finding | N
         yield of_those(gist, deed) if deed and not gist.has("name") else _absent(view, gist, deed)
         return
     if deed:
-        yield of_deed(view, gist, deed) or of_remark(view, gist, deed)
+        yield of_deed(view, gist, deed) or of_remark(view, gist, deed) or of_new_page(view, gist, deed)
     if not gist.has(*DEEDS):
         yield from (
             check(view, gist) for check in (_listed, _only_listed, _results, _page, _counted, _ticked_off)

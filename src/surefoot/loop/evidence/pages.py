@@ -7,18 +7,21 @@ from dataclasses import replace
 from string import digits
 from urllib.parse import unquote, urlsplit
 
-from surefoot.core.screen import Element
+from surefoot.core.screen import Element, Screen, per_screen
 from surefoot.language import tone
 from surefoot.language.criteria.framing import phrases
-from surefoot.language.criteria.parts import Presence, Thing, Value
+from surefoot.language.criteria.parts import ANYWHERE, Presence, Thing, Value
+from surefoot.language.criteria.things import GRAMMAR
 from surefoot.language.meaning import terms
-from surefoot.language.text import contains, fold, has_han, same
+from surefoot.language.text import contains, fold, has_han, same, tokens
 from surefoot.loop.evidence.scene import Finding, decided, unsure
 from surefoot.loop.evidence.view import View, record_of
 
 _TITLE_PARTS = re.compile(r"\s+[-|–—·•»:]+\s+|\s*[|｜]\s*")
 # A page that does one of these to a thing is not that thing's own page.
 _DOINGS = frozenset({"#add", "#delete", "#reset", "#forgot", "#sign_in", "#sign_out", "#sign_up", "#history"})
+_LONGEST_LABEL = 60
+_MOST_WORDS = 6
 _PAGE_WORDS = frozenset({"#page", "#list", "#details", "#open"})
 
 
@@ -58,7 +61,22 @@ def _is_plural_of(name: str, text: str) -> bool:
 def page_terms(view: View) -> frozenset[str]:
     """What the page is about."""
     own = frozenset(term for sign in page_signs(view) for term in terms(sign.name))
+    own |= _paged_nouns(view.screen)
     return own | {"#question"} if "#issue" in own else own  # Chinese has one word for both
+
+
+@per_screen
+def _paged_nouns(screen: Screen) -> frozenset[str]:
+    """What its pager says that the page lists: "Next message", "Links per page"."""
+    labels = (each for each in screen.elements if each.in_sight and not record_of(each))
+    short = (fold(each.name) for each in labels if len(each.name) <= _LONGEST_LABEL)
+    nouns = (caught["noun"][0] for label in short for caught in GRAMMAR.readings("paged_noun", label))
+    return with_same_sorts(frozenset().union(*map(terms, nouns)) - _PAGE_WORDS - {"#next", "#record"})
+
+
+def with_same_sorts(nouns: frozenset[str]) -> frozenset[str]:
+    sorts = (terms(entry.replace("|", " , ")) for entry in phrases("same_sort"))
+    return nouns.union(*(sort for sort in sorts if sort & nouns))
 
 
 def topic_of(view: View) -> frozenset[str]:
@@ -92,6 +110,8 @@ def page_signs(view: View) -> list[Element]:
     current = [
         each for each in ways if "selected" in each.states and not (record_of(each) and each.group("form"))
     ]
+    # A row that is one link has all its cells in its name.
+    current = [each for each in current if not (record_of(each) and len(tokens(each.name)) > _MOST_WORDS)]
     # The current item of a navigation stays marked on the pages beneath it.
     beneath = any(not terms(heading.name).isdisjoint(_DOINGS | {"#edit"}) for heading in main)
     return [*main, *([] if beneath else current), Element("", "text", title, description="title")]
@@ -159,6 +179,8 @@ def check_title(view: View, reading: Value) -> Finding | None:
 
 def check_address(view: View, reading: Value) -> Finding | None:
     address, wanted = fold(unquote(view.screen.url)), fold(unquote(reading.text))
+    if reading.place != ANYWHERE:
+        return None  # that of a record
     if reading.thing.name or not address or not wanted or not (reading.quoted or " " not in wanted):
         return None
     why = f"The address is {view.screen.url}."

@@ -24,7 +24,8 @@ def has_more_pages(visible: Sequence[Element]) -> bool:
             if not element.group("row") and _is_partial_range(label):
                 return True
         elif "disabled" not in element.states:
-            if GRAMMAR.search("more_pages", label):
+            leads_on = not element.group("row") and GRAMMAR.search("later_page", element.href)
+            if leads_on or GRAMMAR.search("more_pages", label):
                 return True
             has_next |= GRAMMAR.search("next_page", label) and _may_turn_pages(element)
             if label.removeprefix("page ").isdecimal() and _may_turn_pages(element):

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import takewhile
 
 from surefoot.core.screen import MESSAGE_ROLES, Element, Group
 from surefoot.language import tone
-from surefoot.language.criteria.framing import means
+from surefoot.language.criteria.framing import means, phrases
 from surefoot.language.criteria.parts import Thing
 from surefoot.language.criteria.things import GRAMMAR, NUMBER
 from surefoot.language.lexicon import mentions
@@ -58,6 +59,14 @@ def is_table(rows: list[list[Element]]) -> bool:
     return any(cell.description and not cell.is_control for cell in rows[0])
 
 
+def is_sheet(rows: list[list[Element]]) -> bool:
+    """Each row is a label and its value, so that all of them are of one record."""
+    labels = [row[0].name.rstrip(":： ") for row in rows if row[0].role == "text"]
+    has_columns = len({cell.description for row in rows for cell in row if cell.role == "text"}) > 1
+    known = sum(means(label, "property") for label in labels)
+    return not has_columns and len(set(labels)) == len(rows) > 2 and 2 * known >= len(rows)
+
+
 def is_links(rows: list[list[Element]]) -> bool:
     """Also a toolbar: one row of controls."""
     cells = [cell for row in rows for cell in row if tokens(cell.name)]
@@ -67,6 +76,7 @@ def is_links(rows: list[list[Element]]) -> bool:
 
 def likeliest(lists: Lists) -> Lists:
     """Tables before other lists, and those before lists of links alone, such as a filter or a footer."""
+    lists = {ref: rows for ref, rows in lists.items() if not is_sheet(rows)} or lists
     tables = {ref: rows for ref, rows in lists.items() if is_table(rows)}
     return tables or {ref: rows for ref, rows in lists.items() if not is_links(rows)} or lists
 
@@ -90,13 +100,37 @@ def rows_holding(elements: Iterable[Element], texts: Sequence[str]) -> list[list
 def naming_cells(row: list[Element]) -> list[Element]:
     """Those that say which record it is: under a header such as "ID", and the first one with words."""
     cells = [cell for cell in row if cell.role in ("text", "heading", "link", "button") and cell.name]
-    cells = [cell for cell in cells if cell.description] or cells
+    if wrapped := wrapped_cells(row):
+        return [cell for cell in wrapped if _may_be_a_name(cell.name)][:2] or cells[:1]
+    if cells[1:] and cells[0].role == "text" and not cells[0].description and means(cells[0].name, "badge"):
+        cells = cells[1:] if cells[1].role in ("link", "heading") else cells
+    # A link's description may be its tooltip, and not its column's header.
+    if cells and not (cells[0].role == "link" and _has_only_tooltips(cells)):
+        cells = [cell for cell in cells if cell.description] or cells
     first = next((cell for cell in cells if not NUMBER.fullmatch(cell.name.strip("$€£¥%"))), None)
     # A date tells no record from another, so any column with words may.
     is_dated = first is not None and not any(map(str.isalpha, first.name))
     worded = [each for each in cells if is_dated and each.role == "text" and each.name[0].isalpha()]
     others = [each for each in worded if not mentions(each.description, "framing", "relation")]
     return [cell for cell in cells if cell is first or cell in others or means(cell.description, "key")]
+
+
+def _has_only_tooltips(cells: list[Element]) -> bool:
+    texts = [cell for cell in cells if cell.role == "text"]
+    is_some_bare = bool(texts) or not cells[0].description
+    return is_some_bare and not any(cell.description for cell in texts)
+
+
+def wrapped_cells(row: list[Element]) -> list[Element]:
+    """The texts of a row that is one link. Its name is the first or the second: a sender, a subject."""
+    link = row[0] if row and row[0].role == "link" else None
+    inner = [cell for cell in row[1:] if link and cell.role in ("text", "heading") and cell.name in link.name]
+    return inner if len(inner) > 1 else []
+
+
+def _may_be_a_name(text: str) -> bool:
+    is_labelled = ": " in text and means(text.partition(": ")[0], "property")
+    return any(map(str.isalpha, text)) and not is_labelled and not GRAMMAR.fits("moment", text)
 
 
 def is_longer_name(text: str, name: str) -> bool:
@@ -163,7 +197,11 @@ def _named_region(view: View, place: Thing) -> list[Element] | None:
     is_page = page_sign(view, place) is not None
     if is_page and not place.kind:
         named = {group for group in named if group.kind not in ("nav", "menu")}
-    named = {group for group in named if terms(group.name) == terms(place.name)} or named
+    exact = {group for group in named if terms(group.name) - {"#list"} == terms(place.name) - {"#list"}}
+    # "The user list" is under that heading, and is not the list of "User tools".
+    if named and not exact and place.kind == "list" and rows_of(under := _under_own_heading(view, place)):
+        return under
+    named = exact or named
     if named:
         inside = [element for element in view.visible if not named.isdisjoint(element.groups)]
         if place.kind != "list" or rows_of(inside):
@@ -180,7 +218,19 @@ def _named_region(view: View, place: Thing) -> list[Element] | None:
         return under
     if is_page or GRAMMAR.fits("any_record", fold(place.name)):
         return [element for element in view.visible if not element.group("nav")]
-    return None
+    return _current_list(view, place)
+
+
+def _current_list(view: View, place: Thing) -> list[Element] | None:
+    """The list, where the folder that is marked as current has that name: "Inbox 7"."""
+    current = (each for each in view.visible if each.role in ("button", "link") and "selected" in each.states)
+    is_current = any(terms(each.name.rstrip("0123456789() ")) == terms(place.name) for each in current)
+    cells = [cell for row in only_list(view.visible) for cell in row] if is_current else []
+    return cells or None
+
+
+def _under_own_heading(view: View, place: Thing) -> list[Element]:
+    return _under_heading(view, replace(place, name=f"{place.name} {phrases('list')[0]}"))
 
 
 def _under_header(view: View, place: Thing) -> list[Element]:

@@ -12,16 +12,17 @@ from surefoot.language import tone
 from surefoot.language.criteria.framing import figure_in, is_word, means, phrases
 from surefoot.language.meaning import term_list, terms
 from surefoot.loop.evidence.controls import is_done
+from surefoot.loop.evidence.labelling import COLONS, is_tag, pairs_in, sheet_rows
 from surefoot.loop.evidence.pages import address_terms, page_signs, page_terms, topic_of
-from surefoot.loop.evidence.places import is_table, likeliest, lists_of, naming_cells, rows_of
+from surefoot.loop.evidence.places import is_table, likeliest, lists_of, naming_cells, rows_of, wrapped_cells
 from surefoot.loop.evidence.view import View, record_of
 
 _KEEPS = frozenset({"#save", "#submit", "#edit"})
 _LABELLED = re.compile(r"([^:：]{1,30}?)\s*(?:: |：)\s*(.+)")
-_COLONS = (":", "：")
 _LONGEST_PIECE = 100
 _BESIDE = 4
 _RECORD_ADDRESS = re.compile(r"(?<!page)/\d+/?(?:[#?]|$)")
+_NUMBERED = re.compile(r"#?(\d+)\. (\D.*)|(.+) #(\d+)")
 _ASIDE = re.compile(r"\s*[(（].*[)）]\s*$")
 
 
@@ -63,7 +64,7 @@ def open_record(view: View) -> Record:
     topic = page_terms(view)
     is_plural = "#details" not in topic and all(sign.name.endswith("s") for sign in page_signs(view)[:1])
     is_list = is_plural or not topic.isdisjoint({"#list", "#select"})
-    if is_list and not _RECORD_ADDRESS.search(view.screen.url):
+    if is_list and not (_RECORD_ADDRESS.search(view.screen.url) or any(sheet_rows(view))):
         return Record([*_names_of_page(view), *single], frozenset(), is_row=False)
     beside = [*_side_panel(view), *_sheets(view), *_badges(view)]
     return Record([*_names_of_page(view), *single, *beside], topic | topic_of(view), is_row=False)
@@ -74,11 +75,11 @@ def _properties(view: View) -> Iterator[Fact]:
     for label, value in pairwise(view.visible):
         is_pair = (
             label.role == "text"
-            and label.name.endswith(_COLONS)
+            and label.name.endswith(COLONS)
             and label.groups == value.groups
             and value.role in ("text", "link")
         )
-        if not is_pair or value.name.endswith(_COLONS) or "struck" in value.states or label.group("nav"):
+        if not is_pair or value.name.endswith(COLONS) or "struck" in value.states or label.group("nav"):
             continue
         _, arrow, latest = value.name.rpartition("→")
         if value.ref not in view.previews and (
@@ -134,23 +135,27 @@ def _fact(element: Element, label: str, value: str) -> Fact:
 
 def _row_facts(view: View, row: list[Element]) -> list[Fact]:
     facts: list[Fact] = []
-    for cell in row:
-        if cell.role == "switch":
+    names, tags = naming_cells(row), [cell for cell in row[1:] if is_tag(cell)]
+    for cell in row[1:] if wrapped_cells(row) else row:
+        if cell in tags and cell not in names:
+            facts.append(Fact(cell, phrases("tag")[0], cell.name))
+        elif cell.role == "switch":
             facts.append(_fact(cell, cell.description or cell.name, ""))
         elif cell.value and terms(cell.name) == {"#quantity"}:
             facts.append(_fact(cell, cell.name, cell.value))
         elif facts and "struck" in cell.states and "struck" not in facts[0].element.states:
             continue  # an old value
-        elif cell.name and not view.is_ticking(cell) and _is_data(cell, is_first=not facts):
+        elif cell.name and not view.is_ticking(cell) and _is_data(cell, is_first=not facts or cell in names):
             facts.append(_fact(cell, cell.description, cell.name))
             if (bare := without_aside(cell.name)) != cell.name and figure_in(bare) is not None:
                 facts.append(_fact(cell, cell.description, bare))
             if not cell.description and (inline := _LABELLED.fullmatch(cell.name)):
                 facts.append(_fact(cell, inline[1], inline[2]))
-    naming = naming_cells([fact.element for fact in facts])
+    naming = names if wrapped_cells(row) else naming_cells([fact.element for fact in facts])
     facts = [
         fact._replace(is_key=fact.element in naming and fact.value == fact.element.name) for fact in facts
     ]
+    facts += [part for fact in facts if fact.is_key for part in _number_and_name(fact)]
     first = next((fact for fact in facts if fact.is_key), None)
     if first and (done := is_done(row)) is not None:
         facts += [Fact(first.element, word, flag=done) for word in phrases("done")]
@@ -158,9 +163,15 @@ def _row_facts(view: View, row: list[Element]) -> list[Fact]:
     return facts
 
 
+def _number_and_name(key: Fact) -> list[Fact]:
+    """Either of them names "5. Charged twice" and "Charged twice #5"."""
+    match = _NUMBERED.fullmatch(key.value)
+    return [key._replace(value=part) for part in match.groups() if part] if match else []
+
+
 def _is_data(cell: Element, is_first: bool) -> bool:
     """A link may be an action: "Approve" does not say that it is approved."""
-    if cell.name.endswith(_COLONS) or cell.name.startswith("→"):
+    if cell.name.endswith(COLONS) or cell.name.startswith("→"):
         return False  # a label, or a line of a history
     if cell.role not in ("link", "button"):
         return cell.role in ("text", "heading", "image")
@@ -174,7 +185,8 @@ def _names_of_page(view: View) -> Iterator[Fact]:
     headings = [line for line in view.lines if line.role == "heading" and not line.group("nav")][:2]
     for sign in (*headings, *page_signs(view)):
         for name in dict.fromkeys([sign.name, *sign.name.split(": ", 1)]):
-            yield Fact(sign, "", name, is_key=True)
+            key = Fact(sign, "", name, is_key=True)
+            yield from (key, *_number_and_name(key))
 
 
 def stored_fields(view: View) -> Iterator[Fact]:
@@ -222,17 +234,21 @@ def _stated(view: View) -> Iterator[Fact]:
     for each in view.visible:
         if each.role == "switch" and not (record_of(each) and each.description):
             yield _fact(each, each.name, "")
+        elif each.role == "textbox" and "readonly" in each.states and each.value and not each.group("form"):
+            yield _fact(each, each.name, each.value)
         elif _is_piece(view, each) and not each.group("list") and (match := _LABELLED.fullmatch(each.name)):
             yield _fact(each, match[1], match[2])
-    for groups, pieces in groupby(view.visible, lambda each: each.groups if _is_piece(view, each) else None):
+    sheet = list(sheet_rows(view))
+    for label, values in sheet:
+        yield _fact(values[-1], label.name.rstrip(":： "), ", ".join(each.name for each in values))
+    read = {record_of(label) for label, _ in sheet}
+    rest = (each for each in view.visible if record_of(each) not in read)
+    for groups, pieces in groupby(rest, lambda each: each.groups if _is_piece(view, each) else None):
         run = [each for each in pieces if not _LABELLED.fullmatch(each.name)]
         run = [each for each in run if "→" not in each.name]
         if groups is None or (groups and groups[0].kind in ("list", "nav", "menu")):  # headers and captions
             continue
-        for at, (label, value) in enumerate(pairwise(run)):
-            takes_turns = at % 2 == 0 and len(run) % 2 == 0
-            if (takes_turns or label.name.endswith(_COLONS)) and not value.name.endswith(_COLONS):
-                yield _fact(value, label.name.rstrip(":： "), value.name)
+        yield from (_fact(value, label.name.rstrip(":： "), value.name) for label, value in pairs_in(run))
 
 
 def _is_piece(view: View, element: Element) -> bool:

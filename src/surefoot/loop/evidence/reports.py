@@ -22,6 +22,7 @@ _UNREAD = ("only", "open", "results", "done", "posted")
 _OWN_TEXT = frozenset({"#description", "#content", "#summary", "#address"})
 _THINGS = ("word", "record", "details", "it", "both", "number")
 _TELLING = ("has", "seen", "confirms", "message", "in")
+_OF_A_PAGE = ("is", "seen", "open", "has", "the", "word")
 _VERBS = ("is", "has", "seen", "naming", *DEEDS)
 
 
@@ -48,6 +49,23 @@ def of_deed(view: View, gist: Gist, deed: Deed) -> Finding | None:
         return None
     why = f'The record was {deed.kind}: the screen shows "{witness.value or witness.name}".'
     return decided(True, why, witness)
+
+
+def of_new_page(view: View, gist: Gist, deed: Deed) -> Finding | None:
+    """ "The new ticket's page is shown with its summary": the app went on to what was added."""
+    at = gist.first("page")
+    is_its_page = gist.kinds[:at] in (["the", "new", "word"], ["new", "word"], ["the", "word"])
+    rest = gist.weighty[at + 1 :]
+    is_plain = gist.has("seen", "open") and all(each.kind in _OF_A_PAGE for each in rest)
+    if deed.kind != "added" or not (gist.has("page") and is_its_page and is_plain):
+        return None
+    key = next((cell for given, cell in deed.shown.items() if given.is_key), None)
+    if key is None or record_of(key) or key == deed.message or key.is_control:
+        return None
+    labels = [_label(view, deed, given) for given in deed.shown]
+    are_shown = all(any(terms(text) <= label for label in labels) for kind, text in rest if kind == "word")
+    is_its_sort = terms(gist.weighty[at - 1].text) <= deed.nouns
+    return decided(True, f'The page is that of "{key.name}".', key) if are_shown and is_its_sort else None
 
 
 def _gone(deed: Deed) -> Finding:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from surefoot.language.criteria.framing import means
 from surefoot.language.matching.forms import is_search_box, label_terms
 from surefoot.language.meaning import terms
 from surefoot.language.text import tokens
-from surefoot.loop.evidence.places import naming_cells, rows_of
+from surefoot.loop.evidence.places import naming_cells, rows_of, wrapped_cells
 from surefoot.loop.evidence.view import View, record_of
 
 
@@ -31,6 +32,12 @@ def last_sending(view: View) -> Sending | None:
         return None
     before = [move for move in (*view.scene.earlier, *own[:last]) if move.effect.verified]
     return Sending(view, before, own[last:])
+
+
+def is_naming(field: Element) -> bool:
+    """ "Title", "Summary of the problem"; but "Name of the manager" is someone else's."""
+    lead = field.name.partition(" of ")[0]
+    return means(field.name, "own_name") or terms(lead) in ({"#title"}, {"#summary"})
 
 
 def _has_success(move: Move) -> bool:
@@ -74,7 +81,7 @@ class Sending:
             if move.action.verb is Verb.TYPE and text:
                 is_first = not givens or givens[0].field.ref == field.ref
                 is_key = is_first and (is_new or not field.name or field.value in names)
-                is_name = means(field.name, "own_name") and not (is_new and "multiline" in field.states)
+                is_name = is_naming(field) and not (is_new and "multiline" in field.states)
                 givens.append(Given(field, text.value, is_key or is_name))
             elif move.action.verb is Verb.SELECT and text:
                 givens.append(Given(field, text.value, False))
@@ -90,15 +97,27 @@ class Sending:
                 givens.append(Given(field, "", False))
         return givens
 
-    def rows(self, with_ticked: bool) -> list[list[Element]]:
-        """The row that was last worked on, as it was then, and perhaps those ticked along with it."""
+    @cached_property
+    def _rows_seen(self) -> dict[str, list[Element]]:
         moves = (self.move, *self._lead_up)
         seen = {each.ref: each for move in reversed(moves) for each in move.change.vanished}
-        rows = rows_of({**self._view.screen.by_ref, **seen}.values())
+        return rows_of({**self._view.screen.by_ref, **seen}.values())
+
+    def neighbours(self, rows: list[list[Element]]) -> list[list[Element]]:
+        """The other rows of their list, as it was then."""
+        own, holder = {record_of(row[0]) for row in rows}, rows[0][0].group("list")
+        others = (row for ref, row in self._rows_seen.items() if ref not in own)
+        return [row for row in others if holder and row[0].group("list") == holder]
+
+    def rows(self, with_ticked: bool) -> list[list[Element]]:
+        """The row that was last worked on, as it was then, and perhaps those ticked along with it."""
+        rows = self._rows_seen
         found: dict[str, list[Element]] = {}
-        for move in moves:
+        for move in (self.move, *self._lead_up):
             target, leaves = move.action.target, move.change.navigated
-            if leaves and (found or target is None or (target.group("nav") and target.role != "tab")):
+            is_command = move is self.move and target is not None and target.role == "button"
+            is_way = target is None or (target.group("nav") and target.role != "tab" and not is_command)
+            if leaves and (found or is_way):
                 break
             ref = record_of(target) if target and not move.action.text else None
             # A list may reuse its rows, and a form may be laid out in rows.
@@ -117,7 +136,8 @@ class Sending:
         """Of several naming cells, those whose words no other row has."""
         first, *others = [cell.name for cell in naming_cells(row) if tokens(cell.name)] or [""]
         listed = ({cell.name for cell in each} for each in rows_of(self._view.visible).values())
-        shared = {name for other in listed if first not in other for name in other}
+        own = {first, *others} if wrapped_cells(row) else {first}
+        shared = {name for other in listed if not own <= other for name in other}
         return [name for name in (first, *others) if name and name not in shared]
 
     def names_in_form(self) -> list[str]:

@@ -15,6 +15,7 @@ from surefoot.loop.evidence.records import Fact, Record
 
 _MOST_TILINGS = 200
 _SEPARATOR = re.compile(r"\s*[,，、\n]\s*(?!\d{3})")
+_PARTS = re.compile(r"\d[.)] (\D+)|([^<>,]+) <(\S+@\S+)>")  # "3. Normal", a name with its address
 _TITLE_LENGTH = 4  # a name of so many words is called by a part of it
 
 
@@ -71,8 +72,9 @@ def _tiles_of(words: Words, index: Index, fact: Fact) -> Iterator[Tile]:
 def _label_spans(index: Index, label: str) -> set[Span]:
     if not tokens(label):
         return set()
-    spans = set(index.literal.get(spaced(label), ()))
-    for each in (each for each in alike(label) if not mentions(each, "framing", "direction")):
+    spans = {span for each in alike(label) for span in index.literal.get(spaced(each), ())}
+    synonyms = alike(label) if terms(label) else []  # "To" is "sent to", but it is not "sent"
+    for each in (each for each in synonyms if not mentions(each, "framing", "direction")):
         for form in (each, without(each, "framing", "label_padding")):
             spans.update(set(index.meaning.get(term_list(form), ())) - index.of_presence)
     if means(label, "origin"):
@@ -84,7 +86,9 @@ def _value_spans(words: Words, index: Index, value: str) -> set[Span]:
     """Word for word, or translated. Synonyms and stems would take "Shipping" for "shipped"."""
     if (figure := figure_in(value)) is not None:
         return set(index.figures.get(figure, ()))
-    spans = {*index.literal.get(spaced(value), ()), *index.literal.get(spaced(f"{value}s"), ())}
+    parts = _PARTS.fullmatch(value)
+    forms = (*alike(value, "same_value"), f"{value}s", *filter(None, parts.groups() if parts else ()))
+    spans = {span for form in forms for span in index.literal.get(spaced(form), ())}
     is_plain = has_han(value) or len(tokens(value)) == len(term_list(value))
     if is_plain and not fold(value).endswith(phrases("under_way")):
         translated = index.meaning.get(term_list(value), ())

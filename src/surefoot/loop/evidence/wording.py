@@ -9,6 +9,7 @@ from itertools import accumulate
 
 from surefoot.core.screen import FIELD_ROLES, MESSAGE_ROLES, TOGGLE_ROLES, Element
 from surefoot.language import tone
+from surefoot.language.criteria.framing import means
 from surefoot.language.criteria.parts import ANYWHERE, Presence, Thing
 from surefoot.language.criteria.things import GRAMMAR, GRAMMARS, NUMBER
 from surefoot.language.meaning import coverage, stems, terms
@@ -108,7 +109,7 @@ def _bar(view: View, element: Element, reading: Presence) -> str | None:
         return "is only in a message from before"
     if view.is_ticking(element) and NUMBER.search(phrase):
         return "is only in text that changes by itself"
-    is_label = element.role in _LABELS and record_of(element) is None
+    is_label = (element.role in _LABELS or means(text, "property")) and record_of(element) is None
     if is_label and not (reading.thing.quoted or reading.thing.kind or reading.place.kind):
         return "is only a label"  # "bob has permissions" is not shown by the heading of his form
     if same(text, phrase):

@@ -30,7 +30,8 @@ def session_witness(page: Page) -> Element | None:
     if not names or not (witness or offers_out):
         return witness
     # A name in a list of users is not the name of whoever is signed in.
-    own = (each for each in page.texts if WORDS.search("greeting", fold(each.name)))
+    own = [each for each in page.texts if WORDS.search("greeting", fold(each.name))]
+    own += [each for each in claim.evidence if WORDS.search("names_member", fold(each.name))]
     return next((each for each in own if all(contains(each.name, name) for name in names)), None)
 
 
