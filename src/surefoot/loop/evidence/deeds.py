@@ -164,8 +164,8 @@ class _Answer:
         listed = rows_of(each for each in view.screen.elements if "hidden" not in each.states).values()
         left = [{(cell.description, cell.name) for cell in row} for row in listed]
         for row in rows:
-            names = {(cell.description, cell.name) for cell in row if cell.name in subjects}
-            if any(names <= cells for cells in left):
+            own = {(cell.description, cell.name) for cell in row if cell.name in subjects}
+            if any(own <= cells for cells in left):
                 return False
         if not rows and any(name in subjects for cells in left for _, name in cells):
             return False

@@ -79,8 +79,10 @@ def _mark(record: Record, mark: str, as_tag: bool) -> Element | None:
 
 def _unmarked(view: View, records: list[Record], reading: Marked) -> Finding | None:
     """Only where the run saw the mark on it, which shows that the screen would have it."""
-    (mark, *others), (record, *rivals) = reading.marks, records or [None]
-    if record is None or others or rivals or any(contains(fact.value, mark) for fact in record.facts):
+    if len(records) != 1 or len(reading.marks) != 1:
+        return None
+    (mark,), (record,) = reading.marks, records
+    if any(contains(fact.value, mark) for fact in record.facts):
         return None
     keys = [fact.value for fact in record.facts if fact.is_key]
     gone = [each for move in view.scene.moves for each in move.change.vanished]
