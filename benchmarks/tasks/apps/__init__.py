@@ -1,10 +1,12 @@
 """The apps, in the order in which they joined the suite."""
 
+from .adminer import Adminer
 from .ant_design import AntDesign
 from .datasette import Datasette
 from .django_admin import DjangoAdmin
 from .dokuwiki import DokuWiki
 from .element_plus import ElementPlus
+from .fava_ledger import Fava
 from .flask_admin import FlaskAdmin
 from .gitea import Gitea
 from .helpdesk import Helpdesk
@@ -50,5 +52,7 @@ APPS = {
         Streamlit,
         JupyterLab,
         MLflow,
+        Fava,
+        Adminer,
     )
 }
