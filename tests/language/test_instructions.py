@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from surefoot.language.instructions import read_instructions, sentences
+from surefoot.language.instructions import read_instructions
 from surefoot.language.quoting import mask, quotations, unquote
+from surefoot.language.sentences import sentences
 from surefoot.language.text import contains, fold, same
 
 seeded = settings(derandomize=True, max_examples=150, deadline=None)

@@ -128,7 +128,8 @@ def _assignments(kind: str, parts: dict[str, str]) -> tuple[Assignment, ...]:
     if "password" in parts:
         found.append(Assignment("password", parts["password"]))
     if "value" in parts or "field" in parts:
-        found.append(Assignment(parts.get("field", ""), parts.get("value", '""')))
+        field = " in ".join(parts[each] for each in ("field", "holder") if each in parts)
+        found.append(Assignment(field, parts.get("value", '""')))
     for details in (parts.get("more"), parts.get("details")):
         found += read_assignments(details or "", value_first=kind in ("type", "select"))
     return tuple(found)

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import lru_cache
 from itertools import groupby
 
 from surefoot.core.action import Verb
@@ -24,83 +22,19 @@ from surefoot.language.manner import (
     spells_out_steps,
 )
 from surefoot.language.meaning import terms
-from surefoot.language.phrasing import cuts_in, reading, split
-from surefoot.language.quoting import is_quoted, mask
+from surefoot.language.phrasing import reading, split
+from surefoot.language.quoting import is_quoted
+from surefoot.language.sentences import numbered_items, sentences, times_in
+from surefoot.language.voice import in_active_voice
 
-_ITEM_NUMBER = re.compile(
-    r"(?<![^\s,;:。])(?:step )?\(?(?P<number>\d{1,2})(?:[.):] |[、)]|\.(?!\d))", re.IGNORECASE
-)
-_REPEATABLE = (Verb.CLICK, Verb.PRESS, Verb.SCROLL, Verb.BACK)
 _GIVES_VALUES = (Verb.TYPE, Verb.SELECT)
-
-
-@lru_cache(maxsize=1024)
-def sentences(instruction: str) -> tuple[Clause, ...]:
-    """The clauses just as they stand, negated ones too."""
-    pieces: list[str] = []
-    for piece in (each for item in _numbered_items(instruction) for each in split(item, TOPIC, "boundary")):
-        goes_on = (
-            pieces
-            and reading(pieces[-1], TOPIC, "whereabouts") is not None
-            and read_clause(pieces[-1]).intent == "do"
-        )
-        pieces.append(f"{pieces.pop()}, {piece}" if goes_on else piece)
-    return tuple(clause for piece in pieces for clause in _read_piece(piece))
-
-
-def _numbered_items(instruction: str) -> list[str]:
-    """ "1. Open it 2. Save" is a list only as far as its numbers count up from 1."""
-    cuts: list[re.Match[str]] = []
-    for mark in _ITEM_NUMBER.finditer(mask(instruction)):
-        cuts += [mark] if int(mark["number"]) == len(cuts) + 1 else []
-    if len(cuts) < 2:
-        return [instruction]
-    starts, ends = [0, *(each.end() for each in cuts)], [*(each.start() for each in cuts), len(instruction)]
-    items = [instruction[start:end].strip(" :：") for start, end in zip(starts, ends, strict=True)]
-    return items[not items[0] or instruction[: ends[0]].rstrip().endswith((":", "：")) :]
-
-
-def _read_piece(piece: str) -> list[Clause]:
-    if ceasing := reading(trim(piece), TOPIC, "ceasing"):
-        verb = f"un{ceasing['verb'].lower()}"
-        return [Clause(f"{verb} {ceasing['record']}", intent="do", verb_words=verb, record=ceasing["record"])]
-    if often := reading(trim(piece), TOPIC, "repeated"):
-        once = read_clause(often.get("verb", "") + often["core"])
-        if once.verb in _REPEATABLE:
-            return [once] * _count(often)
-    if (told := reading(trim(piece), TOPIC, "inverted")) and words_of(told["first"])[0].has("past_step"):
-        return [*_read_piece(told["first"]), *_read_piece(told["second"])]
-    path = reading(trim(piece), TOPIC, "path")
-    if path and not cuts_in(path["core"], TOPIC, "more_than_places"):
-        return [
-            Clause(place.strip(), intent="open", target=place.strip()) for place in path["core"].split(">")
-        ]
-    clause = read_clause(piece)
-    phrase = clause.assignments[0].value if clause.verb is Verb.SELECT else clause.target
-    if clause.verb in (Verb.SELECT, Verb.TOGGLE) and (several := reading(phrase, TOPIC, "several")):
-        places = (f"the {at + 1}th {several['core']}" for at in range(_count(several)))
-        return [
-            Clause(clause.text, Verb.TOGGLE, target=place, turn_on=clause.turn_on is not False)
-            for place in places
-        ]
-    # Chinese may go on to a field with no verb in front: 打开“某工单”，优先级选“紧急”.
-    head, *tail = split(piece, TOPIC, "comma") or [piece]
-    if tail and (clause.verb is Verb.CLICK or clause.intent in ("open", "search")) and not clause.record:
-        following = [read_clause(each) for each in tail]
-        if all(each.assignments and each.assignments[0].field for each in following):
-            return [read_clause(head), *following]
-    return [clause]
-
-
-def _count(parts: dict[str, str]) -> int:
-    return 2 if "twice" in parts else 3 if "thrice" in parts else int(parts["times"])
 
 
 def read_instructions(instructions: Iterable[str]) -> list[list[Clause]]:
     """For each instruction what is to be done, with "it" and "that user" traced to what they mean."""
     subject = ""
     read: list[list[Clause]] = []
-    for instruction in instructions:
+    for instruction in map(in_active_voice, instructions):
         clauses: list[Clause] = []
         for text, told in _passages(instruction):
             found, next_subject = _by_patterns(told, subject, opens=not (read or clauses))
@@ -142,7 +76,7 @@ def read_steps(text: str) -> list[Clause]:
 
 
 def is_stepwise(instruction: str) -> bool:
-    return len(_numbered_items(instruction)) > 1 or spells_out_steps(instruction, sentences(instruction))
+    return len(numbered_items(instruction)) > 1 or spells_out_steps(instruction, sentences(instruction))
 
 
 def _passages(instruction: str) -> Iterator[tuple[str, list[Clause]]]:
@@ -284,6 +218,6 @@ def _one_at_a_time(clause: Clause) -> Iterator[Clause]:
 def _as_often_as_said(given: Assignment) -> list[Assignment]:
     """ "The password twice" is for two fields."""
     if often := reading(given.value, TOPIC, "repeated"):
-        return [given._replace(value=often["core"])] * _count(often)
+        return [given._replace(value=often["core"])] * times_in(often)
     often = reading(f"{given.field} {given.value}", TOPIC, "repeated") if given.field else None
-    return [Assignment("", often["core"])] * _count(often) if often else [given]
+    return [Assignment("", often["core"])] * times_in(often) if often else [given]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from surefoot.core.clause import Clause
 from surefoot.language.clauses import NAME_FIELD, TOPIC
@@ -65,6 +66,10 @@ def _has_reader_of_its_own(clause: Clause) -> bool:
     aims = (("course", key) for key in patterns_of("course").keys("goal_"))
     lists = (*aims, *(("chores", key) for key in _CHORES))
     is_of_record = clause.intent not in ("do", "open", None) or bool(clause.assignments)
+    is_of_record |= any(
+        each.text.islower() and mark.has("becoming", "wish") and mark.has("mark")
+        for each, mark in pairwise(words_of(clause.text))
+    )
     return not is_of_record and any(reading(clause.text, topic, key) is not None for topic, key in lists)
 
 
@@ -72,7 +77,9 @@ def is_plainly_read(clause: Clause) -> bool:
     """Whether each of a pattern's slots holds a name or a value, and no more of the sentence."""
     has_fields = any(each.field for each in clause.assignments)
     match clause.intent:
-        case "do" if not any(word.has("command") for word in words_of(clause.verb_words)[:1]):
+        case "do" if clause.verb_words != "edit" and not any(
+            word.has("command") for word in words_of(clause.verb_words)[:1]
+        ):
             return False
         case "create" if clause.assignments and not has_fields:
             return False

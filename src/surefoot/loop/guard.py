@@ -10,7 +10,6 @@ from surefoot.core.action import Action, Verb
 from surefoot.core.clause import Clause
 from surefoot.core.screen import TEXT_ROLES, Element, Screen
 from surefoot.core.task import PlanSource, Sensitive, Task
-from surefoot.language.instructions import sentences
 from surefoot.language.lexicon import is_one_of, mentions, starts_with, without, word_lists
 from surefoot.language.matching.forms import (
     agrees,
@@ -25,6 +24,7 @@ from surefoot.language.matching.forms import (
 )
 from surefoot.language.matching.labels import listed_terms
 from surefoot.language.meaning import identifier_words, terms
+from surefoot.language.sentences import sentences
 from surefoot.language.text import fold, has_han, tokens
 
 _BY_LABEL = (Sensitive.SUBMIT, Sensitive.EXIT, Sensitive.DELETE, Sensitive.PAY)

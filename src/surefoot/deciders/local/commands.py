@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from surefoot.core.screen import Element
 from surefoot.deciders.local.errand import Errand
 from surefoot.language.matching.forms import (
-    agrees,
+    affirmation,
     dismissal,
     is_cross,
     label_terms,
@@ -15,8 +15,8 @@ from surefoot.language.matching.forms import (
     sending_button,
     takes_value,
 )
-from surefoot.language.matching.labels import does_more, listed_terms
-from surefoot.language.matching.locate import ELLIPSES
+from surefoot.language.matching.labels import does_more, listed_terms, names_state
+from surefoot.language.matching.locate import ELLIPSES, is_overflow
 from surefoot.language.meaning import terms
 
 DESTRUCTIVE = frozenset({"#delete", "#clear", "#reset"})
@@ -43,6 +43,7 @@ def command_among(
             return True
         if (
             not verb
+            or names_state(control.name)
             or not verb <= label_terms(control)
             or does_more(verb | about | kinds_here & {"#edit"}, control.name)
         ):
@@ -76,21 +77,19 @@ def command_among(
 
 def opens_menu(control: Element) -> bool:
     words = label_terms(control)
-    return "collapsed" in control.states or control.name in ELLIPSES or bool(words and words <= _OPENS_MENU)
+    says_so = bool(words) and (words <= _OPENS_MENU or {"#open", "#menu"} <= words)
+    return "collapsed" in control.states or control.name in ELLIPSES or says_so
 
 
 def unread_menus(errand: Errand, controls: Sequence[Element]) -> list[Element]:
     """Those that draw their items only once they are opened, with "Actions" and "More" first."""
     known = {each.opener for each in errand.screen.controls}
 
-    def is_for_commands(menu: Element) -> bool:
-        return menu.name in ELLIPSES or not label_terms(menu).isdisjoint({"#action", "#more"})
-
     menus = [
         each for each in controls if opens_menu(each) and each.ref not in known and not errand.has_tried(each)
     ]
-    menus = [each for each in menus if is_for_commands(each) or not each.group("nav")]
-    return sorted(menus, key=lambda each: not is_for_commands(each))
+    menus = [each for each in menus if is_overflow(each) or not each.group("nav")]
+    return sorted(menus, key=lambda each: not is_overflow(each))
 
 
 def screen_command(errand: Errand, verb: frozenset[str], phrase: str) -> Element | None:
@@ -153,7 +152,7 @@ def _by_convention(
     dialog = open_dialog(screen)
     if dialog and verb & _ANSWERING and about <= terms(screen.text_of(dialog)) | terms(dialog.name):
         if verb & {"#confirm", "#accept"}:
-            return next((each for each in controls if each.group("dialog") == dialog and agrees(each)), None)
+            return affirmation(dialog, screen)
         return dismissal(dialog, screen)
     if verb == {"#expand"} and about <= listed_terms("page"):
         shut = [

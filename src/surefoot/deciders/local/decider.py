@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from surefoot.core.action import Action, Verb
 from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Claim, Decision, Judgement, Situation
+from surefoot.core.purposes import WAITING
 from surefoot.core.result import Usage
 from surefoot.deciders.local import thresholds
-from surefoot.deciders.local.errand import Errand, is_sure, stuck
+from surefoot.deciders.local.errand import Errand, act, is_sure, stuck
 from surefoot.deciders.local.errands.apply import apply_verb
 from surefoot.deciders.local.errands.chores import chore
 from surefoot.deciders.local.errands.create import create, fill_form
@@ -84,6 +86,8 @@ def _pursue(errand: Errand) -> Decision:
     clause, screen = errand.clause, errand.screen
     if clause.verb is not None:
         return carry_out(errand)
+    if errand.is_on_its_way():
+        return act(Action(Verb.WAIT, seconds=2.0), WAITING)
     outside = clause.intent == "fill" or not _OUTSIDE.isdisjoint(terms(clause.text))
     if not outside and clause.intent != "sign_in" and (signing := pass_wall(errand)):
         return signing

@@ -19,7 +19,7 @@ from surefoot.language.matching.operations import reach
 from surefoot.language.matching.outcomes import witness_of
 from surefoot.language.matching.places import echoes_of
 from surefoot.language.matching.reaching import way_to
-from surefoot.language.matching.records import record_row, topic_of
+from surefoot.language.matching.records import record_row, route_of, topic_of
 from surefoot.language.meaning import terms
 
 _LONGEST_PLACE = 30  # characters
@@ -77,7 +77,15 @@ class Errand:
     @cached_property
     def pressable(self) -> list[Element]:
         offered = (each for each in self.controls if not takes_value(each) and "disabled" not in each.states)
+        offered = (each for each in offered if self.clause.intent in (None, "sort") or not self._sorts(each))
         return [each for each in offered if each.ref not in self.echoes and self._can_reach(each)]
+
+    def _sorts(self, control: Element) -> bool:
+        return control.name in self._headers and bool(control.group("list")) and not control.group("row")
+
+    @cached_property
+    def _headers(self) -> frozenset[str]:
+        return frozenset(each.description for each in self.screen.elements if each.group("row")) - {""}
 
     def _can_reach(self, control: Element) -> bool:
         if control.in_sight:
@@ -127,6 +135,18 @@ class Errand:
     def just_did(self, *purposes: str) -> bool:
         last = self.last()
         return last is not None and last.purpose in purposes
+
+    def is_on_its_way(self) -> bool:
+        """A link to another page has only emptied this one. What comes by a socket may be slow to follow."""
+        last = self.moves[-1] if self.moves else None
+        link = last.action.target if last and last.action.verb is Verb.CLICK else None
+        if last is None or link is None or link.role != "link" or last.effect is not Effect.CHANGED:
+            return False
+        return (
+            bool(link.group("nav"))
+            and route_of(link.href) != route_of(self.screen.url)
+            and not last.change.shown
+        )
 
     def has_tried(self, control: Element) -> bool:
         """Also on an earlier load of the page, when the control had another ref."""

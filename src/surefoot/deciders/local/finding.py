@@ -30,6 +30,7 @@ from surefoot.language.matching.records import (
     rows_of,
 )
 from surefoot.language.matching.references import TOPIC, ordinal_of
+from surefoot.language.matching.shapes import is_file_name
 from surefoot.language.matching.slots import naming_field
 from surefoot.language.meaning import term_list, terms
 from surefoot.language.phrasing import reading
@@ -161,6 +162,7 @@ def _is_usable(found: Found, errand: Errand) -> bool:
         and (
             any(each.is_control for each in members)
             or (found.row is not None and bool(found.anchor.description))
+            or (is_file_name(found.anchor.name) and found.anchor.group("list") is not None)
         )
     )
 
@@ -257,6 +259,21 @@ def _has_entered(errand: Errand) -> bool:
         elif move.purpose in (EXPLORE, SEARCH) and move.change.navigated:
             entered = False
     return entered
+
+
+def own_controls(errand: Errand) -> list[Element]:
+    """What can be pressed for the record that is open. Over its list, only what its row has opened."""
+    entries = errand.did(ENTER)
+    is_over_list = bool(entries) and not any(move.change.navigated for move in entries)
+    from_row = is_over_list and entries[0].action.target and entries[0].action.target.group("row")
+    opened = {each.ref for move in entries for each in move.change.shown}
+    if from_row:
+        return [
+            each
+            for each in errand.pressable
+            if each.ref in opened and (each.group("menu") or not errand.is_listed(each))
+        ]
+    return [each for each in errand.pressable if not errand.is_listed(each)]
 
 
 def _is_record_page(errand: Errand, phrase: str, *, loosely: bool) -> bool:

@@ -134,7 +134,10 @@ def _by_default(given: Assignment, free: Sequence[Element], errand: Errand) -> S
         if any(same(each.name, unquote(given.value)) for each in errand.pressable if each.role == "button"):
             return None  # send it with "Submit changes"
     elif terms(given.field) & {"#comment", "#note", "#message", "#description", "#content", "#reply", "text"}:
-        typed = [each for each in typed if "multiline" in each.states]
+        adds = not terms(given.field) & {"#description", "#content", "text"}  # and so replaces no text
+        typed = [
+            each for each in typed if "multiline" in each.states and not (adds and first_value(each, errand))
+        ]
     else:
         return None
     return Slot(typed[0], resolve(given.value, errand.inputs)) if len(typed) == 1 else None

@@ -32,6 +32,7 @@ from surefoot.language.lexicon import word_lists
 from surefoot.language.matching.forms import holds_several, takes_value
 from surefoot.language.matching.labels import listed_terms
 from surefoot.language.matching.placing import Placing
+from surefoot.language.matching.preferences import preference_in
 from surefoot.language.matching.records import find_records, topic_of
 from surefoot.language.matching.values import named_input
 from surefoot.language.meaning import identifier_words, terms
@@ -66,6 +67,12 @@ def without_doubt(decision: Decision, errand: Errand, doubts: Sequence[Word]) ->
     if only_looks or any(move.purpose not in harmless for move in errand.moves):
         return decision
     control = choice.action.target if choice else decision.witness
+    if (
+        control
+        and takes_value(control)
+        and preference_in(errand.clause.text, [control], errand.screen, errand.inputs)
+    ):
+        return decision  # which leaves no word over
     texts = [errand.clause.destination, *(each for pair in errand.clause.assignments for each in pair)]
     texts += (words for each in errand.inputs for words in (identifier_words(each.name), each.description))
     texts += word_lists("labels")["credentials"] if errand.inputs else ()
@@ -109,6 +116,8 @@ def _fits_better(errand: Errand, other: Clause) -> bool:
     slots = (clause.record, clause.target, *(part for each in clause.assignments for part in each))
     is_its_own = any(contains(slot, name) or len(terms(slot) & terms(name)) > 1 for slot in slots)
     if other.intent == "delete" and other.assignments:
+        return False
+    if errand.did(ENTER) and places(clause) and not places(other):
         return False
     if other.intent != "create" and is_its_own and finds(other) and not finds(clause):
         return clause.intent != "create" or not quotations(clause.text)
@@ -155,7 +164,9 @@ def _by_gist(errand: Errand) -> Grasp | None:
 
 def _inputs_spoken_of(gist: Gist, errand: Errand) -> tuple[Assignment, ...]:
     """ "Update its link" gives no value, but there is an input called "new link"."""
-    named = [named_input(each.text, errand.inputs) for each in gist.values if not each.weak]
+    about_inputs = [terms(identifier_words(each.name)) - {"#add"} for each in errand.inputs]
+    values = (each for each in gist.values if not each.weak and terms(each.text) not in about_inputs)
+    named = [named_input(each.text, errand.inputs) for each in values]
     if named:
         return tuple(Assignment("", f"{{{each.name}}}") for each in named if each and all(named))
     given: dict[frozenset[str], Assignment] = {}

@@ -113,24 +113,30 @@ def leaves_site(control: Element, screen: Screen) -> bool:
 
 def _ways(errand: Errand) -> list[Element]:
     screen = errand.screen
-    headers = {each.description for each in screen.elements if each.description and not each.is_control}
     visited = {screen.url, *(move.url for move in errand.moves)}
     return [
         each
         for each in errand.pressable
         if each.href not in visited - {""}
         and not (
-            errand.clause.intent != "edit"  # a link within the page may bring out a form
+            (errand.clause.intent != "edit" or "heading" in each.name)  # it may bring out a form
             and each.href.startswith(screen.url.partition("#")[0] + "#")
             and "#/" not in each.href
             and each.href[-1] != "#"
         )
         and not (each.role == "tab" and ("selected" in each.states or each.identifier == "window"))
-        and not (each.group("list") and not each.group("row") and each.name in headers)  # it only sorts
+        and not (
+            errand.clause.verb and each.group("list") and not each.group("row") and each.href
+        )  # it sorts
+        and not (each.role == "button" and not each.states - {"focused"} and _is_the_title(each, screen))
         and not (holder_of(each) and each.href.endswith("#"))  # it works on its form
         and is_harmless(each, screen)
         and not errand.has_tried(each)
     ]
+
+
+def _is_the_title(control: Element, screen: Screen) -> bool:
+    return any("selected" in each.states and each.name == control.name for each in screen.usable)
 
 
 def _ways_to_places(errand: Errand) -> list[Element]:
@@ -197,7 +203,12 @@ def hunch(errand: Errand, words: str, *, anywhere: bool = False) -> Decision | N
     """The next-best way: where such things are kept, a like-minded label, what is shut, or the way back."""
     if not has_detours_left(errand):
         return None
-    if usual := usual_place(errand, words):
+    if escape := out_of_menu(errand):
+        return escape
+    is_among_tabs = "#settings" in terms(words) & errand.topic and any(
+        each.role == "tab" for each in _ways(errand)
+    )
+    if not is_among_tabs and (usual := usual_place(errand, words)):
         return usual
     ways = _ways_to_places(errand)
     shut = [each for each in ways if each.in_sight and _is_shut(each, errand.screen)]
@@ -205,6 +216,7 @@ def hunch(errand: Errand, words: str, *, anywhere: bool = False) -> Decision | N
     is_setting = "#settings" in terms(words)
     within = _within_hub(errand, ways) if is_setting else []
     way = _similar(errand, words, within if is_setting and (within or hubs) else ways)
+    way = way or next((each for each in shut if each.role == "tab" and is_setting and not hubs), None)
     way = way or next(iter(shut if anywhere else (*within, *hubs, *shut)), None)
     if way is None and anywhere and not _is_off_course(errand):
         way = next(
@@ -215,6 +227,17 @@ def hunch(errand: Errand, words: str, *, anywhere: bool = False) -> Decision | N
     if way := way or next(main, None) or next(iter(hubs), None):
         return errand.press(way, EXPLORE, thresholds.HUNCH)
     return _retreat(errand, ways)
+
+
+def out_of_menu(errand: Errand) -> Decision | None:
+    """Shuts a menu of our own opening, under which the page takes no clicks."""
+    last, screen = errand.last(), errand.screen
+    if last is None or last.purpose not in (EXPLORE, ENTER) or last.action.verb is not Verb.CLICK:
+        return None
+    covered = sum("covered" in each.states for each in screen.controls)
+    is_modal = covered > len(screen.usable) and not last.change.navigated
+    is_menu = last.action.target is not None and "collapsed" in last.action.target.states
+    return act(Action(Verb.PRESS, key="Escape"), PREPARE, thresholds.HUNCH) if is_modal and is_menu else None
 
 
 def _names_settings(label: frozenset[str]) -> bool:

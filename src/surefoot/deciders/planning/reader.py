@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from surefoot.core.deadline import Deadline
 from surefoot.core.result import Usage
-from surefoot.language.instructions import read_instructions, sentences
+from surefoot.language.instructions import read_instructions
+from surefoot.language.sentences import sentences
 from surefoot.language.text import has_han
 
 

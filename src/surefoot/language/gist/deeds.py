@@ -110,6 +110,8 @@ def _adds_to_record(following: Sequence[Word]) -> bool:
         for name, mark in pairwise(following)
     ):
         return True
+    if any(lead.has("onto") and word.has("current") for lead, word in pairwise(following[:2])):
+        return True  # "it should be added to this issue"
     nouns = (
         each for each in following[:3] if each.has("concept") and not each.is_listed and not each.is_proper
     )

@@ -47,7 +47,8 @@ class Literal(NamedTuple):
 
 def is_kind_word(word: Word) -> bool:
     kinds = listed_terms("kind") | {"#task", "#page"}
-    return bool(word.terms) and word.terms <= kinds and not word.has("quoted", "known") and not word.is_proper
+    is_other = word.has("quoted", "known", "stating") or word.is_proper
+    return bool(word.terms) and word.terms <= kinds and not is_other
 
 
 def is_of_another(phrase: str) -> bool:

@@ -86,7 +86,7 @@ def _kind_after(literal: Literal) -> str:
 
 def kind_among(words: Sequence[Word], record: Literal | None, values: Sequence[Literal], deed: Deed) -> str:
     """The kind beside the record's name, or else one that stands beside no value."""
-    if record and record.lead and is_kind_word(record.lead):
+    if record and record.lead and is_kind_word(record.lead) and record.lead.start != deed.cue.start:
         return record.lead.text
     if record and (after := _kind_after(record)):
         return after

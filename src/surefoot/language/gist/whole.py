@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import lru_cache
 
-from surefoot.language.gist.deeds import Deed, main_deed
+from surefoot.language.gist.deeds import Deed, is_statement, main_deed
 from surefoot.language.gist.descriptions import description_in, plain_name_in
 from surefoot.language.gist.literals import Literal, is_kind_word, literals_in
 from surefoot.language.gist.subjects import holder_among, kind_among, record_among
@@ -86,6 +86,8 @@ def _is_reason(literal: Literal, deed: Deed) -> bool:
         for word in literal.before
     ):
         return True
+    if literal.weak and deed.intent in ("do", "delete") and literal.start > deed.piece[-1].start:
+        return is_statement((*literal.before, *literal.words))  # "stop it, it's burning money"
     says_what = any(
         word.has("concept") and not word.is_listed and not is_kind_word(word) for word in deed.piece
     )

@@ -18,11 +18,13 @@ from surefoot.language.lexicon import word_lists
 from surefoot.language.manner import is_plainly_read
 from surefoot.language.matching.chatter import VERBS, is_chatter
 from surefoot.language.matching.forms import holder_of, takes_value
-from surefoot.language.matching.grounding import ground, without_heading
+from surefoot.language.matching.grounding import POINTER_VERBS, ground, without_heading
 from surefoot.language.matching.labels import Fit, listed_terms
 from surefoot.language.matching.lists import each_of_list
 from surefoot.language.matching.locate import locate
 from surefoot.language.matching.operations import can_operate, control_for
+from surefoot.language.matching.places import place_named
+from surefoot.language.matching.records import topic_of
 from surefoot.language.matching.values import named_input
 from surefoot.language.meaning import terms
 from surefoot.language.phrasing import cuts_in, reading
@@ -41,6 +43,8 @@ class Cutter:
 
     def first_step(self, clause: Clause) -> list[Clause]:
         """The clause as what is to be done on this screen, and then what is left of it."""
+        if (page := reading(clause.text, TOPIC, "on_page")) and "core" not in page:
+            return [Clause(clause.text, intent="open", target=page["name"])]
         whole = self.as_it_fits(clause)
         if whole and not self._runs_on(whole):
             return self._with_field(whole) or [whole]
@@ -72,6 +76,8 @@ class Cutter:
 
     def is_needless(self, step: Clause, following: Clause) -> bool:
         """Whether it only says where or when the next step is, or opens the way to it."""
+        if (page := reading(step.text, TOPIC, "on_page")) and "core" not in page:
+            return self._is_here(page["name"])
         says_where = step.verb is None and is_aside(without_heading(step.text, self.screen))
         words = words_of(step.text)
         asks = any(
@@ -79,6 +85,14 @@ class Cutter:
         )
         is_remark = step.intent == "do" and any(word.has("speaker") for word in words[:2]) and not asks
         return says_where or is_remark or self._only_opens_way(step, following)
+
+    def _is_here(self, page: str) -> bool:
+        """Whether "on the Billing page" only says where we are."""
+        ways = [each for each in self.screen.usable if each.role in ("link", "tab", "menuitem")]
+        way = None if is_aside(page) else locate(page, self.screen, ways, least=Fit.PLAIN).one
+        if way and not place_named(page, self.screen):
+            return "selected" in way.states or way.href == self.screen.url != ""
+        return bool(way) or is_aside(page) or terms(page) <= _said_on(self.screen)
 
     def _only_opens_way(self, step: Clause, following: Clause) -> bool:
         """A menu that we cannot tell by its description is opened anyway, on the way to its item."""
@@ -144,6 +158,8 @@ class Cutter:
             and not is_plainly_read(clause)
         ):
             return found
+        if found and clause.verb in POINTER_VERBS and found[0].verb is not clause.verb:
+            return []
         if (
             not found
             or clause.intent in ("sign_in", "expect")
@@ -157,6 +173,9 @@ class Cutter:
         if clause.verb or found[0].verb is not Verb.CLICK:
             return found
         names_control = any(word.has("press", "control", "row", "agree") for word in words_of(clause.text))
+        # "Delete next to X" and "settings page" are no goals, where they are one step of several.
+        says_where = any(word.has("place") for word in words_of(clause.text)[1:])
+        names_control |= self.stepwise and says_where and clause.text.startswith(found[0].target)
         control = control_for(found[0], self.screen, self.inputs, Fit.PARTIAL)
         sends = control is not None and control.role == "button" and holder_of(control) is not None
         is_no_goal = clause.intent == "do" and not terms(clause.verb_words) & listed_terms("acts")
@@ -196,6 +215,11 @@ class Cutter:
         for start, end in (*pauses[:1], *slight[:_MOST_CUTS], *pauses[1:]):
             if (head := trim(text[:start])) and (tail := trim(text[end:])):
                 yield head, tail
+
+
+def _said_on(screen: Screen) -> frozenset[str]:
+    said = (terms(each.name) for each in screen.elements if each.in_sight and not each.group("row"))
+    return topic_of(screen).union(*said)
 
 
 def is_aside(text: str) -> bool:

@@ -9,7 +9,7 @@ from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.language.matching.calendars import is_date_picker, next_in_calendar, read_date
 from surefoot.language.matching.labels import closest
 from surefoot.language.matching.slots import Slot
-from surefoot.language.text import same
+from surefoot.language.text import contains, same
 
 _ITEM_ROLES = ("option", "menuitem", "treeitem")
 _MOST_SCROLLS = 12
@@ -26,12 +26,8 @@ def is_filled(slot: Slot, moves: Sequence[Move] = ()) -> bool:
     )
     if field.takes_text and field.role != "combobox":
         return wanted in held or _entered(slot, moves)
-    if (
-        field.role == "combobox"
-        and not field.options
-        and "expanded" in field.states
-        and _entered(slot, moves)
-    ):
+    is_open = "expanded" in field.states or field.group("menu")
+    if field.role == "combobox" and not field.options and is_open and _entered(slot, moves):
         return _picked(slot, moves)
     return any(same(value, wanted) for value in held) or _picked(slot, moves) or _entered(slot, moves)
 
@@ -49,8 +45,15 @@ def _entered(slot: Slot, moves: Sequence[Move]) -> bool:
 
 def _picked(slot: Slot, moves: Sequence[Move]) -> bool:
     """An item was clicked, and the closed dropdown now shows it."""
-    items = [move.action.target for move in moves if move.action.verb is Verb.CLICK and move.action.target]
+    clicks = [move for move in moves if move.action.verb is Verb.CLICK]
+    items = [move.action.target for move in clicks if move.action.target]
     shown = (slot.field.value or "").split("\n")
+    shown += [  # or a chip of it stands in the same box
+        slot.text.value
+        for move in clicks
+        for each in move.change.shown
+        if each.groups and each.groups == slot.field.groups and contains(each.name, slot.text.value)
+    ]
     return any(
         closest(slot.text.value, (item.name,))
         and any(value and closest(value, (item.name,)) for value in shown)
@@ -80,7 +83,9 @@ def _in_custom_dropdown(field: Element, text: Text, screen: Screen, moves: Seque
     on_field = [move for move in moves if move.action.target and move.action.target.ref == field.ref]
     tried = [move.action.verb for move in on_field]
     opened = {each.ref for move in on_field for each in move.change.shown}
-    if tried or "expanded" in field.states or field.role == "listbox":
+    if menu := field.group("menu"):
+        opened |= {each.ref for each in screen.members(menu)}
+    if tried or menu or "expanded" in field.states or field.role == "listbox":
         items = [
             each
             for each in screen.usable

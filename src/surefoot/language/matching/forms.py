@@ -206,6 +206,15 @@ def agrees(control: Element) -> bool:
     )
 
 
+def affirmation(dialog: Group, screen: Screen) -> Element | None:
+    """The button that goes ahead: "OK", or the one that does not decline the dialog's question."""
+    members = screen.members(dialog)
+    buttons = [each for each in members if each.role == "button" and each in screen.usable]
+    others = [each for each in buttons if not declines(each)]
+    found = list(filter(agrees, buttons)) or (others if question_in(members) and others != buttons else [])
+    return found[0] if len(found) == 1 else None
+
+
 def question_in(elements: Iterable[Element]) -> Element | None:
     """The line that asks whether to go ahead."""
     lines = (each for each in elements if each.role in TEXT_ROLES and each.in_sight)
@@ -222,6 +231,19 @@ def open_dialog(screen: Screen) -> Group | None:
     """The topmost dialog that has something to press."""
     dialogs = [dialog for control in screen.usable if (dialog := control.group("dialog"))]
     return dialogs[-1] if dialogs else None
+
+
+def dialog_field(words: str, screen: Screen) -> Element | None:
+    """The one field of a prompt that has the words, whatever that field's label says."""
+    dialog = open_dialog(screen)
+    fields = (
+        [each for each in screen.members(dialog) if takes_value(each) and each.in_sight] if dialog else []
+    )
+    if dialog is None or len(fields) != 1 or not fields[0].takes_text or "password" in fields[0].states:
+        return None
+    said = terms(screen.text_of(dialog)) | terms(dialog.name)
+    said |= terms("name , 名") if said & {"#rename", "#file"} else set()
+    return fields[0] if terms(words) and terms(words) <= said else None
 
 
 def dismissal(dialog: Group, screen: Screen) -> Element | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from surefoot.core.action import Verb
 from surefoot.core.clause import Assignment, Clause
@@ -22,7 +22,15 @@ from surefoot.language.matching.chatter import (
     picks_by_place,
     value_beside,
 )
-from surefoot.language.matching.forms import agrees, open_dialog, question_in, takes_value
+from surefoot.language.matching.forms import (
+    affirmation,
+    agrees,
+    dialog_field,
+    is_search_box,
+    open_dialog,
+    question_in,
+    takes_value,
+)
 from surefoot.language.matching.labels import Fit, fits_plainly, listed_terms, undecorated
 from surefoot.language.matching.locate import locate
 from surefoot.language.matching.operations import can_operate, control_for
@@ -32,9 +40,9 @@ from surefoot.language.matching.values import named_input
 from surefoot.language.meaning import terms
 from surefoot.language.phrasing import reading
 from surefoot.language.quoting import is_quoted, mask, quote, unquote
-from surefoot.language.text import fold, tokens
+from surefoot.language.text import fold, same, tokens
 
-_POINTER_VERBS = (Verb.DOUBLE_CLICK, Verb.RIGHT_CLICK, Verb.HOVER)
+POINTER_VERBS = (Verb.DOUBLE_CLICK, Verb.RIGHT_CLICK, Verb.HOVER)
 _MOST_PLACES = 12
 
 
@@ -46,12 +54,12 @@ def ground(text: str, screen: Screen, inputs: tuple[Input, ...], record: str = "
         return []
     filling = _Step(without_heading(text, screen), screen, inputs, record)
     ways: list[Callable[[], Iterator[list[Clause]]]] = [step.keys, step.answers, filling.inputs_given]
-    if cues & {"tick", "untick", "flip"}:
+    if cues & {"tick", "untick", "flip"} or any(word.has("on", "off") for word in step.words[1:][-1:]):
         ways += [step.toggles]
     is_label = any(fits_plainly(text, each.name) for each in screen.controls)
     is_pressing = is_label or "press" in cues or ("reach" in cues and not cues & {"enter", "choose"})
     ways += [step.presses, filling.values] if is_pressing else [filling.values, step.presses]
-    ways += [step.detours, step.spelled]
+    ways += [step.options, step.detours, step.spelled]
     found = next((found for way in ways for found in way()), [])
     if not found and (brief := reading(text, "clauses", "purposed")) and not _names_something(brief["why"]):
         found = ground(brief["core"], screen, inputs, record)
@@ -59,8 +67,11 @@ def ground(text: str, screen: Screen, inputs: tuple[Input, ...], record: str = "
 
 
 def _names_something(words: str) -> bool:
-    return any(
-        word.is_proper or word.has("quoted", "number", "code", "email", "row") for word in words_of(words)
+    """Or tells which one is meant: the ticket that "comes up"."""
+    telling = ("quoted", "number", "code", "email", "row")
+    said = words_of(words)
+    return all(word.has("aside") for word in said) or any(
+        word.is_proper or word.has(*telling) for word in said
     )
 
 
@@ -168,24 +179,27 @@ class _Step:
                     word.has("tick", "untick", "enter") and not word.has("reach", "control") for word in rest
                 ):
                     continue
-                if all(map(is_kind_word, words_of(name))) and any(word.has("aside") for word in rest):
+                is_kind = all(is_kind_word(word) or is_chatter(word) for word in words_of(name))
+                if is_kind and not is_idle and any(word.has("aside") for word in self.words):
                     continue  # "the ticket that comes up" is no link called Tickets
                 if least is Fit.PARTIAL and (is_idle or len(self.cores) > 1 + bool(context)):
                     continue
                 if is_idle and any(word.start > place[0] and word.has("press") for word in rest):
                     continue
                 verb = next(
-                    (verb for verb in _POINTER_VERBS if any(word.has(verb) for word in rest)), Verb.CLICK
+                    (verb for verb in POINTER_VERBS if any(word.has(verb) for word in rest)), Verb.CLICK
                 )
-                noun = next(
-                    (f" {word.text}" for word in rest if word.has("control") and word.start >= place[1]), ""
-                )
-                for target in dict.fromkeys((name + noun, name)):
+                for target in dict.fromkeys((name + self._noun_after(place, rest), name)):
                     clause = Clause(self.text, verb, target=target, record=context)
                     control = control_for(clause, self.screen, self.inputs, least)
                     is_pressed = any(word.has("press") for word in rest)
                     if control and (is_pressed or control.role not in TOGGLE_ROLES):
                         yield [clause]
+
+    def _noun_after(self, place: Range, rest: list[Word]) -> str:
+        after = (word for word in self.words if word.start >= place[1])
+        beside = takewhile(lambda word: word.has("control", "place") and word in rest, after)
+        return next((f" {word.text}" for word in beside if word.has("control")), "")
 
     def toggles(self) -> Iterator[list[Clause]]:
         for place, context, rest in self._toggled_pairs():
@@ -235,10 +249,9 @@ class _Step:
                 is_the_verb or not any(word.has("control") for word in self.words)
             ):
                 yield [Clause(self.text, intent="search", assignments=(Assignment("", value),))]
-            elif find_slot(
-                given[0], self.screen, fields, self.inputs, Fit.PLAIN if empties or is_verb else Fit.PARTIAL
-            ) and self._fits(clause):
-                yield [clause]
+            elif self._has_field(given[0], fields, Fit.PLAIN if empties or is_verb else Fit.PARTIAL):
+                if self._fits(clause):
+                    yield [clause]
         if self.cores and verbs:
             start, end = self.cores[0][0], self.cores[-1][1]
             between = (word for word in self.words if start < word.start < end)
@@ -249,6 +262,22 @@ class _Step:
             if len(self.cores) == 1 or all(word.has("article") or not is_chatter(word) for word in between):
                 if (stands_clear or verb is Verb.SELECT) and self._fits(clause):
                     yield [clause]
+
+    def _has_field(self, given: Assignment, fields: list[Element], least: Fit) -> bool:
+        """A search box takes anything, so it must be called by its own name."""
+        slot = find_slot(given, self.screen, fields, self.inputs, least)
+        if slot is None:
+            return dialog_field(given.field, self.screen) is not None
+        is_searching = slot.fit >= Fit.SYNONYM or not terms(self.text).isdisjoint({"#search", "#filter"})
+        return is_searching or not is_search_box(slot.field)
+
+    def options(self) -> Iterator[list[Clause]]:
+        """An option's name, and no other word."""
+        given = Assignment("", self.text)
+        fields = [each for each in self.screen.usable if each.options or each.role == "radio"]
+        slot = find_slot(given, self.screen, fields, (), Fit.PLAIN)
+        if slot and same(slot.text.value or slot.field.name, self.text):
+            yield [Clause(self.text, Verb.SELECT, assignments=(given,))]
 
     def inputs_given(self) -> Iterator[list[Clause]]:
         """ "Fill in the name and the email that I gave you": each word of weight is an input or its field."""
@@ -273,7 +302,8 @@ class _Step:
     def keys(self) -> Iterator[list[Clause]]:
         keys = [word for word in self.words if mask(word.text).lower() in word_lists(TOPIC)["enter_key"]]
         rest = (word for word in self.words if word not in keys[-1:])
-        if keys and all(is_chatter(word) or word.has("saving", "agree") for word in rest):
+        is_verb = keys == list(self.words[:1]) and any(word.has("pronoun") for word in self.words)
+        if keys and not is_verb and all(is_chatter(word) or word.has("saving", "agree") for word in rest):
             yield [Clause(self.text, Verb.PRESS, key="Enter")]
 
     def answers(self) -> Iterator[list[Clause]]:
@@ -284,11 +314,10 @@ class _Step:
         ):
             return
         dialog = open_dialog(self.screen)
-        buttons = [
-            each for each in self.screen.usable if each.role == "button" and each.group("dialog") == dialog
-        ]
-        if (dialog or question_in(self.screen.elements)) and len(found := list(filter(agrees, buttons))) == 1:
-            yield [Clause(self.text, Verb.CLICK, target=f"{quote(found[0].name)} button")]
+        loose = [each for each in self.screen.usable if each.role == "button" and agrees(each)]
+        is_asked = len(loose) == 1 and question_in(self.screen.elements)
+        if button := affirmation(dialog, self.screen) if dialog else loose[0] if is_asked else None:
+            yield [Clause(self.text, Verb.CLICK, target=f"{quote(button.name)} button")]
 
     def spelled(self) -> Iterator[list[Clause]]:
         """One label is given as a name, and the other words only describe it: click the queued post "X"."""

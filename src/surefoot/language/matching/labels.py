@@ -11,7 +11,7 @@ from surefoot.language.meaning import stems, terms
 from surefoot.language.text import fold, spaced
 
 # A count, a shortcut or a remark after a name: "Basket (2)", "Pull requests 7", "Phone (optional)".
-_AFTERTHOUGHT = re.compile(r"\s*(?:\([^()]*\)|\[[^\[\]]*\])[\s:*]*$")
+_AFTERTHOUGHT = re.compile(r"\s*(?:\([^()]*\)|\[[^\[\]]*\]| (?:(?:ctrl|cmd|alt|shift)\+)+\S+)[\s:*]*$")
 _NUMBERING = re.compile(r"^\d+(?:\.\d+)*[.)、] ?(?=\D)|^\d+(?:\.\d+)+ |^[{\[(#]\d+[}\])]?:? ")
 _SUBTITLE = re.compile(r" (?:-+|\|) |: ")
 _BADGE = re.compile(r"(?<=\D) \d+$")
@@ -70,6 +70,11 @@ def listed_terms(key: str) -> frozenset[str]:
 def does_more(wanted: frozenset[str], label: str) -> bool:
     """Whether the label has a verb, a "not" or an "all" that was not asked for."""
     return not (terms(label) - wanted).isdisjoint(listed_terms("acts"))
+
+
+def names_state(label: str) -> bool:
+    """ "Updated" heads a column and "Deleted" is a folder. Neither does the deed."""
+    return label.partition(" ")[0].endswith("ed") and terms(label) <= listed_terms("acts")
 
 
 def undoing(words: str) -> str:

@@ -22,7 +22,7 @@ def each_of_list(clause: Clause, screen: Screen) -> list[Clause]:
     phrase = given.value if given else clause.target if clause.verb in (Verb.CLICK, Verb.TOGGLE) else ""
     if not given and (each_row := _in_each_row(clause, screen)):
         return each_row
-    pieces = _pieces(phrase)
+    pieces = _pieces(phrase.removeprefix("both "))
     if len(pieces) < 2:
         return [clause]
     options = tuple(option for control in screen.controls for option in control.options)
@@ -33,6 +33,9 @@ def each_of_list(clause: Clause, screen: Screen) -> list[Clause]:
 
     if is_there(phrase) or not (all(map(is_quoted, pieces)) or all(map(is_there, pieces))):
         return [clause]
+    boxes = [f"the checkbox in {piece}" for piece in pieces]
+    if given and all(locate(each, screen, screen.usable).one for each in boxes):  # rows, and no options
+        return [Clause(f"tick {each}", Verb.TOGGLE, target=each, turn_on=True) for each in boxes]
     if given:
         return [
             replace(_about(clause, piece), assignments=(given._replace(value=piece),)) for piece in pieces

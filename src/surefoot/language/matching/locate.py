@@ -11,7 +11,15 @@ from surefoot.language.gist.literals import is_of_another
 from surefoot.language.gist.words import words_of
 from surefoot.language.lexicon import is_one_of, mentions, without
 from surefoot.language.matching.forms import label_terms
-from surefoot.language.matching.labels import Fit, does_more, fits_plainly, has_badge, lead_of, listed_terms
+from surefoot.language.matching.labels import (
+    Fit,
+    does_more,
+    fits_plainly,
+    has_badge,
+    lead_of,
+    listed_terms,
+    names_state,
+)
 from surefoot.language.matching.records import find_records, topic_of
 from surefoot.language.matching.references import TOPIC, Reference, references
 from surefoot.language.matching.values import resolve
@@ -22,6 +30,13 @@ from surefoot.language.text import contains, same, spaced, tokens
 
 _KNOWN_BY_KIND: tuple[GroupKind, ...] = ("dialog", "nav", "form")
 ELLIPSES = ("⋮", "⋯", "…", "...")
+_OWN_MENU = (
+    {"#avatar"},
+    {"#avatar", "#menu"},
+    {"#user", "#menu"},
+    {"#account", "#menu"},
+    {"#profile", "#menu"},
+)
 _ASKING_ROLES = frozenset({"textbox", "searchbox", "combobox", "listbox"})
 _LONG_LABEL = 3  # more words than were quoted: a card's title with its blurb, not a look-alike name
 
@@ -66,9 +81,11 @@ def _named(
         return [each for each in pool if spaced(label_of(each)) == wanted]
     if fit is Fit.PLAIN:
         return [each for each in pool if _fits_plainly(name, each)]
-    if name in ELLIPSES:
-        return [each for each in pool if each.role == "button" and terms(each.name) & {"#more", "#action"}]
     wanted_terms = terms(name)
+    if name in ELLIPSES or (fit is Fit.PARTIAL and wanted_terms - {"#menu"} == {"#more"}):
+        return [each for each in pool if each.role == "button" and is_overflow(each)]
+    if fit is Fit.PARTIAL and wanted_terms in _OWN_MENU:
+        return [each for each in pool if _is_own_menu(each)]
     if not wanted_terms:
         return []
     if fit is Fit.SYNONYM:
@@ -87,6 +104,18 @@ def _named(
     found = [each for each in found if each.in_sight and each.role in _ASKING_ROLES] or found
     best = max((likeness(name, each.name) for each in found), default=0.0)
     return [each for each in found if likeness(name, each.name) == best or each.group("row")]
+
+
+def is_overflow(control: Element) -> bool:
+    """The "⋮" that holds the commands for which there was no room."""
+    words = terms(control.name) | terms(identifier_words(control.identifier))
+    return control.name in ELLIPSES or not words.isdisjoint({"#more", "#action"})
+
+
+def _is_own_menu(control: Element) -> bool:
+    words = label_terms(control) | terms(identifier_words(control.identifier))
+    is_menu = "collapsed" in control.states and not control.group("row")
+    return is_menu and not words.isdisjoint({"#avatar", "#profile", "#account", "#user"})
 
 
 def label_of(element: Element) -> str:
@@ -112,6 +141,8 @@ def _fits_plainly(name: str, element: Element) -> bool:
 
 def _is_synonym(name: str, element: Element, *, quoted: bool) -> bool:
     if label_terms(element) == terms(name) and terms(element.name):
+        if names_state(element.name) and not names_state(name):
+            return False
         return not (quoted and element.role == "link" and element.group("row"))  # a record's name is no word
     if element.role == "link" and same(lead_of(element.name), name):
         return True
@@ -146,6 +177,8 @@ def _is_explained(wanted: frozenset[str], element: Element, screen: Screen) -> b
     )
     if element.role not in _ASKING_ROLES and not sends_form and does_more(wanted, element.name):
         return False
+    if names_state(element.name) and terms(element.name) == wanted:
+        return False
     missing = wanted - _own_terms(element)
     for group in element.groups:
         if missing:
@@ -172,6 +205,10 @@ def _within(found: list[Element], context: str, screen: Screen, inputs: Sequence
             return held
         if held := [each for each in found if _caption_of(each, screen) in loose and not each.group("row")]:
             return held
+    headed = [each for each in found if each.group("list") and not each.group("row")]
+    columns = {spaced(resolve(core, inputs).value) for core in cores}
+    if held := [each for each in headed if spaced(_just_before(each, screen).name) in columns]:
+        return held  # the filter in a column's header
     return _on_side(found, context, screen) or _in_part(found, without(context, "labels", "article"), screen)
 
 
@@ -212,7 +249,8 @@ def _on_side(found: list[Element], context: str, screen: Screen) -> list[Element
 
 def _is_titled(name: str, title: str) -> bool:
     return bool(name) and (
-        spaced(name) == spaced(title) or (bool(terms(title)) and terms(name) == terms(title))
+        spaced(name) == spaced(title)
+        or (bool(terms(title)) and terms(title) in (terms(name), terms(name) - listed_terms("page")))
     )
 
 
@@ -220,6 +258,10 @@ def _caption_of(element: Element, screen: Screen) -> str:
     """The ref of the last text before the element, which heads a run of controls."""
     before = reversed(screen.elements[: screen.elements.index(element)])
     return next((each.ref for each in before if not each.is_control and each.name), "")
+
+
+def _just_before(element: Element, screen: Screen) -> Element:
+    return screen.elements[max(screen.elements.index(element) - 1, 0)]
 
 
 def _is_level(element: Element, anchor: Element) -> bool:
@@ -243,6 +285,8 @@ def _picked(found: list[Element], reference: Reference, fit: Fit, inputs: Sequen
         found = _prefer(found, lambda each: "collapsed" in each.states)
     if reference.ordinal is not None:
         return [found[reference.ordinal]] if -len(found) <= reference.ordinal < len(found) else []
+    if not reference.name and reference.roles[:1] == ("checkbox",):
+        found = _prefer(found, lambda each: bool(terms(each.name) & {"#select", "select"}))
     if "switch" in reference.roles:  # a row may have both a switch and a box that selects it
         found = _prefer(found, lambda each: each.role == reference.roles[0])
     found = _prefer(found, lambda each: each.group("dialog") is not None or each.group("menu") is not None)

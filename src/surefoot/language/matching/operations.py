@@ -15,7 +15,7 @@ from surefoot.language.gist.words import words_of
 from surefoot.language.lexicon import is_one_of, without
 from surefoot.language.matching.calendars import is_date_picker
 from surefoot.language.matching.filling import is_filled, next_fill
-from surefoot.language.matching.forms import is_search_box, takes_value
+from surefoot.language.matching.forms import dialog_field, is_search_box, takes_value
 from surefoot.language.matching.labels import Fit, listed_terms
 from surefoot.language.matching.locate import Located, locate
 from surefoot.language.matching.reaching import was_tried, way_to
@@ -147,6 +147,9 @@ def _give_value(situation: Situation, least: Fit) -> Decision:
         fields = [each for each in fields if each.role == "file"]
     elif clause.verb is Verb.TYPE:
         fields = [each for each in fields if each.role not in TOGGLE_ROLES]
+    if reading(given.value, "clauses", "again") is not None:
+        slot = _repetition(fields, situation)
+        return fill(slot, situation, completes=True) if slot else Decision(why="no field asks for it again")
     slot = find_slot(given, screen, _rest_of_form(fields, situation), inputs, max(least, Fit.SYNONYM))
     slot = slot or find_slot(given, screen, fields, inputs, least)
     if clause.verb is Verb.SELECT and not given.field and reading(given.value, TOPIC, "whole_row"):
@@ -184,6 +187,17 @@ def _give_value(situation: Situation, least: Fit) -> Decision:
     if slot is not None and slot.fit >= least:
         return fill(slot, situation, completes=True)
     return Decision(why=f"no field here takes {' '.join(filter(None, given))}")
+
+
+def _repetition(fields: list[Element], situation: Situation) -> Slot | None:
+    """What was typed last, for the next field of the same sort."""
+    last = next((move.action for move in situation.earlier[-1:] if move.action.text), None)
+    refs = [each.ref for each in fields]
+    if last is None or last.text is None or last.target is None or last.target.ref not in refs[:-1]:
+        return None
+    field = fields[refs.index(last.target.ref) + 1]
+    is_alike = field.input_type == last.target.input_type and not field.value
+    return Slot(field, last.text, fit=Fit.PLAIN) if is_alike else None
 
 
 def _rest_of_form(fields: list[Element], situation: Situation) -> list[Element]:
@@ -233,6 +247,8 @@ def _only_field(given: Assignment, fields: list[Element], situation: Situation) 
 
 def _unnamed_field(given: Assignment, text: Text, fields: list[Element], situation: Situation) -> Slot | None:
     """The user's word for a field is on no label: the search box, or a screen's one field if it has none."""
+    if prompt := dialog_field(given.field, situation.screen):
+        return Slot(prompt, text, fit=Fit.PARTIAL)
     if any(each.roles and not each.name for each in references(given.field)):  # "the dropdown next to it"
         offering = [each for each in fields if each.options and "disabled" not in each.states]
         if slot := find_slot(
@@ -274,6 +290,8 @@ def fill(slot: Slot, situation: Situation, *, completes: bool, purpose: str = ""
         and action.target == field
         and (just_type or field.role != "combobox" or bool(field.options))
     )
+    # A box in a menu only narrows it, and is gone once an item is chosen.
+    direct |= bool(field.group("menu")) and action.verb is Verb.CLICK and action.target != field
     return Decision((Choice(action, slot.fit.value, purpose, completes=completes and direct),))
 
 

@@ -85,6 +85,8 @@ class Placing:
 
     def _fit(self, value: Literal, field: Element, fields: Sequence[Element]) -> float:
         """Above 0 if the value may go there. A word for its field that this label lacks rules that out."""
+        if value.shape == "name" and terms(value.text) == label_terms(field) != set():
+            return 0.0  # it is the field's name
         mention = self._mentions.get(field.ref)
         own = {fold(word.text) for word in (*mention.words, *mention.hints)} if mention else set()
         named_as = self._words_for_field(value, field)

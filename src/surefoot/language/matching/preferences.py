@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 
 from surefoot.core.action import Text
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
+from surefoot.core.task import Input
 from surefoot.language.gist.deeds import is_statement
 from surefoot.language.gist.words import Word, pieces_of, place_of, words_of
 from surefoot.language.lexicon import word_lists
@@ -16,6 +18,7 @@ from surefoot.language.matching.shapes import shape_of
 from surefoot.language.matching.slots import Slot
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import unquote
+from surefoot.language.text import contains
 
 _LEAST_OF_LABEL = 0.5
 _IDLE = (
@@ -35,16 +38,23 @@ _IDLE = (
 )
 
 
-def preference_in(wish: str, fields: Sequence[Element], screen: Screen) -> Slot | None:
+def preference_in(
+    wish: str, fields: Sequence[Element], screen: Screen, inputs: Sequence[Input] = ()
+) -> Slot | None:
     """The one field whose label and value explain every word of the wish, and that the wish mostly spells."""
     words = _order_of(words_of(wish))
-    settings = (
-        each for each in fields if not (record_row(each, screen) and each.description and not each.name)
-    )
-    scored = [found for each in settings if each.name and (found := _fit(each, words, wish))]
+    settings = (each for each in fields if each.name and not _picks_row(each, screen))
+    scored = [found for each in settings if (found := _fit(each, words, wish, inputs))]
     scored.sort(key=lambda pair: -pair[0])
     is_clear = len(scored) == 1 or (len(scored) > 1 and scored[0][0] > scored[1][0])
     return scored[0][1] if is_clear else None
+
+
+def _picks_row(box: Element, screen: Screen) -> bool:
+    row = record_row(box, screen) if box.role == "checkbox" else None
+    return row is not None and any(
+        each.href and contains(box.name, each.name) for each in screen.members(row)
+    )
 
 
 def _order_of(words: Sequence[Word]) -> list[Word]:
@@ -59,16 +69,20 @@ def _order_of(words: Sequence[Word]) -> list[Word]:
     return [word for piece in (pieces if refers_back or not asking else asking) for word in piece]
 
 
-def _fit(field: Element, words: list[Word], wish: str) -> tuple[float, Slot] | None:
-    value, spent = _value_for(field, words, wish)
-    if value is None:
+def _fit(field: Element, words: list[Word], wish: str, inputs: Sequence[Input]) -> tuple[float, Slot] | None:
+    words = _without_former(words)
+    text, spent = _input_for(field, words, wish, inputs) or _value_for(field, words, wish)
+    if text is None:
         return None
+    value = text.value
     legend = terms(next((group.name for group in field.groups if group.kind == "fieldset"), ""))
     label = _weighty(terms(undecorated(field.name)) or label_terms(field))
+    label = _weighty(legend) or label if spent and field.role == "radio" else label
+    label = label - {"#address"} or label if shape_of(value) == "email" else label
     known = label | legend | terms(field.description)
     said = [word for word in words if word not in spent and _weighty(word.terms)]
     meanings = {word: _meanings(word) for word in said}
-    if any(not word.has(*_IDLE) and known.isdisjoint(meanings[word]) for word in said):
+    if any(not _is_idle(word) and known.isdisjoint(meanings[word]) for word in said):
         return None
     shared = label & frozenset().union(*meanings.values())
     # An option that is spelled out needs no label: "switch to French".
@@ -83,7 +97,7 @@ def _fit(field: Element, words: list[Word], wish: str) -> tuple[float, Slot] | N
         is_denied = _denials(word for word in words if word not in spent) != _denials(
             words_of(field.name.lower())
         )
-        return None if is_denied else (len(shared) + covered, Slot(field, Text(value), fit=Fit.PARTIAL))
+        return None if is_denied else (len(shared) + covered, Slot(field, text, fit=Fit.PARTIAL))
     opposed = sum(
         word.terms.isdisjoint(label) and not label.isdisjoint(terms(undoing(word.text))) for word in said
     )
@@ -93,10 +107,31 @@ def _fit(field: Element, words: list[Word], wish: str) -> tuple[float, Slot] | N
     return len(shared) + covered, Slot(field, turn_on=turn_on, fit=Fit.PARTIAL)
 
 
-def _value_for(field: Element, words: list[Word], wish: str) -> tuple[str | None, list[Word]]:
+def _without_former(words: list[Word]) -> list[Word]:
+    """ "Instead of 90 days" is no part of what is wanted."""
+    ends = (at for at, word in enumerate(words) if word.has("former") and word.has("text_end"))
+    return words[: next(ends, len(words))]
+
+
+def _input_for(
+    field: Element, words: list[Word], wish: str, inputs: Sequence[Input]
+) -> tuple[Text, list[Word]] | None:
+    """An input that the wish calls by its name, and that is of the sort which the field holds."""
+    for given in inputs if field.takes_text and field.value else ():
+        place = place_of(given.name, wish)
+        if place and shape_of(given.value) == shape_of(field.value or "") != "":
+            return Text(given.value, given.name), [
+                word for word in words if place[0] <= word.start < place[1]
+            ]
+    return None
+
+
+def _value_for(field: Element, words: list[Word], wish: str) -> tuple[Text | None, list[Word]]:
     """What the wish would put there, and the words that say so."""
     if field.role in TOGGLE_ROLES:
-        return "", []
+        names = (field.name, re.sub("^1 ", "a ", field.name)) if field.role == "radio" else ()
+        start, end = next(filter(None, (place_of(name, wish) for name in names)), (0, 0))
+        return Text(""), [word for word in words if start <= word.start < end]
     for option in sorted(field.options, key=len, reverse=True):
         place = place_of(undecorated(option), wish)
         spent = [word for word in words if place and place[0] <= word.start < place[1]]
@@ -104,12 +139,16 @@ def _value_for(field: Element, words: list[Word], wish: str) -> tuple[str | None
             word for word in words if word.has("concept") and word.terms == terms(option) - label_terms(field)
         ]
         if spent and not all(word.has(*_IDLE) and not word.is_literal for word in spent):
-            return option, spent
+            return Text(option), spent
     given = [word for word in words if word.has("number", "quoted", "email", "url")]
     if not field.takes_text or is_search_box(field) or len(given) != 1:
         return None, []
     value = unquote(given[0].text)
-    return (value, given) if not field.value or shape_of(value) == shape_of(field.value) else (None, [])
+    return (Text(value), given) if not field.value or shape_of(value) == shape_of(field.value) else (None, [])
+
+
+def _is_idle(word: Word) -> bool:
+    return word.has(*_IDLE) or word.terms <= {"#settings", "#count", "#company"} | listed_terms("the_app")
 
 
 def _weighty(words: frozenset[str]) -> frozenset[str]:

@@ -22,6 +22,7 @@ from surefoot.language.text import contains, fold, has_han, same, spaced, tokens
 
 _PLACE_ROLES = ("link", "tab", "menuitem", "treeitem")
 _PARTS = re.compile(r"(?:,| -| —| ·| \||，)? *(?=[$€£¥￥]\d)| [·|] | (?=@)")
+_TITLED = re.compile(r"^#\d+: (?:\w+: )?(.+?)(?: \([^()]*\))?$")  # "#9: bug: Slow sign-in (new)"
 _QUERY_KEYS = ("q", "query", "search")
 _LONGEST_KIND = 2  # words; twice as many Chinese characters
 
@@ -124,6 +125,8 @@ def record_row(element: Element, screen: Screen) -> Group | None:
     row = element.group("row")
     if row is None or _in_menu(element):
         return None
+    if _is_named_list_within(element, row):
+        return None
     if _is_of_fields(screen, row):
         is_command = element.role in ("checkbox", "button") and not element.group("form")
         return row if is_command and len(screen.members(row)) > 2 else None
@@ -142,6 +145,12 @@ def _is_a_record(screen: Screen, row: Group) -> bool:
     members = screen.members(row)
     says_more = any(not each.is_control or each.role == "checkbox" for each in members)
     return len(members) > 1 and (says_more or {"link", "button"} <= {each.role for each in members})
+
+
+def _is_named_list_within(element: Element, row: Group) -> bool:
+    """A record has no titled list of links in it. A page's header, laid out as a row, has."""
+    inner = element.groups[: element.groups.index(row)]
+    return element.role == "link" and any(group.kind == "list" and group.name for group in inner)
 
 
 def _in_menu(element: Element) -> bool:
@@ -166,7 +175,8 @@ def find_records(
         if found := _best(list(_bearers(named, labelled, screen)), screen):
             return found
     for named in names:
-        parted = (each for each in labelled if each.group("row") and _has_part(each.name, named.name))
+        listed = (each for each in labelled if each.group("row") or (each.href and each.name[0] == "#"))
+        parted = (each for each in listed if _has_part(each.name, named.name))
         if found := _best([Found(each, each.group("row"), named) for each in parted], screen):
             return found
     for named in names:
@@ -187,7 +197,7 @@ def _has_part(line: str, name: str) -> bool:
         return re.match(rf"#?{name.lstrip('#')}[.:] \D", line) is not None
     if not contains(line, name):
         return False
-    if same(unnumbered(line), name):
+    if same(unnumbered(line), name) or same(_TITLED.sub(r"\1", line), name):
         return True
     if "/" in line and " " not in line:  # "owner/name"
         return same(line.rpartition("/")[2], name)

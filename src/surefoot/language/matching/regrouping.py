@@ -8,12 +8,15 @@ from surefoot.core.action import Verb
 from surefoot.core.clause import Clause
 from surefoot.core.screen import Screen
 from surefoot.core.task import Input
-from surefoot.language.clauses import read_clause
+from surefoot.language.clauses import TOPIC, read_clause
+from surefoot.language.instructions import read_steps
 from surefoot.language.matching.cutting import Cutter
 from surefoot.language.matching.labels import Fit
 from surefoot.language.matching.lists import each_of_list, each_record
 from surefoot.language.matching.locate import locate
+from surefoot.language.matching.records import find_records, record_row
 from surefoot.language.meaning import term_list
+from surefoot.language.phrasing import split
 from surefoot.language.quoting import is_quoted
 
 
@@ -24,6 +27,8 @@ def regroup(
     first, *rest = clauses
     if rest and (joined := _one_label(first, rest[0], screen) or _one_choice(first, rest[0], screen)):
         return [joined, *rest[1:]]
+    if stepwise and (steps := _in_its_row(clauses, screen, inputs)):
+        return steps
     if first.loose and not stepwise:
         return clauses
     cutter = Cutter(screen, inputs, stepwise, bool(later or rest or first.closing))
@@ -35,6 +40,25 @@ def regroup(
         return [*(each_record(first, screen) if first.record and not first.verb else [first]), *others, *rest]
     # An operation sends no form by itself, so the "and save" after it is a clause again.
     return [*steps, *others, *([read_clause(first.closing)] if first.closing else []), *rest]
+
+
+def _in_its_row(clauses: list[Clause], screen: Screen, inputs: tuple[Input, ...]) -> list[Clause]:
+    """ "Ann > Edit" and "Ann's post, delete icon" name a row, and then one of its controls."""
+    first, *rest = clauses
+    if first.verb or first.assignments or (first.intent != "do" and first.verb_words):
+        return []
+    name, *others = split(first.text, TOPIC, "comma")
+    if others:
+        rest = [*read_steps(", ".join(others)), *rest]
+    if not rest or rest[0].assignments or len(found := find_records(name, screen, inputs)) != 1:
+        return []
+    label, *more = split(rest[0].text, TOPIC, "comma")
+    row = found[0].row if record_row(found[0].anchor, screen) else None
+    control = locate(label, screen, screen.members(row), least=Fit.SYNONYM).one if row else None
+    if control is None or not control.is_control or control == found[0].anchor:
+        return []
+    click = Clause(f"{name}, {label}", Verb.CLICK, target=label, record=name)
+    return [click, *read_steps(", ".join(more)), *rest[1:]]
 
 
 def _one_label(first: Clause, second: Clause, screen: Screen) -> Clause | None:

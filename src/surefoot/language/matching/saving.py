@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from surefoot.core.decision import Situation
 from surefoot.core.screen import TOGGLE_ROLES, Element
-from surefoot.language.matching.forms import SAVING, label_terms, sending_button, takes_value
+from surefoot.language.matching.forms import SAVING, dialog_field, label_terms, sending_button, takes_value
 from surefoot.language.matching.labels import Fit, listed_terms
 from surefoot.language.matching.locate import locate
 from surefoot.language.matching.references import references
 from surefoot.language.matching.slots import Slot, find_slot
+from surefoot.language.matching.values import text_for
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import quotations
 
@@ -20,7 +21,10 @@ def setting_slot(situation: Situation, least: Fit) -> Slot | None:
         return None
     fields = [each for each in screen.controls if takes_value(each)]
     if clause.turn_on is None:
-        return find_slot(clause.assignments[0], screen, fields, situation.inputs, least)
+        given = clause.assignments[0]
+        if least is Fit.PARTIAL and (prompt := dialog_field(given.field, screen)):
+            return Slot(prompt, text_for(given.value, situation.inputs), fit=least)
+        return find_slot(given, screen, fields, situation.inputs, least)
     toggles = [each for each in fields if each.role in TOGGLE_ROLES]
     located = locate(clause.target, screen, toggles, situation.inputs, least=least)
     return Slot(located.one, turn_on=clause.turn_on, fit=located.fit) if located.one else None

@@ -42,3 +42,8 @@ def is_same_value(one: str, other: str) -> bool:
     if _NUMBER.fullmatch(one) and _NUMBER.fullmatch(other):
         return float(one.replace(",", "")) == float(other.replace(",", ""))
     return bool(one) and same(one, other)
+
+
+def is_file_name(text: str) -> bool:
+    """A file manager keeps what can be done to one in its context menu."""
+    return re.fullmatch(r"[^@/]+\.[a-z][a-z\d]{1,4}", text) is not None

@@ -12,10 +12,11 @@ from surefoot.core.task import Input
 from surefoot.language.clauses import NAME_FIELD, TOPIC
 from surefoot.language.gist.words import words_of
 from surefoot.language.lexicon import is_one_of, starts_with, without
-from surefoot.language.matching.forms import is_search_box, label_terms
+from surefoot.language.matching.forms import is_search_box, label_terms, takes_value
 from surefoot.language.matching.labels import Fit, closest, extreme, listed_terms, undoing
 from surefoot.language.matching.locate import locate
 from surefoot.language.matching.references import references
+from surefoot.language.matching.shapes import shape_of
 from surefoot.language.matching.values import named_input, resolve, text_for
 from surefoot.language.meaning import identifier_words, likeness, terms
 from surefoot.language.phrasing import reading
@@ -27,6 +28,7 @@ _NOT_FOR_NAMES = ("date", "time", "datetime-local", "month", "week", "color", "n
 _IDENTIFYING = frozenset({"#username", "#user", "#account", "#email", "#phone", "#sign_in"})
 _LONGEST_LABEL = 4  # words; twice as many Chinese characters
 _LEAST_LIKENESS = 0.6  # of a checkbox's label and words that are only part of it
+_SMALLEST_FORM = 3  # controls: a field, and its buttons
 LEAST_INPUT_FIT = 0.55
 
 
@@ -114,7 +116,22 @@ def _labelled(
             return slots[0] if len(slots) == 1 else None
         if slot := _among_toggles(given.field, text.value, fields, fit):
             return slot
-    return None
+    lone = [
+        each for each in fields if least is Fit.PARTIAL and _is_named_by_button(each, given.field, screen)
+    ]
+    return _holding(lone[0], text, given.value, Fit.PARTIAL) if len(lone) == 1 else None
+
+
+def _is_named_by_button(field: Element, words: str, screen: Screen) -> bool:
+    """The one field before "Add coupon" is for a coupon."""
+    form = field.group("form")
+    controls = [each for each in screen.members(form) if each.is_control] if form and field.takes_text else []
+    if len(controls) > _SMALLEST_FORM or sum(map(takes_value, controls)) != 1:
+        return False
+    return any(
+        each.role == "button" and terms(each.name) - {"#add", "#save"} == terms(words) != set()
+        for each in controls
+    )
 
 
 def _offers(field: Element, value: str, screen: Screen) -> bool:
@@ -203,10 +220,14 @@ def _unlabelled(
             return slot
         is_label = any(terms(each.name) == terms(phrase) for each in fields)
         for field_words, value in () if is_label else field_and_value(phrase):
-            if _describes(value) and not named_input(value, inputs):
+            is_of_input = value.isalpha() and value.islower() and named_input(field_words, inputs)
+            if (is_of_input or _describes(value)) and not named_input(value, inputs):
                 continue  # "the email that I gave you"
             if slot := _labelled(Assignment(field_words, value), screen, fields, inputs, fit):
                 return slot
+    if shape_of(text.value) == "url" and least <= Fit.SYNONYM:
+        links = (each for each in fields if each.input_type == "url" or "#link" in label_terms(each))
+        return next((Slot(each, text, fit=Fit.SYNONYM) for each in links if each.takes_text), None)
     if "@" in text.value and " " not in text.value and least <= Fit.SYNONYM:
         emails = (each for each in fields if each.input_type == "email" or "#email" in label_terms(each))
         return next((Slot(each, text, fit=Fit.SYNONYM) for each in emails if each.takes_text), None)

@@ -93,7 +93,8 @@ def _just_come(phrase: str, situation: Situation, least: Fit) -> Located:
         lambda move: not move.change.navigated, reversed((*situation.earlier, *situation.moves))
     )
     shown = {each.ref for move in moves for each in move.change.shown}
-    controls = [each for each in situation.screen.usable if each.ref in shown]
+    row = _row_pointed_at(situation)  # what it shows to the pointer was listed all along
+    controls = [each for each in situation.screen.usable if each.ref in shown or row in each.groups]
     return locate(phrase, situation.screen, controls, situation.inputs, least=least)
 
 
@@ -118,10 +119,13 @@ def _nearest_to_work(located: Located, situation: Situation) -> Located:
     if len(found) > 1 and (row := _row_pointed_at(situation)):
         if own := tuple(each for each in found if each.group("row") == row):
             found, located = own, Located(own, located.fit)
-    if len(found) < 2 or len({each.group("row") for each in found}) > 1:
-        return located
     field = focused_control(situation) or (recent[0].action.target if recent else None)
     form = field.group("form") if field else None
+    sending = tuple(each for each in found if each.group("form") == form and not each.group("row"))
+    if form and recent and recent[0].action.text and len(sending) == 1 and "default" in sending[0].states:
+        return Located(sending, located.fit)
+    if len(found) < 2 or len({each.group("row") for each in found}) > 1:
+        return located
     new = {each.ref for move in recent if not move.change.navigated for each in move.change.appeared}
     for test in (
         lambda each: each.ref in new,

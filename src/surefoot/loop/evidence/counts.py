@@ -12,6 +12,7 @@ from surefoot.language.criteria.parts import ANYWHERE, Count, Thing
 from surefoot.language.criteria.things import GRAMMAR, to_number
 from surefoot.language.meaning import terms
 from surefoot.language.text import fold
+from surefoot.loop.evidence.controls import is_done
 from surefoot.loop.evidence.pages import page_terms
 from surefoot.loop.evidence.paging import has_more_pages
 from surefoot.loop.evidence.places import (
@@ -87,6 +88,9 @@ def _stated(view: View, inside: list[Element] | None, reading: Count) -> Iterato
     """The app's own counts of the thing: "3 users", "Cart (3)", "No results"."""
     place = _meaning(reading.place.name)
     noun = _meaning(reading.thing.name) - place - ({"#product"} if "#cart" in place else set())
+    if noun - {_LEFT} and all(is_done(row) is None for row in rows_of(view.visible).values()):
+        spoken = (said for line in _short_lines(view) for _, said, _ in _figures(line))
+        noun -= set() if any(_LEFT in said for said in spoken) else {_LEFT}  # no row is there but done
     members = {element.ref for element in inside or ()}
     topic = page_terms(view)
     for element in () if reading.thing.quoted else _short_lines(view):

@@ -139,12 +139,7 @@ def _compare(held: _Held, reading: Value) -> bool | None:
         return _is_blank(held) if held.is_field else None
     if reading.amount and (numbers := NUMBER.findall(fold(value))):
         return _compare_numbers(held, numbers, reading)
-    if (
-        not held.is_field
-        and reading.relation == "containment"
-        and value.isdecimal()
-        and not wanted.isdecimal()
-    ):
+    if not held.is_field and value.isdecimal() and not wanted.isdecimal():
         return None  # "History (1)" counts what the history contains
     if _fits(held, reading):
         return True

@@ -26,7 +26,7 @@ from surefoot.deciders.local.formwork import (
     send,
     with_repeats,
 )
-from surefoot.deciders.local.routes import further, hunch, named_route
+from surefoot.deciders.local.routes import further, hunch, named_route, out_of_menu
 from surefoot.language.lexicon import word_lists
 from surefoot.language.matching.forms import (
     agrees,
@@ -36,6 +36,7 @@ from surefoot.language.matching.forms import (
 )
 from surefoot.language.matching.labels import listed_terms
 from surefoot.language.matching.records import find_records
+from surefoot.language.matching.shapes import is_file_name
 from surefoot.language.meaning import term_list, terms
 from surefoot.language.quoting import is_quoted
 from surefoot.language.text import contains
@@ -152,7 +153,8 @@ def _on_record(errand: Errand, reached: Reached, verb: frozenset[str], own: froz
     ]
     verb = in_the_apps_word(verb, errand)
     if anchor is None:
-        entered = errand.did(ENTER)[-1:]
+        entered = errand.did(ENTER)
+        entered = entered[max((at for at, move in enumerate(entered) if move.change.navigated), default=0) :]
         # What opened over a list is the record's own. The list's toolbar is not.
         opened = {each.ref for move in entered for each in move.change.shown}
         free = [each for each in errand.pressable if each.ref in opened and each in free] if entered else free
@@ -163,7 +165,9 @@ def _on_record(errand: Errand, reached: Reached, verb: frozenset[str], own: froz
         if button := command_among(errand, verb, free, own):
             return errand.press(button, OPERATE)
         menu = next(iter(unread_menus(errand, free)), None)
-        return errand.press(menu, ENTER, thresholds.HUNCH) if menu else _give_up(errand, verb)
+        if menu:
+            return errand.press(menu, ENTER, thresholds.HUNCH)
+        return out_of_menu(errand) or _give_up(errand, verb)
     members = (
         [each for each in screen.members(reached.row) if each in errand.pressable] if reached.row else []
     )
@@ -189,6 +193,8 @@ def _on_record(errand: Errand, reached: Reached, verb: frozenset[str], own: froz
     ways = ways or ([anchor] if anchor.description and not anchor.is_control else [])
     if ways and not errand.has_tried(ways[0]):
         return errand.press(ways[0], ENTER)
+    if is_file_name(anchor.name) and not errand.did(ENTER):
+        return act(Action(Verb.RIGHT_CLICK, anchor), ENTER, thresholds.HUNCH)
     return _give_up(errand, verb)
 
 

@@ -182,8 +182,12 @@ def _without_run_on(errand: Errand, fields: list[Element]) -> list[Assignment]:
     options = tuple(option for field in fields for option in field.options)
     given = []
     for field, value in errand.clause.assignments:
-        cuts = (parts for parts in readings(value, "references", "run_on") if field == NAME_FIELD)
+        cuts = [parts for parts in readings(value, "references", "run_on") if field == NAME_FIELD]
         cut = next((parts for parts in cuts if closest(parts["option"], options, loosely=False)), None)
+        if not cut and (
+            placed := next((parts for parts in cuts if _is_a_place(parts["option"], value, errand)), None)
+        ):
+            value = placed["name"]
         given += (
             [Assignment(field, cut["name"]), Assignment("", cut["option"])]
             if cut
@@ -196,6 +200,14 @@ def _without_run_on(errand: Errand, fields: list[Element]) -> list[Assignment]:
         if find_slot(quality, errand.screen, fields, ()) or terms(quality.value) <= listed_terms("quality"):
             return [*given, quality]
     return given
+
+
+def _is_a_place(words: str, value: str, errand: Errand) -> bool:
+    """In "add a model called X to the registry", the name ends before the place."""
+    labels = (terms(each.name) for each in errand.screen.controls if each.group("nav"))
+    return (
+        value.endswith(f" the {words}") and bool(terms(words)) and terms(words) <= errand.topic.union(*labels)
+    )
 
 
 def _after_sending(errand: Errand) -> Decision:

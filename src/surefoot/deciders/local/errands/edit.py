@@ -15,7 +15,7 @@ from surefoot.deciders.local.commands import command_among, unread_menus
 from surefoot.deciders.local.confirming import confirm
 from surefoot.deciders.local.errand import Errand, act, stuck
 from surefoot.deciders.local.errands.apply import apply_verb, in_the_apps_word
-from surefoot.deciders.local.finding import Reached, best_name, reach_record
+from surefoot.deciders.local.finding import Reached, best_name, own_controls, reach_record
 from surefoot.deciders.local.formwork import (
     first_value,
     forms_of,
@@ -41,18 +41,20 @@ from surefoot.language.matching.forms import (
     SAVING,
     companions,
     declines,
+    dialog_field,
     holder_of,
     label_terms,
     sending_button,
     takes_value,
 )
-from surefoot.language.matching.labels import Fit, does_more, lead_of, listed_terms
+from surefoot.language.matching.labels import Fit, does_more, lead_of, listed_terms, names_state
 from surefoot.language.matching.outcomes import witness_of
 from surefoot.language.matching.places import fact
 from surefoot.language.matching.preferences import preference_in
 from surefoot.language.matching.reaching import way_to
 from surefoot.language.matching.records import find_records, is_kind
 from surefoot.language.matching.saving import goes_on_here, needs_saving, setting_slot
+from surefoot.language.matching.shapes import is_file_name
 from surefoot.language.matching.slots import Slot
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import is_quoted, quotations, quote
@@ -91,10 +93,20 @@ def _edit_setting(errand: Errand) -> Decision:
         return _set(errand, [slot], saving=needs_saving(slot.field, situation))
     if clause.assignments and (decision := edit_values(errand) or pick_from_menu(errand)):
         return decision
+    if slot and dialog_field(clause.assignments[0].field, errand.screen):
+        return _set(errand, [slot], saving=True)
     if decision := set_preference(errand):
         return decision
     if clause.target != clause.text and (as_record := _as_record(errand)):
         return _edit_record(errand.recast(as_record))
+    if any(
+        terms(each.value) <= listed_terms("tongue") and terms(each.field) <= {"#interface", "#page"}
+        for each in clause.assignments
+        if terms(each.value)
+    ):
+        return _edit_setting(
+            errand.recast(replace(clause, assignments=(clause.assignments[0]._replace(field="language"),)))
+        )
     words = " ".join((clause.target, *(each.field for each in clause.assignments)))
     # "Switch the language to English" and "turn off the sound" may be plain buttons.
     if not errand.did(FILL) and clause.target != clause.text:
@@ -124,7 +136,7 @@ def set_preference(errand: Errand) -> Decision | None:
     if errand.did(COMMIT):
         return confirm(errand, SAVING) or errand.conclude()
     fields = [each for fields in forms_of(errand) for each in fields]
-    slot = preference_in(errand.clause.text, fields, errand.screen)
+    slot = preference_in(errand.clause.text, fields, errand.screen, errand.inputs)
     can_reach = slot is not None and (slot.field.in_sight or way_to(slot.field, errand.situation))
     return _set(errand, [slot], saving=True) if slot and can_reach else None
 
@@ -154,17 +166,19 @@ def _edit_record(errand: Errand) -> Decision:
     clause = errand.clause
     if errand.did(FILL) and (decision := _in_row_just_changed(errand)):
         return decision
+    if errand.did(FILL) and not errand.did(ENTER) and (decision := set_preference(errand)):
+        return decision
     hint = " ".join(each.field.strip(NAME_FIELD) or each.value for each in clause.assignments)
     reached = Reached() if errand.did(FILL) else reach_record(errand, clause.record, hint=hint)
     if isinstance(reached, Decision):
-        return reached
+        return set_preference(errand) or reached  # what looked like a record may be a setting
     if reached.anchor is not None:
         return _from_list(errand, reached.anchor, reached)
     return (
         edit_values(errand)
         or pick_from_menu(errand)
         or _by_its_command(errand)
-        or _as_verb(errand, [each for each in errand.pressable if not errand.is_listed(each)])
+        or _as_verb(errand, own_controls(errand))
         or _deeper(errand, terms(hint))
         or no_field_for(clause.assignments[-1:], errand)
     )
@@ -173,8 +187,14 @@ def _edit_record(errand: Errand) -> Decision:
 def _by_its_command(errand: Errand) -> Decision | None:
     """ "Move it to X" and "rename it" may have a link of their own, which leads to a form."""
     verb = terms(errand.clause.verb_words) & {"#move", "#rename", "#assign"}
-    links = [each for each in errand.pressable if each.role != "button" or each.name.endswith(("…", "..."))]
-    own = [each for each in links if not errand.is_listed(each) and not errand.has_tried(each)]
+    if verb == {"#assign"} and any(
+        is_one_of(each.value, "labels", "oneself") for each in errand.clause.assignments
+    ):
+        return apply_verb(errand, frozenset({"#claim"}))
+    links = [
+        each for each in own_controls(errand) if each.role != "button" or each.name.endswith(("…", "..."))
+    ]
+    own = [each for each in links if not errand.has_tried(each)]
     way = command_among(errand, verb, own) if verb else None
     return errand.press(way, ENTER, thresholds.LIKELY) if way else None
 
@@ -234,9 +254,11 @@ def _from_list(errand: Errand, anchor: Element, reached: Reached) -> Decision:
         for move in errand.did(ENTER, EXPLORE)
         if move.action.target and move.action.target.name == anchor.name
     ]
-    verbs = (
+    verbs: tuple[Verb, ...] = (
         (Verb.CLICK, Verb.DOUBLE_CLICK) if anchor.is_control or anchor.description else (Verb.DOUBLE_CLICK,)
     )
+    if is_file_name(anchor.name) and all(each.field == NAME_FIELD for each in clause.assignments):
+        verbs = (Verb.RIGHT_CLICK,)
     verb = next((each for each in verbs if each not in tried), None)
     if verb is None or (anchor.role in TOGGLE_ROLES and verb is Verb.CLICK):
         return stuck(f"found no way to change {clause.record}")
@@ -354,6 +376,7 @@ def _editor(errand: Errand, controls: list[Element]) -> Decision | None:
         each
         for each in controls
         if label_terms(each) & _EDITING and not errand.is_listed(each) and not errand.has_tried(each)
+        if not names_state(each.name) and not (each.role == "menuitem" and each.group("nav"))
     ]
     kinds = listed_terms("any_kind") | {"#profile", "#details"} | terms(errand.clause.text)
     kinds |= listed_terms("kind") if errand.clause.record else listed_terms("kind") & errand.topic
@@ -375,7 +398,7 @@ def _deeper(errand: Errand, wanted: frozenset[str]) -> Decision | None:
     screen = errand.screen
     if len(errand.did(ENTER)) > thresholds.MOST_DETOURS:
         return None
-    untried = [each for each in errand.pressable if not errand.has_tried(each) and not errand.is_listed(each)]
+    untried = [each for each in own_controls(errand) if not errand.has_tried(each)]
     own = [
         each
         for each in untried
@@ -384,7 +407,8 @@ def _deeper(errand: Errand, wanted: frozenset[str]) -> Decision | None:
     for_field = [
         each
         for each in own
-        if wanted & label_terms(each) and label_terms(each) - wanted <= _EDITING | {"#reset", "#add"}
+        if wanted & label_terms(each)
+        and label_terms(each) - wanted <= _EDITING | {"#reset", "#add", "#post", "write"}
     ]
     tabs = [each for each in untried if each.role == "tab" and "selected" not in each.states]
     # A state is as likely to be a command in a menu as a field in another tab.

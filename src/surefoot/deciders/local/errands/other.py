@@ -46,6 +46,6 @@ def do(errand: Errand) -> Decision:
 def _as_preference(errand: Errand) -> Decision | None:
     """ "Hide the sidebar" may be a box to untick."""
     last = errand.did(FILL)[-1].action.target if errand.did(FILL) else None
-    if last and preference_in(errand.clause.text, [last], errand.screen) is None:
+    if last and preference_in(errand.clause.text, [last], errand.screen, errand.inputs) is None:
         return None
     return set_preference(errand.recast(replace(errand.clause, intent="edit", record="")))

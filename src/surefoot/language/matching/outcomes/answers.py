@@ -12,6 +12,8 @@ from surefoot.language.matching.forms import label_terms, question_in
 from surefoot.language.matching.places import is_doubtful
 from surefoot.language.matching.values import resolve
 from surefoot.language.meaning import terms
+from surefoot.language.phrasing import reading
+from surefoot.language.quoting import quotations
 from surefoot.language.text import contains, same, tokens
 from surefoot.language.tone import deeds, has_negation, is_negated, is_success
 
@@ -74,10 +76,22 @@ def success(situation: Situation) -> Element | None:
             and not (confirms and _was_asked_to_delete(situation))
         )
         if is_success(line.name) and not (
-            in_record or opposite or "#cancel" in said - terms(situation.clause.text)
+            in_record
+            or opposite
+            or _is_of_another(line, situation)
+            or "#cancel" in said - terms(situation.clause.text)
         ):
             return line
     return None
+
+
+def _is_of_another(message: Element, situation: Situation) -> bool:
+    """It quotes a name, and neither the goal nor what the run worked on has that."""
+    names = [terms(each) for each in quotations(message.name)] if situation.clause.record else []
+    moves = (*situation.earlier, *situation.moves)
+    own = [situation.goal, *(each.value for each in situation.inputs), *(move.context for move in moves)]
+    is_named = reading(situation.clause.record, "references", "current") is None
+    return is_named and any(names) and all(name.isdisjoint(terms(" , ".join(own))) for name in names)
 
 
 def _was_asked_to_delete(situation: Situation) -> bool:

@@ -41,7 +41,7 @@ def carried_out(situation: Situation) -> Element | None:
         return badge
     if (
         terms(clause.verb_words) == {"#edit"}
-        and situation.later
+        and (situation.later or "#open" in terms(clause.text))
         and any(each.takes_text for each in news(situation))
     ):
         return fact(f"The editor of {clause.record} is open")

@@ -60,8 +60,8 @@ function faceOf(element, role) {
   if (role === "combobox") return widgetAround(element);
   if (!isToggle(role) && role !== "file") return element;
   const rect = rectOf(element);
-  if (!isSpeck(rect) && rect.right > 0 && element.checkVisibility({ visibilityProperty: true }))
-    return element;
+  const isCropped = isSpeck(rect) || (isSpeck(rectOf(parentOf(element))) && element.closest("label"));
+  if (!isCropped && rect.right > 0 && element.checkVisibility({ visibilityProperty: true })) return element;
   const label = labelsOf(element).find((candidate) => isShown(candidate) && !isSpeck(rectOf(candidate)));
   if (label) return label;
   const parent = parentOf(element);

@@ -147,8 +147,10 @@ function findCovered(all) {
   const veils = scene.layers.filter((layer) => fillsViewport(layer.rect));
   const free = new Set();
   let veiled = Boolean(modal);
+  // Some menus are modal by making the rest of the page deaf to the pointer.
+  const deaf = document.body && styleOf(document.body).pointerEvents === "none";
   for (const item of all) {
-    if (item.inert) covered.add(item);
+    if (item.inert || (deaf && item.control && styleOf(item.face).pointerEvents === "none")) covered.add(item);
     if (!item.rect || item.silent || item.role === "media") continue;
     const over =
       modal ||

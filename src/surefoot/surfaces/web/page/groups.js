@@ -42,6 +42,8 @@ const TABLES = 'table, [role="table"], [role="grid"], [role="treegrid"]';
 // These hold their content together however they are laid out.
 const ALWAYS_GROUPS = 'form, fieldset, nav, table, tr, [role="row"], [role="form"], [role="radiogroup"]';
 const LONGEST_CARD = 800;
+const NOT_IN_CARDS = `table, h1, pre, fieldset, nav, main, [role="main"], [role="menubar"], [role="tablist"],
+  [role="tabpanel"], [role="contentinfo"], [role="navigation"]`;
 
 const cellsOf = (row) => row.cells ?? Array.from(row.children).filter((child) => child.matches(CELLS));
 
@@ -86,7 +88,7 @@ function couldBeCard(element) {
   if (
     text.length > LONGEST_CARD * 4 ||
     !hasWords(text) ||
-    body.querySelector("table, h1, pre, fieldset, nav")
+    body.querySelector(NOT_IN_CARDS)
   )
     return false;
   const acts = body.querySelector('button, a[href], [role="button"], input[type="submit"]');

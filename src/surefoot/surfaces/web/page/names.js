@@ -15,7 +15,7 @@ function textOf(element, skipped) {
     for (const node of childrenOf(parent)) {
       if (node.nodeType === Node.TEXT_NODE) text += node.data;
       if (node.nodeType !== Node.ELEMENT_NODE || node === skipped) continue;
-      if (UNREAD_TAGS.has(node.localName) || isNativeField(node) || hintsOf(node).icon) continue;
+      if (UNREAD_TAGS.has(node.localName) || isNativeField(node) || isLigature(node)) continue;
       if (node.matches('[role="menu"], [role="group"], [role="listbox"], [role="tooltip"]')) continue;
       const style = drawn ? styleOf(node) : null;
       if (style ? style.display === "none" || style.visibility === "hidden" : node.hidden === true) continue;
@@ -85,7 +85,7 @@ function pictureName(element) {
 
 function iconName(element) {
   for (const node of [element, ...Array.from(element.querySelectorAll("*")).slice(0, 8)]) {
-    if (hintsOf(node).icon) return splitWords(node.textContent);
+    if (isLigature(node)) return splitWords(node.textContent);
     const named = attribute(node, "data-icon") || /^(\w+)Icon$/.exec(attribute(node, "data-testid"))?.[1];
     if (named) return splitWords(named);
     const classes = Array.from(attribute(node, "class").matchAll(ICON_CLASS), (match) => match[1]);

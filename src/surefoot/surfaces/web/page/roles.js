@@ -113,6 +113,13 @@ function hintsOf(element) {
   return hints;
 }
 
+/** An icon font draws a word such as "arrow_back" as a picture. */
+const isLigature = (element) =>
+  hintsOf(element).icon ||
+  (!element.firstElementChild &&
+    /^[a-z][a-z\d_]{1,40}$/.test(element.textContent) &&
+    /material (icons|symbols)/i.test(styleOf(element).fontFamily));
+
 const LONGEST_LABEL = 120;
 
 const labelsControl = (element) =>

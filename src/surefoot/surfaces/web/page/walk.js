@@ -275,7 +275,7 @@ function visitContent(element, style, rect, outer) {
   const readable =
     !context.shut &&
     !context.faded &&
-    !hintsOf(element).icon &&
+    !isLigature(element) &&
     !(element.localName === "details" && !element.open);
   const spaced = outer.inline || style.display.startsWith("inline-") || context.inline;
   const start = items.length;
