@@ -9,6 +9,7 @@ from surefoot.core.clause import Clause
 from surefoot.language.clauses import NAME_FIELD, TOPIC
 from surefoot.language.gist.deeds import is_statement
 from surefoot.language.gist.literals import is_kind_word, is_of_another
+from surefoot.language.gist.orders import switching_in
 from surefoot.language.gist.words import Word, pieces_of, words_of
 from surefoot.language.meaning import terms
 from surefoot.language.phrasing import cuts_in, patterns_of, reading
@@ -39,12 +40,13 @@ def spells_out_steps(instruction: str, sentences: Sequence[Clause]) -> bool:
 
 def _only_saves(piece: Sequence[Word]) -> bool:
     says_when = all(word.has("aside", "done") for word in piece[1:])
-    return says_when and words_of(piece[0].text.lower())[0].has("saving")
+    return says_when and words_of(piece[0].text.lower())[0].has("saving", "agree")
 
 
 def needs_gist(text: str, clauses: Sequence[Clause]) -> bool:
     """Patterns know nothing of remarks, and stretch their slots over what they do not know."""
-    if any(map(_has_reader_of_its_own, clauses)):
+    closes = len(clauses) > 1 and reading(clauses[-1].text, TOPIC, "closing") is not None
+    if any(map(_has_reader_of_its_own, clauses[:-1] if closes else clauses)):
         return False
     pieces = pieces_of(words_of(text))
     has_remark = len(pieces) > 1 and any(map(is_statement, pieces))
@@ -58,7 +60,7 @@ def is_preference(text: str) -> bool:
     """A wish about how the app behaves, which names no record: "let visitors comment"."""
     words = words_of(text)
     has_name = any(word.is_proper or word.has("quoted", "email", "url") for word in words)
-    return not has_name and any(word.has("preferring") for word in words)
+    return not has_name and (any(word.has("preferring") for word in words) or bool(switching_in(text)))
 
 
 def _has_reader_of_its_own(clause: Clause) -> bool:
@@ -81,7 +83,7 @@ def is_plainly_read(clause: Clause) -> bool:
             word.has("command") for word in words_of(clause.verb_words)[:1]
         ):
             return False
-        case "create" if clause.assignments and not has_fields:
+        case "create" if clause.assignments and not has_fields and "://" not in clause.assignments[0].value:
             return False
         case "create" if any(word.has("current") for word in words_of(clause.target)):
             return False

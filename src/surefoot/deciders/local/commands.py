@@ -32,6 +32,7 @@ def command_among(
     """The control that says the verb and nothing to the contrary. `about` are words that it may add."""
     spare = verb | about | listed_terms("any_kind") | listed_terms("idle")
     kinds_here = listed_terms("kind") & errand.topic
+    spare |= {"#post", "write"} if verb == {"#reply"} else set()
     if not verb & DESTRUCTIVE:  # "Lock topic" and "Change to sticky topic", on a topic's page
         kinds_here |= errand.topic - listed_terms("acts") | {"#edit"}
 
@@ -86,7 +87,10 @@ def unread_menus(errand: Errand, controls: Sequence[Element]) -> list[Element]:
     known = {each.opener for each in errand.screen.controls}
 
     menus = [
-        each for each in controls if opens_menu(each) and each.ref not in known and not errand.has_tried(each)
+        each
+        for each in controls
+        if opens_menu(each) and each.ref not in known and not errand.has_tried(each)
+        if each.in_sight or is_overflow(each)
     ]
     menus = [each for each in menus if is_overflow(each) or not each.group("nav")]
     return sorted(menus, key=lambda each: not is_overflow(each))

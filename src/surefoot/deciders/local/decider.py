@@ -18,9 +18,10 @@ from surefoot.deciders.local.errands.create import create, fill_form
 from surefoot.deciders.local.errands.edit import edit
 from surefoot.deciders.local.errands.explicit import carry_out
 from surefoot.deciders.local.errands.filtering import filter_list
-from surefoot.deciders.local.errands.look import open_place, search
+from surefoot.deciders.local.errands.look import open_place
 from surefoot.deciders.local.errands.membership import attach, detach
 from surefoot.deciders.local.errands.other import do
+from surefoot.deciders.local.errands.search import search
 from surefoot.deciders.local.errands.sign_in import pass_wall, sign_in
 from surefoot.deciders.local.errands.sorting import sort_list
 from surefoot.deciders.local.grasping import grasp, without_doubt

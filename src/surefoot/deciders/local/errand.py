@@ -15,11 +15,11 @@ from surefoot.core.task import Input
 from surefoot.deciders.local import thresholds
 from surefoot.language.matching.forms import companions, password_to_sign_in, takes_value
 from surefoot.language.matching.labels import Fit
-from surefoot.language.matching.operations import reach
 from surefoot.language.matching.outcomes import witness_of
 from surefoot.language.matching.places import echoes_of
 from surefoot.language.matching.reaching import way_to
 from surefoot.language.matching.records import record_row, route_of, topic_of
+from surefoot.language.matching.using import reach
 from surefoot.language.meaning import terms
 
 _LONGEST_PLACE = 30  # characters

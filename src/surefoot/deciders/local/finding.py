@@ -8,16 +8,11 @@ from surefoot.core.decision import Decision
 from surefoot.core.purposes import ENTER, EXPLORE, SEARCH
 from surefoot.core.screen import Element, Group, Screen
 from surefoot.deciders.local.errand import Errand, stuck
-from surefoot.deciders.local.routes import (
-    address_terms,
-    further,
-    hunch,
-    kindred,
-    named_route,
-    route_terms,
-    usual_place,
-)
-from surefoot.deciders.local.searching import has_searched, search_for_name
+from surefoot.deciders.local.paging import further
+from surefoot.deciders.local.routes import address_terms, hunch, kindred, named_route, usual_place
+from surefoot.deciders.local.rows import is_aside, names_its_row
+from surefoot.deciders.local.searching import has_searched, search_for_name, search_whole_app
+from surefoot.deciders.local.ways import route_terms
 from surefoot.language.lexicon import word_lists
 from surefoot.language.matching.forms import is_search_box, label_terms, takes_value
 from surefoot.language.matching.labels import listed_terms
@@ -36,21 +31,6 @@ from surefoot.language.meaning import term_list, terms
 from surefoot.language.phrasing import reading
 from surefoot.language.text import contains, same, tokens
 
-_NAMING_COLUMNS = frozenset(
-    {
-        "#name",
-        "#title",
-        "#username",
-        "#email",
-        "#first_name",
-        "#last_name",
-        "#phone",
-        "#nickname",
-        "#description",
-    }
-    | {"id", "sku", "code", "number", "#summary"}
-)
-_DISTINCT = 0.7
 _SHORTEST_PAGE = 10  # rows
 
 
@@ -79,6 +59,7 @@ def best_name(errand: Errand, phrase: str) -> RecordName:
 def kind_terms(kind: str, errand: Errand) -> frozenset[str]:
     """In the app's own word, where it has another: people say "account" for its users."""
     wanted = terms(kind) - listed_terms("any_kind") - listed_terms("page")
+    wanted = frozenset({"#account"}) if wanted == {"#username"} else wanted
     if not wanted and any(label_terms(each) == terms(kind) for each in errand.pressable if each.group("nav")):
         return terms(kind) - listed_terms("page")  # "task" is any record, but not where Tasks is a place
     if not wanted or wanted <= errand.vocabulary:
@@ -171,48 +152,9 @@ def _is_mention(found: Found, errand: Errand) -> bool:
     """ "Ann" in a post's Author column is not the record Ann, and deleting her must not delete the post."""
     if found.row is None or (found.named.kind and kind_terms(found.named.kind, errand) <= errand.topic):
         return False
-    return _is_aside(found.anchor, errand.screen) or not (
+    return is_aside(found.anchor, errand.screen) or not (
         found.named.kind or names_its_row(found.anchor, errand.screen)
     )
-
-
-def _is_aside(link: Element, screen: Screen) -> bool:
-    """A card's tag or author: a link to another place than its first link, and shorter than some other."""
-    row = link.group("row")
-    links = (
-        [each for each in screen.members(row) if each.href and each.in_sight and terms(each.name)]
-        if row
-        else []
-    )
-    if link not in links or link.description or links[0].href == link.href:
-        return False
-    return len(link.name) < len(links[0].name) and label_terms(links[0]).isdisjoint(listed_terms("acts"))
-
-
-def names_its_row(cell: Element, screen: Screen) -> bool:
-    row = cell.group("row")
-    if (
-        row is None
-        or not cell.description
-        or "://" in cell.description
-        or terms(cell.description) & _NAMING_COLUMNS
-    ):
-        return True
-    cells = [each for each in screen.members(row) if each.role in ("text", "link", "heading")]
-    worded = [each for each in cells if any(map(str.isalpha, each.name))]
-    telling = next((each for each in worded if _tells_rows_apart(each, screen)), next(iter(worded), cell))
-    return same(telling.name, cell.name)
-
-
-def _tells_rows_apart(cell: Element, screen: Screen) -> bool:
-    """Whether the cell's column has few values twice, unlike a status or an owner."""
-    table = cell.group("list")
-    column = {
-        each.group("row"): each.name
-        for each in (screen.members(table) if table else ())
-        if each.description == cell.description and each.role == cell.role
-    }
-    return len(set(column.values())) >= _DISTINCT * len(column)
 
 
 def _is_of_kind(found: Found, errand: Errand) -> bool:
@@ -240,7 +182,7 @@ def _look_further(errand: Errand, named: RecordName, in_place: bool, hint: str) 
         return decision
     if (in_place or listing) and (decision := search_for_name(errand, named.name)):
         return decision
-    if in_place and (decision := further(errand)):
+    if in_place and (decision := further(errand) or search_whole_app(errand, named.name)):
         return decision
     if kind_terms(named.kind, errand) and in_place and listing:
         # The list of such records was read, and it is not there. It may be under another filter.

@@ -27,13 +27,13 @@ from surefoot.language.matching.forms import (
     sending_button,
     takes_value,
 )
+from surefoot.language.matching.giving import fill
 from surefoot.language.matching.labels import listed_terms
-from surefoot.language.matching.operations import fill
-from surefoot.language.matching.records import record_names
+from surefoot.language.matching.records import picks_row, record_names
 from surefoot.language.matching.slots import LEAST_INPUT_FIT, Slot, find_slot, input_fit, naming_field
 from surefoot.language.matching.values import named_input, resolve
 from surefoot.language.meaning import identifier_words, terms
-from surefoot.language.quoting import is_quoted, unquote
+from surefoot.language.quoting import is_quoted, quotations, unquote
 from surefoot.language.text import same
 
 _REPEATING = frozenset({"#confirm", "#again"})
@@ -64,8 +64,8 @@ def forms_of(errand: Errand) -> list[list[Element]]:
 def _only_picks_row(box: Element, errand: Errand) -> bool:
     """It has borrowed the name of one of its row's cells."""
     row = box.group("row")
-    cells = (each for each in (errand.screen.members(row) if row else ()) if each.description and each != box)
-    return any(each.name == box.name for each in cells)
+    cells = [each for each in (errand.screen.members(row) if row else ()) if each != box]
+    return any(each.description and each.name == box.name for each in cells) or picks_row(box, errand.screen)
 
 
 def _finds_what_to_add(box: Element, errand: Errand) -> bool:
@@ -111,6 +111,9 @@ def _holding_name(errand: Errand, fields: list[Element]) -> list[Element]:
     if holding := [each for each in fields if any(same(first[each.ref], name) for name in names)]:
         return holding
     field, wanted = naming_field(fields), terms(errand.clause.record)
+    is_called = bool(quotations(errand.clause.record)) and not names[-1].lstrip("#").isdigit()
+    if field and is_called and terms(names[-1]).isdisjoint(terms(" , ".join(first.values()))):
+        return []  # the form is another's
     is_within_list = any(
         holds_list(each) and terms(first[each.ref]) & terms(names[-1]) for each in fields if names
     )

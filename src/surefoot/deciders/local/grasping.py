@@ -39,6 +39,7 @@ from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.quoting import quotations, quote, unquote
 from surefoot.language.text import contains, fold
 
+_NEW = frozenset({"#add", "新"})
 _CHANGING = ("create", "edit", "delete", "attach", "detach", "do")
 
 
@@ -90,6 +91,7 @@ def without_doubt(decision: Decision, errand: Errand, doubts: Sequence[Word]) ->
         texts += word_lists("labels")["naming"]
     known = frozenset().union(*map(terms, texts)) | (errand.topic - listed_terms("kind"))
     left = [word for word in doubts if not is_explained(word, known)]
+    left = [word for word in left if not (word.text.endswith("s") and word.terms <= errand.topic)]  # its list
     return stuck(f'nothing here explains "{left[0].text}"') if left else decision
 
 
@@ -164,15 +166,15 @@ def _by_gist(errand: Errand) -> Grasp | None:
 
 def _inputs_spoken_of(gist: Gist, errand: Errand) -> tuple[Assignment, ...]:
     """ "Update its link" gives no value, but there is an input called "new link"."""
-    about_inputs = [terms(identifier_words(each.name)) - {"#add"} for each in errand.inputs]
+    about_inputs = [terms(identifier_words(each.name)) - _NEW for each in errand.inputs]
     values = (each for each in gist.values if not each.weak and terms(each.text) not in about_inputs)
     named = [named_input(each.text, errand.inputs) for each in values]
     if named:
         return tuple(Assignment("", f"{{{each.name}}}") for each in named if each and all(named))
     given: dict[frozenset[str], Assignment] = {}
     for each in sorted(errand.inputs, key=lambda each: "#add" in terms(identifier_words(each.name))):
-        about = terms(identifier_words(each.name)) - {"#add"}
-        word = next((word for word in gist.free if about and word.terms - {"#add"} == about), None)
+        about = terms(identifier_words(each.name)) - _NEW
+        word = next((word for word in gist.free if about and word.terms - _NEW == about), None)
         given |= {word.terms: Assignment(word.text, f"{{{each.name}}}")} if word else {}
     return tuple(given.values())
 
@@ -207,7 +209,11 @@ def _with_place_explained(clause: Clause, screens: list[Screen], *, by_columns: 
     """ "From the wiki" says no more than where we are, and "paid for" than a column's header."""
     known = frozenset().union(*map(topic_of, screens)) - listed_terms("kind")
     known = known.union(*(terms(cell.description) for cell, _ in cells_of(screens) if by_columns))
-    left = (each for each in clause.assignments if not (each.value.islower() and terms(each.value) <= known))
+    left = (
+        each
+        for each in clause.assignments
+        if not (each.value == each.value.lower() and terms(each.value) <= known)
+    )
     return replace(clause, assignments=tuple(left))
 
 

@@ -51,7 +51,9 @@ def _offers(item: Element, value: str) -> bool:
 
 def _menu_terms(item: Element, errand: Errand) -> frozenset[str]:
     opened = (
-        move.action.target for move in errand.moves if any(each.ref == item.ref for each in move.change.shown)
+        move.action.target
+        for move in reversed(errand.moves)
+        if any(each.ref == item.ref for each in move.change.shown)
     )
     opener = errand.screen.by_ref.get(item.opener) or next(opened, None)
     return frozenset().union(
@@ -74,7 +76,7 @@ def _after_choosing(errand: Errand, value: str) -> Decision:
     kept = (
         each
         for each in shown
-        if each and each.in_sight and not each.group("menu") and contains(each.name, value)
+        if each and each.in_sight and not each.group("menu") and contains(each.value or each.name, value)
     )
     witness = next(kept, None)
-    return errand.conclude(fact(f'The page now shows "{witness.name}"') if witness else None)
+    return errand.conclude(fact(f'The page now shows "{witness.value or witness.name}"') if witness else None)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from surefoot.core.purposes import CHOOSE, COMMIT, ENTER, FILL, OPERATE, PICK
 from surefoot.core.screen import Element, Screen
 from surefoot.deciders.local.errand import Errand
-from surefoot.deciders.local.finding import names_its_row
+from surefoot.deciders.local.rows import names_its_row
 from surefoot.language.gist.literals import Literal, is_kind_word, literals_in
 from surefoot.language.gist.whole import Gist, read_gist
 from surefoot.language.gist.words import Range, Word, overlaps, place_of, words_of
@@ -143,7 +143,8 @@ def described_title(gist: Gist, screens: list[Screen]) -> str | None:
         gist.record
         and not gist.record.described
         and (
-            gist.record.shape in ("known", "quoted") or (len(gist.record.words) > 1 and not gist.record.weak)
+            gist.record.shape in ("known", "quoted", "number")
+            or (len(gist.record.words) > 1 and not gist.record.weak)
         )
     ):
         return None

@@ -2,37 +2,24 @@
 
 from __future__ import annotations
 
-from functools import cache
 from urllib.parse import parse_qsl, urlsplit
 
 from surefoot.core.action import Action, Effect, Verb
 from surefoot.core.decision import Decision
-from surefoot.core.purposes import ENTER, EXPLORE, PREPARE, SCROLL, SEARCH, TURN
+from surefoot.core.purposes import ENTER, EXPLORE, PREPARE, SEARCH
 from surefoot.core.screen import Element, Screen
 from surefoot.deciders.local import thresholds
 from surefoot.deciders.local.errand import Errand, act
+from surefoot.deciders.local.ways import harmless_ways, is_main_place, names_settings, route_terms
 from surefoot.language.gist.literals import literals_in
 from surefoot.language.gist.words import words_of
 from surefoot.language.lexicon import word_lists
-from surefoot.language.matching.forms import dismissal, holder_of, label_terms, open_dialog
-from surefoot.language.matching.keypads import display_of
+from surefoot.language.matching.forms import dismissal, label_terms, open_dialog
 from surefoot.language.matching.labels import listed_terms
 from surefoot.language.matching.records import route_of
-from surefoot.language.matching.references import ordinal_of
-from surefoot.language.meaning import identifier_words, term_list, terms
+from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.quoting import unquote
 from surefoot.language.text import fold
-
-_NEVER_PLACES = frozenset(
-    {"#delete", "#clear", "#reset", "#sign_out", "#cancel", "#disable", "#unsubscribe", "#add"}
-)
-_LONGEST_HUB = 3  # terms
-_NEXT_PAGE = frozenset({">", "›", "»", "→"})
-
-
-@cache
-def route_terms(key: str) -> frozenset[str]:
-    return frozenset().union(*map(terms, word_lists("routes")[key]))
 
 
 def kindred(kind: frozenset[str]) -> frozenset[str]:
@@ -58,94 +45,13 @@ def address_terms(control: Element) -> frozenset[str]:
     return terms(identifier_words(" ".join((*route_of(control.href).split("/")[-2:], *named))))
 
 
-def is_harmless(control: Element, screen: Screen) -> bool:
-    words = label_terms(control)
-    if words == {"#add", "#filter"} or (
-        _is_main_place(control, screen) and not words <= listed_terms("acts")
-    ):
-        return True
-    if words & (listed_terms("acts") - {"#all", "#edit"}) or words & {"#download", "#export", "#accept"}:
-        return False
-    if control.href.startswith(("mailto:", "tel:")) or leaves_site(control, screen):
-        return False
-    if control.role in ("link", "tab", "treeitem") or control.href or "collapsed" in control.states:
-        return True
-    if "default" in control.states or "expanded" in control.states:
-        return False
-    if control.role == "menuitem" and screen.url and not control.group("row"):
-        return (
-            "selected" not in control.states
-            and words <= listed_terms("kind") | route_terms("revealing") | {"#admin", "#list"}
-        ) or bool(control.group("nav"))
-    # A button with a noun for a name, outside any form, is a way to somewhere.
-    named_for_place = control.group("nav") is not None
-    is_settings = (
-        _names_settings(words) and term_list(control.name)[-1:] == ("#settings",) and not holder_of(control)
-    )
-    is_settings = is_settings and not any(word.is_listed for word in words_of(control.name.lower()))
-    return bool(words) and (
-        words <= route_terms("revealing") or is_settings or (named_for_place and not holder_of(control))
-    )
-
-
-def _is_main_place(control: Element, screen: Screen) -> bool:
-    """An item of a standing menu, in which another marks the page that is open."""
-    holder = control.group("nav") or control.group("menu")
-    if holder is None or control.role not in ("link", "menuitem") or not control.in_sight or not screen.url:
-        return False
-    fellows = screen.members(holder)
-    is_standing = control.role == "link" or not any(
-        "expanded" in each.states for each in screen.usable if each not in fellows
-    )
-    marked = any("selected" in each.states and each.role == control.role for each in fellows)
-    return (
-        marked
-        and is_standing
-        and not leaves_site(control, screen)
-        and terms(control.name).isdisjoint(_NEVER_PLACES)
-    )
-
-
-def leaves_site(control: Element, screen: Screen) -> bool:
-    there, here = urlsplit(control.href).netloc, urlsplit(screen.url).netloc
-    return bool(there and here) and there != here
-
-
-def _ways(errand: Errand) -> list[Element]:
-    screen = errand.screen
-    visited = {screen.url, *(move.url for move in errand.moves)}
-    return [
-        each
-        for each in errand.pressable
-        if each.href not in visited - {""}
-        and not (
-            (errand.clause.intent != "edit" or "heading" in each.name)  # it may bring out a form
-            and each.href.startswith(screen.url.partition("#")[0] + "#")
-            and "#/" not in each.href
-            and each.href[-1] != "#"
-        )
-        and not (each.role == "tab" and ("selected" in each.states or each.identifier == "window"))
-        and not (
-            errand.clause.verb and each.group("list") and not each.group("row") and each.href
-        )  # it sorts
-        and not (each.role == "button" and not each.states - {"focused"} and _is_the_title(each, screen))
-        and not (holder_of(each) and each.href.endswith("#"))  # it works on its form
-        and is_harmless(each, screen)
-        and not errand.has_tried(each)
-    ]
-
-
-def _is_the_title(control: Element, screen: Screen) -> bool:
-    return any("selected" in each.states and each.name == control.name for each in screen.usable)
-
-
 def _ways_to_places(errand: Errand) -> list[Element]:
     """Not to records. The cards of a settings page are places all the same."""
     last = errand.last()
     is_in_hub = bool(last and last.purpose == EXPLORE and last.action.target and _is_hub(last.action.target))
     return [
         each
-        for each in _ways(errand)
+        for each in harmless_ways(errand)
         if not errand.is_listed(each) or (is_in_hub and not each.group("form") and _is_hub(each))
     ]
 
@@ -172,7 +78,7 @@ def named_route(errand: Errand, wanted: frozenset[str]) -> Decision | None:
         # "Users" leads to users. "Users who forgot their password" leads elsewhere.
         return shared / len(label) * (0.5 + 0.5 * shared / len(wanted)) + 0.01 * way.in_sight
 
-    best = max(_ways(errand), key=score, default=None)
+    best = max(harmless_ways(errand), key=score, default=None)
     return errand.press(best, EXPLORE, thresholds.LIKELY) if best and score(best) >= 0.28 else None
 
 
@@ -183,7 +89,9 @@ def spelled_route(errand: Errand) -> Decision | None:
         for each in literals_in(words_of(errand.clause.text), errand.clause.text)
         if not each.weak
     }
-    spelled = [each for each in _ways(errand) if each.href and fold(each.name) in names] if names else []
+    spelled = (
+        [each for each in harmless_ways(errand) if each.href and fold(each.name) in names] if names else []
+    )
     is_sure = len({each.href for each in spelled}) == 1 and has_detours_left(errand)
     return errand.press(spelled[0], EXPLORE, thresholds.HUNCH) if is_sure else None
 
@@ -206,7 +114,7 @@ def hunch(errand: Errand, words: str, *, anywhere: bool = False) -> Decision | N
     if escape := out_of_menu(errand):
         return escape
     is_among_tabs = "#settings" in terms(words) & errand.topic and any(
-        each.role == "tab" for each in _ways(errand)
+        each.role == "tab" for each in harmless_ways(errand)
     )
     if not is_among_tabs and (usual := usual_place(errand, words)):
         return usual
@@ -223,7 +131,7 @@ def hunch(errand: Errand, words: str, *, anywhere: bool = False) -> Decision | N
             (each for each in ways if each.href and label_terms(each) <= listed_terms("kind") and each.name),
             None,
         )
-    main = (each for each in ways if "selected" not in each.states and _is_main_place(each, errand.screen))
+    main = (each for each in ways if "selected" not in each.states and is_main_place(each, errand.screen))
     if way := way or next(main, None) or next(iter(hubs), None):
         return errand.press(way, EXPLORE, thresholds.HUNCH)
     return _retreat(errand, ways)
@@ -240,13 +148,9 @@ def out_of_menu(errand: Errand) -> Decision | None:
     return act(Action(Verb.PRESS, key="Escape"), PREPARE, thresholds.HUNCH) if is_modal and is_menu else None
 
 
-def _names_settings(label: frozenset[str]) -> bool:
-    return "#settings" in label and len(label) <= _LONGEST_HUB and label.isdisjoint(listed_terms("acts"))
-
-
 def _is_hub(way: Element) -> bool:
     label = label_terms(way)
-    return (bool(label) and label <= route_terms("hubs")) or _names_settings(label)
+    return (bool(label) and label <= route_terms("hubs")) or names_settings(label)
 
 
 def _hubs(errand: Errand, ways: list[Element]) -> list[Element]:
@@ -315,55 +219,12 @@ def _retreat(errand: Errand, ways: list[Element]) -> Decision | None:
     return errand.press(home, EXPLORE, thresholds.HUNCH) if home else None
 
 
-def further(errand: Errand) -> Decision | None:
-    """More of the same list: the rest of a pane that draws as it scrolls, or the next page."""
-    screen = errand.screen
-    scrolls = [move for move in errand.moves if move.action.verb is Verb.SCROLL]
-    panes = [pane for pane in screen.panes if {"more_below", "virtual"} <= pane.states]
-    if panes and all(move.effect.verified for move in scrolls):
-        return act(Action(Verb.SCROLL, panes[-1]), SCROLL, thresholds.HUNCH)
-    turned = errand.did(TURN)
-    counting = ordinal_of(errand.clause.target) is not None
-    if (errand.clause.verb is not None and not counting) or len(turned) >= thresholds.MOST_PAGES:
-        return None
-    if (
-        display_of(screen)
-        or not all(move.effect.verified for move in turned)
-        or not any(each.group("row") for each in screen.elements)
-    ):
-        return None
-    numbers = {each.name: each for each in screen.usable if each.name.isdecimal() and not each.description}
-    paging = [each for each in screen.usable if not each.takes_text and "default" not in each.states]
-    onward = [
-        each
-        for each in paging
-        if each.name.strip() in _NEXT_PAGE or _points_on(each) or _says_next_page(each, bool(numbers))
-    ]
-    way = next(iter(onward), None) or numbers.get(str(len(turned) + 2))
-    return errand.press(way, TURN, thresholds.HUNCH) if way else None
-
-
-def _points_on(link: Element) -> bool:
-    """By its address, whatever its icon is called."""
-    asked = dict(parse_qsl(urlsplit(link.href).query))
-    is_arrow = {"arrow", "right"} <= terms(link.name) or terms(link.name) == terms("older")
-    return is_arrow and any(key.lower() in ("page", "p", "offset", "start") for key in asked)
-
-
-def _says_next_page(control: Element, numbered: bool) -> bool:
-    """A bare "Next" button may be a wizard's, so it counts only as a link or beside page numbers."""
-    words = label_terms(control) - {"#open", "#page", "#run"}
-    if words in ({"#more"}, {"load", "#more"}) and not control.group("row"):
-        return len(terms(control.name)) > 1
-    return words == {"#next"} and (numbered or control.role == "link" or "page" in control.name.lower())
-
-
 def unopened(errand: Errand) -> Decision | None:
     """A tab or a section that may hold what a clause names."""
     menus = {each.opener for each in errand.screen.controls}  # what these hold is known already
     shut = [
         each
-        for each in _ways(errand)
+        for each in harmless_ways(errand)
         if each.in_sight and each.ref not in menus and not each.group("nav") and not errand.is_listed(each)
     ]
     way = next(

@@ -14,13 +14,14 @@ from surefoot.deciders.local.errand import Errand, act
 from surefoot.deciders.local.formwork import next_value, place_values, send
 from surefoot.deciders.local.routes import has_detours_left
 from surefoot.language.gist.whole import read_gist
+from surefoot.language.gist.words import words_of
 from surefoot.language.matching.forms import filtered_as_typed, is_search_box, query_button, takes_value
 from surefoot.language.matching.labels import Fit
-from surefoot.language.matching.operations import reach
 from surefoot.language.matching.placing import Placing
 from surefoot.language.matching.reaching import was_tried
 from surefoot.language.matching.records import route_of
 from surefoot.language.matching.slots import Slot, naming_field
+from surefoot.language.matching.using import reach
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import quotations, unquote
 from surefoot.language.text import simplify
@@ -38,7 +39,31 @@ def search_box(errand: Errand) -> Element | None:
     ]
     # Of a query's several fields, the one for names.
     boxes += [] if set(boxes) & set(queried) else filter(None, [naming_field(queried)])
-    return max(boxes, key=lambda box: (box.in_sight, not box.group("nav"), box in queried), default=None)
+    ours = [move.action.target.ref for move in errand.did(SEARCH)[-1:] if move.action.target]
+    return max(
+        boxes,
+        key=lambda box: (box.ref in ours, box.in_sight, not box.group("nav"), box in queried),
+        default=None,
+    )
+
+
+def search_whole_app(errand: Errand, name: str) -> Decision | None:
+    """A list's own box only narrows what the list holds, and that may be just the open tickets."""
+    last = errand.last()
+    if last is None or last.purpose != SEARCH or last.change.navigated or not has_searched(errand):
+        return None
+    used = {move.action.target.ref for move in errand.did(SEARCH) if move.action.target}
+    boxes = (each for each in errand.screen.usable if is_search_box(each) and each.ref not in used)
+    box = next((each for each in boxes if each.group("nav") and each.group("form")), None)
+    return (
+        act(Action(Verb.TYPE, box, _as_text(name, errand)), SEARCH, thresholds.HUNCH)
+        if box and name
+        else None
+    )
+
+
+def _as_text(name: str, errand: Errand) -> Text:
+    return Text(name, next((each.name for each in errand.inputs if each.value == name), None))
 
 
 def has_searched(errand: Errand) -> bool:
@@ -75,7 +100,9 @@ def search_for_name(errand: Errand, name: str) -> Decision | None:
     if not name or name.lstrip("#").isdigit():
         return None
     is_exact = any(unquote(each) == name for each in quotations(errand.clause.text))
-    given = next((each.name for each in errand.inputs if each.value == name), None)
+    given = _as_text(name, errand).input
+    if not (is_exact or given) and name[0].islower() and words_of(name)[0].has("glue", "stating", "wish"):
+        return None  # a stretch of the sentence, and no name
     shorter = name.rpartition(" ")[0] if not (is_exact or given) and name.split()[-1].islower() else ""
     return search_in_turn(errand, [Text(name, given), Text(simplify(name)), Text(shorter)], thresholds.LIKELY)
 

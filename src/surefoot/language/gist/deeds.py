@@ -66,7 +66,7 @@ def _intent_of(word: Word, piece: Sequence[Word], opens: bool) -> Intent | None:
         return "filter"
     if word.has("delete") or (word.has("take") and any(each.has("away") for each in following)):
         return "delete"
-    if _creates(word, following, opens and word == piece[0]):
+    if _creates(word, following, opens and word == piece[0]) and not _is_for_record(word, piece):
         return "create"
     is_verb = word.has("han") or all(
         each.has("glue", "then", "wish", "stating") for each in piece[: piece.index(word)][-1:]
@@ -83,6 +83,17 @@ def _intent_of(word: Word, piece: Sequence[Word], opens: bool) -> Intent | None:
     if word.has("edit", "done", "create") or is_switch or (undoing(word.text) and not word.has("capital")):
         return "edit"
     return "open" if word.has("open") else None
+
+
+def _is_for_record(verb: Word, piece: Sequence[Word]) -> bool:
+    """Chinese names first what is added to: 给 Ann 加技能, 这个工单加上标签."""
+    before, after = piece[: piece.index(verb)], piece[piece.index(verb) + 1 :]
+    if not verb.has("han") or verb.text[0] not in "加添":
+        return False
+    is_named = any(
+        word.has("current", "pointing") or (word.has("at") and word.has("giving")) for word in before
+    )
+    return is_named and all(word.terms <= ATTRIBUTES for word in after if is_kind_word(word))
 
 
 def _creates(word: Word, following: Sequence[Word], opens: bool) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from surefoot.language.gist.deeds import deed_of, is_statement
+from surefoot.language.gist.literals import is_kind_word
 from surefoot.language.gist.whole import Gist
 from surefoot.language.gist.words import Word, pieces_of, words_of
 
@@ -63,6 +64,8 @@ def has_unread_order(gist: Gist) -> bool:
         first = next((word for word in order if not word.has("glue", "then")), None)
         if first is None or first in named or first.is_literal or is_statement(order):
             continue
+        if is_kind_word(first) and first == order[-1]:  # "Omar, one of our authors, has moved"
+            continue
         is_main = any(word.start == gist.deed.cue.start for word in order)
         names_field = bool(named.intersection(order)) and not _may_be_verb(
             first, order[order.index(first) + 1 :]
@@ -76,3 +79,15 @@ def has_unread_order(gist: Gist) -> bool:
         if not (is_main or first.is_listed or names_field or first.has("han") or gist.deed.intent in LOOKING):
             return True
     return False
+
+
+def switching_in(text: str) -> list[Word]:
+    """The last order, if it follows a remark and is no more than "turn it off"."""
+    *remarks, order = pieces_of(words_of(text)) or [[]]
+    is_bare = all(word.has("glue", "flip", "on", "off", "then") for word in order)
+    has_verb = any(word.has("flip", "off") and not word.has("glue") for word in order)
+    return (
+        order
+        if remarks and is_bare and has_verb and any(word.has("pronoun", "pointing") for word in order)
+        else []
+    )

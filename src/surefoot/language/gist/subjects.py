@@ -45,6 +45,8 @@ def record_among(literals: list[Literal], deed: Deed, titles: frozenset[Range]) 
 
 def _score(literal: Literal, literals: list[Literal], deed: Deed) -> float:
     lead = literal.lead
+    if any(word.terms == {"field"} or word.has("widget") for word in literal.after[:1]):
+        return -9.0  # a label
     has_kind = lead is not None and (is_kind_word(lead) or _is_kind_called(literal))
     if has_kind and any(word.has("onto") and not word.has("whose") for word in literal.before[-2:-1]):
         return -5.0  # "to milestone Summer"
@@ -81,6 +83,9 @@ def _kind_after(literal: Literal) -> str:
     is_field = literal.precedes("owning") and any(
         word.has("to", "edit", "wish") for word in literal.after[2:3]
     )
+    is_field |= any(
+        word.has("mark") and word.has("wish") for word in literal.after[1:2]
+    )  # "Ann team -> Blue"
     return after[0].text if after and is_kind_word(after[0]) and not is_field else ""
 
 

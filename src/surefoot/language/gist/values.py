@@ -68,7 +68,10 @@ def record_phrase(gist: Gist) -> str:
 def state_of(gist: Gist) -> str:
     """The word for how the record is to be left: done, inactive, unpublished."""
     order = [word for word in gist.free if word.start >= gist.deed.piece[0].start and not word.is_literal]
-    order = list(takewhile(lambda word: not word.has("purpose") or word.has("then"), order))
+    cue = gist.deed.cue
+    order = list(
+        takewhile(lambda word: word.start < cue.start or not word.has("purpose") or word.has("then"), order)
+    )
     about = [word for word in order if word.start <= gist.deed.piece[-1].start]
     names_thing = (not (word.is_listed or word.has("mark") or is_kind_word(word)) for word in about)
     if any(names_thing) or any(word.terms <= listed_terms("part") for word in about if word.terms):

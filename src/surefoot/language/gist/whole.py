@@ -45,7 +45,7 @@ def read_gist(
     inside = {word for literal in literals if not literal.weak for word in literal.words}
     bare = [word._replace(tags=frozenset({"known"})) if word in inside else word for word in words]
     deed = None if any(word.has("asking") for word in words[:1]) else main_deed(pieces_of(bare), literals)
-    if deed is None or any(word.has("unsure") for word in bare) or any(map(_is_relative, literals)):
+    if deed is None or _is_unsure(pieces_of(bare), deed) or any(map(_is_relative, literals)):
         return None
     if any(word.has("keeping") for each in literals if not each.weak for word in each.before):
         return None
@@ -66,6 +66,16 @@ def read_gist(
     if deed.intent in ("edit", "create") and any(map(_is_denied_value, values)):
         return None
     return Gist(text, words, deed, record, kind_among(words, record, values, deed), values, former)
+
+
+def _is_unsure(pieces: list[list[Word]], deed: Deed) -> bool:
+    """A remark may say "twice" or "everyone". It may not set a condition."""
+    return any(
+        word.has("unsure")
+        and (tuple(piece) == deed.piece or not (word.has("counting") and is_statement(piece)))
+        for piece in pieces
+        for word in piece
+    )
 
 
 def _with_description(

@@ -24,7 +24,7 @@ from surefoot.language.matching.lists import each_of_list
 from surefoot.language.matching.locate import locate
 from surefoot.language.matching.operations import can_operate, control_for
 from surefoot.language.matching.places import place_named
-from surefoot.language.matching.records import topic_of
+from surefoot.language.matching.records import find_records, topic_of
 from surefoot.language.matching.values import named_input
 from surefoot.language.meaning import terms
 from surefoot.language.phrasing import cuts_in, reading
@@ -63,7 +63,18 @@ class Cutter:
                 return self._continued(tail, clause)
             if not is_aside(tail) and (steps := self._understood(read_clause(head)) or _way(head, clause)):
                 return [*steps, *read_steps(_with_verb(tail, steps[-1], clause.text))]
-        return [whole] if whole else self._grounded(clause) or [clause]
+        return [whole] if whole else self._grounded(clause) or [self._without_verb(clause)]
+
+    def _without_verb(self, clause: Clause) -> Clause:
+        """A step that is only a record's name opens it: "ticket 5". "Then on Headers" goes on clicking."""
+        first = words_of(clause.text)[:1]
+        if clause.intent != "do" or any(word.has("command") for word in first):
+            return clause
+        click = Clause(clause.text, Verb.CLICK, target=clause.text.removeprefix("on "))
+        if click.target != clause.text and can_operate(click, self.screen, self.inputs, Fit.PLAIN):
+            return click
+        is_listed = any(each.row for each in find_records(clause.text, self.screen, self.inputs))
+        return Clause(clause.text, intent="open", target=clause.text) if is_listed else clause
 
     def _is_in_menu_bar(self, clause: Clause) -> bool:
         """ "File > New" is one command, where the screen knows what its menus hold."""
@@ -159,6 +170,8 @@ class Cutter:
         ):
             return found
         if found and clause.verb in POINTER_VERBS and found[0].verb is not clause.verb:
+            return []
+        if found and clause.verb is Verb.TYPE and clause.assignments[0].field and found[0].verb is Verb.CLICK:
             return []
         if (
             not found

@@ -41,7 +41,8 @@ class _Phrase(NamedTuple):
     @property
     def has_kind(self) -> bool:
         is_pointed_at = self.after is not None and self.after.has("han") and self.after.text[0] in "那这這"
-        return self.core != self.words or is_pointed_at
+        is_a_record = self.after is not None and self.after.terms == {"#record"}
+        return self.core != self.words or is_pointed_at or is_a_record
 
     @property
     def place(self) -> Range:

@@ -154,7 +154,9 @@ def sending_button(field: Element, screen: Screen, wanted: frozenset[str] = froz
         # "Add comment" beside a field sends no form.
         others = words - wanted - _SENDING
         is_aside = len(others) > 2 or (others & listed_terms("kind") and not words & {"#save", "#submit"})
-        return is_default or (not words.isdisjoint(wanted | _SENDING) and not (is_aside and has_default))
+        return is_default or (
+            not words.isdisjoint(wanted | _SENDING) and not (is_aside and (has_default or holder is None))
+        )
 
     # Some toolkits put a form's buttons after the form.
     loose = [

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import groupby, takewhile
+from itertools import groupby, pairwise, takewhile
 
 from surefoot.core.action import Verb
 from surefoot.core.clause import Assignment, Clause
@@ -72,6 +72,14 @@ def _names_something(words: str) -> bool:
     said = words_of(words)
     return all(word.has("aside") for word in said) or any(
         word.is_proper or word.has(*telling) for word in said
+    )
+
+
+def _are_idle(words: Sequence[Word]) -> bool:
+    """In "click the + next to Editor" the sign is a label."""
+    has_sign = any(lead.has("press", "article") and word.text in "+×⋮…" for lead, word in pairwise(words))
+    return all(is_chatter(word) or is_kind_word(word) for word in words) and not (
+        has_sign or picks_by_place(words)
     )
 
 
@@ -143,7 +151,7 @@ class _Step:
             others = (each for each in others if tokens(self._name(each)))
             for around in (None, *others):
                 rest = self._rest(place, around) if around else self._rest(place)
-                if all(is_chatter(word) or is_kind_word(word) for word in rest) and not picks_by_place(rest):
+                if _are_idle(rest):
                     context = self._name(around) if around else self.record
                     if around and (not self._holds(around, place) or is_of_another(self.text[around[0] :])):
                         continue
@@ -227,7 +235,7 @@ class _Step:
         yield from self._pairs()
         for place in self.places:
             rest = self._rest(place)
-            if all(is_chatter(word) or is_kind_word(word) for word in rest) and not picks_by_place(rest):
+            if _are_idle(rest):
                 yield place, "", rest
 
     def values(self) -> Iterator[list[Clause]]:
@@ -353,7 +361,7 @@ class _Step:
         for first, second in (self.cores, self.cores[::-1]):
             beside = (word for word in self.words if word.end <= first[0] or word.has("han"))
             way = locate(self._name(first), self.screen, ways, least=Fit.PLAIN).one
-            if way and not way.group("row") and any(word.has("inside") for word in beside):
+            if way and (way.href or not way.group("row")) and any(word.has("inside") for word in beside):
                 if not words_of(way.name)[0].terms & listed_terms("acts"):
                     yield [
                         Clause(self._name(each), Verb.CLICK, target=self._name(each))

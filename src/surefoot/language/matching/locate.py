@@ -5,11 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from surefoot.core.screen import TOGGLE_ROLES, Element, GroupKind, Screen
+from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.core.task import Input
-from surefoot.language.gist.literals import is_of_another
-from surefoot.language.gist.words import words_of
-from surefoot.language.lexicon import is_one_of, mentions, without
 from surefoot.language.matching.forms import label_terms
 from surefoot.language.matching.labels import (
     Fit,
@@ -20,15 +17,14 @@ from surefoot.language.matching.labels import (
     listed_terms,
     names_state,
 )
-from surefoot.language.matching.records import find_records, topic_of
-from surefoot.language.matching.references import TOPIC, Reference, references
+from surefoot.language.matching.references import Reference, references
+from surefoot.language.matching.shapes import shape_of
+from surefoot.language.matching.surroundings import within
 from surefoot.language.matching.values import resolve
 from surefoot.language.meaning import identifier_words, likeness, terms
-from surefoot.language.phrasing import reading, readings
 from surefoot.language.quoting import is_quoted
 from surefoot.language.text import contains, same, spaced, tokens
 
-_KNOWN_BY_KIND: tuple[GroupKind, ...] = ("dialog", "nav", "form")
 ELLIPSES = ("⋮", "⋯", "…", "...")
 _OWN_MENU = (
     {"#avatar"},
@@ -37,6 +33,7 @@ _OWN_MENU = (
     {"#account", "#menu"},
     {"#profile", "#menu"},
 )
+_FIELD_SYNONYMS = {"#title": "#summary", "#content": "#description"}
 _ASKING_ROLES = frozenset({"textbox", "searchbox", "combobox", "listbox"})
 _LONG_LABEL = 3  # more words than were quoted: a card's title with its blurb, not a look-alike name
 
@@ -58,16 +55,19 @@ def locate(
     *,
     least: Fit = Fit.PARTIAL,
 ) -> Located:
+    out_of_reach = Located()
     for fit in Fit:
-        if fit < least:
+        if fit < least or (out_of_reach.elements and not fit.literal):
             break
         for reference in references(phrase):
             found = _named(reference, fit, screen, pool, inputs)
             if found and reference.context:
-                found = _within(found, reference.context, screen, inputs)
+                found = within(found, reference.context, screen, inputs)
             if found := _picked(found, reference, fit, inputs):
-                return Located(tuple(found), fit)
-    return Located()
+                if not all("hidden" in each.states and not each.opener for each in found):
+                    return Located(tuple(found), fit)
+                out_of_reach = out_of_reach if out_of_reach.elements else Located(tuple(found), fit)
+    return out_of_reach
 
 
 def _named(
@@ -84,6 +84,8 @@ def _named(
     wanted_terms = terms(name)
     if name in ELLIPSES or (fit is Fit.PARTIAL and wanted_terms - {"#menu"} == {"#more"}):
         return [each for each in pool if each.role == "button" and is_overflow(each)]
+    if name == "+":
+        return [each for each in pool if label_terms(each) == {"#add"} and "default" not in each.states]
     if fit is Fit.PARTIAL and wanted_terms in _OWN_MENU:
         return [each for each in pool if _is_own_menu(each)]
     if not wanted_terms:
@@ -96,6 +98,8 @@ def _named(
             and (caption := caption_in_row(each, screen))
             and terms(caption.name) == wanted_terms
         ]
+    if reference.context and (cells := [each for each in pool if _is_cell(wanted_terms, each)]):
+        return cells
     telling = wanted_terms - listed_terms("any_kind")  # "row" alone singles out nothing
     near = [each for each in pool if not telling.isdisjoint(_own_terms(each))]
     if is_quoted(reference.name):
@@ -104,6 +108,13 @@ def _named(
     found = [each for each in found if each.in_sight and each.role in _ASKING_ROLES] or found
     best = max((likeness(name, each.name) for each in found), default=0.0)
     return [each for each in found if likeness(name, each.name) == best or each.group("row")]
+
+
+def _is_cell(column: frozenset[str], link: Element) -> bool:
+    """ "The date" of a row is the link in that column, or the one that is a date."""
+    if link.role != "link" or not link.group("row"):
+        return False
+    return terms(link.description) == column or (column == {"#date"} and shape_of(link.name) == "date")
 
 
 def is_overflow(control: Element) -> bool:
@@ -136,7 +147,7 @@ def _fits_plainly(name: str, element: Element) -> bool:
     if element.role in _ASKING_ROLES:
         labels = (label_of(element), element.description)
         return any(label and fits_plainly(name, label, asks=True) for label in labels)
-    return fits_plainly(name, element.name)
+    return fits_plainly(name, element.name) or (name == element.description and not tokens(name))  # "+"
 
 
 def _is_synonym(name: str, element: Element, *, quoted: bool) -> bool:
@@ -161,7 +172,9 @@ def _is_synonym(name: str, element: Element, *, quoted: bool) -> bool:
 
 def _own_terms(element: Element) -> frozenset[str]:
     if element.role in _ASKING_ROLES or not terms(element.name):
-        return terms(element.name) | terms(element.description) | terms(identifier_words(element.identifier))
+        own = terms(identifier_words(element.identifier))
+        own |= {also for term, also in _FIELD_SYNONYMS.items() if term in own and element.takes_text}
+        return terms(element.name) | terms(element.description) | own
     return terms(element.name)
 
 
@@ -186,97 +199,6 @@ def _is_explained(wanted: frozenset[str], element: Element, screen: Screen) -> b
     return missing <= listed_terms("page")
 
 
-def _within(found: list[Element], context: str, screen: Screen, inputs: Sequence[Input]) -> list[Element]:
-    if reading(context, "clauses", "pronoun") == {}:  # "next to it" narrows nothing that we could check
-        return found
-    cores = dict.fromkeys([context, *(parts["core"] for parts in readings(context, TOPIC, "surroundings"))])
-    for core in cores:
-        title = resolve(core, inputs).value
-        if held := [each for each in found if any(_is_titled(group.name, title) for group in each.groups)]:
-            return held
-        records = [] if is_of_another(core) else find_records(core, screen, inputs)
-        loose = {record.anchor.ref for record in records if not record.row and not record.anchor.is_control}
-        rows = {record.row for record in records}
-        if held := [each for each in found if not rows.isdisjoint(each.groups)]:
-            return held
-        if held := [
-            each for each in found if any(_is_level(each, one.anchor) for one in records if not one.row)
-        ]:
-            return held
-        if held := [each for each in found if _caption_of(each, screen) in loose and not each.group("row")]:
-            return held
-    headed = [each for each in found if each.group("list") and not each.group("row")]
-    columns = {spaced(resolve(core, inputs).value) for core in cores}
-    if held := [each for each in headed if spaced(_just_before(each, screen).name) in columns]:
-        return held  # the filter in a column's header
-    return _on_side(found, context, screen) or _in_part(found, without(context, "labels", "article"), screen)
-
-
-def _in_part(found: list[Element], words: str, screen: Screen) -> list[Element]:
-    """Surroundings that are known by their kind, or by what they say."""
-    if terms(words) == {"#menu"} and any(each.group("menu") for each in found):
-        return [each for each in found if each.group("menu")]
-    for kind in _KNOWN_BY_KIND:
-        if is_one_of(words, "labels", kind):
-            return [each for each in found if each.group(kind)] or [
-                each for each in found if not each.group("row")
-            ]
-    # "The Issues tab of the project" is not the one in the app's own bar.
-    inner = [
-        each for each in found if each.href.startswith(screen.url.rstrip("/") + "/") and not each.group("row")
-    ]
-    if inner and terms(words) and terms(words) <= listed_terms("kind"):
-        return inner
-    # "On the settings page" says where we are, not which control.
-    about = terms(words) - listed_terms("page")
-    if mentions(words, "labels", "page") and about <= topic_of(screen):
-        return found
-    return [each for each in found if not each.group("row") and about and about <= _around(each, screen)]
-
-
-def _on_side(found: list[Element], context: str, screen: Screen) -> list[Element]:
-    """Those in the part of the window that the words name, if they say no more: "the left sidebar"."""
-    words = words_of(context)
-    if not all(word.has("place", "glue", "control") for word in words) or any(
-        word.has("row") for word in words
-    ):
-        return []
-    sides = [
-        side for side in ("left", "right", "top", "bottom") if any(word.has(f"side.{side}") for word in words)
-    ]
-    return [each for each in found if sides and all(side in screen.position(each) for side in sides)]
-
-
-def _is_titled(name: str, title: str) -> bool:
-    return bool(name) and (
-        spaced(name) == spaced(title)
-        or (bool(terms(title)) and terms(title) in (terms(name), terms(name) - listed_terms("page")))
-    )
-
-
-def _caption_of(element: Element, screen: Screen) -> str:
-    """The ref of the last text before the element, which heads a run of controls."""
-    before = reversed(screen.elements[: screen.elements.index(element)])
-    return next((each.ref for each in before if not each.is_control and each.name), "")
-
-
-def _just_before(element: Element, screen: Screen) -> Element:
-    return screen.elements[max(screen.elements.index(element) - 1, 0)]
-
-
-def _is_level(element: Element, anchor: Element) -> bool:
-    """Side by side on one line, where the app has no rows."""
-    if element.box is None or anchor.box is None or element.group("row"):
-        return False
-    return abs(element.box.center[1] - anchor.box.center[1]) < min(element.box.height, anchor.box.height) / 2
-
-
-def _around(element: Element, screen: Screen) -> frozenset[str]:
-    near = [group for group in element.groups if group.kind in ("dialog", "fieldset", "form")][:1]
-    texts = (*(group.name for group in element.groups), *map(screen.text_of, near))
-    return frozenset().union(*map(terms, texts)) | listed_terms("dialog") | listed_terms("form")
-
-
 def _picked(found: list[Element], reference: Reference, fit: Fit, inputs: Sequence[Input]) -> list[Element]:
     name = resolve(reference.name, inputs).value
     found = _prefer(found, lambda each: each.role in reference.roles)
@@ -287,6 +209,8 @@ def _picked(found: list[Element], reference: Reference, fit: Fit, inputs: Sequen
         return [found[reference.ordinal]] if -len(found) <= reference.ordinal < len(found) else []
     if not reference.name and reference.roles[:1] == ("checkbox",):
         found = _prefer(found, lambda each: bool(terms(each.name) & {"#select", "select"}))
+    if not reference.name and reference.roles[:1] == ("textbox",):
+        found = _prefer(found, lambda each: each.role == "textbox")
     if "switch" in reference.roles:  # a row may have both a switch and a box that selects it
         found = _prefer(found, lambda each: each.role == reference.roles[0])
     found = _prefer(found, lambda each: each.group("dialog") is not None or each.group("menu") is not None)

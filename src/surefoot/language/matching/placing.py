@@ -13,7 +13,7 @@ from surefoot.language.gist.values import counts, field_words, name_among, state
 from surefoot.language.gist.whole import Gist
 from surefoot.language.gist.words import Word, overlaps, words_of
 from surefoot.language.matching.choices import choose, options_in
-from surefoot.language.matching.forms import label_terms
+from surefoot.language.matching.forms import holds_list, label_terms
 from surefoot.language.matching.labels import listed_terms, undoing
 from surefoot.language.matching.mentions import Mention, mentions_in
 from surefoot.language.matching.shapes import shape_held, shape_of, shapes_agree
@@ -111,6 +111,7 @@ class Placing:
         if value.follows("inside") and label_terms(field) & {"#city", "#location"}:
             return 0.45
         is_unread_list = field.role == "combobox" and not field.options and bool(field.value)
+        is_unread_list &= not holds_list(field)
         return 0.3 * (is_unread_list and not value.weak)  # its options will tell
 
     def _fit_to_mention(self, value: Literal, field: Element, mention: Mention, *, is_beside: bool) -> float:

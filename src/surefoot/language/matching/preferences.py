@@ -9,16 +9,16 @@ from surefoot.core.action import Text
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.core.task import Input
 from surefoot.language.gist.deeds import is_statement
+from surefoot.language.gist.orders import switching_in
 from surefoot.language.gist.words import Word, pieces_of, place_of, words_of
 from surefoot.language.lexicon import word_lists
 from surefoot.language.matching.forms import is_search_box, label_terms
 from surefoot.language.matching.labels import Fit, listed_terms, undecorated, undoing
-from surefoot.language.matching.records import record_row
+from surefoot.language.matching.records import picks_row
 from surefoot.language.matching.shapes import shape_of
 from surefoot.language.matching.slots import Slot
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import unquote
-from surefoot.language.text import contains
 
 _LEAST_OF_LABEL = 0.5
 _IDLE = (
@@ -43,18 +43,11 @@ def preference_in(
 ) -> Slot | None:
     """The one field whose label and value explain every word of the wish, and that the wish mostly spells."""
     words = _order_of(words_of(wish))
-    settings = (each for each in fields if each.name and not _picks_row(each, screen))
+    settings = (each for each in fields if each.name and not picks_row(each, screen))
     scored = [found for each in settings if (found := _fit(each, words, wish, inputs))]
     scored.sort(key=lambda pair: -pair[0])
     is_clear = len(scored) == 1 or (len(scored) > 1 and scored[0][0] > scored[1][0])
     return scored[0][1] if is_clear else None
-
-
-def _picks_row(box: Element, screen: Screen) -> bool:
-    row = record_row(box, screen) if box.role == "checkbox" else None
-    return row is not None and any(
-        each.href and contains(box.name, each.name) for each in screen.members(row)
-    )
 
 
 def _order_of(words: Sequence[Word]) -> list[Word]:
@@ -71,6 +64,9 @@ def _order_of(words: Sequence[Word]) -> list[Word]:
 
 def _fit(field: Element, words: list[Word], wish: str, inputs: Sequence[Input]) -> tuple[float, Slot] | None:
     words = _without_former(words)
+    if switch := switching_in(wish):  # the remarks before it only tell what "it" is
+        named = (word for word in words if word.start < switch[0].start and not word.has(*_IDLE))
+        words = [*(word for word in named if not label_terms(field).isdisjoint(_meanings(word))), *switch]
     text, spent = _input_for(field, words, wish, inputs) or _value_for(field, words, wish)
     if text is None:
         return None

@@ -153,6 +153,14 @@ def _is_named_list_within(element: Element, row: Group) -> bool:
     return element.role == "link" and any(group.kind == "list" and group.name for group in inner)
 
 
+def picks_row(box: Element, screen: Screen) -> bool:
+    """A box that is named after its row's link: Select "Fix the build"."""
+    row = record_row(box, screen) if box.role == "checkbox" else None
+    return row is not None and any(
+        each.href and contains(box.name, each.name) for each in screen.members(row)
+    )
+
+
 def _in_menu(element: Element) -> bool:
     return any(group.kind in ("nav", "menu") for group in element.groups)
 

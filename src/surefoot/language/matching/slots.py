@@ -150,6 +150,8 @@ def _first_of_pair(slots: list[Slot]) -> list[Slot]:
     # A table of fields often ends in a blank row, for adding another.
     in_use = [slot for slot in slots if slot.field.value or not slot.field.description]
     slots = in_use if len(in_use) == 1 and all(slot.field.group("row") for slot in slots) else slots
+    are_namesakes = len({slot.field.name for slot in slots}) == 1 and not slots[0].field.group("row")
+    slots = [slot for slot in slots if are_namesakes and not slot.field.value] or slots
     lines = [slot for slot in slots if "multiline" not in slot.field.states] or slots
     return passwords[:1] or (slots[:1] if twin_boxes else lines)
 

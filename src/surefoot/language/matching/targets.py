@@ -7,8 +7,9 @@ from itertools import takewhile
 from surefoot.core.action import Verb
 from surefoot.core.decision import Situation
 from surefoot.core.screen import TOGGLE_ROLES, Element, Group, Screen
+from surefoot.language.gist.literals import is_kind_word
 from surefoot.language.gist.words import words_of
-from surefoot.language.matching.forms import SAVING, label_terms
+from surefoot.language.matching.forms import SAVING, is_search_box, label_terms
 from surefoot.language.matching.labels import Fit, listed_terms
 from surefoot.language.matching.locate import Located, caption_in_row, locate
 from surefoot.language.matching.records import find_records, is_kind
@@ -26,8 +27,8 @@ def is_named_here(record: str, situation: Situation) -> bool:
 
 def locate_target(phrase: str, situation: Situation, least: Fit) -> Located:
     screen, verb = situation.screen, situation.clause.verb
-    if result := reading(phrase, TOPIC, "nth_result"):
-        return Located(_record_titles(f"the {result['ordinal']} result", situation), Fit.SYNONYM)
+    if result := _search_result(phrase):
+        return Located(_record_titles(result, situation), Fit.SYNONYM)
     if (arrived := reading(phrase, TOPIC, "arrived")) and (
         own := _just_come(arrived["core"], situation, least)
     ).elements:
@@ -66,6 +67,8 @@ def locate_target(phrase: str, situation: Situation, least: Fit) -> Located:
         tries.append((phrase, controls, Fit.SYNONYM))
         # Text may be clickable without looking it, but only the decider may think so.
         tries.insert(2 if verb in (Verb.CLICK, Verb.SELECT) else 1, (phrase, [], Fit.PLAIN))
+        if not any(each.roles for each in references(phrase)):  # "Submit" is no part of "Submitter's email"
+            controls = [each for each in controls if not each.takes_text or is_search_box(each)]
         tries.append((phrase, controls, Fit.PARTIAL))
     for words, pool, fit in tries:
         if fit < least:
@@ -79,6 +82,15 @@ def locate_target(phrase: str, situation: Situation, least: Fit) -> Located:
         if located.elements:
             return _nearest_to_work(located, situation)
     return Located(_record_titles(phrase, situation) if least <= Fit.SYNONYM else (), Fit.SYNONYM)
+
+
+def _search_result(phrase: str) -> str:
+    """ "The ticket in the results" is a record, and no link called Tickets."""
+    if result := reading(phrase, TOPIC, "nth_result"):
+        return f"the {result['ordinal']} result"
+    found = reading(phrase, TOPIC, "numbered")
+    is_of_kind = found and not found["ordinal"] and any(map(is_kind_word, words_of(found.get("name", ""))))
+    return phrase if is_of_kind else ""
 
 
 def _field_beside(caption: Element, screen: Screen) -> Element | None:
@@ -143,9 +155,10 @@ def _row_pointed_at(situation: Situation) -> Group | None:
     """The row that the pointer was just moved to, or that "its" refers back to."""
     last = next(reversed((*situation.earlier, *situation.moves)), None)
     refers_back = any(word.has("pointing", "pronoun") for word in words_of(situation.clause.text))
-    if last is None or last.action.target is None or not (refers_back or last.action.verb is Verb.HOVER):
+    if last is None or last.action.target is None:
         return None
-    return last.action.target.group("row")
+    stays = refers_back or last.action.verb in (Verb.HOVER, Verb.TYPE)
+    return last.action.target.group("row") if stays else None
 
 
 def focused_control(situation: Situation) -> Element | None:

@@ -8,11 +8,13 @@ from surefoot.core.decision import Choice, Decision, Situation
 from surefoot.core.purposes import OPERATE
 from surefoot.language.matching.carrying import carry
 from surefoot.language.matching.forms import companions, takes_value
+from surefoot.language.matching.giving import fill
 from surefoot.language.matching.labels import Fit, fits_plainly
 from surefoot.language.matching.locate import locate
-from surefoot.language.matching.operations import fill, operate, use
+from surefoot.language.matching.operations import operate
 from surefoot.language.matching.saving import needs_saving, setting_slot
 from surefoot.language.matching.slots import field_for_input
+from surefoot.language.matching.using import use
 
 
 class Literal:

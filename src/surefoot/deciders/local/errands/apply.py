@@ -26,7 +26,8 @@ from surefoot.deciders.local.formwork import (
     send,
     with_repeats,
 )
-from surefoot.deciders.local.routes import further, hunch, named_route, out_of_menu
+from surefoot.deciders.local.paging import further
+from surefoot.deciders.local.routes import hunch, named_route, out_of_menu
 from surefoot.language.lexicon import word_lists
 from surefoot.language.matching.forms import (
     agrees,

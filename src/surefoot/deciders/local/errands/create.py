@@ -8,9 +8,9 @@ from surefoot.core.clause import Assignment, Clause
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import COMMIT, FILL, OPERATE
 from surefoot.core.screen import Element
+from surefoot.deciders.local.changing import edit_values
 from surefoot.deciders.local.confirming import confirm
 from surefoot.deciders.local.errand import Errand, stuck
-from surefoot.deciders.local.errands.edit import edit_values
 from surefoot.deciders.local.finding import kind_terms
 from surefoot.deciders.local.formwork import (
     form_sent,
@@ -35,6 +35,17 @@ from surefoot.language.phrasing import readings
 from surefoot.language.quoting import is_quoted, mask
 
 _MAKING = frozenset({"#add", "#sign_up"})
+_KEEPING = _MAKING | {
+    "#save",
+    "#submit",
+    "#send",
+    "#publish",
+    "#post",
+    "#confirm",
+    "#next",
+    "#start",
+    "#complete",
+}
 
 
 def create(errand: Errand) -> Decision:
@@ -150,6 +161,8 @@ def _is_for(errand: Errand, kind: frozenset[str], field: Element, fields: list[E
     does = label_terms(button) if button else frozenset()
     if does & {"#open", "#rename", "#move", "#import"} and not does & _MAKING:
         return False  # it goes to a record by its number, or changes one
+    if button and does.isdisjoint(_KEEPING) and does - kind - listed_terms("any_kind"):
+        return False  # "Protect tag" makes no tag
     says_new = bool((own | errand.topic) & _MAKING)
     if kind and (kind <= own or (own & _MAKING and own & kindred(kind) & listed_terms("kind"))):
         return True

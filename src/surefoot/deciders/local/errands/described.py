@@ -7,7 +7,7 @@ from surefoot.core.purposes import ARRIVE, ENTER, EXPLORE
 from surefoot.core.screen import Element, Screen
 from surefoot.deciders.local import thresholds
 from surefoot.deciders.local.errand import Errand
-from surefoot.deciders.local.routes import is_harmless
+from surefoot.deciders.local.ways import is_harmless
 from surefoot.language.gist.literals import is_kind_word
 from surefoot.language.gist.words import Word, overlaps, words_of
 from surefoot.language.matching.describing import Described, described_row

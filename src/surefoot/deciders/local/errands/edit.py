@@ -10,56 +10,39 @@ from surefoot.core.decision import Decision
 from surefoot.core.purposes import CHOOSE, COMMIT, ENTER, EXPLORE, FILL, OPERATE
 from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.deciders.local import thresholds
-from surefoot.deciders.local.amending import in_its_list, loses_text, rewording
-from surefoot.deciders.local.commands import command_among, unread_menus
+from surefoot.deciders.local.changing import edit_values, set_fields, set_preference
+from surefoot.deciders.local.commands import command_among
 from surefoot.deciders.local.confirming import confirm
+from surefoot.deciders.local.editing import EDITING, deeper_into_record, open_editor
 from surefoot.deciders.local.errand import Errand, act, stuck
 from surefoot.deciders.local.errands.apply import apply_verb, in_the_apps_word
 from surefoot.deciders.local.finding import Reached, best_name, own_controls, reach_record
 from surefoot.deciders.local.formwork import (
-    first_value,
     forms_of,
-    next_value,
     no_field_for,
-    place_inputs,
     place_values,
-    send,
-    with_repeats,
 )
+from surefoot.deciders.local.paging import further
 from surefoot.deciders.local.picking import pick_from_menu
-from surefoot.deciders.local.routes import (
-    further,
-    has_detours_left,
-    hunch,
-    is_harmless,
-    named_route,
-    route_terms,
-)
+from surefoot.deciders.local.routes import hunch, named_route
+from surefoot.deciders.local.ways import is_harmless, route_terms
 from surefoot.language.clauses import NAME_FIELD
 from surefoot.language.lexicon import is_one_of, without
 from surefoot.language.matching.forms import (
     SAVING,
-    companions,
-    declines,
     dialog_field,
-    holder_of,
     label_terms,
     sending_button,
     takes_value,
 )
-from surefoot.language.matching.labels import Fit, does_more, lead_of, listed_terms, names_state
-from surefoot.language.matching.outcomes import witness_of
+from surefoot.language.matching.labels import Fit, does_more, lead_of, listed_terms
 from surefoot.language.matching.places import fact
-from surefoot.language.matching.preferences import preference_in
-from surefoot.language.matching.reaching import way_to
-from surefoot.language.matching.records import find_records, is_kind
-from surefoot.language.matching.saving import goes_on_here, needs_saving, setting_slot
+from surefoot.language.matching.records import find_records, is_kind, picks_row
+from surefoot.language.matching.saving import needs_saving, setting_slot
 from surefoot.language.matching.shapes import is_file_name
 from surefoot.language.matching.slots import Slot
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import is_quoted, quotations, quote
-
-_EDITING = frozenset({"#edit", "#rename"})
 
 
 def edit(errand: Errand) -> Decision:
@@ -90,11 +73,11 @@ def _edit_setting(errand: Errand) -> Decision:
     clause, situation = errand.clause, errand.situation
     slot = setting_slot(situation, Fit.PARTIAL)
     if slot and clause.turn_on is not None:
-        return _set(errand, [slot], saving=needs_saving(slot.field, situation))
+        return set_fields(errand, [slot], saving=needs_saving(slot.field, situation))
     if clause.assignments and (decision := edit_values(errand) or pick_from_menu(errand)):
         return decision
     if slot and dialog_field(clause.assignments[0].field, errand.screen):
-        return _set(errand, [slot], saving=True)
+        return set_fields(errand, [slot], saving=True)
     if decision := set_preference(errand):
         return decision
     if clause.target != clause.text and (as_record := _as_record(errand)):
@@ -124,21 +107,11 @@ def _edit_setting(errand: Errand) -> Decision:
     return (
         (hunch(errand, f"{words} settings") if is_the_apps else None)
         or named_route(errand, terms(words))
-        or _editor(errand, errand.pressable)
+        or open_editor(errand, errand.pressable)
         or (None if errand.screen.url else further(errand))  # a page of rows holds no settings
         or hunch(errand, f"{words} settings")
         or stuck(f"found no setting for {words.strip()}")
     )
-
-
-def set_preference(errand: Errand) -> Decision | None:
-    """Set the one field on this screen that the whole sentence describes."""
-    if errand.did(COMMIT):
-        return confirm(errand, SAVING) or errand.conclude()
-    fields = [each for fields in forms_of(errand) for each in fields]
-    slot = preference_in(errand.clause.text, fields, errand.screen, errand.inputs)
-    can_reach = slot is not None and (slot.field.in_sight or way_to(slot.field, errand.situation))
-    return _set(errand, [slot], saving=True) if slot and can_reach else None
 
 
 def _as_record(errand: Errand) -> Clause | None:
@@ -150,7 +123,7 @@ def _as_record(errand: Errand) -> Clause | None:
         return None
     if clause.turn_on is not None:
         kind = best_name(errand, phrase).kind
-        if kind and not is_kind(kind, errand.screen):
+        if kind and not (is_kind(kind, errand.screen) or terms(kind) <= listed_terms("whole")):
             return None  # "reminders for Ann" is something of hers
         return replace(clause, record=phrase, assignments=(Assignment("", clause.verb_words),))
     name = terms(best_name(errand, phrase).name)
@@ -179,7 +152,7 @@ def _edit_record(errand: Errand) -> Decision:
         or pick_from_menu(errand)
         or _by_its_command(errand)
         or _as_verb(errand, own_controls(errand))
-        or _deeper(errand, terms(hint))
+        or deeper_into_record(errand, terms(hint))
         or no_field_for(clause.assignments[-1:], errand)
     )
 
@@ -220,11 +193,12 @@ def _from_list(errand: Errand, anchor: Element, reached: Reached) -> Decision:
     clause, screen = errand.clause, errand.screen
     members = screen.members(reached.row) if reached.row else []
     fields = [each for each in members if takes_value(each) and "disabled" not in each.states]
+    fields = [each for each in fields if not picks_row(each, screen)]
     slots, homeless = place_values(errand, clause.assignments, fields)
     if not homeless and slots:
-        return _set(errand, slots, saving=True)
+        return set_fields(errand, slots, saving=True)
     if done := _done_box(errand, fields, anchor):
-        return _set(errand, [done], saving=False)
+        return set_fields(errand, [done], saving=False)
     offered = set(errand.pressable)
     pressable = [each for each in members if each in offered and not errand.has_tried(each)]
     if decision := _as_verb(errand, pressable):
@@ -233,7 +207,7 @@ def _from_list(errand: Errand, anchor: Element, reached: Reached) -> Decision:
     editors = [
         each
         for each in ([] if beside_a_field else pressable)
-        if label_terms(each) & _EDITING and each != anchor and not does_more(_EDITING, each.name)
+        if label_terms(each) & EDITING and each != anchor and not does_more(EDITING, each.name)
     ]
     ways = editors + [
         each
@@ -303,118 +277,3 @@ def _as_verb(errand: Errand, controls: list[Element]) -> Decision | None:
     ]
     button = command_among(errand, in_the_apps_word(terms(assignments[0].value), errand), buttons)
     return errand.press(button, OPERATE, thresholds.LIKELY) if button else None
-
-
-def edit_values(errand: Errand) -> Decision | None:
-    """Set the clause's values in the form on this screen that has a field for each."""
-    clause = errand.clause
-    if errand.did(COMMIT):
-        return confirm(errand, SAVING) or errand.conclude()
-    opened = {each.ref for move in errand.did(ENTER)[-1:] for each in move.change.shown}
-    forms = forms_of(errand)
-    rows = {each.group("row") for move in errand.did(FILL) if (each := move.action.target) and not opened}
-    if len(rows) == 1 and clause.record:  # the fields of its own row, among others alike
-        forms = [[each for each in fields if each.group("row") in rows] for fields in forms] + forms
-    forms = [fields for fields in forms if not (clause.record and _makes_another(fields, errand))]
-    for fields in sorted(forms, key=lambda form: not any(each.ref in opened for each in form)):
-        # An editor that opens in a row stands among the screen's other fields.
-        fields = [each for each in fields if each.ref in opened] or fields
-        slots, homeless = place_values(errand, clause.assignments, fields)
-        is_misplaced = homeless or any(loses_text(slot, errand) for slot in slots)
-        if is_misplaced and (reworded := rewording(errand, fields)):
-            return _set(errand, [reworded], saving=True)
-        if slots and not is_misplaced:
-            slots = [in_its_list(slot, errand) for slot in slots]
-            slots = [slot._replace(turn_on=False) for slot in slots] if clause.intent == "detach" else slots
-            passwords = [each for each in fields if "password" in each.states]
-            if any("password" in slot.field.states for slot in slots):
-                slots = place_inputs(
-                    errand, slots, [each for each in passwords if "#old" in label_terms(each)], new=False
-                )
-            saving = bool(clause.record or errand.did(EXPLORE)) or needs_saving(
-                slots[0].field, errand.situation
-            )
-            return _set(errand, with_repeats(slots, fields), saving=saving)
-    return None
-
-
-def _makes_another(fields: list[Element], errand: Errand) -> bool:
-    """An empty "Add user" form beside the record's own, which has the same fields."""
-    labels = {each.name for each in fields}
-    is_blank = not any(first_value(each, errand) for each in fields if each.takes_text)
-    twins = (
-        other
-        for other in forms_of(errand)
-        if other != fields and len(labels & {each.name for each in other}) > 1
-    )
-    return is_blank and any(each.value and each.takes_text for other in twins for each in other)
-
-
-def _set(errand: Errand, slots: list[Slot], *, saving: bool) -> Decision:
-    if decision := next_value(errand, slots):
-        return decision
-    field = slots[-1].field
-    # "New status" offers its first option to everyone. That is no record's state.
-    is_offer = "#add" in label_terms(field) and bool(field.options) and bool(errand.clause.record)
-    if not (errand.did(FILL) or is_offer) or not saving or goes_on_here(errand.situation):
-        return errand.conclude(field)
-    if message := witness_of(errand.situation):  # the app saved it by itself
-        if message.role == "status":
-            return errand.conclude(message)
-    # With a button beside it that we cannot read, the field's value may not have been kept.
-    unread = holder_of(field) and any(
-        each.role == "button" and not declines(each) for each in companions(field, errand.screen)
-    )
-    return send(errand, field, SAVING | terms(errand.clause.verb_words)) or errand.conclude(
-        None if unread else field
-    )
-
-
-def _editor(errand: Errand, controls: list[Element]) -> Decision | None:
-    """The Edit button of a screen that only shows."""
-    editors = [
-        each
-        for each in controls
-        if label_terms(each) & _EDITING and not errand.is_listed(each) and not errand.has_tried(each)
-        if not names_state(each.name) and not (each.role == "menuitem" and each.group("nav"))
-    ]
-    kinds = listed_terms("any_kind") | {"#profile", "#details"} | terms(errand.clause.text)
-    kinds |= listed_terms("kind") if errand.clause.record else listed_terms("kind") & errand.topic
-    editors = [
-        each for each in editors if label_terms(each) - _EDITING <= kinds and not _sends_form(each, errand)
-    ]
-    return (
-        errand.press(editors[0], ENTER, thresholds.LIKELY) if editors and has_detours_left(errand) else None
-    )
-
-
-def _sends_form(button: Element, errand: Errand) -> bool:
-    has_fields = button.group("form") and any(each.takes_text for each in companions(button, errand.screen))
-    return "default" in button.states or (button.role == "button" and bool(has_fields))
-
-
-def _deeper(errand: Errand, wanted: frozenset[str]) -> Decision | None:
-    """Within the record: its editor, a link named for the field, or its other tabs."""
-    screen = errand.screen
-    if len(errand.did(ENTER)) > thresholds.MOST_DETOURS:
-        return None
-    untried = [each for each in own_controls(errand) if not errand.has_tried(each)]
-    own = [
-        each
-        for each in untried
-        if each.href.startswith(screen.url.rstrip("/").rpartition("/")[0] + "/") or not each.href
-    ]
-    for_field = [
-        each
-        for each in own
-        if wanted & label_terms(each)
-        and label_terms(each) - wanted <= _EDITING | {"#reset", "#add", "#post", "write"}
-    ]
-    tabs = [each for each in untried if each.role == "tab" and "selected" not in each.states]
-    # A state is as likely to be a command in a menu as a field in another tab.
-    is_state = not any(each.field or is_quoted(each.value) for each in errand.clause.assignments)
-    menus = unread_menus(errand, untried)
-    shut = menus[:1] + tabs + menus[1:] if is_state else tabs + menus
-    if ways := [each for each in for_field if each.role == "link" or label_terms(each) & {"#edit", "#add"}]:
-        return errand.press(ways[0], ENTER, thresholds.LIKELY)
-    return _editor(errand, own) or (errand.press(shut[0], ENTER, thresholds.HUNCH) if shut else None)

@@ -12,12 +12,15 @@ from surefoot.deciders.local import thresholds
 from surefoot.deciders.local.commands import opens_menu
 from surefoot.deciders.local.errand import Errand
 from surefoot.deciders.local.errands.sign_in import pass_wall
-from surefoot.deciders.local.routes import further, unopened
+from surefoot.deciders.local.paging import further
+from surefoot.deciders.local.routes import unopened
+from surefoot.language.matching.forms import label_terms
 from surefoot.language.matching.labels import Fit
 from surefoot.language.matching.locate import Located, locate
-from surefoot.language.matching.operations import operate, use
+from surefoot.language.matching.operations import operate
 from surefoot.language.matching.records import find_records
 from surefoot.language.matching.references import TOPIC, ordinal_of, references
+from surefoot.language.matching.using import use
 from surefoot.language.meaning import terms
 from surefoot.language.phrasing import readings
 
@@ -57,7 +60,8 @@ def _through_menu(errand: Errand) -> Decision | None:
             if (located := locate(name, screen, controls, errand.inputs, least=Fit.SYNONYM)).one:
                 return use(located, errand.situation)
         elif menu := _menu_of(context, errand):
-            if terms(name) <= {"#more", "#menu", "#action", "#settings", "dropdown", "icon", "button"}:
+            own = {"#more", "#menu", "#action", "dropdown", "icon", "button"}
+            if terms(name) <= own | ({"#settings"} & label_terms(menu)):
                 return use(Located((menu,)), errand.situation)  # the menu itself was asked for
             return errand.press(menu, ENTER, thresholds.LIKELY)
     return None

@@ -12,7 +12,8 @@ from surefoot.core.screen import Element
 from surefoot.deciders.local.errand import Errand, act, stuck
 from surefoot.deciders.local.finding import kind_terms
 from surefoot.deciders.local.formwork import next_value, place_values
-from surefoot.deciders.local.routes import hunch, is_harmless, named_route
+from surefoot.deciders.local.routes import hunch, named_route
+from surefoot.deciders.local.ways import is_harmless
 from surefoot.language.lexicon import is_one_of, mentions
 from surefoot.language.matching.forms import companions, is_search_box, label_terms, takes_value
 from surefoot.language.matching.labels import Fit, closest, listed_terms, undoing

@@ -1,28 +1,24 @@
-"""Goals that change no data: opening a place, and searching."""
+"""Opening a place or a record."""
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from surefoot.core.action import Text
 from surefoot.core.decision import Decision
-from surefoot.core.purposes import APPROACH, ARRIVE, COMMIT, ENTER, EXPLORE, OPERATE, SEARCH
+from surefoot.core.purposes import APPROACH, ARRIVE, ENTER, EXPLORE, OPERATE, SEARCH
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.deciders.local import thresholds
 from surefoot.deciders.local.errand import Errand, stuck
 from surefoot.deciders.local.errands.described import open_described
-from surefoot.deciders.local.finding import best_name, kind_terms, reach_record
-from surefoot.deciders.local.routes import further, hunch, is_harmless, leaves_site, named_route
+from surefoot.deciders.local.finding import best_name, reach_record
+from surefoot.deciders.local.paging import further
+from surefoot.deciders.local.routes import hunch, named_route
 from surefoot.deciders.local.searching import (
-    by_several_fields,
     has_searched,
-    next_search_action,
     search_box,
     search_in_turn,
 )
-from surefoot.language.gist.literals import is_kind_word
+from surefoot.deciders.local.ways import is_harmless, leaves_site
 from surefoot.language.gist.words import words_of
-from surefoot.language.lexicon import starts_with, without
 from surefoot.language.matching.forms import label_terms, open_dialog, password_to_sign_in
 from surefoot.language.matching.labels import Fit, lead_of, listed_terms
 from surefoot.language.matching.locate import locate
@@ -30,12 +26,12 @@ from surefoot.language.matching.outcomes import news
 from surefoot.language.matching.places import fact, is_doubtful, place_named, subject_of
 from surefoot.language.matching.records import find_records
 from surefoot.language.matching.references import TOPIC, ordinal_of, references
-from surefoot.language.matching.values import named_input, resolve, text_for
+from surefoot.language.matching.values import resolve
 from surefoot.language.meaning import terms
 from surefoot.language.phrasing import reading
-from surefoot.language.quoting import is_quoted, quotations, unquote
+from surefoot.language.quoting import is_quoted, unquote
 from surefoot.language.text import contains
-from surefoot.language.tone import is_denial, is_empty_result
+from surefoot.language.tone import is_denial
 
 
 def open_place(errand: Errand) -> Decision:
@@ -68,7 +64,7 @@ def open_place(errand: Errand) -> Decision:
     named = best_name(errand, phrase)
     subject = subject_of(plain)
     listed = any(errand.is_listed(each.anchor) for each in find_records(phrase, screen, errand.inputs))
-    is_record = not _is_reading_matter(named.kind) if named.kind else listed
+    is_record = not is_reading_matter(named.kind) if named.kind else listed
     if (is_record or not named.name) and (decision := _open_record(errand, phrase)):
         return decision
     if errand.just_did(APPROACH):
@@ -105,12 +101,12 @@ def _part_of_place(errand: Errand) -> Decision | None:
             return errand.press(way, ARRIVE) if way and not errand.has_tried(way) else None
         links = [each for each in errand.pressable if each.href and is_harmless_way(each, screen)]
         way = locate(part.context, screen, links, errand.inputs, least=Fit.SYNONYM).one
-        if way and not _is_reading_matter(part.name):
+        if way and not is_reading_matter(part.name):
             return errand.press(way, EXPLORE, thresholds.LIKELY)
     return None
 
 
-def _is_reading_matter(kind: str) -> bool:
+def is_reading_matter(kind: str) -> bool:
     return terms(kind) <= listed_terms("reading_matter") | listed_terms("page")
 
 
@@ -158,7 +154,10 @@ def _arrival(errand: Errand) -> Element | None:
     ):
         return None
     href = last.action.target.href
-    if "/" in href and not href.endswith("#") and not last.change.navigated and open_dialog(screen) is None:
+    is_elsewhere = "/" in href and not (
+        "#" in href and href.partition("#")[0] == last.url.partition("#")[0] and "#/" not in href
+    )
+    if is_elsewhere and not last.change.navigated and open_dialog(screen) is None:
         return None  # whatever changed, the link led nowhere
     walled = password_to_sign_in(screen) is not None and "#sign_in" not in terms(errand.clause.text)
     fresh = news(errand.situation)
@@ -231,87 +230,4 @@ def _sole_result(errand: Errand) -> Element | None:
     lines = (each for each in errand.screen.elements if word and not each.is_control and each.in_sight)
     return next(
         (each for each in lines if contains(each.name, word) and not is_doubtful(each.name, word)), None
-    )
-
-
-def search(errand: Errand) -> Decision:
-    clause, screen = errand.clause, errand.screen
-    if errand.did(COMMIT):
-        listed = any(each.group("row") for each in news(errand.situation))
-        return errand.conclude(fact("The results are shown") if listed else None)
-    phrase = clause.assignments[0].value
-    named = best_name(errand, phrase)
-    kind = kind_terms(named.kind, errand)
-    typed = [move.action.text for move in errand.did(SEARCH) if move.action.text]
-    on_screen = (
-        kind <= errand.topic
-        or any(label_terms(each) & kind for each in errand.pressable)
-        or any(each.value == named.name for each in typed)
-    )
-    if named.kind and named.name and on_screen and not named_input(phrase, errand.inputs):
-        query = Text(
-            named.name, next((each.name for each in errand.inputs if each.value == named.name), None)
-        )
-    else:
-        quoted = [each for each in quotations(phrase) if not each.startswith("{")] or _sole_name(phrase)
-        query, kind = text_for(quoted[0] if len(quoted) == 1 else phrase, errand.inputs), frozenset()
-    finding = starts_with(clause.verb_words, "labels", "finding")
-    if finding and errand.situation.later and (decision := _at_hand(errand, phrase)):
-        return decision
-    if (
-        finding
-        and _is_reading_matter(named.kind)
-        and not is_quoted(phrase)
-        and subject_of(phrase) != phrase.removeprefix("the ")
-    ):
-        return open_place(errand.recast(replace(clause, intent="open", target=phrase)))  # "the guide on X"
-    must_exist = bool(kind) or finding
-    if has_searched(errand):
-        return _results(errand, phrase, query, must_exist=must_exist)
-    place = kind or kind_terms(without(clause.target, "labels", "page"), errand)
-    if not errand.did(SEARCH) and not place <= errand.topic and (route := named_route(errand, place)):
-        return route
-    if decision := by_several_fields(errand) or next_search_action(errand, query):
-        return decision
-    if errand.did(SEARCH):
-        return errand.conclude()
-    if must_exist and search_box(errand) is None and (found := find_records(phrase, screen, errand.inputs)):
-        return errand.conclude(fact(f'"{found[0].anchor.name}" is listed'))
-    return (
-        named_route(errand, frozenset({"#search"}))
-        or hunch(errand, phrase, anywhere=True)
-        or stuck("found no search box")
-    )
-
-
-def _sole_name(phrase: str) -> list[str]:
-    """ "Mail sent to ann" is looked for by "ann"."""
-    words = words_of(phrase)
-    names = [word.text for word in words if word.is_literal or word.is_proper]
-    others = [word for word in words if word.text not in names]
-    is_said_of_it = any(map(is_kind_word, others)) and any(word.has("to", "whose") for word in others)
-    return (
-        names
-        if is_said_of_it and sum(not (word.is_listed or is_kind_word(word)) for word in others) < 2
-        else []
-    )
-
-
-def _at_hand(errand: Errand, phrase: str) -> Decision | None:
-    """ "Find X and delete it" needs no search while X is in sight."""
-    found = find_records(phrase, errand.screen, errand.inputs, loosely=best_name(errand, phrase).loose)
-    return errand.conclude(fact(f'"{found[0].anchor.name}" is listed')) if found and found[0].row else None
-
-
-def _results(errand: Errand, phrase: str, query: Text, *, must_exist: bool) -> Decision:
-    fresh = [each for each in news(errand.situation) if not each.takes_text]
-    empty = next((each for each in fresh if is_empty_result(each.name)), None)
-    found = find_records(f'"{query.value}"', errand.screen, (), loosely=True)
-    listed = next((each.anchor for each in found if each.row), None)
-    if listed and not empty:
-        return errand.conclude(fact(f'The results list "{listed.name}"'))
-    if must_exist:
-        return errand.conclude()
-    return errand.conclude(
-        fact(f"The search was run: {empty.name}" if empty else f"The results for {phrase} are shown")
     )

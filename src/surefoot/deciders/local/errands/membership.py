@@ -11,7 +11,8 @@ from surefoot.deciders.local.errand import Errand, stuck
 from surefoot.deciders.local.errands.apply import apply_verb
 from surefoot.deciders.local.errands.edit import edit
 from surefoot.deciders.local.finding import best_name
-from surefoot.deciders.local.routes import hunch, named_route, route_terms
+from surefoot.deciders.local.routes import hunch, named_route
+from surefoot.deciders.local.ways import route_terms
 from surefoot.language.matching.labels import listed_terms
 from surefoot.language.matching.places import place_named
 from surefoot.language.meaning import terms

@@ -12,8 +12,8 @@ from surefoot.deciders.local import thresholds
 from surefoot.deciders.local.errand import Errand, act, stuck
 from surefoot.language.matching.labels import Fit
 from surefoot.language.matching.locate import locate
-from surefoot.language.matching.operations import reach
 from surefoot.language.matching.places import fact
+from surefoot.language.matching.using import reach
 from surefoot.language.phrasing import patterns_of, reading
 from surefoot.language.quoting import unquote
 from surefoot.language.sums import TOPIC

@@ -7,10 +7,13 @@ from dataclasses import replace
 from surefoot.core.clause import Assignment
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import COMMIT, ENTER, FILL, LOOKING, OPERATE
-from surefoot.deciders.local.errand import Errand, is_sure
+from surefoot.deciders.local.changing import edit_values, set_preference
+from surefoot.deciders.local.errand import Errand, is_sure, stuck
 from surefoot.deciders.local.errands.apply import apply_verb
-from surefoot.deciders.local.errands.edit import edit, edit_values, set_preference
+from surefoot.deciders.local.errands.edit import edit
 from surefoot.deciders.local.finding import is_current
+from surefoot.language.gist.deeds import is_statement
+from surefoot.language.gist.words import words_of
 from surefoot.language.matching.preferences import preference_in
 from surefoot.language.matching.records import find_records
 from surefoot.language.meaning import terms
@@ -19,6 +22,9 @@ from surefoot.language.meaning import terms
 def do(errand: Errand) -> Decision:
     """Any other verb: a command of that name, or else a status that the record can be given."""
     clause = errand.clause
+    words = words_of(clause.text)
+    if not clause.loose and words and words[0].has("article", "speaker") and is_statement(words):
+        return _as_preference(errand) or stuck("it tells how things are, and not what to do")
     as_status = replace(clause, intent="edit", assignments=(Assignment("", clause.verb_words),))
     may_be_status = bool(clause.record and not clause.assignments) and not errand.did(OPERATE)
     at_record = errand.did(ENTER) or is_current(errand, clause.record)

@@ -113,9 +113,9 @@ function valueOf(element, role, face) {
       "\n",
     );
   }
-  return element.isContentEditable
-    ? element.innerText.replace(/\u00a0/g, " ").replace(/\n+$/, "")
-    : shownValue(element);
+  if (!element.isContentEditable) return shownValue(element);
+  const text = element.innerText.replace(/\u00a0/g, " ").replace(/\n+$/, "");
+  return text.trim() === element.getAttribute("aria-placeholder") ? "" : text;
 }
 
 function defaultButtonOf(form) {

@@ -260,7 +260,7 @@ function visitContent(element, style, rect, outer) {
   const root = shadowOf(element);
   if (root) adoptShadowRoot(root);
   else noteSuspect(element, rect);
-  if (!root && !element.firstChild && element.localName !== "slot") return;
+  if (!root && !element.firstChild && element.localName !== "slot") return void (rect.width > 2 && addSpace());
   const context = { ...outer };
   const scrolls = clip(element, style, rect, context);
   const children = childrenOf(element);
