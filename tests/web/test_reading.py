@@ -327,3 +327,26 @@ def test_a_slider_that_states_no_value_has_the_number_beside_it(show):
         </span></div><p id="shown">2</p>""")
     ui.act("type", "Guests", "5")
     assert ui.get("Guests").value == "5"
+
+
+def test_a_box_that_is_cropped_away_is_worked_by_its_label(show):
+    ui = show("""<label><span style="position: absolute; width: 1px; height: 1px; overflow: hidden;
+        clip: rect(0, 0, 0, 0)"><input type=checkbox></span><b>Email me</b></label>""")
+    assert [(each.name, each.in_sight) for each in ui.screen.controls] == [("Email me", True)]
+
+
+def test_the_word_that_an_icon_font_draws_is_no_text(show):
+    ui = show("""<button><span style="font-family: 'Material Symbols Rounded'; display: inline-block"
+        >keyboard_arrow_right</span> Reviews</button>""")
+    assert ([each.name for each in ui.screen.controls], ui.texts) == (["Reviews"], [])
+
+
+def test_a_page_that_a_menu_has_made_deaf_is_covered(show):
+    ui = show("""<body style="pointer-events: none"><button>Columns</button>
+        <div role=menu style="pointer-events: auto"><div role=menuitem>Rename</div></div>""")
+    assert [each.name for each in ui.screen.usable] == ["Rename"]
+
+
+def test_an_editor_s_placeholder_is_not_its_value(show):
+    ui = show("<div contenteditable=true aria-placeholder=Query><span>Query</span></div>")
+    assert [each.value for each in ui.screen.controls] == [""]

@@ -128,11 +128,17 @@ def _assignments(kind: str, parts: dict[str, str]) -> tuple[Assignment, ...]:
     if "password" in parts:
         found.append(Assignment("password", parts["password"]))
     if "value" in parts or "field" in parts:
-        field = " in ".join(parts[each] for each in ("field", "holder") if each in parts)
-        found.append(Assignment(field, parts.get("value", '""')))
+        found.append(Assignment(parts.get("field", ""), parts.get("value", '""')))
     for details in (parts.get("more"), parts.get("details")):
         found += read_assignments(details or "", value_first=kind in ("type", "select"))
+    if holder := parts.get("holder"):
+        return tuple(_within(each, holder) for each in found)
     return tuple(found)
+
+
+def _within(given: Assignment, holder: str) -> Assignment:
+    field, value = given if given.field else given.value.partition(" ")[::2]
+    return Assignment(f"{field} in {holder}", value)
 
 
 def read_assignments(details: str, *, value_first: bool = False) -> list[Assignment]:

@@ -85,7 +85,7 @@ def is_plainly_read(clause: Clause) -> bool:
             return False
         case "create" if clause.assignments and not has_fields and "://" not in clause.assignments[0].value:
             return False
-        case "create" if any(word.has("current") for word in words_of(clause.target)):
+        case "create" if any(word.has("current", "number") for word in words_of(clause.target)):
             return False
         case "attach" | "detach" if any(
             word.has("owning") and not word.has("han") for word in words_of(clause.destination)

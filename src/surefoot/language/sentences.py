@@ -96,6 +96,7 @@ def _with_page(piece: str) -> list[Clause]:
 def _chain(piece: str) -> list[str]:
     """The steps of: Issues > New > title "Crash" > Save. A path through menus is one."""
     links = split(piece, TOPIC, "chevron")
+    links = split(piece, TOPIC, "any_chevron") if len(links) > 1 else links
     has_values = any(quotations(each) and not is_quoted(each) for each in links[1:])
     is_path = not (has_values or cuts_in(piece, TOPIC, "more_than_places"))
     return [piece] if is_path or reading(trim(piece), TOPIC, "giving_text") is not None else links

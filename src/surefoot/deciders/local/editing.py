@@ -29,7 +29,8 @@ def open_editor(errand: Errand, controls: list[Element]) -> Decision | None:
         if label_terms(each) & EDITING and not errand.is_listed(each) and not errand.has_tried(each)
         if not names_state(each.name) and not (each.role == "menuitem" and each.group("nav"))
     ]
-    kinds = listed_terms("any_kind") | {"#profile", "#details"} | terms(errand.clause.text)
+    kinds = listed_terms("any_kind") | {"#details"} | terms(errand.clause.text)
+    kinds |= {"#profile"} & errand.topic if errand.clause.record else {"#profile"}
     kinds |= listed_terms("kind") if errand.clause.record else listed_terms("kind") & errand.topic
     editors = [
         each for each in editors if label_terms(each) - EDITING <= kinds and not _sends_form(each, errand)

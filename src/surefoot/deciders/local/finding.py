@@ -98,9 +98,9 @@ def reach_record(errand: Errand, phrase: str, *, hint: str = "", loosely: bool =
         found = found[:1]
     fitting = [each for each in found if _is_of_kind(each, errand)]
     in_place = kind <= errand.topic
-    if not named.name and not (in_place and fitting):
-        return stuck(f"{phrase} is not on this screen")  # counting on another would find something else
     addressed = any(_is_addressed_as(each.anchor, kind) for each in fitting)
+    if not named.name and not ((in_place or addressed) and fitting):
+        return stuck(f"{phrase} is not on this screen")  # counting on another would find something else
     if not in_place and not addressed and (route := named_route(errand, kind)):
         return route
     # A kind that the app never speaks of is just the user's word for these rows, unless they are of another.

@@ -78,5 +78,8 @@ def _after_choosing(errand: Errand, value: str) -> Decision:
         for each in shown
         if each and each.in_sight and not each.group("menu") and contains(each.value or each.name, value)
     )
-    witness = next(kept, None)
+    holding = (
+        each for each in errand.screen.usable if each.role == "combobox" and same(each.value or "", value)
+    )
+    witness = next(kept, None) or next(holding, None)
     return errand.conclude(fact(f'The page now shows "{witness.value or witness.name}"') if witness else None)

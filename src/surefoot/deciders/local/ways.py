@@ -32,8 +32,9 @@ def is_harmless(control: Element, screen: Screen) -> bool:
         return True
     if words & (listed_terms("acts") - {"#all", "#edit"}) or words & {"#download", "#export", "#accept"}:
         return False
-    if len(words) > 1 and "mark" in term_list(control.name)[:1]:  # "Mark all read"
-        return False
+    is_order = any(word.has("moving", "command") for word in words_of(control.name.lower())[:1])
+    if is_order and control.role != "tab" and (len(words) > 1 or not control.group("nav")):
+        return False  # "Mark all read", "Assign to me"
     if control.href.startswith(("mailto:", "tel:")) or leaves_site(control, screen):
         return False
     if control.role in ("link", "tab", "treeitem") or control.href or "collapsed" in control.states:

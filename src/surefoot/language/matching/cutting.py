@@ -45,6 +45,8 @@ class Cutter:
         """The clause as what is to be done on this screen, and then what is left of it."""
         if (page := reading(clause.text, TOPIC, "on_page")) and "core" not in page:
             return [Clause(clause.text, intent="open", target=page["name"])]
+        if any(reading(each.value, TOPIC, "again") is not None for each in clause.assignments):
+            return [clause]  # only the moves tell where
         whole = self.as_it_fits(clause)
         if whole and not self._runs_on(whole):
             return self._with_field(whole) or [whole]
@@ -57,18 +59,20 @@ class Cutter:
         if clause.verb and clause.record and verbs == 1 and (steps := self._grounded(clause)):
             return steps  # the words before its comma say where
         for head, tail in self._cuts(clause.text):
-            if is_aside(tail) and (steps := self._understood(read_clause(head))):
+            if self._is_aside(tail) and (steps := self._understood(read_clause(head))):
                 return steps
             if self.is_needless(read_clause(head), next(iter(read_steps(tail)), clause)):
                 return self._continued(tail, clause)
-            if not is_aside(tail) and (steps := self._understood(read_clause(head)) or _way(head, clause)):
+            if not self._is_aside(tail) and (
+                steps := self._understood(read_clause(head)) or _way(head, clause)
+            ):
                 return [*steps, *read_steps(_with_verb(tail, steps[-1], clause.text))]
         return [whole] if whole else self._grounded(clause) or [self._without_verb(clause)]
 
     def _without_verb(self, clause: Clause) -> Clause:
         """A step that is only a record's name opens it: "ticket 5". "Then on Headers" goes on clicking."""
         first = words_of(clause.text)[:1]
-        if clause.intent != "do" or any(word.has("command") for word in first):
+        if clause.intent != "do" or any(word.has("command", "edit") for word in first):
             return clause
         click = Clause(clause.text, Verb.CLICK, target=clause.text.removeprefix("on "))
         if click.target != clause.text and can_operate(click, self.screen, self.inputs, Fit.PLAIN):
@@ -89,13 +93,17 @@ class Cutter:
         """Whether it only says where or when the next step is, or opens the way to it."""
         if (page := reading(step.text, TOPIC, "on_page")) and "core" not in page:
             return self._is_here(page["name"])
-        says_where = step.verb is None and is_aside(without_heading(step.text, self.screen))
+        says_where = step.verb is None and self._is_aside(without_heading(step.text, self.screen))
         words = words_of(step.text)
         asks = any(
             word.is_literal or word.is_proper or word.has("wish", "press", "ordering") for word in words
         )
         is_remark = step.intent == "do" and any(word.has("speaker") for word in words[:2]) and not asks
         return says_where or is_remark or self._only_opens_way(step, following)
+
+    def _is_aside(self, text: str) -> bool:
+        """Small words may spell a label: "New item"."""
+        return is_aside(text) and all(each.name != text for each in self.screen.usable)
 
     def _is_here(self, page: str) -> bool:
         """Whether "on the Billing page" only says where we are."""
@@ -124,18 +132,31 @@ class Cutter:
 
     def as_it_fits(self, clause: Clause) -> Clause | None:
         """ "Put 555 in Phone" is typing if there is such a field, and "put bob in Editors" is not."""
+        clause = self._without_purpose(clause)
         if clause.verb and can_operate(clause, self.screen, self.inputs, Fit.PARTIAL):
             return clause
 
         def least(reading: Clause) -> Fit:
             if clause.verb in (Verb.CLICK, Verb.TOGGLE) and reading.verb is Verb.SELECT:
                 return Fit.PLAIN  # choosing an option is far from clicking something like it
-            return Fit.SYNONYM if clause.verb is None and clause.intent != "open" else Fit.PARTIAL
+            is_step = clause.intent == "open" or (
+                self.stepwise and clause.intent == "do" and bool(reading.assignments)
+            )
+            return Fit.SYNONYM if clause.verb is None and not is_step else Fit.PARTIAL
 
         readings = other_readings(clause)
         return next(
             (each for each in readings if can_operate(each, self.screen, self.inputs, least(each))), None
         )
+
+    def _without_purpose(self, clause: Clause) -> Clause:
+        """ "Click Search to open the search fields" names no field."""
+        brief = reading(clause.target, TOPIC, "purposed") if clause.verb is Verb.CLICK else None
+        if brief is None or not brief["why"].islower() or not words_of(brief["why"])[0].has("open", "reach"):
+            return clause
+        bare = replace(clause, target=brief["core"])
+        fits, fits_bare = (can_operate(each, self.screen, self.inputs, Fit.PLAIN) for each in (clause, bare))
+        return bare if fits_bare and not fits else clause
 
     def _with_field(self, clause: Clause) -> list[Clause]:
         """Words that name a field are not to be typed into whichever has the focus."""
@@ -169,9 +190,7 @@ class Cutter:
             and not is_plainly_read(clause)
         ):
             return found
-        if found and clause.verb in POINTER_VERBS and found[0].verb is not clause.verb:
-            return []
-        if found and clause.verb is Verb.TYPE and clause.assignments[0].field and found[0].verb is Verb.CLICK:
+        if found and _departs_from(clause, found[0]):
             return []
         if (
             not found
@@ -179,7 +198,12 @@ class Cutter:
             or (clause.intent == "search" and not names_box)
         ):
             return []
-        if clause.intent == "open" and found[0].assignments and not _gives_value(clause.text):
+        if (
+            clause.intent == "open"
+            and clause.verb_words
+            and found[0].assignments
+            and not _gives_value(clause.text)
+        ):
             return []  # "open ticket 5" puts no 5 into a box about tickets
         if found[0].verb is Verb.SELECT and not (clause.verb or is_cut or self.goes_on):
             return [replace(found[0], verb=None, intent="edit")]  # the last word on a form saves it
@@ -228,6 +252,19 @@ class Cutter:
         for start, end in (*pauses[:1], *slight[:_MOST_CUTS], *pauses[1:]):
             if (head := trim(text[:start])) and (tail := trim(text[end:])):
                 yield head, tail
+
+
+def _departs_from(clause: Clause, other: Clause) -> bool:
+    """A hover is no typing, and a text for a field that is not there goes into no other."""
+    if clause.verb in POINTER_VERBS:
+        return other.verb is not clause.verb
+    has_field = clause.verb is Verb.TYPE and bool(clause.assignments[0].field)
+    is_loose = (
+        any(not each.field and clause.assignments[0].field in each.value for each in other.assignments)
+        if has_field
+        else False
+    )
+    return has_field and (other.verb is Verb.CLICK or is_loose)
 
 
 def _said_on(screen: Screen) -> frozenset[str]:

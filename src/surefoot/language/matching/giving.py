@@ -17,7 +17,7 @@ from surefoot.language.matching.labels import Fit, listed_terms
 from surefoot.language.matching.locate import locate
 from surefoot.language.matching.references import TOPIC, references
 from surefoot.language.matching.slots import Slot, find_slot, is_description
-from surefoot.language.matching.targets import locate_target
+from surefoot.language.matching.targets import fields_at_work, locate_target
 from surefoot.language.matching.using import reach, use
 from surefoot.language.matching.values import named_input, text_for
 from surefoot.language.meaning import identifier_words, terms
@@ -37,8 +37,12 @@ def give_value(situation: Situation, least: Fit) -> Decision:
     if reading(given.value, "clauses", "again") is not None:
         slot = _repetition(fields, situation)
         return fill(slot, situation, completes=True) if slot else Decision(why="no field asks for it again")
+    fields = fields_at_work(fields, situation)
     slot = find_slot(given, screen, _rest_of_form(fields, situation), inputs, max(least, Fit.SYNONYM))
     slot = slot or find_slot(given, screen, fields, inputs, least)
+    slot = slot or (
+        find_slot(given, screen, _next_fields(fields, situation), inputs, least) if given.field else None
+    )
     if clause.verb is Verb.SELECT and not given.field and reading(given.value, TOPIC, "whole_row"):
         ticking = replace(
             situation, clause=replace(clause, verb=Verb.TOGGLE, target=given.value, turn_on=True)
@@ -49,7 +53,7 @@ def give_value(situation: Situation, least: Fit) -> Decision:
     slot = None if slot and _only_resembles(slot, clause) else slot
     has_field = slot is None and bool(given.field) and find_slot(given, screen, fields, inputs) is not None
     if (
-        slot is None and clause.verb is Verb.SELECT and not has_field
+        slot is None and clause.verb is Verb.SELECT and not has_field and not _is_typed(clause)
     ):  # what is chosen may be a button, a card or a row
         phrase = f"{given.value} in {given.field}" if given.field else given.value
         located = locate_target(phrase, situation, least)
@@ -69,6 +73,10 @@ def give_value(situation: Situation, least: Fit) -> Decision:
     return Decision(why=f"no field here takes {' '.join(filter(None, given))}")
 
 
+def _is_typed(clause: Clause) -> bool:
+    return any(word.has("typing") for word in words_of(clause.verb_words))
+
+
 def _only_resembles(slot: Slot, clause: Clause) -> bool:
     """What is chosen is not typed into a field like its words, nor a name into a hidden "Filter by name"."""
     named = clause.assignments[0].field
@@ -86,6 +94,13 @@ def _repetition(fields: list[Element], situation: Situation) -> Slot | None:
     field = fields[refs.index(last.target.ref) + 1]
     is_alike = field.input_type == last.target.input_type and not field.value
     return Slot(field, last.text, fit=Fit.PLAIN) if is_alike else None
+
+
+def _next_fields(fields: list[Element], situation: Situation) -> list[Element]:
+    """Those that come right after the one that was last given a value."""
+    last = next((move.action.target for move in situation.earlier[-1:] if move.action.text), None)
+    at = next((at for at, each in enumerate(fields, 1) if last and each.ref == last.ref), len(fields))
+    return fields[at : at + 2]
 
 
 def _rest_of_form(fields: list[Element], situation: Situation) -> list[Element]:
@@ -118,6 +133,9 @@ def _only_field(given: Assignment, fields: list[Element], situation: Situation) 
         if locate(given.value, situation.screen, fields).elements:
             return None
     fields = [each for each in fields if each.in_sight and (each.takes_text or each.role == "file")]
+    bodies = [each for each in fields if "multiline" in each.states and not each.value]
+    if len(bodies) == 1 and any(word.has("held_text") for word in words_of(situation.clause.text)):
+        return Slot(bodies[0], text, fit=Fit.PARTIAL)
     opened = {each.ref for move in situation.earlier[-1:] for each in move.change.appeared}
     just_opened = [each for each in fields if each.ref in opened]
     fields = [each for each in fields if "focused" in each.states] or just_opened or fields

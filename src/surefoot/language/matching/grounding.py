@@ -77,6 +77,8 @@ def _names_something(words: str) -> bool:
 
 def _are_idle(words: Sequence[Word]) -> bool:
     """In "click the + next to Editor" the sign is a label."""
+    if any(joint.has("then") and word.has("agree") for joint, word in pairwise(words)):
+        return False  # "and OK the prompt" is a step
     has_sign = any(lead.has("press", "article") and word.text in "+×⋮…" for lead, word in pairwise(words))
     return all(is_chatter(word) or is_kind_word(word) for word in words) and not (
         has_sign or picks_by_place(words)
@@ -218,6 +220,8 @@ class _Step:
             wanted = False if off else True if on else None
             noun = "switch" if any(word.has("flip") for word in rest) else "checkbox"
             name = self._name(place)
+            if wanted is None and any(word.has("onto") and word.has("becoming") for word in rest):
+                continue  # "switch the form to Balance"
             for target, record in ((name, context), *([] if context else [(f"the {noun}", name)])):
                 clause = Clause(self.text, Verb.TOGGLE, target=target, record=record, turn_on=wanted)
                 box = control_for(clause, self.screen, self.inputs, Fit.PARTIAL)
@@ -289,7 +293,7 @@ class _Step:
 
     def inputs_given(self) -> Iterator[list[Clause]]:
         """ "Fill in the name and the email that I gave you": each word of weight is an input or its field."""
-        if not self.inputs or any(word.has("press") for word in self.words):
+        if not self.inputs or any(word.has("press", "counting") for word in self.words):
             return
         fields = [each for each in self.screen.usable if takes_value(each) and each.role not in TOGGLE_ROLES]
         found = [self._input_for(self._name(place), fields) for place in self.cores]

@@ -173,6 +173,7 @@ def _is_synonym(name: str, element: Element, *, quoted: bool) -> bool:
 def _own_terms(element: Element) -> frozenset[str]:
     if element.role in _ASKING_ROLES or not terms(element.name):
         own = terms(identifier_words(element.identifier))
+        own |= terms(element.input_type) & {"#date", "#time", "#email"}
         own |= {also for term, also in _FIELD_SYNONYMS.items() if term in own and element.takes_text}
         return terms(element.name) | terms(element.description) | own
     return terms(element.name)
@@ -203,7 +204,7 @@ def _picked(found: list[Element], reference: Reference, fit: Fit, inputs: Sequen
     name = resolve(reference.name, inputs).value
     found = _prefer(found, lambda each: each.role in reference.roles)
     found = _prefer(found, lambda each: each.in_sight)
-    if "combobox" in reference.roles:
+    if reference.roles[:1] == ("combobox",):
         found = _prefer(found, lambda each: "collapsed" in each.states)
     if reference.ordinal is not None:
         return [found[reference.ordinal]] if -len(found) <= reference.ordinal < len(found) else []
@@ -211,6 +212,7 @@ def _picked(found: list[Element], reference: Reference, fit: Fit, inputs: Sequen
         found = _prefer(found, lambda each: bool(terms(each.name) & {"#select", "select"}))
     if not reference.name and reference.roles[:1] == ("textbox",):
         found = _prefer(found, lambda each: each.role == "textbox")
+        found = _prefer(found, lambda each: {"focused", "multiline"} <= each.states)
     if "switch" in reference.roles:  # a row may have both a switch and a box that selects it
         found = _prefer(found, lambda each: each.role == reference.roles[0])
     found = _prefer(found, lambda each: each.group("dialog") is not None or each.group("menu") is not None)

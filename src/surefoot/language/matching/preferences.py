@@ -140,6 +140,8 @@ def _value_for(field: Element, words: list[Word], wish: str) -> tuple[Text | Non
     if not field.takes_text or is_search_box(field) or len(given) != 1:
         return None, []
     value = unquote(given[0].text)
+    if not field.value and all(word.has(*_IDLE, "done") for word in words if word != given[0]):
+        return None, []  # no word tells of this field
     return (Text(value), given) if not field.value or shape_of(value) == shape_of(field.value) else (None, [])
 
 

@@ -9,6 +9,7 @@ from surefoot.language.matching.labels import Fit, listed_terms
 from surefoot.language.matching.locate import locate
 from surefoot.language.matching.references import references
 from surefoot.language.matching.slots import Slot, find_slot
+from surefoot.language.matching.targets import fields_at_work
 from surefoot.language.matching.values import text_for
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import quotations
@@ -19,7 +20,7 @@ def setting_slot(situation: Situation, least: Fit) -> Slot | None:
     clause, screen = situation.clause, situation.screen
     if clause.intent != "edit" or clause.record or len(clause.assignments) > 1:
         return None
-    fields = [each for each in screen.controls if takes_value(each)]
+    fields = fields_at_work([each for each in screen.controls if takes_value(each)], situation)
     if clause.turn_on is None:
         given = clause.assignments[0]
         if least is Fit.PARTIAL and (prompt := dialog_field(given.field, screen)):

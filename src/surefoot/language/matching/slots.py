@@ -105,6 +105,13 @@ def _labelled(
     text = text_for(given.value, inputs)
     # Several lists may share a name, as "Available groups" and "Chosen groups" do.
     able = [each for each in fields if each.role != "listbox" or _offers(each, text.value, screen)]
+    # A dropdown may share its row's label with the field beside it.
+    lines = {(each.name, each.group("row")) for each in able if each.takes_text and each.group("row")}
+    able = [
+        each
+        for each in able
+        if not (each.options and (each.name, each.group("row")) in lines) or _offers(each, text.value, screen)
+    ]
     for fit in (fit for fit in Fit if fit >= least):
         located = locate(given.field, screen, able, inputs, least=fit)
         slots = [
@@ -112,6 +119,12 @@ def _labelled(
         ]
         if len(located.elements) > 1:  # a dropdown that has the value outdoes a field that takes anything
             slots = [slot for slot in slots if slot.field.options] or _first_of_pair(slots)
+            is_series = (
+                len({(slot.field.name, slot.field.group("row"), slot.field.value) for slot in slots}) == 1
+            )
+            slots = (
+                slots[:1] if is_series and slots[0].field.group("row") and not slots[0].field.value else slots
+            )
         if slots:
             return slots[0] if len(slots) == 1 else None
         if slot := _among_toggles(given.field, text.value, fields, fit):
@@ -150,8 +163,9 @@ def _first_of_pair(slots: list[Slot]) -> list[Slot]:
     # A table of fields often ends in a blank row, for adding another.
     in_use = [slot for slot in slots if slot.field.value or not slot.field.description]
     slots = in_use if len(in_use) == 1 and all(slot.field.group("row") for slot in slots) else slots
-    are_namesakes = len({slot.field.name for slot in slots}) == 1 and not slots[0].field.group("row")
-    slots = [slot for slot in slots if are_namesakes and not slot.field.value] or slots
+    are_namesakes = len({(slot.field.name, slot.field.group("row")) for slot in slots}) == 1
+    for held in (slots[0].text.value, "") if are_namesakes else ():
+        slots = [slot for slot in slots if (slot.field.value or "") == held] or slots
     lines = [slot for slot in slots if "multiline" not in slot.field.states] or slots
     return passwords[:1] or (slots[:1] if twin_boxes else lines)
 
@@ -220,6 +234,9 @@ def _unlabelled(
     for fit in (fit for fit in Fit if fit >= least):
         if slot := _as_option(phrase, text, screen, fields, inputs, fit):
             return slot
+        bare = (reading(phrase, "references", "an_option") or {}).get("core", "")
+        if bare and (slot := _as_option(bare, resolve(bare, inputs), screen, fields, inputs, Fit.PLAIN)):
+            return slot
         is_label = any(terms(each.name) == terms(phrase) for each in fields)
         for field_words, value in () if is_label else field_and_value(phrase):
             is_of_input = value.isalpha() and value.islower() and named_input(field_words, inputs)
@@ -241,6 +258,7 @@ def _as_option(
 ) -> Slot | None:
     """The phrase is itself a choice: an option of some list, or the label of a checkbox."""
     slots = [slot for each in fields if each.options and (slot := _holding(each, text, phrase, Fit.EXACT))]
+    slots = [slot for slot in slots if slot.field.in_sight] or slots
     if slots := [slot for slot in slots if slot.fit >= fit]:
         return slots[0] if len(slots) == 1 else None
     denied = not is_quoted(phrase) and starts_with(phrase, "labels", "negative")

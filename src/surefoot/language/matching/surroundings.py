@@ -13,7 +13,7 @@ from surefoot.language.matching.labels import (
     listed_terms,
 )
 from surefoot.language.matching.records import find_records, topic_of
-from surefoot.language.matching.references import TOPIC, references
+from surefoot.language.matching.references import TOPIC, ordinal_of, references
 from surefoot.language.matching.values import resolve
 from surefoot.language.meaning import terms
 from surefoot.language.phrasing import reading, readings
@@ -27,6 +27,11 @@ def within(found: list[Element], context: str, screen: Screen, inputs: Sequence[
     if reading(context, "clauses", "pronoun") == {}:  # "next to it" narrows nothing that we could check
         return found
     cores = dict.fromkeys([context, *(parts["core"] for parts in readings(context, TOPIC, "surroundings"))])
+    if counted := ordinal_of(context):  # "in the second posting"
+        fields = [each for each in found if each.takes_text and each.group("form")]
+        is_series = len({(each.name, each.group("form")) for each in fields}) == 1
+        if is_series and -len(fields) <= counted[0] < len(fields):
+            return [fields[counted[0]]]
     for core in cores:
         title = resolve(core, inputs).value
         if held := [each for each in found if any(_is_titled(group.name, title) for group in each.groups)]:
@@ -34,6 +39,7 @@ def within(found: list[Element], context: str, screen: Screen, inputs: Sequence[
         records = [] if is_of_another(core) else find_records(core, screen, inputs)
         loose = {record.anchor.ref for record in records if not record.row and not record.anchor.is_control}
         rows = {record.row for record in records}
+        rows = rows or _rows_of_fields(core, screen)
         if held := [each for each in found if not rows.isdisjoint(each.groups)]:
             return held
         if held := [
@@ -45,6 +51,13 @@ def within(found: list[Element], context: str, screen: Screen, inputs: Sequence[
     if beside := [each for each in found if not each.group("row") and _is_next_to(each, cores, screen)]:
         return beside
     return _on_side(found, context, screen) or _in_part(found, without(context, "labels", "article"), screen)
+
+
+def _rows_of_fields(words: str, screen: Screen) -> set[Group | None]:
+    """A row of fields goes by what the first of them holds, or else is "the empty row"."""
+    first = {each.group("row"): each for each in reversed(screen.usable) if each.takes_text or each.options}
+    wanted = "" if reading(words, TOPIC, "blank_row") is not None else unquote(words)
+    return {row for row, field in first.items() if row and (field.value or "") == wanted}
 
 
 def _in_part(found: list[Element], words: str, screen: Screen) -> list[Element]:
@@ -106,9 +119,11 @@ def _caption_of(element: Element, screen: Screen) -> str:
 
 def _is_next_to(element: Element, names: Iterable[str], screen: Screen) -> bool:
     """The filter in a column's header, or the "+" after a link."""
-    before = screen.elements[max(screen.elements.index(element) - 1, 0)]
+    at = screen.elements.index(element)
+    beside = [each for each in screen.elements[max(at - 1, 0) : at + 2] if each.groups == element.groups]
+    beside = [each for each in beside if _is_level(element, each)][: 1 if element.group("list") else None]
     leads = (reference.name for name in names for reference in references(name))
-    return before.groups == element.groups and any(same(before.name, unquote(lead)) for lead in leads if lead)
+    return any(same(each.name, unquote(lead)) for lead in leads if lead for each in beside if each != element)
 
 
 def _is_level(element: Element, anchor: Element) -> bool:

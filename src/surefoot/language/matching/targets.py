@@ -161,5 +161,17 @@ def _row_pointed_at(situation: Situation) -> Group | None:
     return last.action.target.group("row") if stays else None
 
 
+def fields_at_work(fields: list[Element], situation: Situation) -> list[Element]:
+    """For "its type" and "the new column": those of the row that was last filled in, or just added."""
+    last = next(reversed(situation.earlier), None)
+    refers_back = any(word.has("pointing", "new") for word in words_of(situation.clause.text))
+    if last is None or last.change.navigated or not refers_back:
+        return fields
+    rows = {each.group("row") for each in last.change.appeared if each.takes_text}
+    rows = {last.action.target.group("row")} if last.action.text and last.action.target else rows
+    own = [each for each in fields if len(rows) == 1 and each.group("row") in rows - {None}]
+    return own if len(own) > 2 else fields
+
+
 def focused_control(situation: Situation) -> Element | None:
     return next((each for each in situation.screen.usable if "focused" in each.states), None)

@@ -80,7 +80,7 @@ def as_it_was_listed(view: View, thing: Thing) -> Thing:
     listed = (*view.listed_before.values(), *filter(record_of, view.visible))
     cells = {each.name for each in listed if each.role in _NAMING}
     if thing.name in cells and not thing.name.isalpha():
-        return replace(thing, proper=True, described=False)
+        return replace(thing, quoted=True, described=False)
     topic, words = page_terms(view), tokens(thing.name)
     cuts = ((" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words)))
     for name, noun in (pair for cut in cuts for pair in (cut, cut[::-1])):

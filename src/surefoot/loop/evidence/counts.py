@@ -88,7 +88,7 @@ def _stated(view: View, inside: list[Element] | None, reading: Count) -> Iterato
     """The app's own counts of the thing: "3 users", "Cart (3)", "No results"."""
     place = _meaning(reading.place.name)
     noun = _meaning(reading.thing.name) - place - ({"#product"} if "#cart" in place else set())
-    if noun - {_LEFT} and all(is_done(row) is None for row in rows_of(view.visible).values()):
+    if noun - {_LEFT} and not any(map(is_done, rows_of(view.visible).values())):
         spoken = (said for line in _short_lines(view) for _, said, _ in _figures(line))
         noun -= set() if any(_LEFT in said for said in spoken) else {_LEFT}  # no row is there but done
     members = {element.ref for element in inside or ()}
@@ -112,7 +112,7 @@ def _stated(view: View, inside: list[Element] | None, reading: Count) -> Iterato
 def _figures(element: Element) -> Iterator[tuple[float, frozenset[str], bool]]:
     """Each count in a line, what the words around it say, and whether they speak of items."""
     text = GRAMMAR.drop("range_start", fold(element.name))
-    if match := GRAMMAR.any("query").search(text):
+    if (match := GRAMMAR.any("query").search(text)) and not text[: match.start()].strip().isdecimal():
         text = text[: match.start()]
     for phrase in _BREAK.split(re.sub(r"(?<=\d),(?=\d{3})", "", text)):
         figures = list(_FIGURE.finditer(phrase))

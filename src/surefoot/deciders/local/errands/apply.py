@@ -162,7 +162,8 @@ def _on_record(errand: Errand, reached: Reached, verb: frozenset[str], own: froz
         free = [each for each in free if each.in_sight or not _is_the_apps(each, errand)]
         # A page's own toolbar may be built like a list's row. A command that only it has is the record's.
         lone = [each for each in errand.pressable if verb <= label_terms(each) and each.in_sight]
-        free += lone if len(lone) == 1 and not verb & DESTRUCTIVE else []
+        is_own_page = not entered or entered[0].change.navigated
+        free += lone if is_own_page and len(lone) == 1 and not verb & DESTRUCTIVE else []
         if button := command_among(errand, verb, free, own):
             return errand.press(button, OPERATE)
         menu = next(iter(unread_menus(errand, free)), None)

@@ -38,7 +38,7 @@ from surefoot.language.matching.forms import (
 from surefoot.language.matching.labels import Fit, does_more, lead_of, listed_terms
 from surefoot.language.matching.places import fact
 from surefoot.language.matching.records import find_records, is_kind, picks_row
-from surefoot.language.matching.saving import needs_saving, setting_slot
+from surefoot.language.matching.saving import goes_on_here, needs_saving, setting_slot
 from surefoot.language.matching.shapes import is_file_name
 from surefoot.language.matching.slots import Slot
 from surefoot.language.meaning import terms
@@ -76,7 +76,7 @@ def _edit_setting(errand: Errand) -> Decision:
         return set_fields(errand, [slot], saving=needs_saving(slot.field, situation))
     if clause.assignments and (decision := edit_values(errand) or pick_from_menu(errand)):
         return decision
-    if slot and dialog_field(clause.assignments[0].field, errand.screen):
+    if slot and (goes_on_here(situation) or dialog_field(clause.assignments[0].field, errand.screen)):
         return set_fields(errand, [slot], saving=True)
     if decision := set_preference(errand):
         return decision
@@ -139,12 +139,12 @@ def _edit_record(errand: Errand) -> Decision:
     clause = errand.clause
     if errand.did(FILL) and (decision := _in_row_just_changed(errand)):
         return decision
-    if errand.did(FILL) and not errand.did(ENTER) and (decision := set_preference(errand)):
+    if errand.did(FILL) and not errand.did(ENTER) and (decision := _if_setting(errand)):
         return decision
     hint = " ".join(each.field.strip(NAME_FIELD) or each.value for each in clause.assignments)
     reached = Reached() if errand.did(FILL) else reach_record(errand, clause.record, hint=hint)
     if isinstance(reached, Decision):
-        return set_preference(errand) or reached  # what looked like a record may be a setting
+        return _if_setting(errand) or reached
     if reached.anchor is not None:
         return _from_list(errand, reached.anchor, reached)
     return (
@@ -155,6 +155,11 @@ def _edit_record(errand: Errand) -> Decision:
         or deeper_into_record(errand, terms(hint))
         or no_field_for(clause.assignments[-1:], errand)
     )
+
+
+def _if_setting(errand: Errand) -> Decision | None:
+    """What looked like a record may be a setting, unless the user has quoted its name."""
+    return None if quotations(errand.clause.text) else set_preference(errand)
 
 
 def _by_its_command(errand: Errand) -> Decision | None:

@@ -8,11 +8,11 @@ from surefoot.core.action import SENDING, Move, Verb
 from surefoot.core.decision import Situation
 from surefoot.core.screen import TEXT_ROLES, Element
 from surefoot.language.criteria.framing import means
+from surefoot.language.gist.words import words_of
 from surefoot.language.matching.forms import label_terms, question_in
 from surefoot.language.matching.places import is_doubtful
 from surefoot.language.matching.values import resolve
 from surefoot.language.meaning import terms
-from surefoot.language.phrasing import reading
 from surefoot.language.quoting import quotations
 from surefoot.language.text import contains, same, tokens
 from surefoot.language.tone import deeds, has_negation, is_negated, is_success
@@ -90,7 +90,7 @@ def _is_of_another(message: Element, situation: Situation) -> bool:
     names = [terms(each) for each in quotations(message.name)] if situation.clause.record else []
     moves = (*situation.earlier, *situation.moves)
     own = [situation.goal, *(each.value for each in situation.inputs), *(move.context for move in moves)]
-    is_named = reading(situation.clause.record, "references", "current") is None
+    is_named = any(word.is_literal or word.has("capital") for word in words_of(situation.clause.record))
     return is_named and any(names) and all(name.isdisjoint(terms(" , ".join(own))) for name in names)
 
 

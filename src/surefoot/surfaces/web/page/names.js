@@ -168,6 +168,11 @@ function selectReplacedBy(widget) {
   return null;
 }
 
+function rowHeading(field) {
+  const first = field.closest("tr")?.cells[0];
+  return first?.localName === "th" && !first.contains(field) ? asLabel(textOf(first)) : "";
+}
+
 function fieldName(element, role, face, context) {
   const aria = ariaName(element);
   // A widget that stands in for a select may have taken its label for an input of its own.
@@ -199,6 +204,7 @@ function fieldName(element, role, face, context) {
     tidy(attribute(element, "title")) ||
     context.header ||
     textBeside(face, "previousSibling") ||
+    rowHeading(element) ||
     splitWords(attribute(element, "name") || attribute(element, "id"))
   );
 }

@@ -1,0 +1,219 @@
+"""Pages on which the nearest control is the wrong one. What each page was sent is the judge."""
+
+import pytest
+
+import surefoot
+
+RECORDER = """<script>
+  const sent = [];
+  const say = (text) => (document.querySelector("[role=status]").textContent = text);
+  addEventListener("submit", (event) => {
+    event.preventDefault();
+    sent.push(Object.fromEntries(new FormData(event.target)));
+    say("Saved successfully");
+  });
+</script><p role="status"></p>"""
+
+
+@pytest.fixture
+def attempt(page, pages, monkeypatch):
+    """The verdict, and all that the page was sent."""
+    monkeypatch.setenv("SUREFOOT_OFFLINE", "1")
+
+    def run(body, goal, **options):
+        with surefoot.web(pages.add(RECORDER + body), page=page) as ui:
+            return ui.do(goal, yes=True, max_steps=9, **options).verdict, page.evaluate("sent")
+
+    return run
+
+
+def test_a_button_is_not_mistaken_for_a_field_with_its_word(attempt):
+    form = "<form><label>提交者邮件 <input name=mail></label><button>提交工单</button></form>"
+    assert attempt(form, "点提交") == ("PASS", [{"mail": ""}])
+
+
+def test_a_search_result_is_not_the_link_to_its_kind(attempt):
+    body = """<nav><a href="#" onclick="sent.push('list')">View Tickets</a></nav>
+      <input type=search aria-label=Search value=coupon>
+      <ul><li><a href="#" onclick="sent.push('found'); say('Open')">Total ignores the coupon</a>
+      by ann</ul>"""
+    for step in ("click the ticket in the results", "click the ticket that comes up"):
+        assert attempt(body, step) == ("PASS", ["found"])
+
+
+def test_typing_into_a_menus_filter_chooses_nothing(attempt):
+    body = """<button aria-expanded=false
+      onclick="menu.hidden = false; this.ariaExpanded = true">Label</button>
+      <div id=menu role=menu hidden><input role=combobox aria-label="Filter Label">
+      <a role=menuitem href="#" onclick="sent.push('feature'); menu.hidden = true">feature</a></div>"""
+    assert attempt(body, "pick feature under Label") == ("PASS", ["feature"])
+
+
+PASSWORDS = """<form><label>Password <input type=password name=first></label>
+  <label>Once again <input type=password name=second></label><button>Add</button></form>"""
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        ["fill the form (password twice)", "Add"],
+        ["Enter the password", "Enter it again to confirm", "Click Add"],
+    ],
+)
+def test_words_about_a_password_are_not_typed_as_one(attempt, steps):
+    _, sent = attempt(PASSWORDS, "Set it up", steps=steps, inputs={"password": "kettle-77"})
+    assert sent == [{"first": "kettle-77", "second": "kettle-77"}]
+
+
+ARTICLE = """<h1>Edit article</h1><a href="#author">Author</a><form>
+  <label>Title <input name=title value="Roof repairs"></label>
+  <label>URL <input name=url value="https://example.org/old"></label>
+  <label>Tags <input name=tags value="roof, works"></label>
+  <label>Description <textarea name=text>Closed on Tuesday.
+Sorry.</textarea></label><button>Save</button></form>"""
+AS_IT_WAS = {
+    "title": "Roof repairs",
+    "url": "https://example.org/old",
+    "tags": "roof, works",
+    "text": "Closed on Tuesday.\nSorry.",
+}
+
+
+@pytest.mark.parametrize(
+    "goal",
+    [
+        'Set the Author field to "Omar Haddad" and save the page as a draft',
+        'Add a comment "Tiles are on order" to this article',
+        "Replace the URL of this article with the provided link",
+        'The label "urgent" should be added to this issue, and a reviewer told',
+    ],
+)
+def test_no_field_loses_its_text_to_a_value_that_is_for_another(attempt, goal):
+    verdict, sent = attempt(ARTICLE, goal)
+    assert (verdict != "PASS", sent) == (True, [])
+
+
+@pytest.mark.parametrize(
+    ("goal", "changed"),
+    [
+        ("Tag this article with urgent, keeping the tags it has", {"tags": "roof, works, urgent"}),
+        ("On this article, change Tuesday to Friday", {"text": "Closed on Friday.\nSorry."}),
+    ],
+)
+def test_a_part_of_a_field_is_changed_and_the_rest_kept(attempt, goal, changed):
+    assert attempt(ARTICLE, goal) == ("PASS", [AS_IT_WAS | changed])
+
+
+def test_the_lists_own_commands_are_not_those_of_a_row(attempt):
+    body = """<h1>Exhibitions</h1><button onclick="sent.push('the folder')">Edit</button>
+      <button onclick="sent.push('the folder')">Publish</button>
+      <table><thead><tr><th>Title<th><a href="#" onclick="sent.push('sorted')">Updated</a><th></thead>
+      <tr><td>Ships in bottles<td>today
+      <td><button aria-haspopup=menu onclick="menu.hidden = false">More</button>
+      <tr><td>Knots<td>today<td><button aria-haspopup=menu>More</button></table>
+      <div id=menu role=menu hidden><a role=menuitem href="#">History</a></div>"""
+    verdict, sent = attempt(body, "publish Ships in bottles")
+    assert (verdict != "PASS", sent) == (True, [])
+
+
+def test_a_name_ends_before_the_place_that_it_is_added_to(attempt):
+    body = """<nav><a href="/models">Model registry</a></nav><h1>Models</h1>
+      <form><label>Model name <input name=name></label><button>Create model</button></form>"""
+    goal = "Add a model called price-optimizer to the registry"
+    assert attempt(body, goal) == ("PASS", [{"name": "price-optimizer"}])
+
+
+def test_a_form_that_does_something_else_creates_nothing(attempt):
+    body = "<h1>Tags</h1><form><label>Tag pattern <input name=tag></label><button>Protect tag</button></form>"
+    verdict, sent = attempt(body, "Create a tag called urgent")
+    assert (verdict != "PASS", sent) == (True, [])
+
+
+def test_a_sign_is_a_label(attempt):
+    body = """<nav><a href="#" onclick="sent.push('editor')">Editor</a>
+      <a href="#" aria-label="Add entry" onclick="sent.push('add'); say('Open')">+</a></nav>"""
+    assert attempt(body, "Click the + next to Editor") == ("PASS", ["add"])
+
+
+TICKETS = """<h1>Tickets</h1><table><thead><tr><th>Title<th>Actions</thead>
+  <tr><td>Printer jam on floor 2<td><button onclick="act(this)">Close</button>
+  <button onclick="act(this)">Retry</button>
+  <tr><td>Printer jam on floor 3<td><button onclick="act(this)">Close</button>
+  <button onclick="act(this)">Retry</button>
+  </table><script>
+  function act(button) {
+    sent.push(`${button.textContent} ${button.closest("tr").cells[0].textContent.at(-1)}`);
+    say("Done successfully");
+  }</script>"""
+
+
+@pytest.mark.parametrize(
+    ("goal", "pressed"),
+    [
+        ("Close the 2nd floor printer ticket", ["Close 2"]),
+        ('The ticket "Printer jam on floor 3" should be closed', ["Close 3"]),
+        ("“Printer jam on floor 3”失败了，重试一次", ["Retry 3"]),
+        ("Printer jam on floor 3 > Retry", ["Retry 3"]),
+        ("Close the printer ticket", []),
+    ],
+)
+def test_a_command_goes_to_the_one_row_that_is_meant(attempt, goal, pressed):
+    verdict, sent = attempt(TICKETS, goal)
+    assert (verdict == "PASS", sent) == (bool(pressed), pressed)
+
+
+SETTINGS = """<h1>Settings</h1><form>
+  <label><input type=checkbox name=digest checked> Weekly digest</label>
+  <label><input type=checkbox name=comments> Allow comments</label>
+  <label>Alert address <input name=alerts value="team@example.org"></label>
+  <fieldset><legend>Keep results for</legend>
+  <label><input type=radio name=keep value=90 checked> 90 days</label>
+  <label><input type=radio name=keep value=365> 1 year</label></fieldset><button>Save</button></form>"""
+DEFAULTS = {"digest": "on", "alerts": "team@example.org", "keep": "90"}
+
+
+@pytest.mark.parametrize(
+    ("goal", "saved"),
+    [
+        ("Let visitors comment", DEFAULTS | {"comments": "on"}),
+        (
+            "Nobody reads the weekly digest, can you switch it off?",
+            {"alerts": "team@example.org", "keep": "90"},
+        ),
+        ("Results should be kept for a year instead of 90 days", DEFAULTS | {"keep": "365"}),
+        ("Route alerts to the pager", DEFAULTS | {"alerts": "pager@example.org"}),
+        (
+            "Weekly digest off > Allow comments on > 1 year > Save",
+            {"comments": "on", "alerts": "team@example.org", "keep": "365"},
+        ),
+    ],
+)
+def test_a_wish_finds_its_setting(attempt, goal, saved):
+    assert attempt(SETTINGS, goal, inputs={"pager": "pager@example.org"}) == ("PASS", [saved])
+
+
+@pytest.mark.parametrize(
+    ("steps", "pressed"),
+    [
+        ("press Delete under the table and OK the prompt", ["Delete", "OK"]),
+        ("Click Plants, then New item, then click Delete", ["Plants", "New item", "Delete"]),
+    ],
+)
+def test_a_step_of_small_words_is_not_dropped(attempt, steps, pressed):
+    body = """<div onclick="sent.push(event.target.textContent); say(`Step ${sent.length}`)">
+      <button>Plants</button> <button>New item</button> <button onclick="ask.showModal()">Delete</button>
+      <dialog id=ask><p>Are you sure?</p><button onclick="ask.close()">OK</button></dialog></div>"""
+    assert attempt(body, steps) == ("PASS", pressed)
+
+
+def test_a_record_that_is_not_there_is_not_made(attempt):
+    body = '<h1>todos</h1><form><input name=title placeholder="What needs to be done?"></form>'
+    verdict, sent = attempt(body, 'Mark "Buy almond milk" as done')
+    assert (verdict != "PASS", sent) == (True, [])
+
+
+def test_a_link_that_gives_an_order_is_not_tried_on_a_hunch(attempt):
+    body = """<h1>Ticket 3</h1><a href="#" onclick="sent.push('taken')">Assign this ticket to me</a>
+      <a href="#" onclick="sent.push('read')">Mark tickets read</a>"""
+    verdict, sent = attempt(body, "Reassign this to Rachel")
+    assert (verdict != "PASS", sent) == (True, [])
