@@ -22,7 +22,7 @@ seeded = settings(derandomize=True, max_examples=200, deadline=None)
         ("蓝天贸易不合作了，这个客户删了吧", ['delete | 客户 "蓝天贸易"']),
         ("Ann 这个用户不要了，删掉", ['delete | 用户 "Ann"']),
         ("书按页数由多到少排", ["sort | 书 | 页数=由多到少"]),
-        ("Log in, then Ann's phone should be 555", ["sign_in", 'edit | "Ann" | phone=555']),
+        ("Log in, then we now have 35 units of Blue Mug", ["sign_in", 'edit | "Blue Mug" | units=35']),
     ],
 )
 def test_a_sentence_that_no_pattern_fits_is_read_by_its_gist(instruction, expected):

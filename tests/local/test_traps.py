@@ -217,3 +217,8 @@ def test_a_link_that_gives_an_order_is_not_tried_on_a_hunch(attempt):
       <a href="#" onclick="sent.push('read')">Mark tickets read</a>"""
     verdict, sent = attempt(body, "Reassign this to Rachel")
     assert (verdict != "PASS", sent) == (True, [])
+
+
+def test_switching_to_something_flips_no_box_with_its_name(attempt):
+    body = """<ul><li>to <label><input type=checkbox onclick="sent.push('flipped')"> Balance</label></ul>"""
+    assert attempt(body, "switch the form to Balance")[1] == []

@@ -46,14 +46,15 @@ def _only_saves(piece: Sequence[Word]) -> bool:
 def needs_gist(text: str, clauses: Sequence[Clause]) -> bool:
     """Patterns know nothing of remarks, and stretch their slots over what they do not know."""
     closes = len(clauses) > 1 and reading(clauses[-1].text, TOPIC, "closing") is not None
-    if any(map(_has_reader_of_its_own, clauses[:-1] if closes else clauses)):
+    orders = clauses[:-1] if closes else clauses
+    if any(map(_has_reader_of_its_own, orders)):
         return False
     pieces = pieces_of(words_of(text))
     has_remark = len(pieces) > 1 and any(map(is_statement, pieces))
     repeats = len({(each.intent, each.record, each.assignments) for each in clauses if each.record}) < sum(
         bool(each.record) for each in clauses
     )
-    return bool(pieces) and (has_remark or repeats or not all(map(is_plainly_read, clauses)))
+    return bool(pieces) and (has_remark or repeats or not all(map(is_plainly_read, orders)))
 
 
 def is_preference(text: str) -> bool:
