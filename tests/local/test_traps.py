@@ -219,6 +219,17 @@ def test_a_link_that_gives_an_order_is_not_tried_on_a_hunch(attempt):
     assert (verdict != "PASS", sent) == (True, [])
 
 
-def test_switching_to_something_flips_no_box_with_its_name(attempt):
-    body = """<ul><li>to <label><input type=checkbox onclick="sent.push('flipped')"> Balance</label></ul>"""
-    assert attempt(body, "switch the form to Balance")[1] == []
+def test_switching_to_something_flips_no_box(attempt):
+    body = """<form aria-label="Add entry"><button type=button>Balance</button>
+      <label><input type=checkbox onclick="sent.push('flipped')"> continue</label></form>"""
+    body += """<script>document.forms[0].append("Balance sheet")</script>"""
+    assert attempt(body, "Set it up", steps=["switch the form to Balance, then click Balance"])[1] == []
+
+
+def test_a_form_is_not_sent_before_the_last_step_has_filled_it(attempt):
+    body = """<h1>Profile</h1><form><label>Real name <input name=name value=Tom></label>
+      <label>Current password <input type=password name=password></label><button>Save</button></form>
+      <h2>Delete account</h2><form><label>Current password <input type=password></label></form>"""
+    goal = 'change Real name to Tom Berg > put my password in "Current password" > Save'
+    _, sent = attempt(body, goal, inputs={"password": "kettle-77"})
+    assert sent == [{"name": "Tom Berg", "password": "kettle-77"}]

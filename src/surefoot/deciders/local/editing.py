@@ -33,14 +33,14 @@ def open_editor(errand: Errand, controls: list[Element]) -> Decision | None:
     kinds |= {"#profile"} & errand.topic if errand.clause.record else {"#profile"}
     kinds |= listed_terms("kind") if errand.clause.record else listed_terms("kind") & errand.topic
     editors = [
-        each for each in editors if label_terms(each) - EDITING <= kinds and not _sends_form(each, errand)
+        each for each in editors if label_terms(each) - EDITING <= kinds and not sends_form(each, errand)
     ]
     return (
         errand.press(editors[0], ENTER, thresholds.LIKELY) if editors and has_detours_left(errand) else None
     )
 
 
-def _sends_form(button: Element, errand: Errand) -> bool:
+def sends_form(button: Element, errand: Errand) -> bool:
     has_fields = button.group("form") and any(each.takes_text for each in companions(button, errand.screen))
     return "default" in button.states or (button.role == "button" and bool(has_fields))
 

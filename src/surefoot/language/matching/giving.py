@@ -17,7 +17,7 @@ from surefoot.language.matching.labels import Fit, listed_terms
 from surefoot.language.matching.locate import locate
 from surefoot.language.matching.references import TOPIC, references
 from surefoot.language.matching.slots import Slot, find_slot, is_description
-from surefoot.language.matching.targets import fields_at_work, locate_target
+from surefoot.language.matching.targets import fields_at_work, focused_control, locate_target
 from surefoot.language.matching.using import reach, use
 from surefoot.language.matching.values import named_input, text_for
 from surefoot.language.meaning import identifier_words, terms
@@ -108,7 +108,8 @@ def _rest_of_form(fields: list[Element], situation: Situation) -> list[Element]:
     typed = [
         move.action.target for move in takewhile(lambda move: move.action.text, reversed(situation.earlier))
     ]
-    form = typed[0].group("form") if typed and typed[0] else None
+    last = typed[0] if typed else focused_control(situation)
+    form = last.group("form") if last and (typed or last.value) else None
     text = text_for(situation.clause.assignments[0].value, situation.inputs)
     again = (move.action.target for move in situation.earlier[-1:] if move.action.text == text)
     done = {each.ref for each in typed if each and "password" in each.states} | {

@@ -220,7 +220,7 @@ class _Step:
             wanted = False if off else True if on else None
             noun = "switch" if any(word.has("flip") for word in rest) else "checkbox"
             name = self._name(place)
-            outside = self._rest(place)
+            outside = self._rest(place) if len(words_of(name)) > 1 else self.words
             if wanted is None and any(word.has("onto") and word.has("becoming") for word in outside):
                 continue  # "switch the form to Balance"
             for target, record in ((name, context), *([] if context else [(f"the {noun}", name)])):

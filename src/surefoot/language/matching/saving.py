@@ -55,4 +55,7 @@ def goes_on_here(situation: Situation) -> bool:
         verb = terms(following.verb_words)
         is_other_deed = verb & (listed_terms("acts") | {"#close", "#previous", "#refresh"})
         return bool(verb & (SAVING | {"#submit", "#send"})) or not is_other_deed
+    if following.intent == "attach":  # "put my password in Confirm" is typing
+        fields = [each for each in situation.screen.usable if each.takes_text]
+        return locate(following.destination, situation.screen, fields).fit >= Fit.PLAIN
     return following.intent in (None, "fill") or (following.intent == "edit" and not following.record)

@@ -13,7 +13,7 @@ from surefoot.deciders.local import thresholds
 from surefoot.deciders.local.changing import edit_values, set_fields, set_preference
 from surefoot.deciders.local.commands import command_among
 from surefoot.deciders.local.confirming import confirm
-from surefoot.deciders.local.editing import EDITING, deeper_into_record, open_editor
+from surefoot.deciders.local.editing import EDITING, deeper_into_record, open_editor, sends_form
 from surefoot.deciders.local.errand import Errand, act, stuck
 from surefoot.deciders.local.errands.apply import apply_verb, in_the_apps_word
 from surefoot.deciders.local.finding import Reached, best_name, own_controls, reach_record
@@ -239,7 +239,8 @@ def _from_list(errand: Errand, anchor: Element, reached: Reached) -> Decision:
     if is_file_name(anchor.name) and all(each.field == NAME_FIELD for each in clause.assignments):
         verbs = (Verb.RIGHT_CLICK,)
     verb = next((each for each in verbs if each not in tried), None)
-    if verb is None or (anchor.role in TOGGLE_ROLES and verb is Verb.CLICK):
+    changes_data = anchor.role in TOGGLE_ROLES or (sends_form(anchor, errand) and not anchor.group("row"))
+    if verb is None or (changes_data and verb is Verb.CLICK):
         return stuck(f"found no way to change {clause.record}")
     return act(Action(verb, anchor), ENTER, thresholds.HUNCH)
 
