@@ -233,3 +233,36 @@ def test_a_form_is_not_sent_before_the_last_step_has_filled_it(attempt):
     goal = 'change Real name to Tom Berg > put my password in "Current password" > Save'
     _, sent = attempt(body, goal, inputs={"password": "kettle-77"})
     assert sent == [{"name": "Tom Berg", "password": "kettle-77"}]
+
+
+def test_a_steps_own_verb_is_not_typed(attempt):
+    body = """<form><label>Full name <input name=name></label><label>Location <input name=place></label>
+      <button>Update</button></form>"""
+    goal = "put in the full name and location I gave you, then press Update"
+    _, sent = attempt(body, goal, inputs={"full name": "Morgan Ellis", "location": "Lisbon"})
+    assert sent == [{"name": "Morgan Ellis", "place": "Lisbon"}]
+
+
+def test_the_row_that_led_to_a_list_is_not_the_record(attempt):
+    body = """<main><h1>Snippets</h1><table><thead><tr><th>Name<th>Count</thead>
+      <tr><td><a href="#authors" onclick="list()">Authors</a><td>2<tr><td><a href="#x">Banners</a><td>1
+      </table></main><script>
+      const main = document.querySelector("main");
+      const row = (name) => `<tr><td><a href="#${name}" onclick="edit('${name}')">${name}</a><nav>
+        <button aria-expanded=false aria-haspopup=menu onclick="edit('${name}')">More options</button></nav>
+        <td>today`;
+      const list = () => (main.innerHTML = `<h1>Authors</h1><table><thead><tr><th>Author<th>Updated</thead>
+        ${row("Guest writer")}${row("Omar Hassan")}</table>`);
+      const edit = (name) => (main.innerHTML = `<h1>${name}</h1><form>
+        <input type=hidden name=who value="${name}">
+        <label>Email <input type=email name=email></label><button>Save</button></form>`);</script>"""
+    _, sent = attempt(body, "authors: Omar Hassan email -> omar@example.org")
+    assert sent == [{"who": "Omar Hassan", "email": "omar@example.org"}]
+
+
+def test_an_item_of_a_shut_menu_is_not_taken_for_the_menu(attempt):
+    body = """<nav><a href="#" aria-expanded=false aria-controls=items
+      onclick="items.hidden = false; this.ariaExpanded = true">Maple Street</a>
+      <div id=items hidden>
+      <a href="#" onclick="sent.push('settings'); say('Open')">Settings</a></div></nav>"""
+    assert attempt(body, "點 Maple Street 選單裡的 Settings") == ("PASS", ["settings"])

@@ -39,7 +39,7 @@ def set_preference(errand: Errand) -> Decision | None:
     """Set the one field on this screen that the whole sentence describes."""
     if errand.did(COMMIT):
         return confirm(errand, SAVING) or errand.conclude()
-    fields = [each for fields in forms_of(errand) for each in fields]
+    fields = [each for fields in forms_of(errand) if not _makes_another(fields, errand) for each in fields]
     slot = preference_in(errand.clause.text, fields, errand.screen, errand.inputs)
     return set_fields(errand, [slot], saving=True) if slot and _is_in_reach(slot.field, errand) else None
 

@@ -117,7 +117,7 @@ class Errand:
 
     def is_listed(self, element: Element) -> bool:
         """Whether it belongs to one record among others. Toolbars, menus and layouts are made of rows too."""
-        key = element.groups, element.role
+        key = element.groups, element.role, element.states & {"collapsed", "expanded"}
         if key not in self._listed:
             self._listed[key] = record_row(element, self.screen) is not None
         return self._listed[key]

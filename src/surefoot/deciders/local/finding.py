@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from surefoot.core.action import Move
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import ENTER, EXPLORE, SEARCH
 from surefoot.core.screen import Element, Group, Screen
@@ -29,6 +30,7 @@ from surefoot.language.matching.shapes import is_file_name
 from surefoot.language.matching.slots import naming_field
 from surefoot.language.meaning import term_list, terms
 from surefoot.language.phrasing import reading
+from surefoot.language.quoting import quotations
 from surefoot.language.text import contains, same, tokens
 
 _SHORTEST_PAGE = 10  # rows
@@ -81,7 +83,11 @@ def kind_terms(kind: str, errand: Errand) -> frozenset[str]:
 
 def reach_record(errand: Errand, phrase: str, *, hint: str = "", loosely: bool = False) -> Reached | Decision:
     """The record, or the next action toward it. `hint` has words about where such a record might be."""
-    if is_current(errand, phrase) or _has_entered(errand) or _is_record_page(errand, phrase, loosely=loosely):
+    if (
+        is_current(errand, phrase)
+        or _has_entered(errand, phrase)
+        or _is_record_page(errand, phrase, loosely=loosely)
+    ):
         return Reached()
     named = best_name(errand, phrase)
     kind = kind_terms(named.kind, errand)
@@ -192,15 +198,24 @@ def _look_further(errand: Errand, named: RecordName, in_place: bool, hint: str) 
     )
 
 
-def _has_entered(errand: Errand) -> bool:
+def _has_entered(errand: Errand, phrase: str) -> bool:
     """We opened the record ourselves and have not gone elsewhere since."""
     entered = False
     for move in errand.moves:
         if move.purpose == ENTER and move.effect.verified:
-            entered = True
+            entered |= not _was_of_another(move, errand, phrase)
         elif move.purpose in (EXPLORE, SEARCH) and move.change.navigated:
             entered = False
     return entered
+
+
+def _was_of_another(entry: Move, errand: Errand, phrase: str) -> bool:
+    """A later screen may show that the sentence is about another record than the row that we opened."""
+    target = entry.action.target
+    if target is None or not target.group("row") or not quotations(phrase):
+        return False
+    name = terms(best_name(errand, phrase).name)
+    return bool(name) and name.isdisjoint(terms(f"{entry.context} {target.name}") | address_terms(target))
 
 
 def own_controls(errand: Errand) -> list[Element]:

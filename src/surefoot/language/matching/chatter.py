@@ -54,6 +54,8 @@ def value_beside(words: Sequence[Word], text: str) -> str | None:
     first, last = side.index(weighty[0]), side.index(weighty[-1])
     if first and not (side[first - 1].has(*BEFORE_VALUE) or side[first - 1].has("han")):
         return None
+    if weighty[0] == words[0] and words[0].has("opening") and not words[0].is_literal:
+        return None  # the step's own verb
     while last + 1 < len(side) and not side[last + 1].has(
         "to", "trailing", "aside", "mark", "han", "control"
     ):

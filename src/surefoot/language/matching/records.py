@@ -123,7 +123,7 @@ def rows_of(screen: Screen) -> list[Group]:
 def record_row(element: Element, screen: Screen) -> Group | None:
     """The element's row, if that says more than its controls' own labels."""
     row = element.group("row")
-    if row is None or _in_menu(element):
+    if row is None or (_in_menu(element) and not _opens_menu_of(row, element)):
         return None
     if _is_named_list_within(element, row):
         return None
@@ -159,6 +159,13 @@ def picks_row(box: Element, screen: Screen) -> bool:
     return row is not None and any(
         each.href and contains(box.name, each.name) for each in screen.members(row)
     )
+
+
+def _opens_menu_of(row: Group, element: Element) -> bool:
+    """A row's own "More" button may stand in a navigation inside that row."""
+    around = element.groups[element.groups.index(row) :]
+    is_opener = element.role == "button" and not element.states.isdisjoint({"collapsed", "expanded"})
+    return is_opener and not any(group.kind in ("nav", "menu") for group in around)
 
 
 def _in_menu(element: Element) -> bool:

@@ -36,6 +36,8 @@ def within(found: list[Element], context: str, screen: Screen, inputs: Sequence[
         title = resolve(core, inputs).value
         if held := [each for each in found if any(_is_titled(group.name, title) for group in each.groups)]:
             return held
+        if held := [each for each in found if _is_in_menu_of(title, each, screen)]:
+            return held
         records = [] if is_of_another(core) else find_records(core, screen, inputs)
         loose = {record.anchor.ref for record in records if not record.row and not record.anchor.is_control}
         rows = {record.row for record in records}
@@ -109,6 +111,12 @@ def _is_titled(name: str, title: str) -> bool:
         spaced(name) == spaced(title)
         or (bool(terms(title)) and terms(title) in (terms(name), terms(name) - listed_terms("page")))
     )
+
+
+def _is_in_menu_of(title: str, item: Element, screen: Screen) -> bool:
+    """A menu that is shut goes by the control that opens it."""
+    opener = screen.by_ref.get(item.opener)
+    return opener is not None and bool(name := terms(title) - {"#menu"}) and name == terms(opener.name)
 
 
 def _caption_of(element: Element, screen: Screen) -> str:
