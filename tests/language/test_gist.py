@@ -21,6 +21,7 @@ seeded = settings(derandomize=True, max_examples=200, deadline=None)
         ("new supplier: Ash Mills, tel 555-0100", ["create | supplier | *=Ash Mills | tel=555-0100"]),
         ("蓝天贸易不合作了，这个客户删了吧", ['delete | 客户 "蓝天贸易"']),
         ("Ann 这个用户不要了，删掉", ['delete | 用户 "Ann"']),
+        ("See the page of one author, she is Ann Lee", ['open | author "Ann Lee"']),
         ("书按页数由多到少排", ["sort | 书 | 页数=由多到少"]),
         ("Log in, then we now have 35 units of Blue Mug", ["sign_in", 'edit | "Blue Mug" | units=35']),
     ],

@@ -253,7 +253,7 @@ def test_the_row_that_led_to_a_list_is_not_the_record(attempt):
         <td>today`;
       const list = () => (main.innerHTML = `<h1>Authors</h1><table><thead><tr><th>Author<th>Updated</thead>
         ${row("Guest writer")}${row("Omar Hassan")}</table>`);
-      const edit = (name) => (main.innerHTML = `<h1>${name}</h1><form>
+      const edit = (name) => (main.innerHTML = `<h1>Edit author ${name}</h1><form>
         <input type=hidden name=who value="${name}">
         <label>Email <input type=email name=email></label><button>Save</button></form>`);</script>"""
     _, sent = attempt(body, "authors: Omar Hassan email -> omar@example.org")
@@ -263,6 +263,13 @@ def test_the_row_that_led_to_a_list_is_not_the_record(attempt):
 def test_an_item_of_a_shut_menu_is_not_taken_for_the_menu(attempt):
     body = """<nav><a href="#" aria-expanded=false aria-controls=items
       onclick="items.hidden = false; this.ariaExpanded = true">Maple Street</a>
-      <div id=items hidden>
+      <div id=items role=menu hidden>
       <a href="#" onclick="sent.push('settings'); say('Open')">Settings</a></div></nav>"""
     assert attempt(body, "點 Maple Street 選單裡的 Settings") == ("PASS", ["settings"])
+
+
+def test_a_step_that_is_told_last_is_done_first_and_the_other_too(attempt):
+    body = """<ul><li><label><input type=checkbox onclick="sent.push('ticked')"> Renew passport</label></ul>
+      <a href="#/done" onclick="sent.push('view'); say('1 shown')">Completed</a>"""
+    _, sent = attempt(body, "Switch to the Completed view after you've checked off Renew passport")
+    assert sent == ["ticked", "view"]

@@ -29,6 +29,9 @@ def spells_out_steps(instruction: str, sentences: Sequence[Clause]) -> bool:
         return True
     words = words_of(instruction)
     pieces = pieces_of(words)
+    if len(said) > 1 and any(word.has("past_step") for word in words):
+        if reading(instruction, TOPIC, "inverted"):  # "do B after you have ticked A"
+            return True
     if any(word.has("press", "widget") and not word.has("edit", "command", "han") for word in words):
         return True
     if len(pieces) > 2 and _only_saves(pieces[-1]):

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import dropwhile
 
 from surefoot.core.clause import Assignment, Clause
 from surefoot.language.gist.deeds import is_statement
-from surefoot.language.gist.literals import Literal
+from surefoot.language.gist.literals import Literal, is_kind_word
 from surefoot.language.gist.orders import orders
 from surefoot.language.gist.values import (
     field_words,
@@ -14,7 +15,7 @@ from surefoot.language.gist.values import (
     value_of,
 )
 from surefoot.language.gist.whole import Gist
-from surefoot.language.gist.words import Word, said
+from surefoot.language.gist.words import Word, pieces_of, said
 from surefoot.language.matching.labels import listed_terms
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import quote, unquote
@@ -36,6 +37,9 @@ def look(gist: Gist, clause: Clause) -> Clause:
             > 1
         ):
             return clause
+        if name := _name_added(gist):
+            kinds = (word.text for word in reversed(asked) if is_kind_word(word) and not _is_of_pages(word))
+            return replace(clause, target=f"{next(kinds, '')} {quote(name)}".strip())
         return replace(clause, target=_place(gist, [word for word in content if word in asked] or content))
     about = [word for word in content if not kind or unquote(word.text) != kind]
     if clause.intent == "sort":
@@ -45,6 +49,14 @@ def look(gist: Gist, clause: Clause) -> Clause:
     else:
         given = _conditions(gist, [word for word in about if word in asked], kind)
     return replace(clause, target=kind, assignments=given)
+
+
+def _name_added(gist: Gist) -> str:
+    """In "open one author's page, she is Ann Lee" the remark says which."""
+    *_, remark = pieces_of(gist.words)
+    name = list(dropwhile(lambda word: word.has("stating"), remark))
+    is_name = bool(name) and all(word.is_proper or word.has("quoted") for word in name)
+    return unquote(said(name, gist.text)) if is_name and any(word.has("copula") for word in remark) else ""
 
 
 def _is_of_pages(word: Word) -> bool:

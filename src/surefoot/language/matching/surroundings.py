@@ -114,8 +114,11 @@ def _is_titled(name: str, title: str) -> bool:
 
 
 def _is_in_menu_of(title: str, item: Element, screen: Screen) -> bool:
-    """A menu that is shut goes by the control that opens it."""
+    """A menu goes by the control that opens it."""
     opener = screen.by_ref.get(item.opener)
+    if opener is None and item.group("menu"):
+        opened = [each for each in screen.usable if "expanded" in each.states]
+        opener = opened[0] if len(opened) == 1 else None
     return opener is not None and bool(name := terms(title) - {"#menu"}) and name == terms(opener.name)
 
 
