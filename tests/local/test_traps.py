@@ -273,3 +273,13 @@ def test_a_step_that_is_told_last_is_done_first_and_the_other_too(attempt):
       <a href="#/done" onclick="sent.push('view'); say('1 shown')">Completed</a>"""
     _, sent = attempt(body, "Switch to the Completed view after you've checked off Renew passport")
     assert sent == ["ticked", "view"]
+
+
+def test_a_list_that_shows_a_record_is_not_its_page(attempt):
+    body = """<nav><a href="#authors" onclick="main.innerHTML = list.innerHTML">Authors</a></nav>
+      <main id=main><h1>Library</h1></main>
+      <template id=list><h1>Authors</h1><table><thead><tr><th>Name<th>Country</thead>
+      <tr><td><a href="#1">Ann Lee</a><td>Peru
+      <tr><td><a href="#2" onclick="sent.push('opened'); main.innerHTML = '<h1>Nora Vane</h1>Canada'">
+      Nora Vane</a><td>Canada</table></template>"""
+    assert attempt(body, 'Open the author "Nora Vane"', criterion='"Canada" is shown') == ("PASS", ["opened"])

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from surefoot.core.action import Effect, Move, Source, Verb
 from surefoot.core.decision import Situation
+from surefoot.core.purposes import EXPLORE
 from surefoot.core.result import Reason
 from surefoot.core.screen import Element, Screen
 from surefoot.language.lexicon import mentions
@@ -19,6 +20,7 @@ from surefoot.language.matching.forms import (
     question_in,
 )
 from surefoot.language.matching.labels import listed_terms
+from surefoot.language.matching.records import find_records, record_row
 from surefoot.language.meaning import terms
 from surefoot.loop.describe import summarize
 from surefoot.loop.evidence import Evidence, Scene
@@ -63,7 +65,7 @@ class Prover:
                 raise Stop(reason, finding.why)
             return Proof("witnessed", finding.witness, finding.probability) if finding.holds else None
         wandering = clause.intent == "open" and situation.moves and not self.remote
-        if wandering and password_to_sign_in(situation.screen) is None:
+        if wandering and password_to_sign_in(situation.screen) is None and not _only_lists(situation):
             return Proof("none") if self.newly_shows(situation.criterion, situation) else None
         return None
 
@@ -153,3 +155,10 @@ def is_fresh(witness: Element | None, baseline: Screen | None) -> bool:
     if witness.is_control:
         return all((each.name, each.value, "checked" in each.states) != said for each in baseline.controls)
     return all((each.role, each.name) != (witness.role, witness.name) for each in baseline.elements)
+
+
+def _only_lists(situation: Situation) -> bool:
+    """A list that we passed on the way may show the words of the record that is to be opened."""
+    screen, is_passing = situation.screen, situation.moves[-1].purpose == EXPLORE
+    found = find_records(situation.clause.target, screen, situation.inputs) if is_passing else []
+    return any(record_row(each.anchor, screen) for each in found)
