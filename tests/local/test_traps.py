@@ -276,10 +276,12 @@ def test_a_step_that_is_told_last_is_done_first_and_the_other_too(attempt):
 
 
 def test_a_list_that_shows_a_record_is_not_its_page(attempt):
-    body = """<nav><a href="#authors" onclick="main.innerHTML = list.innerHTML">Authors</a></nav>
+    body = """<nav><a href="/authors" onclick="main.innerHTML = list.innerHTML; return false">
+      Authors</a></nav>
       <main id=main><h1>Library</h1></main>
       <template id=list><h1>Authors</h1><table><thead><tr><th>Name<th>Country</thead>
       <tr><td><a href="#1">Ann Lee</a><td>Peru
-      <tr><td><a href="#2" onclick="sent.push('opened'); main.innerHTML = '<h1>Nora Vane</h1>Canada'">
+      <tr><td><a href="/authors/2"
+      onclick="sent.push('opened'); main.innerHTML = '<h1>Nora Vane</h1>Canada'; return false">
       Nora Vane</a><td>Canada</table></template>"""
     assert attempt(body, 'Open the author "Nora Vane"', criterion='"Canada" is shown') == ("PASS", ["opened"])
