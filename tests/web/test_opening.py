@@ -7,7 +7,7 @@ import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 
 import psutil
 import pytest
@@ -197,8 +197,9 @@ def test_a_page_stuck_in_a_script_ends_at_the_deadline(pages, no_browser_left):
 def test_a_browser_that_dies(pages, no_browser_left):
     with opened(pages.add("<p>Here</p>")) as surface:
         for process in no_browser_left():
-            process.kill()
-            process.wait(20)
+            with suppress(psutil.NoSuchProcess):  # a child may end with its parent
+                process.kill()
+                process.wait(20)
         with pytest.raises(SurfaceError, match="closed"):
             surface.observe(Deadline(20))
 
