@@ -1,6 +1,7 @@
 """Install pinned packages, once, into the checkout's .cache/."""
 
 import hashlib
+import os
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,8 @@ from pathlib import Path
 from filelock import FileLock
 
 CACHE = Path(__file__).resolve().parents[2] / ".cache" / "apps"
+# `make setup` keeps a uv here when there is none on the PATH.
+PROGRAMS = os.pathsep.join([*os.get_exec_path(), str(CACHE.parent / "uv" / "bin")])
 
 
 def from_pypi(name: str, *pins: str, python: str = sys.executable) -> Path:
@@ -63,6 +66,6 @@ def once(name: str, recipe: object, build: Callable[[Path], None]) -> Path:
 
 
 def run(*command: str | Path) -> None:
-    if not shutil.which(command[0]):
+    if not (program := shutil.which(command[0], path=PROGRAMS)):
         raise SystemExit(f"This benchmark needs {command[0]}: install it and run again.")
-    subprocess.run(command, check=True)
+    subprocess.run([program, *command[1:]], check=True)
