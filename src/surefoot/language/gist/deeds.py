@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from surefoot.core.clause import Intent
 from surefoot.language.gist.literals import Literal, is_kind_word
-from surefoot.language.gist.words import Word
+from surefoot.language.gist.words import MOST_WORDS, Word
 from surefoot.language.matching.labels import listed_terms, undoing
 
 # Kinds that are more often put on a record than made by themselves.
@@ -33,6 +33,8 @@ def is_statement(piece: Sequence[Word]) -> bool:
 
 def deed_of(piece: Sequence[Word], *, opens: bool = False) -> Deed | None:
     """`opens`: it is the sentence's first piece."""
+    if len(piece) > MOST_WORDS:
+        return None
     cues = [word for at, word in enumerate(piece) if not word.is_literal and not _is_denied(piece, at)]
     found = {intent: word for word in reversed(cues) if (intent := _intent_of(word, piece, opens))}
     if "delete" in found and any(word.has("number") and _after(word, piece, "to") for word in piece):

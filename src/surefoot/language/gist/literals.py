@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from surefoot.language.gist.words import Word, pieces_of, said, words_of
+from surefoot.language.gist.words import MOST_WORDS, Word, pieces_of, said, words_of
 from surefoot.language.matching.labels import listed_terms
 
 _SHAPES = ("quoted", "known", "url", "email", "number")
@@ -59,7 +59,8 @@ def is_of_another(phrase: str) -> bool:
 
 
 def literals_in(words: Sequence[Word], text: str) -> list[Literal]:
-    return [literal for piece in pieces_of(words) for literal in _in_piece(piece, text)]
+    pieces = (piece for piece in pieces_of(words) if len(piece) <= MOST_WORDS)
+    return [literal for piece in pieces for literal in _in_piece(piece, text)]
 
 
 def _in_piece(piece: list[Word], text: str) -> Iterator[Literal]:

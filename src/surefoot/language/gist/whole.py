@@ -9,7 +9,7 @@ from surefoot.language.gist.deeds import Deed, is_statement, main_deed
 from surefoot.language.gist.descriptions import description_in, plain_name_in
 from surefoot.language.gist.literals import Literal, is_kind_word, literals_in
 from surefoot.language.gist.subjects import holder_among, kind_among, record_among
-from surefoot.language.gist.words import Range, Word, pieces_of, words_of
+from surefoot.language.gist.words import MOST_WORDS, Range, Word, pieces_of, words_of
 
 _OF_NO_RECORD = ("create", "search", "filter", "sort")
 
@@ -40,6 +40,8 @@ def read_gist(
 ) -> Gist | None:
     """`known` are the places of names that a screen has shown; `titles`, those that name a row."""
     words = words_of(text, known)
+    if len(words) > MOST_WORDS:
+        return None
     named = literals_in(words, text)
     literals = _with_description(named, description_in(words, text), titles)
     inside = {word for literal in literals if not literal.weak for word in literal.words}

@@ -13,6 +13,8 @@ from surefoot.language.quoting import mask
 from surefoot.language.text import HAN
 
 TOPIC = "gist"
+# No one request runs longer, and reading weighs each word against the others. A quotation is one word.
+MOST_WORDS = 120
 _LETTER = rf"[^\W{HAN}]"
 _TOKEN = re.compile(
     rf"""(?P<quoted>"[^"]*") | (?P<url>(?:https?://|www\.)[!-~]*[\w/]) | (?P<han>[{HAN}]) | 's\b | w/
