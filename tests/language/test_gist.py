@@ -102,3 +102,15 @@ def test_a_name_is_found_as_whole_words_and_never_inside_a_longer_quotation():
     assert place_of("ann lee", 'rename "Ann Lee" now') == (7, 16)
     assert place_of("Ann", "call Anna") is None
     assert place_of("Ann", 'delete "Ann Lee"') is None
+
+
+def test_a_run_of_words_longer_than_any_request_has_no_gist():
+    remark = "We now have 35 units of Blue Mug, it is {} good, please update that"
+    assert read_by_gist(remark.format("very " * 2), "")
+    assert read_by_gist(remark.format("very " * 200), "") is None
+
+
+def test_a_long_quotation_is_one_word():
+    text = "very " * 200 + "good"
+    (clause,) = read_by_gist(f'Use "{text}" as the title of the post "Coffee"', "")
+    assert unquote(clause.assignments[0].value) == text

@@ -127,10 +127,10 @@ def _has_verb(text: str) -> bool:
 
 def _complete(pieces: list[str]) -> list[str]:
     """Give each piece that is only a noun phrase the words that it shares with its neighbour."""
-    completed = []
+    completed, whole = [], set(filter(_has_verb, pieces))
     for at, piece in enumerate(pieces):
-        before = next(filter(_has_verb, reversed(pieces[:at])), "")
-        after = next(filter(_has_verb, pieces[at + 1 :]), "")
+        before = next((each for each in reversed(pieces[:at]) if each in whole), "")
+        after = next((each for each in pieces[at + 1 :] if each in whole), "")
         if _has_verb(piece):
             completed.append(_with_subject(piece, pieces[:at]) + _elided(piece, before))
         elif after and (not before or GRAMMAR.search("plural_verb", after)) and _predicate(after, piece):

@@ -18,8 +18,8 @@ def orders(words: Sequence[Word]) -> list[list[Word]]:
     for piece in pieces_of(words):
         orders.append([])
         for at, word in enumerate(piece):
-            verb_next = any(_may_be_verb(each, piece[at + 2 :]) for each in piece[at + 1 : at + 2])
-            if word.has("then") and orders[-1] and verb_next:
+            joins = word.has("then") and orders[-1]
+            if joins and any(_may_be_verb(each, piece[at + 2 :]) for each in piece[at + 1 : at + 2]):
                 orders.append([])
             orders[-1].append(word)
     return orders
