@@ -53,6 +53,7 @@ class Receipt(NamedTuple):
     """A surface's account of the input that it sent."""
 
     commands: tuple[str, ...] = ()  # short and readable; typed text appears only as "<text>"
+    left_field: bool = False  # first, so that the field's popup would uncover the target
 
 
 class Effect(StrEnum):

@@ -71,6 +71,9 @@ class SparesTimers(Protocol):
     def idle_timers(self) -> tuple[int, ...]:
         """The lengths, in milliseconds, of timers that the last action began and that came to nothing."""
 
+    def longest_timer(self) -> int:
+        """The length, in milliseconds, of the longest that the last action began and that has run."""
+
     def spare(self, timers: tuple[int, ...]) -> None:
         """The next action settles without these. The first one not so preceded waits for what is left."""
 

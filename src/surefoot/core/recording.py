@@ -50,6 +50,7 @@ class RecordedStep:
     seconds: float = 2.0
     checked: bool | None = None  # the state to leave a toggle in; None flips it
     was_so: bool = False  # the field already held this, and needed no action
+    shuts: bool = False  # the control was open, and the click closed it
     # What came of it.
     effect: Effect = Effect.CHANGED
     lands: str = ""  # the path that it led to, with "*" for a part with a digit and "?" for any part

@@ -68,6 +68,8 @@ class Leg:
     locators: tuple[Locator, ...]  # of what received the input, best first
     asked_for: bool  # the user's words name this very action
     had_keyboard: bool = False
+    left_field: bool = False  # see Receipt
+    delay: int = 0  # ms of the longest timer that it began
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,8 @@ HAN = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff"
 _HAN_RUN = re.compile(f"[{HAN}]+")
 _LETTER = rf"[^\W{HAN}]"
 # An address, a file name or a price is one token, so "bob" is not in "bob.smith" nor "5" in "5.50".
+_TIME = re.compile(r"\d:\d\d|\d ?(?:[mµ]?s\b|sec|毫?秒)")
+_LONGEST_TIME = 8  # tokens
 _TOKEN = re.compile(rf"[{HAN}]|{_LETTER}+(?:(?:[.@'-]|(?<=\d)[,:](?=\d)){_LETTER}+)*")
 _PLAIN_MARKS = str.maketrans("‘’“”–—", "''\"\"--", "\u00ad\u200b\u200c\u200d\u200e\u200f\ufe0e\ufe0f\ufeff")
 _CACHED_TEXTS = 1 << 16
@@ -38,6 +40,11 @@ def fold(text: str) -> str:
     if not text.isascii():
         text = simplify(unicodedata.normalize("NFKC", text).translate(_PLAIN_MARKS))
     return " ".join(text.casefold().split())
+
+
+def tells_time(text: str) -> bool:
+    """Whether it is mostly a reading of a clock or a stopwatch: "12:30", "Served in 40 ms"."""
+    return len(tokens(text)) <= _LONGEST_TIME and _TIME.search(text) is not None
 
 
 @lru_cache(maxsize=_CACHED_TEXTS)

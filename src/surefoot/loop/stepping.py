@@ -13,7 +13,7 @@ from surefoot.core.decision import Choice
 from surefoot.core.errors import Obstructed
 from surefoot.core.events import Event, Listener, StepFinished, StepStarted
 from surefoot.core.eyes import POINTED
-from surefoot.core.protocols import AimsAhead, SeesBeyondTree, Surface, TellsBystanders
+from surefoot.core.protocols import AimsAhead, SeesBeyondTree, SparesTimers, Surface, TellsBystanders
 from surefoot.core.result import Step
 from surefoot.core.route import Leg
 from surefoot.core.screen import Screen
@@ -156,7 +156,9 @@ class Stepper:
         move = Move(action, source, effect, change, before.url, before.text_of(holder) if holder else "")
         self.moves.append(replace(move, purpose=choice.purpose, obstacle=obstacle))
         if self.trail:
-            self.trail.add(Leg(self.moves[-1], before, self.screen, locators, choice.completes, had_keyboard))
+            delay = self.surface.longest_timer() if isinstance(self.surface, SparesTimers) else 0
+            leg = Leg(self.moves[-1], before, self.screen, locators, choice.completes, had_keyboard)
+            self.trail.add(replace(leg, left_field=receipt.left_field, delay=delay))
         self._awaited = before if effect.verified and action.verb is not Verb.WAIT else None
         self.steps.append(step)
         remains = action.target and self.screen.by_ref.get(action.target.ref)

@@ -70,7 +70,7 @@ class Fitting:
             return step.checked == ("checked" in element.states)
         if step.was_so and fit.action.text:
             return fold(element.value or "") == fold(fit.action.text.value)
-        is_open = "expanded" in element.states and not step.completes
+        is_open = "expanded" in element.states and not (step.completes or step.shuts)
         return step.do is Verb.CLICK and (is_open or (element.role == "tab" and "selected" in element.states))
 
     def is_outlived(self, step: RecordedStep) -> bool:

@@ -97,6 +97,7 @@ class Notary:
             action.destination and self._target(action.destination, leg.before),
             action.seconds,
             checked="checked" not in action.target.states if sets and action.target else None,
+            shuts=action.verb is Verb.CLICK and bool(action.target and "expanded" in action.target.states),
             effect=move.effect,
             sensitive=tuple(sorted(deed.classes)),
             irreversible=deed.irreversible,
@@ -203,6 +204,8 @@ class Notary:
             return False
         was_said = text in self.situation.texts or text.value in self._wording.text
         was_said = was_said or text.value in resolve(f'"{self.situation.goal}"', self.situation.inputs).value
+        # A name is also looked for in the other Chinese script.
+        was_said = was_said or fold(text.value) in fold(self.blanks.blank_words(self.situation.clause.text))
         return not was_said or self.blanks.fill(self.blanks.blank_typed(text)) != text.value
 
     def _hides_an_input(self, steps: Sequence[RecordedStep]) -> bool:

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
+from itertools import islice, takewhile
 
 from surefoot.core.action import Action, Effect, Move, Source, Verb
 from surefoot.core.deadline import Deadline
 from surefoot.core.protocols import Locates, Surface
 from surefoot.core.purposes import WANDERING
 from surefoot.core.route import Checkpoint, Leg, Locator, Route, Sighting
-from surefoot.core.screen import MESSAGE_ROLES, TOGGLE_ROLES, Element, Screen
+from surefoot.core.screen import MESSAGE_ROLES, TEXT_ROLES, TOGGLE_ROLES, Element, Screen
 from surefoot.language.criteria import read_criterion
 from surefoot.language.criteria.parts import Explained, Joined, Part, Statement
 from surefoot.language.criteria.things import GRAMMAR
 from surefoot.language.matching.forms import holder_of, label_terms
 from surefoot.language.matching.labels import listed_terms
-from surefoot.language.text import fold
+from surefoot.language.text import fold, tells_time
 from surefoot.loop.effect import content
 from surefoot.loop.evidence import Evidence, Scene
 
@@ -39,7 +40,9 @@ class Trail:
     ) -> None:
         last = self._stages[-1] if self._stages else None
         if isinstance(last, Leg) and all(each and _proves_nothing(each, last) for each in shown):
-            shown = [_novelty(last), *shown]
+            stretch = takewhile(lambda stage: isinstance(stage, Leg), reversed(self._stages))
+            legs = [each for each in stretch if isinstance(each, Leg)]
+            shown = [_novelty(legs), *_echoes(legs), *shown]
         sightings = [
             Sighting(each, tuple(self._locator.locate_witness(each, deadline)) if self._locator else ())
             for each in dict.fromkeys(shown)
@@ -71,18 +74,31 @@ def _proves_nothing(witness: Element, leg: Leg) -> bool:
     )
 
 
-def _novelty(leg: Leg) -> Element | None:
-    """What only this action brought to the screen, and is the likeliest to be there next time too."""
-    old = {fold(each.name) for each in leg.before.elements}
-    new = [
-        each for each in leg.move.change.shown if each.in_sight and each.name and fold(each.name) not in old
-    ]
+def _novelty(legs: Sequence[Leg]) -> Element | None:
+    """What only the last action brought, and is the likeliest to be there next time. `legs` run backwards."""
+    # A test sees through a dialog, to what the page showed before that opened.
+    on_this_page = (legs[0], *takewhile(lambda leg: not leg.move.change.navigated, legs[1:]))
+    old = {fold(each.name) for leg in on_this_page for each in leg.before.elements}
+    new = (each for each in legs[0].move.change.shown if each.in_sight and each.name)
 
     def fickleness(element: Element) -> tuple[bool, ...]:
         is_data = element.group("row") is not None
         return any(map(str.isdigit, element.name)), is_data, element.role in TOGGLE_ROLES, element.takes_text
 
-    return min(new, key=fickleness, default=None)
+    return min(
+        (each for each in new if fold(each.name) not in old and not tells_time(each.name)),
+        key=fickleness,
+        default=None,
+    )
+
+
+def _echoes(legs: Sequence[Leg]) -> Iterator[Element]:
+    """Typed text that the app now shows as its own, such as a comment."""
+    old = {fold(each.name) for each in legs[-1].before.elements}
+    actions = (leg.move.action for leg in legs)
+    typed = {fold(each.text.value) for each in actions if each.verb is Verb.TYPE and each.text} - old
+    lines = (each for each in legs[0].after.elements if each.in_sight and each.role in TEXT_ROLES)
+    return islice((each for each in lines if fold(each.name) in typed), 1)
 
 
 def witnesses_of(

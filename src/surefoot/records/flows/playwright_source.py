@@ -12,12 +12,13 @@ from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.core.task import LIKENESS
 from surefoot.language.quoting import quotations
 from surefoot.language.quoting import unquote as bare
-from surefoot.language.text import contains, fold
+from surefoot.language.text import contains, fold, tells_time
 from surefoot.records.flows.maestro_flow import Inexpressible
 from surefoot.records.flows.python import Blanking, Environment, literal
 
 _SPECIAL = re.compile(r"[\\^$.|?*+()\[\]{}/]")
 _MOST_SIGNS = 2
+_AGE = re.compile(r" (?:(?:just )?now|\w+ \w+ ago)$| ?(?:刚刚|剛剛)$")  # which a script keeps up to date
 
 
 class Source:
@@ -80,12 +81,21 @@ class Source:
             for each in checkpoint.witnesses
             if each.element.ref in checkpoint.screen.by_ref and each.element not in pressed
         ]
-        shown = [line for each in telling for line in self._witness(each, said)]
+        shown = [
+            line for each in telling for line in self._witness(each, said + _recount(each.element, legs))
+        ]
         is_whole = checkpoint.shown_whole and len(shown) == len(checkpoint.witnesses)
         lines = [*self._address(checkpoint.screen, start, with_query=not is_whole), *shown]
         if not is_whole or (legs and all(_stood(each.element, legs[-1].before) for each in telling)):
             lines += self._signs(checkpoint.screen, legs, said)
-        return list(dict.fromkeys(lines))
+        return list(dict.fromkeys(lines or self._spent(checkpoint.screen, legs)))
+
+    def _spent(self, screen: Screen, legs: Sequence[Leg]) -> Iterator[str]:
+        """Where no words came or went: a button that has nothing left to do."""
+        for leg in legs:
+            now = leg.move.action.target and screen.by_ref.get(leg.move.action.target.ref)
+            if now and "disabled" in now.states and leg.locators:
+                yield f"expect({self.locator(leg.locators[0].chain, is_data=False)}).to_be_disabled()"
 
     def _witness(self, sighting: Sighting, said: str) -> Iterator[str]:
         element = sighting.element
@@ -93,6 +103,8 @@ class Source:
             found = self.locator(
                 locator.chain, is_data=True, said="" if "ticking" in element.states else said
             )
+            if r"\\d+" in found and not element.is_control:  # with any number, it may fit other lines too
+                found += ".filter(visible=True).first" if locator.shown else ".first"
             if element.role in TOGGLE_ROLES:
                 found += '.locator("input:is([type=checkbox], [type=radio])")' if locator.wraps else ""
                 yield f"expect({found}).{'' if 'checked' in element.states else 'not_'}to_be_checked()"
@@ -133,9 +145,11 @@ class Source:
         now = [each for each in screen.elements if _is_steady(each)]
         old, new = {fold(each.name) for each in earlier}, {fold(each.name) for each in screen.elements}
         came = [each for each in now if fold(each.name) not in old or contains(said, each.name)]
+        came = [each for each in came if not tells_time(each.name)]
         came.sort(key=lambda each: (not contains(said, each.name), each.role == "text", len(each.name)))
         for each in came[:_MOST_SIGNS]:
-            words = self._matcher(each.name, True, said, exact=False)
+            line = _AGE.sub("", each.name) or each.name
+            words = self._matcher(line, True, said + _recount(each, legs), exact=False)
             yield f"expect(page.get_by_text({words}).filter(visible=True).first).to_be_visible()"
         left = {
             each.name
@@ -153,6 +167,17 @@ class Source:
         for name in list(dict.fromkeys(each.name for each in named))[:_MOST_SIGNS]:
             words = self._matcher(name, True, None, exact=True)
             yield f"expect(page.get_by_text({words}).filter(visible=True)).to_have_count(0)"
+
+
+def _recount(element: Element, legs: Sequence[Leg]) -> str:
+    """Its text, if only the numbers in it are news. They may then not vary: "1-8 of 8" after "1-2 of 2"."""
+
+    def wording(each: Element) -> str:
+        return re.sub(r"\d+", "0", each.name)
+
+    earlier = (each for leg in legs[-1:] for each in leg.before.elements if each.name != element.name)
+    is_count = not (element.group("row") or tells_time(element.name))
+    return f" {element.name}" if is_count and wording(element) in map(wording, earlier) else ""
 
 
 def _stood(element: Element, screen: Screen) -> bool:

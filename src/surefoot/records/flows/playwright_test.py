@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
-from surefoot.core.action import Effect, Verb
+from surefoot.core.action import SENDING, Effect, Verb
 from surefoot.core.route import Checkpoint, Leg, Locator, Route
 from surefoot.core.screen import Element, Screen
 from surefoot.records.flows.maestro_flow import Inexpressible
@@ -15,6 +16,7 @@ from surefoot.records.flows.python import Blanking, Environment, function_name, 
 _CLICKS = {Verb.CLICK: "click()", Verb.DOUBLE_CLICK: "dblclick()", Verb.HOVER: "hover()"}
 _CLICKS[Verb.RIGHT_CLICK] = 'click(button="right")'
 _WHEEL = {"down": "0, 600", "up": "0, -600", "right": "600, 0", "left": "-600, 0"}
+_SLACK = 100  # ms
 _PICKED = frozenset({"date", "time", "month", "week", "datetime-local"})
 _ANSWERING = '''
 @contextmanager
@@ -85,6 +87,7 @@ class _Writer:
                 yield from self._checkpoint(stage, legs, start)
                 start, legs = stage.screen, []
             elif not _is_native(stage.move.action.target):
+                yield from _pause_before(stage, legs)
                 legs.append(stage)
                 yield from self._leg(stage, at)
 
@@ -149,15 +152,17 @@ class _Writer:
             raise Inexpressible(f'find "{target.name if target else verb}", which only the pixels show')
         is_data = any(call.keyword for call in locator.chain) or target.group("row") is not None
         found = self._source.locator(locator.chain, is_data=is_data)
-        hover = [f"{self._source.locator(locator.hovered, is_data=True)}.hover()"] if locator.hovered else []
+        first = [f"{self._source.locator(locator.hovered, is_data=True)}.hover()"] if locator.hovered else []
+        if leg.left_field:
+            first.append(f'{found}.evaluate("() => document.activeElement.blur()")  # a popup covers it')
         if verb is Verb.TYPE and target.takes_text and locator.holds == "drawing":
             keys = ('press("ControlOrMeta+a")', 'press("Delete")', f"insert_text({self._typed(leg)})")
-            return [*hover, f"{found}.click()", *(f"page.keyboard.{each}" for each in keys)]
+            return [*first, f"{found}.click()", *(f"page.keyboard.{each}" for each in keys)]
         if verb in _CLICKS and locator.boxed:
             found += f'.locator("xpath={"/".join([".."] * locator.boxed)}")'
         if verb is Verb.PRESS and target.takes_text and locator.holds == "drawing":
             found += '.locator("textarea").first'
-        return [*hover, f"{found}.{self._method(leg, target)}"]
+        return [*first, f"{found}.{self._method(leg, target)}"]
 
     def _typed(self, leg: Leg) -> str:
         text = leg.move.action.text
@@ -199,6 +204,14 @@ class _Writer:
         if not lines:
             raise Inexpressible(f"check that {checkpoint.statement}")
         return lines
+
+
+def _pause_before(leg: Leg, earlier: Sequence[Leg]) -> Iterator[str]:
+    """An editor may hand its text to the form on a timer, and show nothing that a test could wait for."""
+    filling = takewhile(lambda each: each.move.action.verb not in SENDING, reversed(earlier))
+    delay = max((each.delay for each in filling if each.move.action.verb is Verb.TYPE), default=0)
+    if delay and leg.move.action.verb in SENDING:
+        yield f"page.wait_for_timeout({delay + _SLACK})  # the app takes in typed text on a timer"
 
 
 def _is_native(element: Element | None) -> bool:

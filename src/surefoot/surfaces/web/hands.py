@@ -45,6 +45,7 @@ class Hands:
     ) -> None:
         self.commands: list[str] = []
         self.cause: Cause | None = None
+        self.left_field = False
         self._action = action
         self._tabs = tabs
         self._tab = tabs.current
@@ -107,6 +108,7 @@ class Hands:
             return Aim(top, *point, native="")
         view = self._reader.view_of(element.ref)
         found = self._ask(view, "aim", target=describe(element), **options)
+        self.left_field |= bool(found.get("leftField"))
         try:
             x, y = self._to_top(view, found)
         except Obstructed:

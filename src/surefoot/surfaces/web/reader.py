@@ -45,6 +45,7 @@ class Reader:
         self.composer = Composer()
         self.watchword = ""
         self.idle_timers: tuple[int, ...] = ()  # of the last settling
+        self.longest_timer = 0
         self._tabs = tabs
         self._bridge = bridge
         self._last = Screen(())
@@ -80,7 +81,7 @@ class Reader:
         from playwright.sync_api import Error
 
         patience = _patience(deadline)
-        failures, self.idle_timers = 0, ()
+        failures, self.idle_timers, self.longest_timer = 0, (), 0
         while True:
             tab = self._tabs.current
             if tab.dialog:
@@ -116,6 +117,7 @@ class Reader:
                 [first], "settle", deadline, cause.options(patience) | {"frames": cause.frames}
             )
         self.idle_timers = tuple(sorted(ms for reply in replies for ms in reply["idleTimers"]))
+        self.longest_timer = round(max((reply["longestTimer"] for reply in replies), default=0))
         if any(reply["opening"] for reply in replies):
             self._bridge.wait(
                 lambda: self._tabs.arrivals > cause.arrivals, min(_POPUP_PATIENCE, patience.remaining)

@@ -118,6 +118,9 @@ class WebSurface:
     def idle_timers(self) -> tuple[int, ...]:
         return self._reader.idle_timers
 
+    def longest_timer(self) -> int:
+        return self._reader.longest_timer
+
     def spare(self, timers: tuple[int, ...]) -> None:
         self._idle = timers
 
@@ -150,7 +153,7 @@ class WebSurface:
                 held = self._tabs.current.dialog
                 raise Obstructed("covered by a dialog" if held else "the page has changed") from None
         self._cause = hands.cause
-        return Receipt(tuple(hands.commands))
+        return Receipt(tuple(hands.commands), hands.left_field)
 
     def changed_unseen(self, deadline: Deadline) -> bool:
         if any(not call.error for call in self._tabs.downloads[self._downloads_before :]):

@@ -94,7 +94,8 @@ async function shutPopup(item, result) {
 
 async function pointOn(item, reveal) {
   let result = reveal ? {} : probe(item, rectsOf(item));
-  if (ownerOfPopup(result.obstacle, item)) result = await shutPopup(item, result);
+  const leftField = Boolean(ownerOfPopup(result.obstacle, item));
+  if (leftField) result = await shutPopup(item, result);
   let scrolled = false;
   for (const block of ["center", "end", "start"]) {
     if (result.point) break;
@@ -106,7 +107,7 @@ async function pointOn(item, reveal) {
     result = probe(item, rectsOf(item));
   }
   if (!result.point) throw new Obstacle(describeObstacle(result.obstacle));
-  return { point: result.point, scrolled };
+  return { point: result.point, scrolled, leftField };
 }
 
 /** Begins an action: what starts from now on is taken to be caused by it. */
@@ -155,10 +156,11 @@ async function aim({ target, reveal, hovered, passive, dragging, presses, wary }
     return { ...(await pointOn(row, reveal)), hover: true };
   }
   if (wary || mayBeMoving(item.face)) await comeToRest(item.face);
-  const { point, scrolled } = await pointOn(item, reveal);
+  const { point, scrolled, leftField } = await pointOn(item, reveal);
   if (scrolled || stale || shifted) item = recheck(target);
   const { node } = item;
-  return { point, scrolled, since: arm(item, presses), native: isNativeField(node) ? node.type : "" };
+  const native = isNativeField(node) ? node.type : "";
+  return { point, scrolled, leftField, since: arm(item, presses), native };
 }
 
 /** A target found in the pixels has only a place, which must still be one that the tree cannot see into. */

@@ -5,13 +5,18 @@ const SHORTEST_IDLE = 40; // ms
 
 const timersRun = new Map(); // by length, whether it repeats; since the last lull
 const spared = new Set(); // timers that are still out, and that no step has waited for
+let longestRun = { since: 0, ms: 0 }; // of the timers that one action began
 
 const isLongTimer = (work) => work.kind === "timer" && work.ms >= SHORTEST_IDLE;
 
 function noteTimerRun(work) {
-  if (isLongTimer(work) && work.cause.at >= actedAt && timersRun.size < 100)
-    timersRun.set(work.ms, work.cause.repeats);
+  if (!isLongTimer(work) || work.cause.at < actedAt) return;
+  if (timersRun.size < 100) timersRun.set(work.ms, work.cause.repeats);
+  if (work.cause.repeats) return;
+  longestRun = { since: actedAt, ms: Math.max(work.ms, longestTimerRun()) };
 }
+
+const longestTimerRun = () => (longestRun.since === actedAt ? longestRun.ms : 0);
 
 /** A lull is a time when only timers are out. Those that run between two alike lulls did nothing. */
 function watchLulls() {

@@ -167,7 +167,8 @@ async function settle({ since, cap, frames, ahead, idle, ...reading }) {
   const reply = report(reading);
   if (alerts.size) stale = true;
   if (now() >= giveUp && (isAtWork(since) || awaitsTimer(since, idle))) reply.gaps.push("loading");
-  return { ...reply, waited, idleTimers, bystanders: bystanders(since), opening: latest.opening >= since };
+  const timers = { idleTimers, longestTimer: longestTimerRun() };
+  return { ...reply, ...timers, waited, bystanders: bystanders(since), opening: latest.opening >= since };
 }
 
 /** Resolves when something other than a tick has changed. */
