@@ -40,7 +40,7 @@ def lose_writes(page: Page) -> None:
 
 def break_app(trial: Trial, last_control: str) -> None:
     """A server loses what the task writes. Any other app ignores the last control that the task uses."""
-    if isinstance(trial.app, SqliteApp) and trial.task.expect:
+    if isinstance(trial.app, SqliteApp) and trial.task.expect and not trial.app.writes_by_socket:
         lose_writes(trial.page)
     else:
         _install(trial.page, "dead_control.js", last_control)

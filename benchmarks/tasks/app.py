@@ -102,6 +102,7 @@ class SqliteApp(App):
 
     database: ClassVar[str] = "data.db"
     tables: ClassVar[Mapping[str, str]]  # a query for each; its first column is the record's id
+    writes_by_socket: ClassVar[bool] = False
 
     def reset(self) -> None:
         live, seed = self.folder / self.database, self.folder / "seed.db"

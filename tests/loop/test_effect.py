@@ -23,3 +23,13 @@ def test_a_field_may_reformat_a_number_but_not_make_it_another(kind, typed, held
     field = element("textbox", "Amount", value="", input_type=kind)
     action, after = Action(Verb.TYPE, field, Text(typed)), screen(field._replace(value=held))
     assert outcome_of(action, screen(field), after, frozenset())[0] == effect
+
+
+@pytest.mark.parametrize(
+    ("states", "news", "effect"),
+    [((), "text", "none"), (("checked",), "text", "changed"), ((), "status", "changed")],
+)
+def test_a_clicked_checkbox_that_stays_as_it_was_gets_no_credit_for_other_changes(states, news, effect):
+    box = element("checkbox", "Dark theme")
+    after = screen(box._replace(states=frozenset(states)), element(news, "notes.txt"))
+    assert outcome_of(Action(Verb.CLICK, box), screen(box), after, frozenset())[0] == effect

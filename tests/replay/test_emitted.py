@@ -214,3 +214,42 @@ def test_a_witness_that_shows_only_under_the_pointer(emit, execute, page, pages)
     emit(url, "Click Add", criterion="there is a Permalink link")
     execute()
     assert_fails_when_broken(page, execute)
+
+
+def test_it_gives_an_editor_the_time_to_hand_over_its_text(emit, execute, pages):
+    editor = """<label>Body <input oninput="setTimeout(() => (window.kept = value), 300)"></label>
+    <button onclick="say('Saved: ' + window.kept)">Save</button>"""
+    emit(
+        pages.add(editor + SAY), 'Type "Hello" in Body, then click Save', criterion='"Saved: Hello" is shown'
+    )
+    execute()
+
+
+def test_it_asserts_the_text_that_was_sent(emit, execute, pages, page):
+    ticket = """<label>Comment <textarea id=draft></textarea></label><p id=posted></p><button onclick="
+    document.body.append('History'); if (!window.broken) posted.append(draft.value);
+    draft.value = ''">Add</button>"""
+    emit(pages.add(f"<h1>Ticket</h1>{ticket}"), 'Type "Seen again" in Comment, then click Add')
+    execute()
+    assert_fails_when_broken(page, execute)
+
+
+def test_a_count_that_is_the_only_news_may_not_vary(emit, execute, pages, page):
+    inbox = """<p id=count>1-14 of 14</p><p id=took>Served in 40 ms</p><button onclick="
+    took.textContent = 'Served in 7 ms';
+    count.textContent = window.broken ? '1-13 of 13' : '1-12 of 12'">Tidy</button>"""
+    assert "Served" not in emit(pages.add(inbox), "click Tidy")
+    execute()
+    assert_fails_when_broken(page, execute)
+
+
+def test_it_leaves_a_field_whose_popup_covers_the_next_control(emit, execute, pages, page):
+    form = """<label>Skill <input role=combobox aria-controls=list aria-expanded=false
+    onfocus="list.hidden = false; ariaExpanded = true"
+    onblur="list.hidden = true; ariaExpanded = false"></label>
+    <ul id=list role=listbox hidden
+    style="position: absolute; margin: 0; width: 300px; height: 99px; background: #eee">
+    <li role=option>Welding</ul><p><button onclick="say('Saved')">Save</button></p>"""
+    emit(pages.add(form + SAY), "click the Skill field, then click Save", criterion='"Saved" is shown')
+    page.set_default_timeout(5000)
+    execute()

@@ -58,6 +58,16 @@ class SlowEcho(StreamRequestHandler):
         self.wfile.write(b"\x81\x011")
 
 
+class EchoInParts(SlowEcho):
+    disable_nagle_algorithm = True
+
+    def handle(self):
+        super().handle()
+        for _ in range(4):
+            time.sleep(0.02)
+            self.wfile.write(b"\x81\x012")
+
+
 def test_a_socket_s_reply_is_waited_for_and_is_no_tick(show):
     with TCPServer(("127.0.0.1", 0), SlowEcho) as server:
         Thread(target=server.handle_request, daemon=True).start()
@@ -68,6 +78,18 @@ def test_a_socket_s_reply_is_waited_for_and_is_no_tick(show):
         ui.until(lambda screen: screen.title == "open")
         ui.click("Add")
     assert ui.get("1").states == frozenset()
+
+
+def test_a_socket_s_reply_in_parts_is_waited_for_to_its_end(show):
+    with TCPServer(("127.0.0.1", 0), EchoInParts) as server:
+        Thread(target=server.handle_request, daemon=True).start()
+        ui = show(f"""<button onclick="ws.send(1)">Add</button><p id="n">Parts: </p><script>
+            const ws = new WebSocket("ws://127.0.0.1:{server.server_address[1]}");
+            ws.onopen = () => (document.title = "open");
+            ws.onmessage = (event) => n.append(event.data)</script>""")
+        ui.until(lambda screen: screen.title == "open")
+        ui.click("Add")
+        assert ui.texts == ["Parts: 12222"]
 
 
 def test_a_slow_navigation_and_the_new_page_s_own_requests_are_waited_for(show, pages):

@@ -91,11 +91,22 @@ def effect_of(action: Action, before: Screen, after: Screen, change: Change) -> 
             return _effect_on_field(action, target, now)
     if change.navigated:
         return Effect.NAVIGATED
+    if action.verb is Verb.CLICK and target and _ignored_click(target, after, change):
+        return Effect.NONE
     if action.verb is Verb.SCROLL and _scrolled(before, after):
         return Effect.SCROLLED
     if _is_news(change, before, after) or _only_needs_to_happen(action, before, after):
         return Effect.CHANGED
     return Effect.NONE
+
+
+def _ignored_click(target: Element, after: Screen, change: Change) -> bool:
+    """A checkbox that is still there as it was did not hear it, whatever else has changed meanwhile."""
+    now = after.by_ref.get(target.ref)
+    if target.role not in ("checkbox", "switch") or now is None or not now.in_sight:
+        return False
+    answered = any(each.role in MESSAGE_ROLES or each.group("dialog") for each in change.shown)
+    return ("checked" in now.states) == ("checked" in target.states) and not answered
 
 
 def _effect_on_field(action: Action, was: Element, now: Element) -> Effect:

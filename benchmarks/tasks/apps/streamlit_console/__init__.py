@@ -19,6 +19,7 @@ OPTIONS = (
 
 class Streamlit(SqliteApp):
     name = "streamlit"
+    writes_by_socket = True
     ready = "[data-test-script-state=notRunning] h1"
     tables: ClassVar = {table: f"select * from {table}" for table in ("run", "dataset", "answer", "settings")}
 

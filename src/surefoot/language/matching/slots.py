@@ -290,9 +290,11 @@ def field_and_value(phrase: str) -> Iterator[tuple[str, str]]:
     chinese = has_han(phrase)
     units, joint = (list(phrase), "") if chinese else (phrase.split(), " ")
     for size in range(min(_LONGEST_LABEL * (2 if chinese else 1), len(units) - 1), 0, -1):
-        for field, value in ((units[:size], units[size:]), (units[-size:], units[:-size])):
-            if terms(joint.join(field)):
-                yield joint.join(field).strip(), joint.join(value).strip()
+        for cut in ((units[:size], units[size:]), (units[-size:], units[:-size])):
+            field, value = (joint.join(each).strip() for each in cut)
+            may_qualify = phrase.startswith(value) or "#password" in terms(field)  # not so "status new"
+            if terms(field) and not (may_qualify and is_one_of(value, "labels", "which_one")):
+                yield field, value
 
 
 def input_fit(given: Input, field: Element) -> float:

@@ -10,7 +10,7 @@ from surefoot.core.screen import Screen
 from surefoot.core.task import Input
 from surefoot.language.lexicon import is_one_of, mentions
 from surefoot.language.matching.slots import field_and_value, find_slot
-from surefoot.language.matching.values import named_input, text_for
+from surefoot.language.matching.values import text_for
 from surefoot.language.quoting import is_quoted
 
 
@@ -23,8 +23,6 @@ def passwords_in(clauses: Iterable[Clause], screen: Screen, inputs: Sequence[Inp
             spelled = [value for field, value in readings if mentions(field, "labels", "password")]
             if given.field and spelled:
                 yield text_for(given.value, inputs).value
-            elif spelled and is_one_of(spelled[-1], "labels", "which_password"):
-                yield from (each.value for each in [named_input(given.value, inputs)] if each)
             elif spelled and not is_one_of(spelled[-1], "labels", "credentials"):
                 yield text_for(spelled[-1], inputs).value
             elif not given.field and _may_be_password(clause, at):

@@ -12,7 +12,7 @@ from surefoot.language.matching.forms import declines
 from surefoot.language.matching.labels import listed_terms
 from surefoot.language.matching.records import record_row
 from surefoot.language.meaning import terms
-from surefoot.language.text import contains, fold, spaced, tokens
+from surefoot.language.text import contains, fold, spaced, tokens, without_age
 from surefoot.loop.replay.sketching import (
     address_of,
     bears,
@@ -46,7 +46,7 @@ def find(target: Target, screen: Screen) -> Match | None:
     pool = [each for each in everything if each.role in family]
     if not is_about(target, screen):
         return None
-    name, countless = _plain(target.name), _plain(_BADGE.sub("", target.name))
+    name, countless = _plain(target.name), _steady(target.role, target.name)
     own = [each for each in pool if each.role == target.role]
 
     def is_called(each: Element) -> bool:
@@ -56,7 +56,7 @@ def find(target: Target, screen: Screen) -> Match | None:
     if element := _one(target, list(filter(is_called, own)), screen):
         return Match(element)
     if not target.is_record and not target.told_by:
-        counted = [each for each in own if _plain(_BADGE.sub("", each.name)) == countless]
+        counted = [each for each in own if _steady(each.role, each.name) == countless]
         if element := _one(target, [each for each in counted if not is_neighbour(each, target)], screen):
             return Match(element)
     restyled = [each for each in pool if each.role != target.role and is_called(each)]
@@ -127,6 +127,11 @@ def _is_undone(one: str, other: str) -> bool:
 
 def _plain(name: str) -> str:
     return spaced(name) if tokens(name) else fold(name)
+
+
+def _steady(role: str, name: str) -> str:
+    """A field may be named after the line beside it. A button's age may say which record it is for."""
+    return _plain(_BADGE.sub("", without_age(name) if role == "textbox" else name))
 
 
 def _in_place(element: Element, target: Target, screen: Screen) -> bool:

@@ -67,6 +67,8 @@ class Trail:
 
 def _proves_nothing(witness: Element, leg: Leg) -> bool:
     """A test finds it by its words, which were there before: the row "Settings" opens the page "Settings"."""
+    if not witness.ref:  # a fact that no element shows
+        return True
     if witness.ref in leg.before.by_ref:
         return witness == leg.move.action.target
     return not witness.takes_text and any(

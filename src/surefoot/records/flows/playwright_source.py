@@ -12,13 +12,12 @@ from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.core.task import LIKENESS
 from surefoot.language.quoting import quotations
 from surefoot.language.quoting import unquote as bare
-from surefoot.language.text import contains, fold, tells_time
+from surefoot.language.text import contains, fold, tells_time, without_age
 from surefoot.records.flows.maestro_flow import Inexpressible
 from surefoot.records.flows.python import Blanking, Environment, literal
 
 _SPECIAL = re.compile(r"[\\^$.|?*+()\[\]{}/]")
 _MOST_SIGNS = 2
-_AGE = re.compile(r" (?:(?:just )?now|\w+ \w+ ago)$| ?(?:刚刚|剛剛)$")  # which a script keeps up to date
 
 
 class Source:
@@ -86,8 +85,11 @@ class Source:
         ]
         is_whole = checkpoint.shown_whole and len(shown) == len(checkpoint.witnesses)
         lines = [*self._address(checkpoint.screen, start, with_query=not is_whole), *shown]
-        if not is_whole or (legs and all(_stood(each.element, legs[-1].before) for each in telling)):
-            lines += self._signs(checkpoint.screen, legs, said)
+        is_stale = bool(legs) and all(_stood(each.element, legs[-1].before) for each in telling)
+        if is_stale or not is_whole:
+            lines += self._title(checkpoint.screen, said)
+            lines += self._came(checkpoint.screen, legs, said) if is_stale or not shown else ()
+            lines += self._went(checkpoint.screen, legs, said)
         return list(dict.fromkeys(lines or self._spent(checkpoint.screen, legs)))
 
     def _spent(self, screen: Screen, legs: Sequence[Leg]) -> Iterator[str]:
@@ -136,21 +138,25 @@ class Source:
         is_steady = not re.search(r"\d", part) and self._blanks.blank_handle(unquote(part))
         return _escaped(part) if is_steady else "[^/]+"
 
-    def _signs(self, screen: Screen, legs: Sequence[Leg], said: str) -> Iterator[str]:
-        """No one element shows a title, a count or an absence. These are what the actions changed."""
+    def _title(self, screen: Screen, said: str) -> Iterator[str]:
         quoted = [bare(each) for each in quotations(said)]
         if any(contains(screen.title, each) for each in quoted):
             yield f"expect(page).to_have_title({self.text(screen.title)})"
-        earlier = [each for leg in legs for each in leg.before.elements if each.in_sight and each.name]
+
+    def _came(self, screen: Screen, legs: Sequence[Leg], said: str) -> Iterator[str]:
+        """No one element shows a count or an absence. This and `_went` are what the actions changed."""
         now = [each for each in screen.elements if _is_steady(each)]
-        old, new = {fold(each.name) for each in earlier}, {fold(each.name) for each in screen.elements}
+        old = {fold(each.name) for each in _seen_before(legs)}
         came = [each for each in now if fold(each.name) not in old or contains(said, each.name)]
         came = [each for each in came if not tells_time(each.name)]
         came.sort(key=lambda each: (not contains(said, each.name), each.role == "text", len(each.name)))
         for each in came[:_MOST_SIGNS]:
-            line = _AGE.sub("", each.name) or each.name
+            line = without_age(each.name)
             words = self._matcher(line, True, said + _recount(each, legs), exact=False)
             yield f"expect(page.get_by_text({words}).filter(visible=True).first).to_be_visible()"
+
+    def _went(self, screen: Screen, legs: Sequence[Leg], said: str) -> Iterator[str]:
+        earlier, new = _seen_before(legs), {fold(each.name) for each in screen.elements}
         left = {
             each.name
             for leg in legs[-1:]
@@ -167,6 +173,10 @@ class Source:
         for name in list(dict.fromkeys(each.name for each in named))[:_MOST_SIGNS]:
             words = self._matcher(name, True, None, exact=True)
             yield f"expect(page.get_by_text({words}).filter(visible=True)).to_have_count(0)"
+
+
+def _seen_before(legs: Sequence[Leg]) -> list[Element]:
+    return [each for leg in legs for each in leg.before.elements if each.in_sight and each.name]
 
 
 def _recount(element: Element, legs: Sequence[Leg]) -> str:

@@ -7,6 +7,8 @@
 const LOADED_AT = LATE ? 0 : now();
 const LONGEST_CHAIN = 8;
 const ANSWER_IN_PARTS = 300; // ms in which further messages still belong to a reply
+const BETWEEN_PARTS = 150; // ms to wait for a socket's next one: a server may draw a page piece by piece
+const LONGEST_ANSWER = 1500;
 
 const pending = new Set();
 const latest = { input: 0, request: 0, write: 0, leaving: 0, opening: 0, requests: 0 };
@@ -169,11 +171,15 @@ function followChannel(name, send, patience) {
 function hear(channel) {
   const stream = { ...currentCause(), repeats: true };
   questions.set(channel, null);
+  let nextPart = null;
   listen(channel, "message", () => {
     const question = questions.get(channel);
-    if (pending.has(question)) resume(question);
-    else if (question && now() - question.began < ANSWER_IN_PARTS) enter(question.cause);
-    else enter(stream);
+    const age = question ? now() - question.began : Infinity;
+    const answers = pending.has(question) || pending.has(nextPart) || age < ANSWER_IN_PARTS;
+    enter(answers ? question.cause : stream);
+    end(question);
+    end(nextPart);
+    if (answers && channel instanceof WebSocket && age < LONGEST_ANSWER) nextPart = expectReply(BETWEEN_PARTS);
   });
   return channel;
 }
