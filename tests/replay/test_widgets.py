@@ -41,7 +41,7 @@ def test_a_name_that_was_sought_in_the_other_script_is_recorded(run):
 
 
 @pytest.mark.parametrize(
-    "goal", ["type the new password", "enter the password and the password again", "输入新密码"]
+    "goal", ["type the new password", "enter the password, then enter the password again", "输入新密码"]
 )
 def test_a_word_that_says_which_password_is_not_taken_for_one(run, file, goal):
     html = "<label>Password <input type=password></label><label>Confirm <input type=password></label>"

@@ -10,7 +10,7 @@ from surefoot.core.screen import Screen
 from surefoot.core.task import Input
 from surefoot.language.lexicon import is_one_of, mentions
 from surefoot.language.matching.slots import field_and_value, find_slot
-from surefoot.language.matching.values import text_for
+from surefoot.language.matching.values import named_input, text_for
 from surefoot.language.quoting import is_quoted
 
 
@@ -25,6 +25,8 @@ def passwords_in(clauses: Iterable[Clause], screen: Screen, inputs: Sequence[Inp
                 yield text_for(given.value, inputs).value
             elif spelled and not is_one_of(spelled[-1], "labels", "credentials"):
                 yield text_for(spelled[-1], inputs).value
+            elif not (given.field or is_quoted(given.value)) and _is_about_one(given.value):
+                yield from (each.value for each in inputs if each == named_input(given.value, inputs))
             elif not given.field and _may_be_password(clause, at):
                 yield text_for(given.value, inputs).value
             elif fields := [each for each in screen.controls if "password" in each.states]:
@@ -33,6 +35,11 @@ def passwords_in(clauses: Iterable[Clause], screen: Screen, inputs: Sequence[Inp
                     typing_next and not given.field and any("focused" in each.states for each in fields)
                 ):
                     yield text_for(given.value, inputs).value
+
+
+def _is_about_one(phrase: str) -> bool:
+    """ "The password again" says which to type, and spells none out."""
+    return all(mentions(phrase, "labels", each) for each in ("password", "which_one"))
 
 
 def _may_be_password(clause: Clause, at: int) -> bool:
