@@ -238,3 +238,24 @@ def test_ctrl_c_during_a_call_leaves_no_process(pages):
         os.killpg(run.pid, signal.SIGINT)
         assert (run.communicate(timeout=40)[1], run.returncode) == (b"", 0)
     assert not [p for p in psutil.wait_procs(started, timeout=2)[1] if p.status() != psutil.STATUS_ZOMBIE]
+
+
+INTERRUPTED_IN_A_TASK = """
+import sys
+from surefoot.core.deadline import Deadline
+from surefoot.surfaces.web import open_web
+async def hit():
+    raise KeyboardInterrupt
+surface = open_web(sys.argv[1], deadline=Deadline(60))
+try:
+    surface._bridge.call(lambda: surface.page._sync(hit()), Deadline(60))
+except KeyboardInterrupt:
+    surface.close()
+    print("closed")
+"""
+
+
+def test_ctrl_c_inside_a_task_of_playwright_is_raised_once(pages):
+    command = [sys.executable, "-c", INTERRUPTED_IN_A_TASK, pages.add("<p>Here</p>")]
+    run = subprocess.run(command, capture_output=True, text=True, timeout=90, check=False)
+    assert (run.stdout, run.returncode) == ("closed\n", 0), run.stderr

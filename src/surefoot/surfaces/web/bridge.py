@@ -30,6 +30,7 @@ class Interrupted(Exception):
 
 class _Waiting(threading.local):
     depth = 0
+    interrupt: KeyboardInterrupt | None = None
 
 
 _waiting = _Waiting()
@@ -97,6 +98,12 @@ class Bridge:
             return bool(self._run_loop_until(until()))
         except Error:
             raise SurfaceError("Playwright's driver ended during the run; run it again.") from None
+        except KeyboardInterrupt as interrupt:
+            # One that lands in a task leaves the loop, and comes again when that task's result is read.
+            if interrupt is _waiting.interrupt:
+                return self.wait(condition, seconds)
+            _waiting.interrupt = interrupt
+            raise
         finally:
             _waiting.depth -= 1
 
