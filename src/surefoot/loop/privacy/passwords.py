@@ -39,7 +39,8 @@ def passwords_in(clauses: Iterable[Clause], screen: Screen, inputs: Sequence[Inp
 
 def _is_about_one(phrase: str) -> bool:
     """ "The password again" says which to type, and spells none out."""
-    return all(mentions(phrase, "labels", each) for each in ("password", "which_one"))
+    is_words = phrase.replace(" ", "").isalpha()  # not so "new!password!9"
+    return is_words and all(mentions(phrase, "labels", each) for each in ("password", "which_one"))
 
 
 def _may_be_password(clause: Clause, at: int) -> bool:
