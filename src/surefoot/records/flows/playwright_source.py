@@ -135,8 +135,7 @@ class Source:
             yield f"expect(page).to_have_url(re.compile({literal(pattern('?' + here.query))}))"
 
     def _address_part(self, part: str) -> str:
-        is_generated = re.search(r"\d|.[A-Z]", part)  # a number, or a short hash such as "rXwDRw"
-        is_steady = not is_generated and self._blanks.blank_handle(unquote(part))
+        is_steady = not re.search(r"\d", part) and self._blanks.blank_handle(unquote(part))
         return _escaped(part) if is_steady else "[^/]+"
 
     def _title(self, screen: Screen, said: str) -> Iterator[str]:
