@@ -10,10 +10,10 @@ from functools import cache, lru_cache
 HAN = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff"
 _HAN_RUN = re.compile(f"[{HAN}]+")
 _LETTER = rf"[^\W{HAN}]"
-# An address, a file name or a price is one token, so "bob" is not in "bob.smith" nor "5" in "5.50".
 _TIME = re.compile(r"\d:\d\d|\d ?(?:[mµ]?s\b|sec|毫?秒)")
 _AGE = re.compile(r" (?:just now|(?:\d+ ?|an? |a few )[a-z]+ ago)$| (?:刚刚|剛剛|\d+ ?\w{1,2}前)$")
 _LONGEST_TIME = 8  # tokens
+# An address, a file name or a price is one token, so "bob" is not in "bob.smith" nor "5" in "5.50".
 _TOKEN = re.compile(rf"[{HAN}]|{_LETTER}+(?:(?:[.@'-]|(?<=\d)[,:](?=\d)){_LETTER}+)*")
 _PLAIN_MARKS = str.maketrans("‘’“”–—", "''\"\"--", "\u00ad\u200b\u200c\u200d\u200e\u200f\ufe0e\ufe0f\ufeff")
 _CACHED_TEXTS = 1 << 16

@@ -131,7 +131,7 @@ def _complete(pieces: list[str]) -> list[str]:
     for at, piece in enumerate(pieces):
         before = next((each for each in reversed(pieces[:at]) if each in whole), "")
         after = next((each for each in pieces[at + 1 :] if each in whole), "")
-        if _has_verb(piece):
+        if piece in whole:
             completed.append(_with_subject(piece, pieces[:at]) + _elided(piece, before))
         elif after and (not before or GRAMMAR.search("plural_verb", after)) and _predicate(after, piece):
             completed.append(piece + _predicate(after, piece))
