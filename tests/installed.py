@@ -14,8 +14,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.gemini.test_runs import FORM, enrolling
-from tests.jev.test_planning import PAGE, ROUTE, split_at_then
+from tests.deciders.gemini.test_runs import FORM, enrolling
+from tests.deciders.jev.test_planning import PAGE, ROUTE, split_at_then
 from tests.support.desktop import require
 from tests.support.fake_gemini import gemini  # noqa: F401
 

@@ -13,8 +13,8 @@ from time import perf_counter
 
 from benchmarks.commands import calls, inputs, processes
 from benchmarks.tables import print_table
-from tests.mobile.fake.bench import Bench
 from tests.support.pages import PageServer
+from tests.surfaces.mobile.fake.bench import Bench
 
 WAYS = {
     "cli": ("Command line", processes.command_line),

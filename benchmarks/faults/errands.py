@@ -6,10 +6,10 @@ from contextlib import ExitStack
 from functools import cached_property
 from pathlib import Path
 
-from tests.mobile.fake.bench import Bench
 from tests.support.command import wait_until
 from tests.support.desktop import SYSTEM_PYTHON, XDesktop
 from tests.support.pages import PageServer
+from tests.surfaces.mobile.fake.bench import Bench
 
 PAGE = """<title>Orders</title><label>Name <input id=who></label>
 <button onclick="send()">Send order</button><p id=news role=status></p>

@@ -8,14 +8,14 @@ import yaml
 
 from benchmarks.fuzz.wordings import SIGNS
 from surefoot.core.action import Action, Change, Effect, Move, Source, Text, Verb
-from surefoot.core.route import Call, Checkpoint, Leg, Locator, Route, Sighting, Venue
+from surefoot.core.route import Call, Checkpoint, Environment, Locator, Route, RouteStep, Sighting
 from surefoot.core.screen import Element, Screen
 from surefoot.core.task import Input, Instruction, Plan, PlanSource, Task
-from surefoot.loop.privacy.redaction import Redactor
-from surefoot.loop.replay.blanks import Blanks
 from surefoot.records.flows import maestro_flow, playwright_test, surefoot_test
 from surefoot.records.flows.variables import Variables
-from tests.mobile.fake.scripts import evaluate
+from surefoot.replay.blanks import Blanks
+from surefoot.safety.redaction import Redactor
+from tests.surfaces.mobile.fake.scripts import evaluate
 
 SECRET = "Zq7.secret+Value"
 PIECES = [
@@ -79,10 +79,10 @@ def route(chance):
         verb, typed = chance.choice(VERBS), chance.choice([Text(text()), Text(SECRET, name)])
         action = Action(verb, element, typed if verb in (Verb.TYPE, Verb.SELECT) else None, "Enter")
         stages.append(
-            Leg(Move(action, Source.LITERAL, Effect.CHANGED, Change()), screen, screen, locators, True)
+            RouteStep(Move(action, Source.LITERAL, Effect.CHANGED, Change()), screen, screen, locators, True)
         )
     whole = Route(Screen(()), (*stages, Checkpoint(text(), (seen[0],), chance.random() < 0.5, screen)))
-    goal, venue = text(), Venue(chance.choice(["android", "ios", "web"]), "com.example.app")
+    goal, environment = text(), Environment(chance.choice(["android", "ios", "web"]), "com.example.app")
 
     def write():
         redactor = Redactor()
@@ -90,7 +90,7 @@ def route(chance):
         blanks, opening = Blanks(inputs, redactor), maestro_flow.Opening(url=screen.url)
         with suppress(maestro_flow.Inexpressible):
             check_maestro(
-                maestro_flow.write_flow(whole, venue, opening, Variables(inputs, redactor.text)).text
+                maestro_flow.write_flow(whole, environment, opening, Variables(inputs, redactor.text)).text
             )
         with suppress(maestro_flow.Inexpressible):
             setting = playwright_test.Setting(goal, screen.url, "", 0)

@@ -7,20 +7,20 @@ import yaml
 
 from benchmarks.judging.run import JudgeAlone
 from surefoot.api.values import MAX_TEXT
+from surefoot.checks import Evidence, Scene
 from surefoot.core.action import Action, Verb
 from surefoot.core.deadline import Deadline
 from surefoot.core.screen import Element, Group, Screen
 from surefoot.core.task import LONGEST_CRITERION
+from surefoot.course.aim import Aim, aim_of
+from surefoot.course.completion import find_completion
+from surefoot.course.keys import is_direction, option_for, question_key, series_key
+from surefoot.deciders.rules.clauses import other_readings
+from surefoot.deciders.rules.instructions import read_instructions
 from surefoot.language import tone
-from surefoot.language.clauses import other_readings
-from surefoot.language.instructions import read_instructions
-from surefoot.loop.course.aim import Aim, aim_of
-from surefoot.loop.course.completion import find_completion
-from surefoot.loop.course.keys import is_direction, option_for, question_key, series_key
-from surefoot.loop.evidence import Evidence, Scene
-from surefoot.loop.guard import classify
-from surefoot.loop.privacy.passwords import passwords_in
 from surefoot.loop.sources.offers import texts_for
+from surefoot.safety.guard import classify
+from surefoot.safety.passwords import passwords_in
 
 SIGNS = [
     *"\"'“”「」`{}()[]\\$%#@:;,.!?-+*/=<>|&，。、：？ \n\t\0\x1b\u202e\xa0²½٣一😀",

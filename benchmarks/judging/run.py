@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import yaml
 
+from surefoot.checks import Evidence, Finding, Scene
 from surefoot.core.deadline import Deadline
-from surefoot.deciders.local.judging import Judge
-from surefoot.loop.evidence import Evidence, Finding, Scene
+from surefoot.deciders.rules.judging import Judge
 
 DEVELOPMENT = Path(__file__).with_name("development.yaml")
 SETS = [DEVELOPMENT.with_stem(name) for name in ("development", "records", "held_out", "paraphrases")]

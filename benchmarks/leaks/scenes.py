@@ -10,10 +10,10 @@ from pathlib import Path
 import yaml
 from mcp import Client, StdioServerParameters, stdio_client
 
-from tests.mobile.fake.bench import Bench
 from tests.support.command import SUREFOOT, Command
 from tests.support.desktop import SYSTEM_PYTHON, XDesktop
 from tests.support.pages import PageServer, Reply
+from tests.surfaces.mobile.fake.bench import Bench
 
 from .planted import ECHOES, INPUTS, OWN_SENTENCES, PASSWORD, SHORT_INPUTS, VALUES
 

@@ -20,8 +20,8 @@ from surefoot.surfaces.mobile.maestro.cli_link import CliLink
 from surefoot.surfaces.mobile.maestro.mcp_link import McpLink
 from surefoot.surfaces.mobile.screens import Screens
 from surefoot.surfaces.mobile.tree import parse
-from tests.mobile import recorded
-from tests.mobile.fake.bench import Bench
+from tests.surfaces.mobile import recorded
+from tests.surfaces.mobile.fake.bench import Bench
 
 LIMIT_MS = 20
 # They end where they began.

@@ -11,7 +11,7 @@ from playwright.sync_api import Error as BrowserError
 from playwright.sync_api import expect
 
 import surefoot
-from surefoot.deciders.local import LocalDecider
+from surefoot.deciders.rules.decider import LocalDecider
 from surefoot.records.flows.python import Environment
 
 from ..tasks.app import App, Trial

@@ -6,7 +6,7 @@ import pytest
 
 from surefoot.api.session import Session
 from surefoot.api.settings import resolve
-from surefoot.loop.course import journey, media
+from surefoot.course import journey, media
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "course"
 SITES = Path(__file__).parent / "sites"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from surefoot.loop.course import journey
+from surefoot.course import journey
 
 FRAMESET_ANSWERS = {
     "A stranger asks for your password. What do you do?": "Delete the message",

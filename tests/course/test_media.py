@@ -2,8 +2,8 @@ import pytest
 
 from surefoot.core.events import MediaProgress
 from surefoot.core.person import Answer
-from surefoot.deciders.local import LocalDecider
-from surefoot.loop.course import media
+from surefoot.course import media
+from surefoot.deciders.rules.decider import LocalDecider
 
 NEXT = """<button id=next {} onclick="tell(`next ${{v.ended}} ${{v.playbackRate}}`);
   document.body.innerHTML = '<h1>Course complete</h1>'">Next</button>"""

@@ -4,7 +4,7 @@ import pytest
 
 from surefoot.core.decision import Choice, Decision
 from surefoot.core.person import Answer, Need
-from surefoot.deciders.local import LocalDecider
+from surefoot.deciders.rules.decider import LocalDecider
 
 EVERY_KIND = """<h1>Quiz</h1><form onsubmit="event.preventDefault();
     tell([...new FormData(this).values()].join(' '));

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from surefoot.language.instructions import read_instructions
-from surefoot.loop.course.aim import Aim, aim_of
-from surefoot.loop.course.answers import AnswerBook
-from surefoot.loop.course.completion import find_completion
-from surefoot.loop.course.keys import option_for, question_key, series_key
-from surefoot.loop.course.questions import find_questions
+from surefoot.course.aim import Aim, aim_of
+from surefoot.course.answers import AnswerBook
+from surefoot.course.completion import find_completion
+from surefoot.course.keys import option_for, question_key, series_key
+from surefoot.course.questions import find_questions
+from surefoot.deciders.rules.instructions import read_instructions
 from tests.support.screens import element, screen
 
 GOALS = {

@@ -10,9 +10,9 @@ from playwright.sync_api import Page, expect
 
 import surefoot
 from tests.docs.reading import blocks, commands
-from tests.mobile.conftest import maestro  # noqa: F401
-from tests.mobile.fake.bench import replay
 from tests.support.desktop import require
+from tests.surfaces.mobile.conftest import maestro  # noqa: F401
+from tests.surfaces.mobile.fake.bench import replay
 
 ADDRESS = re.compile(r"(?:http://)?(?:localhost|127\.0\.0\.1):8000")
 

@@ -5,15 +5,15 @@ import sys
 import pytest
 
 from surefoot.core.decision import Situation
-from surefoot.deciders.local.errand import Errand
-from surefoot.deciders.local.errands.edit import edit
-from surefoot.language.instructions import read_instructions
-from surefoot.language.matching.records import find_records
-from surefoot.loop.course.advancing import Ways
-from surefoot.loop.course.aim import Aim
-from surefoot.loop.course.questions import find_questions
-from surefoot.loop.course.quizzes import is_quiz
-from surefoot.loop.course.slides import Slide
+from surefoot.course.advancing import Ways
+from surefoot.course.aim import Aim
+from surefoot.course.questions import find_questions
+from surefoot.course.quizzes import is_quiz
+from surefoot.course.slides import Slide
+from surefoot.deciders.rules.errand import Errand
+from surefoot.deciders.rules.errands.edit import edit
+from surefoot.deciders.rules.instructions import read_instructions
+from surefoot.deciders.rules.matching.records import find_records
 from tests.support.screens import element, group, screen
 
 COURSE = Aim("finish", "Finish the course")

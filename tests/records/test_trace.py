@@ -7,9 +7,9 @@ import pytest
 
 from surefoot import Reason, Result, SetupError, Verdict
 from surefoot.core.events import SegmentStarted, StepStarted
-from surefoot.loop.privacy.redaction import Redactor
 from surefoot.records.folder import RunFolder
 from surefoot.records.trace import Trace
+from surefoot.safety.redaction import Redactor
 
 PASSED = Result(verdict=Verdict.PASS, reason=Reason.GOAL_MET, message="Done.", decider="local")
 

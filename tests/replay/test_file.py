@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import surefoot
 from surefoot.core.action import Verb
-from surefoot.core.recording import Passage, RecordedStep, Recording, Target
+from surefoot.core.recording import RecordedPart, RecordedStep, Recording, Target
 from surefoot.records.recording import as_text, read_recording, write_recording
 from tests.replay.stage import profile
 
@@ -83,7 +83,7 @@ def test_each_call_of_a_session_has_its_own_file(monkeypatch, file):
 def test_a_plan_is_replayed_without_its_planner(run, monkeypatch):
     goal = 'Type "Ann" in Name, then click Save'
     assert run(profile(), goal, plan=True).plan.source == "planner"
-    monkeypatch.delattr("surefoot.deciders.planning.reader.ReaderPlanner")
+    monkeypatch.delattr("surefoot.deciders.rules.planner.ReaderPlanner")
     result = run(profile(), goal, plan=True)
     assert (result.verdict, result.plan.source, result.replay.status) == ("PASS", "planner", "replayed")
 
@@ -92,7 +92,7 @@ def test_a_plan_is_replayed_without_its_planner(run, monkeypatch):
 @given(st.text())
 def test_any_text_survives_and_stays_on_its_line(text):
     step = RecordedStep(Verb.TYPE, Target("textbox", text, row=(text,), nth=(0, 2)), text)
-    recording = Recording(text, (text,), ("user",), (Passage(0, text, steps=(step,)),))
+    recording = Recording(text, (text,), ("user",), (RecordedPart(0, text, steps=(step,)),))
     write_recording(file := Path("any.json"), recording)
     assert read_recording(file) == recording
     lines = as_text(recording).splitlines()

@@ -5,8 +5,8 @@ import pytest
 from surefoot.core.action import Verb
 from surefoot.core.recording import RecordedStep
 from surefoot.core.screen import Element, Screen
-from surefoot.deciders.local import LocalDecider
-from surefoot.loop.replay.outcomes import has_arrived
+from surefoot.deciders.rules.decider import LocalDecider
+from surefoot.replay.outcomes import has_arrived
 from tests.replay.stage import Stage, people, profile, saying, under_dialog
 from tests.support.screens import element, group, screen
 

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from surefoot.core.task import Input
-from surefoot.loop.privacy.redaction import Redactor
-from surefoot.loop.replay.blanks import Blanks
+from surefoot.replay.blanks import Blanks
+from surefoot.safety.redaction import Redactor
 from tests.replay.stage import Stage, people, profile, saying
 from tests.support.screens import element, group, screen
 

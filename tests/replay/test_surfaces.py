@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 
 import surefoot
-from tests.mobile.conftest import maestro  # noqa: F401
-from tests.mobile.fake.app import APP_ID
 from tests.replay.stage import people, profile
 from tests.support.desktop import require
 from tests.support.fake_jev import jev  # noqa: F401
 from tests.support.jev_oracle import Errand, Oracle
+from tests.surfaces.mobile.conftest import maestro  # noqa: F401
+from tests.surfaces.mobile.fake.app import APP_ID
 
 TEST = Path("test_flow.py")
 

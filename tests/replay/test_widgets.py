@@ -6,8 +6,8 @@ import pytest
 
 import surefoot
 from surefoot.core.action import Verb
-from surefoot.core.clause import Assignment, Clause
-from surefoot.loop.privacy.passwords import passwords_in
+from surefoot.deciders.rules.clause import Assignment, Clause
+from surefoot.safety.passwords import passwords_in
 from tests.support.screens import element, screen
 
 

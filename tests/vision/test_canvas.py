@@ -118,7 +118,7 @@ def test_a_message_that_may_have_been_drawn_all_along_proves_nothing(run):
 
 def test_no_picture_is_taken_where_the_tree_suffices(page, kiosk, monkeypatch):
     with surefoot.web(kiosk(after=TOOLBAR), page=page) as ui:
-        monkeypatch.setattr("surefoot.loop.sight.watching.Watcher.frame", lambda *_: pytest.fail("looked"))
+        monkeypatch.setattr("surefoot.vision.watching.Watcher.frame", lambda *_: pytest.fail("looked"))
         assert ui.do('Click "Tick"', criterion='"ticked" is shown').verdict == "PASS"
 
 

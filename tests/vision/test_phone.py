@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 import surefoot
 from surefoot.surfaces.mobile.maestro.mcp_link import McpLink
-from tests.mobile.conftest import maestro
+from tests.surfaces.mobile.conftest import maestro
 
 __all__ = ["maestro"]
 

@@ -8,8 +8,8 @@ from PIL import Image
 
 from surefoot.core.action import Verb
 from surefoot.core.screen import Box
-from surefoot.loop.sight.misreading import is_part_of_secret, shows, without_near_secrets
 from surefoot.vision import grid
+from surefoot.vision.misreading import is_part_of_secret, shows, without_near_secrets
 from surefoot.vision.pixels import distance, encode, fitted
 from surefoot.vision.snapping import near
 from tests.support.screens import element

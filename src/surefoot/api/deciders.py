@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 def _local(options: Options) -> Decider:
-    from surefoot.deciders.local import LocalDecider
+    from surefoot.deciders.rules.decider import LocalDecider
 
     return LocalDecider()
 

@@ -11,11 +11,11 @@ from surefoot.core.protocols import Locates
 from surefoot.core.result import Result
 from surefoot.core.route import Route
 from surefoot.core.task import Input, Task
-from surefoot.loop.privacy.redaction import Redactor
-from surefoot.loop.replay.trail import Trail
 from surefoot.records.flows.maestro_flow import Inexpressible, Opening, write_flow
 from surefoot.records.flows.variables import Variables
 from surefoot.records.folder import RunFolder
+from surefoot.replay.route import RouteBuilder
+from surefoot.safety.redaction import Redactor
 
 
 class MaestroEmitter:
@@ -26,7 +26,7 @@ class MaestroEmitter:
             raise UsageError("A Maestro flow needs a device or a web page; end --emit-flow in .py.")
         self._file, self._surface, self._options = file.absolute(), surface, options
         self._inputs, self._is_first_run = inputs, is_first_run
-        self.trail = Trail(surface)
+        self.builder = RouteBuilder(surface)
 
     def emit(self, result: Result, task: Task, redactor: Redactor) -> Result:
         """Only after a PASS. An earlier flow in that place is otherwise left as it is."""
@@ -38,9 +38,9 @@ class MaestroEmitter:
             if not each.secret:
                 public.add(replace(each, secret=True))
         variables = Variables(self._inputs, lambda text: public.text(redactor.text(text)))
-        route = self.trail.route
+        route = self.builder.route
         try:
-            flow = write_flow(route, self._surface.venue, self._opening(route), variables)
+            flow = write_flow(route, self._surface.environment, self._opening(route), variables)
         except Inexpressible as step:
             note = redactor.text(f"No flow was written, because Maestro cannot {step}.")
             return replace(result, notes=[*result.notes, note])

@@ -15,11 +15,11 @@ if TYPE_CHECKING:
     from surefoot.core.protocols import Decider
     from surefoot.core.screen import Screen
     from surefoot.deciders.planning import Planner
-    from surefoot.loop.privacy.redaction import Redactor
+    from surefoot.safety.redaction import Redactor
 
 
 def _local(options: Options) -> Planner:
-    from surefoot.deciders.planning.reader import ReaderPlanner
+    from surefoot.deciders.rules.planner import ReaderPlanner
 
     return ReaderPlanner()
 
@@ -50,7 +50,7 @@ class Planning:
         self, task: Task, decider: Decider, redactor: Redactor, screen: Screen, deadline: Deadline
     ) -> Plan:
         from surefoot.deciders.planning import TellsCompound
-        from surefoot.loop.privacy.disguise import Disguise
+        from surefoot.safety.disguise import Disguise
 
         disguise, before = Disguise(task, screen, redactor), decider.usage
         compound = not isinstance(decider, TellsCompound) or decider.is_compound(disguise.goal, deadline)

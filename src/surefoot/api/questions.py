@@ -20,7 +20,7 @@ from surefoot.core.result import FORMAT_VERSION, Usage
 from surefoot.deciders.jev.client import Client
 from surefoot.deciders.jev.service import MOST_OPTIONS, SERVICES
 from surefoot.loop.describe import describe
-from surefoot.loop.privacy.redaction import Redactor
+from surefoot.safety.redaction import Redactor
 
 MOST_LEVELS = 10
 DEEPEST = 60
@@ -76,7 +76,7 @@ def _by_service(state: object, questions: Questions, name: str, options: Options
 
 
 def _locally(state: object, questions: Questions) -> _Answered:
-    from surefoot.deciders.local.judging import Answerer
+    from surefoot.deciders.rules.judging import Answerer
 
     answerer = Answerer()
     answers = {name: answerer.answer(state, question) for name, question in questions.items()}

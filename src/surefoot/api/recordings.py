@@ -10,13 +10,13 @@ from surefoot.core.errors import SetupError
 from surefoot.core.recording import Recording
 from surefoot.core.result import Replay, Result
 from surefoot.core.task import Input, Instruction, Plan, PlanSource, Task
-from surefoot.loop.privacy.redaction import Redactor
-from surefoot.loop.replay.blanks import Blanks
-from surefoot.loop.replay.recorder import Recorder
 from surefoot.records.recording import read_recording, write_recording
+from surefoot.replay.blanks import Blanks
+from surefoot.replay.recorder import Recorder
+from surefoot.safety.redaction import Redactor
 
 
-class Tape:
+class RecordingFile:
     """Made before the target opens, so that a file that cannot be used is reported at once."""
 
     def __init__(

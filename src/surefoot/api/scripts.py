@@ -8,32 +8,43 @@ from pathlib import Path
 
 from surefoot.api.flows import MaestroEmitter, save_flow
 from surefoot.api.options import Options
-from surefoot.api.recordings import Tape
+from surefoot.api.recordings import RecordingFile
 from surefoot.core.action import Action
 from surefoot.core.deadline import Deadline
 from surefoot.core.protocols import Scriptable
 from surefoot.core.result import Result
-from surefoot.core.route import Locator, Venue
+from surefoot.core.route import Environment, Locator
 from surefoot.core.screen import Element
 from surefoot.core.task import Input, Task
-from surefoot.loop.privacy.redaction import Redactor
-from surefoot.loop.replay.trail import Trail
 from surefoot.records.flows import playwright_test, surefoot_test
 from surefoot.records.flows.maestro_flow import Inexpressible
 from surefoot.records.recording import read_recording, write_recording
+from surefoot.replay.route import RouteBuilder
+from surefoot.safety.redaction import Redactor
 
 
 class PlaywrightEmitter:
     """For the web. It also is the trail's source of locators."""
 
-    venue = Venue("web")
+    environment = Environment("web")
 
     def __init__(
-        self, file: Path, surface: Scriptable, options: Options, tape: Tape, *, is_first_run: bool
+        self,
+        file: Path,
+        surface: Scriptable,
+        options: Options,
+        store: RecordingFile,
+        *,
+        is_first_run: bool,
     ) -> None:
-        self._file, self._surface, self._options, self._tape = file.absolute(), surface, options, tape
+        self._file, self._surface, self._options, self._store = (
+            file.absolute(),
+            surface,
+            options,
+            store,
+        )
         self._is_first_run = is_first_run
-        self.trail: Trail | None = Trail(self)
+        self.builder: RouteBuilder | None = RouteBuilder(self)
 
     def locate_target(self, action: Action, deadline: Deadline) -> Sequence[Locator]:
         found = self.locate_witness(action.target, deadline) if action.target else ()
@@ -41,14 +52,14 @@ class PlaywrightEmitter:
         return [*found, *(self.locate_witness(action.destination, deadline) if action.destination else ())]
 
     def locate_witness(self, element: Element, deadline: Deadline) -> Sequence[Locator]:
-        blanks, row = self._tape.blanks, self._tape.recorder.row_key(element)
+        blanks, row = self._store.blanks, self._store.recorder.row_key(element)
         found = self._surface.address(element, row, lambda css: not blanks.blank_handle(css), deadline)
         return [found] if found else []
 
     def emit(self, result: Result, task: Task, redactor: Redactor) -> Result:
-        if not result or self.trail is None:
+        if not result or self.builder is None:
             return result
-        options, route, blanks = self._options, self.trail.route, self._tape.blanks
+        options, route, blanks = self._options, self.builder.route, self._store.blanks
         said = [task.goal, *(each.goal for each in task.plan.instructions)]
         blanks.learn_passwords(said)
         # The address as given, since a redirect may have added a token that is good only once.
@@ -67,18 +78,18 @@ class PlaywrightEmitter:
 class SurefootEmitter:
     """For the desktop and phones: a test on our own API, and its recording beside it."""
 
-    trail: Trail | None = None
+    builder: RouteBuilder | None = None
 
-    def __init__(self, file: Path, options: Options, tape: Tape) -> None:
-        self._file, self._options, self._tape = file.absolute(), options, tape
+    def __init__(self, file: Path, options: Options, store: RecordingFile) -> None:
+        self._file, self._options, self._store = file.absolute(), options, store
         self._recording = self._file.with_suffix(".recording.json")
         read_recording(self._recording)  # raises if some other file has that name
 
     def emit(self, result: Result, task: Task, redactor: Redactor) -> Result:
         if not result:
             return result
-        options, blanks = self._options, self._tape.blanks
-        recording = self._tape.recorder.recording(task)
+        options, blanks = self._options, self._store.blanks
+        recording = self._store.recorder.recording(task)
         opener, names = "desktop", ["app", "window"]
         if options.device:
             opener, names = "mobile", ["device", "app_id", "relaunch", "clear_state"]
@@ -98,7 +109,7 @@ def choose_emitter(
     file: Path,
     surface: object,
     options: Options,
-    tape: Tape,
+    store: RecordingFile,
     inputs: tuple[Input, ...],
     *,
     is_first_run: bool,
@@ -106,5 +117,5 @@ def choose_emitter(
     if file.suffix.lower() != ".py":
         return MaestroEmitter(file, surface, options, inputs, is_first_run=is_first_run)
     if isinstance(surface, Scriptable):
-        return PlaywrightEmitter(file, surface, options, tape, is_first_run=is_first_run)
-    return SurefootEmitter(file, options, tape)
+        return PlaywrightEmitter(file, surface, options, store, is_first_run=is_first_run)
+    return SurefootEmitter(file, options, store)

@@ -27,13 +27,13 @@ from surefoot.core.protocols import Decider, HasNotes, Surface, TakesPictures
 from surefoot.core.result import Reason, Result
 from surefoot.core.screen import Screen
 from surefoot.core.task import Input, Task
-from surefoot.loop.privacy.redaction import Redactor
-from surefoot.loop.sight.surface import Sighted
 from surefoot.records.folder import RunFolder
 from surefoot.records.trace import Trace
+from surefoot.safety.redaction import Redactor
+from surefoot.vision.surface import Sighted
 
 if TYPE_CHECKING:
-    from surefoot.api.recordings import Tape
+    from surefoot.api.recordings import RecordingFile
     from surefoot.api.scripts import Emitter
     from surefoot.loop.runner import Runner
 
@@ -84,21 +84,24 @@ class Session:
         options = self._with({"goal": goal, **given})
         task = build_task(options)
         with self._plain_errors():
-            tape = self._tape(options, task, is_default="recording" not in given)
-        if recorded := tape and tape.plan(task):
+            store = self._store(options, task, is_default="recording" not in given)
+        if recorded := store and store.plan(task):
             task = build_task(options, recorded)
         planning = Planning(options) if options.plan and not options.steps and not recorded else None
 
         def job(runner: Runner, deadline: Deadline, listener: Listener) -> Result:
-            emitter, planned = self._emitter(options, tape), task
+            emitter, planned = self._emitter(options, store), task
             if planning:
                 screen = self._open(deadline).observe(deadline)
                 plan = planning.plan(task, self._decider(options), self.redactor, screen, deadline)
                 planned = build_task(options, plan)
-            trail, recorder = emitter.trail if emitter else None, tape.recorder if tape else None
-            result = runner.run(planned, deadline, listener, trail, recorder)
+            builder, recorder = (
+                emitter.builder if emitter else None,
+                store.recorder if store else None,
+            )
+            result = runner.run(planned, deadline, listener, builder, recorder)
             result = planning.account(result) if planning else result
-            result = tape.finish(result, planned) if tape else result
+            result = store.finish(result, planned) if store else result
             return emitter.emit(result, planned, self.redactor) if emitter else result
 
         return self._record(options, job)
@@ -212,7 +215,7 @@ class Session:
         if isinstance(surface, Sighted):
             surface.always = options.vision == "ocr"
             if eyes:
-                from surefoot.loop.sight.pointing import Pointing
+                from surefoot.vision.pointing import Pointing
 
                 choosers.append(Pointing(eyes, surface, self.redactor))
         if key not in self._runners:
@@ -224,28 +227,30 @@ class Session:
             )
         return self._runners[key]
 
-    def _tape(self, options: Options, task: Task, *, is_default: bool) -> Tape | None:
+    def _store(self, options: Options, task: Task, *, is_default: bool) -> RecordingFile | None:
         file = options.recording
         if file is None and options.emit_flow is None:
             return None
-        from surefoot.api.recordings import Tape
+        from surefoot.api.recordings import RecordingFile
 
         if file and is_default:  # a recording holds one call
             self._outputs[file] += 1
             call = self._outputs[file]
             file = file if call == 1 else file.with_stem(f"{file.stem}-{call}")
         plans = options.plan and not options.steps
-        return Tape(file, task, [*self._inputs.values()], self.redactor, frozen=options.frozen, plans=plans)
+        return RecordingFile(
+            file, task, [*self._inputs.values()], self.redactor, frozen=options.frozen, plans=plans
+        )
 
-    def _emitter(self, options: Options, tape: Tape | None) -> Emitter | None:
+    def _emitter(self, options: Options, store: RecordingFile | None) -> Emitter | None:
         is_first_run, self._has_run = not self._has_run, True
-        if options.emit_flow is None or tape is None:
+        if options.emit_flow is None or store is None:
             return None
         from surefoot.api.scripts import choose_emitter
 
         inputs = tuple(self._inputs.values())
         return choose_emitter(
-            options.emit_flow, self._bare_surface, options, tape, inputs, is_first_run=is_first_run
+            options.emit_flow, self._bare_surface, options, store, inputs, is_first_run=is_first_run
         )
 
     @contextmanager

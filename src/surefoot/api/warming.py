@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from surefoot.api.options import Options
 
-_NEEDED = ("loop.runner", "deciders.local", "records.taught", "records.report.run")
+_NEEDED = ("loop.runner", "deciders.rules.decider", "records.taught", "records.report.run")
 
 
 @contextmanager
@@ -26,12 +26,12 @@ def warming(options: Options) -> Iterator[None]:
 
 
 def _load(texts: list[str], criterion: str | None) -> None:
+    from surefoot.checks.criteria import read_criterion
+    from surefoot.course.aim import aim_of
+    from surefoot.deciders.rules.clauses import other_readings
+    from surefoot.deciders.rules.instructions import read_instructions
     from surefoot.language import tone
-    from surefoot.language.clauses import other_readings
-    from surefoot.language.criteria import read_criterion
-    from surefoot.language.instructions import read_instructions
     from surefoot.language.meaning import terms
-    from surefoot.loop.course.aim import aim_of
 
     for name in _NEEDED:
         import_module(f"surefoot.{name}")

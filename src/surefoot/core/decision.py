@@ -8,9 +8,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from surefoot.core.action import Action, Move, Text, Verb
-from surefoot.core.clause import Clause
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.core.task import Input
+from surefoot.deciders.rules.clause import Clause
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from surefoot.core.action import Action, Receipt, Verb
 from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Claim, Decision, Judgement, Situation
 from surefoot.core.result import Usage
-from surefoot.core.route import Locator, Venue
+from surefoot.core.route import Environment, Locator
 from surefoot.core.screen import Element, Media, Screen
 
 
@@ -98,7 +98,7 @@ class Locates(Protocol):
     """Durable locators, best first. Asked for only when a test is to be written from the run."""
 
     @property
-    def venue(self) -> Venue: ...
+    def environment(self) -> Environment: ...
 
     def locate_target(self, action: Action, deadline: Deadline) -> Sequence[Locator]:
         """What is about to receive the input: the target, or the control that stands for the verb."""

@@ -72,7 +72,7 @@ class Witness:
 
 
 @dataclass(frozen=True)
-class Passage:
+class RecordedPart:
     """How one clause was carried out."""
 
     instruction: int
@@ -88,5 +88,5 @@ class Recording:
     goal: str
     instructions: tuple[str, ...]
     inputs: tuple[str, ...]  # their names
-    clauses: tuple[Passage, ...]
+    clauses: tuple[RecordedPart, ...]
     planned: bool = False  # the instructions are a planner's

@@ -45,7 +45,7 @@ class Locator(NamedTuple):
     boxed: int = 0  # how many levels above it a click lands
 
 
-class Venue(NamedTuple):
+class Environment(NamedTuple):
     """Where a run takes place."""
 
     platform: Platform
@@ -59,7 +59,7 @@ class Sighting(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Leg:
+class RouteStep:
     """An action on the way."""
 
     move: Move
@@ -89,4 +89,4 @@ class Route:
     """Holds raw text, inputs' values included: whoever writes it out redacts it."""
 
     start: Screen
-    stages: tuple[Leg | Checkpoint, ...]  # the last is a Checkpoint
+    stages: tuple[RouteStep | Checkpoint, ...]  # the last is a Checkpoint

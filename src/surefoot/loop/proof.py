@@ -5,13 +5,20 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
+from surefoot.checks import Evidence, Scene
 from surefoot.core.action import Effect, Move, Source, Verb
 from surefoot.core.decision import Situation
 from surefoot.core.purposes import EXPLORE
 from surefoot.core.result import Reason
 from surefoot.core.screen import Element, Screen
+from surefoot.deciders.rules.matching.records import find_records, record_row
 from surefoot.language.lexicon import mentions
-from surefoot.language.matching.forms import (
+from surefoot.language.meaning import terms
+from surefoot.loop.describe import summarize
+from surefoot.loop.sources.chain import Proposal
+from surefoot.loop.stepping import Stepper
+from surefoot.loop.stop import Stop
+from surefoot.screens.forms import (
     declines,
     filtered_as_typed,
     is_search_box,
@@ -19,14 +26,7 @@ from surefoot.language.matching.forms import (
     password_to_sign_in,
     question_in,
 )
-from surefoot.language.matching.labels import listed_terms
-from surefoot.language.matching.records import find_records, record_row
-from surefoot.language.meaning import terms
-from surefoot.loop.describe import summarize
-from surefoot.loop.evidence import Evidence, Scene
-from surefoot.loop.sources.chain import Proposal
-from surefoot.loop.stepping import Stepper
-from surefoot.loop.stop import Stop
+from surefoot.screens.labels import listed_terms
 
 REACHED = 0.8
 NOT_REACHED = 0.2

@@ -8,30 +8,30 @@ from functools import partial
 from time import perf_counter
 from typing import TYPE_CHECKING
 
+from surefoot.checks import Evidence, find_refusal
 from surefoot.core.action import SENDING, Move, Source
 from surefoot.core.decision import Choice, Decision, Situation
 from surefoot.core.protocols import Decider
 from surefoot.core.purposes import EXPLORE
 from surefoot.core.result import Reason
 from surefoot.core.task import Sensitive, Task
-from surefoot.language.matching.forms import question_in
-from surefoot.loop.course.guide import Guide
-from surefoot.loop.course.journey import AGAIN, BROWSING, PLAY
-from surefoot.loop.evidence import Evidence, find_refusal
+from surefoot.course.guide import Guide
+from surefoot.course.journey import AGAIN, BROWSING, PLAY
 from surefoot.loop.person.asking import Asking
 from surefoot.loop.person.helping import Help
 from surefoot.loop.person.hints import Hints
 from surefoot.loop.person.walls import is_captcha, is_walled
-from surefoot.loop.privacy.passwords import passwords_in
 from surefoot.loop.proof import Proof, Prover
 from surefoot.loop.repetition import Repetition
 from surefoot.loop.sources.chain import AT_A_WALL, Chooser, Proposal, consult, dead_end
 from surefoot.loop.sources.taught import Taught
 from surefoot.loop.stepping import Stepper
 from surefoot.loop.stop import Stop
+from surefoot.safety.passwords import passwords_in
+from surefoot.screens.forms import question_in
 
 if TYPE_CHECKING:
-    from surefoot.loop.replay.recorder import Recorder
+    from surefoot.replay.recorder import Recorder
 
 _ONLY_LOOKING = (EXPLORE, *BROWSING)
 _GUESSERS = (Source.MEMORY, Source.DECIDER, Source.VISION)

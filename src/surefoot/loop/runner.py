@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from surefoot.core.clause import Clause
+from surefoot.checks import Evidence, Scene
 from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Situation
 from surefoot.core.errors import OutOfTime
@@ -19,30 +19,30 @@ from surefoot.core.protocols import Decider, Surface
 from surefoot.core.result import PlanRecord, Reason, Result, Segment, Usage, Verdict
 from surefoot.core.screen import Screen
 from surefoot.core.task import Input, Instruction, PlanSource, Task
-from surefoot.language.instructions import is_stepwise, read_instructions
-from surefoot.language.matching.outcomes import is_accounted_for
-from surefoot.language.matching.regrouping import regroup
+from surefoot.deciders.rules.clause import Clause
+from surefoot.deciders.rules.instructions import is_stepwise, read_instructions
+from surefoot.deciders.rules.literal import Literal
+from surefoot.deciders.rules.matching.outcomes import is_accounted_for
+from surefoot.deciders.rules.matching.regrouping import regroup
 from surefoot.loop.describe import alternative, named
-from surefoot.loop.evidence import Evidence, Scene
-from surefoot.loop.guard import consent
 from surefoot.loop.person.asking import Asking
-from surefoot.loop.privacy.passwords import passwords_in
-from surefoot.loop.privacy.redaction import Redactor
-from surefoot.loop.privacy.shield import Shielded
 from surefoot.loop.proof import Proof
 from surefoot.loop.pursuit import Pursuit
-from surefoot.loop.replay.trail import Trail, witnesses_of
-from surefoot.loop.sight.surface import Sighted
 from surefoot.loop.sources.chain import Asked, Chooser
-from surefoot.loop.sources.literal import Literal
 from surefoot.loop.sources.offers import texts_for
 from surefoot.loop.sources.taught import Taught
 from surefoot.loop.stepping import Stepper
 from surefoot.loop.stop import Stop
 from surefoot.loop.verdict import Case, Outcome
+from surefoot.replay.route import RouteBuilder, witnesses_of
+from surefoot.safety.guard import consent
+from surefoot.safety.passwords import passwords_in
+from surefoot.safety.redaction import Redactor
+from surefoot.safety.shield import Shielded
+from surefoot.vision.surface import Sighted
 
 if TYPE_CHECKING:
-    from surefoot.loop.replay.recorder import Recorder
+    from surefoot.replay.recorder import Recorder
 
 _OUT_OF_TIME = Outcome(Reason.MAX_SECONDS, "The time budget is spent; see --max-seconds.")
 _MOST_CONSIDERED = 9
@@ -67,7 +67,7 @@ class Runner:
         self._memory = memory
         asked: Chooser = Asked(self._decider)
         if isinstance(decider, LooksAtPictures) and isinstance(surface, Sighted):
-            from surefoot.loop.sight.pointing import SeeingDecider
+            from surefoot.vision.pointing import SeeingDecider
 
             decider.use_camera(surface.picture_for_model)
             asked = SeeingDecider(self._decider, decider.eyes, surface, redactor)
@@ -92,11 +92,11 @@ class Runner:
         task: Task,
         deadline: Deadline,
         listener: Listener,
-        trail: Trail | None = None,
+        builder: RouteBuilder | None = None,
         recorder: Recorder | None = None,
     ) -> Result:
         stepper = self._begin(task.inputs, deadline, listener)
-        stepper.trail = trail
+        stepper.builder = builder
         used, plan = self._decider.usage, PlanRecord(task.plan.source, list(task.plan.instructions))
         clauses = read_instructions(each.goal for each in plan.instructions)
         said = [clause for some in (*clauses, *read_instructions([task.goal])) for clause in some]
@@ -181,12 +181,12 @@ class Runner:
 
     def _checkpoint(self, instruction: Instruction, outcome: Outcome, pursuit: Pursuit) -> None:
         stepper, criterion = pursuit.stepper, instruction.criterion
-        if stepper.trail and outcome.reason.verdict is Verdict.PASS:
+        if stepper.builder and outcome.reason.verdict is Verdict.PASS:
             scene = Scene(stepper.screen, None, tuple(stepper.moves), pursuit.task.inputs)
             shown = [outcome.witness]
             if criterion:
                 shown = witnesses_of(criterion, outcome.witness, scene, self._evidence, stepper.deadline)
-            stepper.trail.checkpoint(criterion or instruction.goal, shown, stepper.screen, stepper.deadline)
+            stepper.builder.checkpoint(criterion or instruction.goal, shown, stepper.screen, stepper.deadline)
 
     def _instruction(
         self, pursuit: Pursuit, instruction: Instruction, left: list[Clause], later: list[Clause]

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field, replace
 from time import perf_counter
 
 from surefoot.core.action import Action, Change, Effect, Move, Receipt, Source, Verb
-from surefoot.core.clause import Clause
 from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Choice
 from surefoot.core.errors import Obstructed
@@ -15,15 +14,16 @@ from surefoot.core.events import Event, Listener, StepFinished, StepStarted
 from surefoot.core.eyes import POINTED
 from surefoot.core.protocols import AimsAhead, SeesBeyondTree, SparesTimers, Surface, TellsBystanders
 from surefoot.core.result import Step
-from surefoot.core.route import Leg
+from surefoot.core.route import RouteStep
 from surefoot.core.screen import Screen
+from surefoot.deciders.rules.clause import Clause
 from surefoot.language.quoting import unquote
 from surefoot.loop.describe import alternative, entered, named, summarize
 from surefoot.loop.effect import change_between, outcome_of
-from surefoot.loop.privacy.redaction import Redactor
-from surefoot.loop.replay.trail import Trail
-from surefoot.loop.sight.surface import Sighted
+from surefoot.replay.route import RouteBuilder
+from surefoot.safety.redaction import Redactor
 from surefoot.vision.extra import INSTALL
+from surefoot.vision.surface import Sighted
 
 # How long an action that seems to have done nothing is given, for causes that a surface cannot see.
 _LATE_EFFECT_SECONDS = 1.0
@@ -44,7 +44,7 @@ class Stepper:
     moves: list[Move] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     segment: int = 0
-    trail: Trail | None = None
+    builder: RouteBuilder | None = None
     _awaited: Screen | None = None  # the screen before the last move, until that has had its extra time
 
     def emit(self, event: Event) -> None:
@@ -116,7 +116,7 @@ class Stepper:
         announced = perf_counter()
         self.emit(StepStarted(number, summary, before.spot(action.target)))
         began += perf_counter() - announced  # a listener's screenshot is no part of the step
-        locators = self.trail.aim(action, self.deadline) if self.trail else ()
+        locators = self.builder.aim(action, self.deadline) if self.builder else ()
         had_keyboard = Verb.HIDE_KEYBOARD in self.surface.verbs
         decided = perf_counter()
         receipt, obstacle = Receipt(), ""
@@ -155,10 +155,10 @@ class Stepper:
         holder = action.target and (action.target.group("row") or action.target.group("dialog"))
         move = Move(action, source, effect, change, before.url, before.text_of(holder) if holder else "")
         self.moves.append(replace(move, purpose=choice.purpose, obstacle=obstacle))
-        if self.trail:
+        if self.builder:
             delay = self.surface.longest_timer() if isinstance(self.surface, SparesTimers) else 0
-            leg = Leg(self.moves[-1], before, self.screen, locators, choice.completes, had_keyboard)
-            self.trail.add(replace(leg, left_field=receipt.left_field, delay=delay))
+            act = RouteStep(self.moves[-1], before, self.screen, locators, choice.completes, had_keyboard)
+            self.builder.add(replace(act, left_field=receipt.left_field, delay=delay))
         self._awaited = before if effect.verified and action.verb is not Verb.WAIT else None
         self.steps.append(step)
         remains = action.target and self.screen.by_ref.get(action.target.ref)

@@ -6,17 +6,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from surefoot.checks import Evidence, Scene, asks_for_refusal, find_refusal
 from surefoot.core.action import Verb
-from surefoot.core.clause import Clause
 from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Choice
 from surefoot.core.result import Reason
 from surefoot.core.screen import MESSAGE_ROLES, Element
-from surefoot.language.matching.forms import label_terms
+from surefoot.deciders.rules.clause import Clause
 from surefoot.language.tone import is_pending, is_success
-from surefoot.loop.evidence import Evidence, Scene, asks_for_refusal, find_refusal
 from surefoot.loop.proof import Proof, is_fresh
 from surefoot.loop.stop import Stop
+from surefoot.screens.forms import label_terms
 
 _GIVING = (Verb.TYPE, Verb.SELECT, Verb.TOGGLE, Verb.UPLOAD, Verb.DRAG)
 _KEEPING = frozenset({"#save", "#submit", "#add", "#edit", "#confirm"})

@@ -19,7 +19,7 @@ from surefoot.deciders.prompting.conclusions import (
 from surefoot.deciders.prompting.lines import clip, named
 from surefoot.deciders.prompting.offers import Offer
 from surefoot.deciders.prompting.state import Excerpt
-from surefoot.language.matching.forms import default_button
+from surefoot.screens.forms import default_button
 
 _MOST_FIELDS = 8  # with a question of their own; the others share one
 _MOST_CHOICES = 6

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from surefoot.checks.criteria import read_criterion
+from surefoot.checks.criteria.parts import Joined, Part, Statement
 from surefoot.core.decision import Claim, Judgement, Situation
 from surefoot.core.screen import Element
 from surefoot.deciders.jev import questions as ask
 from surefoot.deciders.jev.answers import Answer, Question
 from surefoot.deciders.jev.sheet import pointed_at
 from surefoot.deciders.prompting.state import Excerpt
-from surefoot.language.criteria import read_criterion
-from surefoot.language.criteria.parts import Joined, Part, Statement
 from surefoot.language.tone import has_negation
 
 _MOST_AHEAD = 3

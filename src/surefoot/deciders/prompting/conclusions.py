@@ -7,13 +7,13 @@ from surefoot.core.decision import Situation
 from surefoot.core.screen import Element
 from surefoot.deciders.prompting.lines import label_of
 from surefoot.deciders.prompting.state import answering
-from surefoot.language.matching.forms import is_search_box, label_terms
-from surefoot.language.matching.outcomes import witness_of
-from surefoot.language.matching.places import fact
-from surefoot.language.matching.saving import needs_saving
+from surefoot.deciders.rules.matching.outcomes import witness_of
+from surefoot.deciders.rules.matching.places import fact
+from surefoot.deciders.rules.matching.saving import needs_saving
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import quotations
 from surefoot.language.text import has_han
+from surefoot.screens.forms import is_search_box, label_terms
 
 _LOOKING = ("open", "search", "filter", "sort")
 

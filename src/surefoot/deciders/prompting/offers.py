@@ -12,7 +12,7 @@ from surefoot.core.screen import Element
 from surefoot.deciders.prompting.lines import Lines, clip, label_of, leads_to, named, phrase, size
 from surefoot.deciders.prompting.relevance import Relevance
 from surefoot.deciders.prompting.texts import texts_for_field, texts_of
-from surefoot.language.matching.reaching import way_to
+from surefoot.steps.reaching import way_to
 
 _ALWAYS = 100.0
 _SHORT_LIST = 8  # options; all of these are offered, and of a longer list the relevant ones first

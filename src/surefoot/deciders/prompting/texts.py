@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from surefoot.core.action import Text
 from surefoot.core.decision import Situation
 from surefoot.core.screen import Element
-from surefoot.language.matching.forms import label_terms
-from surefoot.language.matching.slots import field_and_value, input_fit
-from surefoot.language.matching.values import resolve
+from surefoot.deciders.rules.matching.slots import field_and_value, input_fit
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.quoting import mask, quotations
 from surefoot.language.text import HAN
+from surefoot.language.values import resolve
+from surefoot.screens.forms import label_terms
 
 _MOST_TEXTS = 12
 # Words that look like data: with a digit or an @, capitalised within a sentence, or Latin among Chinese.

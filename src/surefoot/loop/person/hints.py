@@ -5,18 +5,18 @@ from __future__ import annotations
 from dataclasses import replace
 
 from surefoot.core.action import Effect, Move, Source
-from surefoot.core.clause import Clause
 from surefoot.core.decision import Choice, Decision, Situation
 from surefoot.core.screen import Element
+from surefoot.deciders.rules.clause import Clause
+from surefoot.deciders.rules.instructions import read_instructions
+from surefoot.deciders.rules.matching.locate import locate
+from surefoot.deciders.rules.matching.operations import operate
 from surefoot.language import tone
-from surefoot.language.instructions import read_instructions
-from surefoot.language.matching.labels import Fit
-from surefoot.language.matching.locate import locate
-from surefoot.language.matching.operations import operate
 from surefoot.language.text import contains
 from surefoot.loop.sources.chain import Proposal
 from surefoot.loop.sources.offers import is_offered, texts_for
 from surefoot.loop.sources.taught import press
+from surefoot.screens.labels import Fit
 
 _MOST_ACTIONS = 6  # for one clause of a hint
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from surefoot.core.screen import Element, Screen
+from surefoot.course.words import says
 from surefoot.language.lexicon import mentions, starts_with
-from surefoot.language.matching.forms import password_to_sign_in, shows_captcha
-from surefoot.loop.course.words import says
+from surefoot.screens.forms import password_to_sign_in, shows_captcha
 
 _FEW_CONTROLS = 8
 

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from surefoot.core.action import Action, Text, Verb
-from surefoot.core.clause import Clause
 from surefoot.core.decision import Situation
 from surefoot.core.eyes import POINTED
 from surefoot.core.screen import Element
 from surefoot.core.task import Input
-from surefoot.language.matching.carrying import texts_read
-from surefoot.language.matching.files import file_to_open, file_to_save
-from surefoot.language.matching.values import resolve
+from surefoot.deciders.rules.clause import Clause
+from surefoot.deciders.rules.matching.carrying import texts_read
+from surefoot.deciders.rules.matching.files import file_to_open, file_to_save
 from surefoot.language.quoting import quotations
 from surefoot.language.sums import sum_in
 from surefoot.language.text import simplify
+from surefoot.language.values import resolve
 
 _ON_NO_CONTROL = (Verb.PRESS, Verb.SCROLL, Verb.BACK, Verb.WAIT, Verb.HIDE_KEYBOARD)
 

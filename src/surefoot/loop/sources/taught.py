@@ -7,9 +7,9 @@ from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Choice, Decision, Situation, plain_verb
 from surefoot.core.lesson import Lesson, LessonKind, Memory
 from surefoot.core.screen import Element, Screen
+from surefoot.course.keys import series_key
 from surefoot.language.text import spaced
-from surefoot.loop.course.keys import series_key
-from surefoot.loop.privacy.redaction import Redactor
+from surefoot.safety.redaction import Redactor
 
 
 class Taught:

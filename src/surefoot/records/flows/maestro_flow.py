@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from surefoot.core.action import Verb
-from surefoot.core.route import Checkpoint, Leg, Locator, Route, Venue
+from surefoot.core.route import Checkpoint, Environment, Locator, Route, RouteStep
 from surefoot.core.screen import Element, Screen
 from surefoot.language import maestro
 from surefoot.language.maestro import Command
@@ -36,10 +36,10 @@ class Flow(NamedTuple):
     notes: list[str]
 
 
-def write_flow(route: Route, venue: Venue, opening: Opening, variables: Variables) -> Flow:
-    writer = _Writer(route, venue, variables)
-    web = venue.platform == "web"
-    app = variables.literal(opening.url or venue.app or "any")
+def write_flow(route: Route, environment: Environment, opening: Opening, variables: Variables) -> Flow:
+    writer = _Writer(route, environment, variables)
+    web = environment.platform == "web"
+    app = variables.literal(opening.url or environment.app or "any")
     body = writer.commands()
     first: list[Command] = []
     if opening.launched:
@@ -52,7 +52,7 @@ def write_flow(route: Route, venue: Venue, opening: Opening, variables: Variable
     comments += [
         f"# Set {name} to the input {maestro.value(given)}." for given, name in variables.used.items()
     ]
-    head = maestro.header(app, web=web, devtools=venue.reads_web_views)
+    head = maestro.header(app, web=web, devtools=environment.reads_web_views)
     return Flow(
         "\n".join([*comments, maestro.flow(head, [*first, *guards, *body])]),
         list(dict.fromkeys(writer.notes)),
@@ -60,40 +60,40 @@ def write_flow(route: Route, venue: Venue, opening: Opening, variables: Variable
 
 
 class _Writer:
-    def __init__(self, route: Route, venue: Venue, variables: Variables) -> None:
-        self._route, self._platform, self._variables = route, venue.platform, variables
-        self._typed: list[Leg] = []
+    def __init__(self, route: Route, environment: Environment, variables: Variables) -> None:
+        self._route, self._platform, self._variables = route, environment.platform, variables
+        self._typed: list[RouteStep] = []
         self.notes: list[str] = []
 
     def commands(self) -> list[Command]:
         commands: list[Command] = []
-        scrolls: list[Leg] = []
+        scrolls: list[RouteStep] = []
         for stage in self._route.stages:
-            if isinstance(stage, Leg) and stage.move.action.verb is Verb.SCROLL:
+            if isinstance(stage, RouteStep) and stage.move.action.verb is Verb.SCROLL:
                 scrolls.append(stage)
                 continue
-            steps = self._leg(stage) if isinstance(stage, Leg) else self._checkpoint(stage)
+            steps = self._act(stage) if isinstance(stage, RouteStep) else self._checkpoint(stage)
             commands += [*self._scrolling(scrolls, stage), *steps]
             scrolls = []
         return commands
 
-    def _scrolling(self, scrolls: list[Leg], then: Leg | Checkpoint) -> list[Command]:
+    def _scrolling(self, scrolls: list[RouteStep], then: RouteStep | Checkpoint) -> list[Command]:
         """Until the next thing is in view, where it can be known by itself; else just as the run did."""
-        if isinstance(then, Leg):
+        if isinstance(then, RouteStep):
             element, locator = then.move.action.target, self._best(then.locators)
         else:
             first = next(iter(then.witnesses), None)
             element, locator = (first.element, self._best(first.locators)) if first else (None, None)
-        directions = {leg.move.action.direction for leg in scrolls}
+        directions = {act.move.action.direction for act in scrolls}
         if self._platform == "web" and element and locator and not locator.point:
             # Maestro's window is not the size of ours, so the page may need scrolling where ours did not.
-            screen = then.before if isinstance(then, Leg) else then.screen
+            screen = then.before if isinstance(then, RouteStep) else then.screen
             if any({"more_above", "more_below"} & pane.states for pane in screen.panes):
                 directions = {"up" if screen.position(element) == "above" else "down"}
         if len(directions) == 1 and locator and locator.nth is None and not locator.point:
             until = {"element": self._selector(locator), "direction": directions.pop().upper()}
             return [{"scrollUntilVisible": until}]
-        return [maestro.scroll_page(leg.move.action.direction) for leg in scrolls]
+        return [maestro.scroll_page(act.move.action.direction) for act in scrolls]
 
     def _best(self, locators: tuple[Locator, ...]) -> Locator | None:
         """A style sheet selector cannot take a variable."""
@@ -106,50 +106,50 @@ class _Writer:
     def _selector(self, locator: Locator) -> dict[str, object]:
         return maestro.selector(locator, self._variables.pattern)
 
-    def _tap(self, leg: Leg, command: str = "tapOn") -> Command:
-        locator = self._best(leg.locators)
+    def _tap(self, act: RouteStep, command: str = "tapOn") -> Command:
+        locator = self._best(act.locators)
         if locator is None:
-            raise Inexpressible(f"find {_named(leg.move.action.target)} again")
+            raise Inexpressible(f"find {_named(act.move.action.target)} again")
         if locator.point:
             self.notes.append(
-                f"The flow taps {_named(leg.move.action.target)} by its place, as it has no text or id."
+                f"The flow taps {_named(act.move.action.target)} by its place, as it has no text or id."
             )
         return {command: self._selector(locator)}
 
-    def _leg(self, leg: Leg) -> list[Command]:
-        action = leg.move.action
+    def _act(self, act: RouteStep) -> list[Command]:
+        action = act.move.action
         target, web = action.target, self._platform == "web"
         match action.verb:
             case Verb.CLICK | Verb.TOGGLE | Verb.DOUBLE_CLICK:
-                return [self._tap(leg, _TAPS[action.verb])]
+                return [self._tap(act, _TAPS[action.verb])]
             case Verb.RIGHT_CLICK if not web:
-                return [self._tap(leg, "longPressOn")]
+                return [self._tap(act, "longPressOn")]
             case Verb.TYPE if not (
                 target and (target.input_type in _PICKED_NOT_TYPED or target.role == "slider")
             ):
-                return self._type(leg)
+                return self._type(act)
             case Verb.SELECT if action.text:
-                return [self._tap(leg), {"tapOn": self._selector(Locator(action.text.value))}]
+                return [self._tap(act), {"tapOn": self._selector(Locator(action.text.value))}]
             case Verb.PRESS if key := maestro.press(action.key, self._platform):
-                return [self._tap(leg), key] if target and "focused" not in target.states else [key]
+                return [self._tap(act), key] if target and "focused" not in target.states else [key]
             case Verb.BACK:
-                closing = ["hideKeyboard"] if self._platform == "android" and leg.had_keyboard else []
-                return [self._tap(leg)] if self._platform == "ios" else [*closing, "back"]
+                closing = ["hideKeyboard"] if self._platform == "android" and act.had_keyboard else []
+                return [self._tap(act)] if self._platform == "ios" else [*closing, "back"]
             case Verb.HIDE_KEYBOARD:
                 return ["hideKeyboard"]
             case Verb.WAIT:
                 return []  # each command waits for its own element
         raise Inexpressible(f"{action.verb.replace('_', ' ')} {action.key or _named(target)}")
 
-    def _type(self, leg: Leg) -> list[Command]:
-        field, text = leg.move.action.target, leg.move.action.text
-        commands = [self._tap(leg)] if field else []
+    def _type(self, act: RouteStep) -> list[Command]:
+        field, text = act.move.action.target, act.move.action.text
+        commands = [self._tap(act)] if field else []
         if field and field.value:
             commands.append({"eraseText": max(_ERASED, len(field.value))})
         if text and text.value:
             typed = self._variables.typed(text, is_password=bool(field and "password" in field.states))
             commands.append({"inputText": typed})
-            self._typed.append(leg)
+            self._typed.append(act)
         return commands
 
     def _checkpoint(self, checkpoint: Checkpoint) -> list[Command]:
@@ -179,9 +179,9 @@ class _Writer:
         text = locator.text.strip()
         if locator.identifier or any(each.takes_text and each.value == text for each in screen.elements):
             return []
-        for leg in reversed(self._typed):
-            if leg.move.action.text and leg.move.action.text.value == text:
-                field = next((each.identifier for each in leg.locators if each.identifier), "")
+        for act in reversed(self._typed):
+            if act.move.action.text and act.move.action.text.value == text:
+                field = next((each.identifier for each in act.locators if each.identifier), "")
                 if field or self._platform == "android":
                     holding = self._selector(Locator(text, field)) | ({} if field else {"focused": True})
                     return [{"assertNotVisible": holding}]

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from urllib.parse import unquote, urlsplit
 
 from surefoot.core.action import Verb
-from surefoot.core.route import Call, Chain, Checkpoint, Leg, Sighting
+from surefoot.core.route import Call, Chain, Checkpoint, RouteStep, Sighting
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.core.task import LIKENESS
 from surefoot.language.quoting import quotations
@@ -70,10 +70,10 @@ class Source:
             terms += [f"re.escape({self._environment.lookup(name)})", literal(after)]
         return f"re.compile({' + '.join(each for each in terms if each != literal(''))}, re.IGNORECASE)"
 
-    def assertions(self, checkpoint: Checkpoint, legs: Sequence[Leg], start: Screen) -> list[str]:
-        """`legs` led from `start` to it. What must be there comes first, since an absence holds at once."""
+    def assertions(self, checkpoint: Checkpoint, acts: Sequence[RouteStep], start: Screen) -> list[str]:
+        """`acts` led from `start` to it. What must be there comes first, since an absence holds at once."""
         said = self._blanks.fill(checkpoint.statement)
-        pressed = [leg.move.action.target for leg in legs[-1:] if leg.move.action.verb is Verb.CLICK]
+        pressed = [act.move.action.target for act in acts[-1:] if act.move.action.verb is Verb.CLICK]
         # A button that was pressed is there, or gone, whether or not it worked.
         telling = [
             each
@@ -81,23 +81,23 @@ class Source:
             if each.element.ref in checkpoint.screen.by_ref and each.element not in pressed
         ]
         shown = [
-            line for each in telling for line in self._witness(each, said + _recount(each.element, legs))
+            line for each in telling for line in self._witness(each, said + _recount(each.element, acts))
         ]
         is_whole = checkpoint.shown_whole and len(shown) == len(checkpoint.witnesses)
         lines = [*self._address(checkpoint.screen, start, with_query=not is_whole), *shown]
-        is_stale = bool(legs) and all(_stood(each.element, legs[-1].before) for each in telling)
+        is_stale = bool(acts) and all(_stood(each.element, acts[-1].before) for each in telling)
         if is_stale or not is_whole:
             lines += self._title(checkpoint.screen, said)
-            lines += self._came(checkpoint.screen, legs, said) if is_stale or not shown else ()
-            lines += self._went(checkpoint.screen, legs, said)
-        return list(dict.fromkeys(lines or self._spent(checkpoint.screen, legs)))
+            lines += self._came(checkpoint.screen, acts, said) if is_stale or not shown else ()
+            lines += self._went(checkpoint.screen, acts, said)
+        return list(dict.fromkeys(lines or self._spent(checkpoint.screen, acts)))
 
-    def _spent(self, screen: Screen, legs: Sequence[Leg]) -> Iterator[str]:
+    def _spent(self, screen: Screen, acts: Sequence[RouteStep]) -> Iterator[str]:
         """Where no words came or went: a button that has nothing left to do."""
-        for leg in legs:
-            now = leg.move.action.target and screen.by_ref.get(leg.move.action.target.ref)
-            if now and "disabled" in now.states and leg.locators:
-                yield f"expect({self.locator(leg.locators[0].chain, is_data=False)}).to_be_disabled()"
+        for act in acts:
+            now = act.move.action.target and screen.by_ref.get(act.move.action.target.ref)
+            if now and "disabled" in now.states and act.locators:
+                yield f"expect({self.locator(act.locators[0].chain, is_data=False)}).to_be_disabled()"
 
     def _witness(self, sighting: Sighting, said: str) -> Iterator[str]:
         element = sighting.element
@@ -143,27 +143,27 @@ class Source:
         if any(contains(screen.title, each) for each in quoted):
             yield f"expect(page).to_have_title({self.text(screen.title)})"
 
-    def _came(self, screen: Screen, legs: Sequence[Leg], said: str) -> Iterator[str]:
+    def _came(self, screen: Screen, acts: Sequence[RouteStep], said: str) -> Iterator[str]:
         """No one element shows a count or an absence. This and `_went` are what the actions changed."""
         now = [each for each in screen.elements if _is_steady(each)]
-        old = {fold(each.name) for each in _seen_before(legs)}
+        old = {fold(each.name) for each in _seen_before(acts)}
         came = [each for each in now if fold(each.name) not in old or contains(said, each.name)]
         came = [each for each in came if not tells_time(each.name)]
         came.sort(key=lambda each: (not contains(said, each.name), each.role == "text", len(each.name)))
         for each in came[:_MOST_SIGNS]:
             line = without_age(each.name)
-            words = self._matcher(line, True, said + _recount(each, legs), exact=False)
+            words = self._matcher(line, True, said + _recount(each, acts), exact=False)
             yield f"expect(page.get_by_text({words}).filter(visible=True).first).to_be_visible()"
 
-    def _went(self, screen: Screen, legs: Sequence[Leg], said: str) -> Iterator[str]:
-        earlier, new = _seen_before(legs), {fold(each.name) for each in screen.elements}
+    def _went(self, screen: Screen, acts: Sequence[RouteStep], said: str) -> Iterator[str]:
+        earlier, new = _seen_before(acts), {fold(each.name) for each in screen.elements}
         left = {
             each.name
-            for leg in legs[-1:]
-            if not leg.move.change.navigated
-            for each in leg.move.change.vanished
+            for act in acts[-1:]
+            if not act.move.change.navigated
+            for each in act.move.change.vanished
         }
-        acted_on = {cell for leg in legs for cell in leg.move.context.split(" | ")} | left
+        acted_on = {cell for act in acts for cell in act.move.context.split(" | ")} | left
         gone = (each for each in earlier if fold(each.name) not in new and _is_steady(each, is_gone=True))
         named = (
             each
@@ -175,17 +175,17 @@ class Source:
             yield f"expect(page.get_by_text({words}).filter(visible=True)).to_have_count(0)"
 
 
-def _seen_before(legs: Sequence[Leg]) -> list[Element]:
-    return [each for leg in legs for each in leg.before.elements if each.in_sight and each.name]
+def _seen_before(acts: Sequence[RouteStep]) -> list[Element]:
+    return [each for act in acts for each in act.before.elements if each.in_sight and each.name]
 
 
-def _recount(element: Element, legs: Sequence[Leg]) -> str:
+def _recount(element: Element, acts: Sequence[RouteStep]) -> str:
     """Its text, if only the numbers in it are news. They may then not vary: "1-8 of 8" after "1-2 of 2"."""
 
     def wording(each: Element) -> str:
         return re.sub(r"\d+", "0", each.name)
 
-    earlier = (each for leg in legs[-1:] for each in leg.before.elements if each.name != element.name)
+    earlier = (each for act in acts[-1:] for each in act.before.elements if each.name != element.name)
     is_count = not (element.group("row") or tells_time(element.name))
     return f" {element.name}" if is_count and wording(element) in map(wording, earlier) else ""
 

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from surefoot.core.action import SENDING, Effect, Verb
-from surefoot.core.route import Checkpoint, Leg, Locator, Route
+from surefoot.core.route import Checkpoint, Locator, Route, RouteStep
 from surefoot.core.screen import Element, Screen
 from surefoot.records.flows.maestro_flow import Inexpressible
 from surefoot.records.flows.playwright_source import Source
@@ -79,30 +79,30 @@ class _Writer:
         self._tabs = [self._tab_at(0)]
 
     def lines(self) -> Iterator[str]:
-        stages, start, legs = self._route.stages, self._route.start, list[Leg]()
+        stages, start, acts = self._route.stages, self._route.start, list[RouteStep]()
         if any(self._tab_at(at) != self._tabs[0] for at in range(len(stages) + 1)):
             yield "tabs = [page]"
         for at, stage in enumerate(stages):
             if isinstance(stage, Checkpoint):
-                yield from self._checkpoint(stage, legs, start)
-                start, legs = stage.screen, []
+                yield from self._checkpoint(stage, acts, start)
+                start, acts = stage.screen, []
             elif not _is_native(stage.move.action.target):
-                yield from _pause_before(stage, legs)
-                legs.append(stage)
-                yield from self._leg(stage, at)
+                yield from _pause_before(stage, acts)
+                acts.append(stage)
+                yield from self._act(stage, at)
 
     def _tab_at(self, at: int) -> int:
         """Of the first stage from there on that tells."""
         for stage in self._route.stages[at:]:
             sighted = (locator for each in getattr(stage, "witnesses", ()) for locator in each.locators)
-            for locator in stage.locators if isinstance(stage, Leg) else sighted:
+            for locator in stage.locators if isinstance(stage, RouteStep) else sighted:
                 return locator.tab
         return self._setting.last_tab
 
-    def _leg(self, leg: Leg, at: int) -> Iterator[str]:
-        *lines, last = self._action(leg) or [""]
+    def _act(self, act: RouteStep, at: int) -> Iterator[str]:
+        *lines, last = self._action(act) or [""]
         waits, then = [], []
-        if replies := self._replies(leg, self._route.stages[at + 1 :]):
+        if replies := self._replies(act, self._route.stages[at + 1 :]):
             waits.append(f"answering(page, {', '.join(replies)}) as messages")
         tab = self._tab_at(at + 1)
         if tab not in self._tabs:
@@ -111,16 +111,16 @@ class _Writer:
             then = ["page = opened.value", "tabs.append(page)"]
         elif tab != self._tab_at(at):
             then = [f"page = tabs[{self._tabs.index(tab)}]"]
-        if leg.move.effect is Effect.NAVIGATED:
+        if act.move.effect is Effect.NAVIGATED:
             then.append("page.wait_for_load_state()")
         yield from lines
         yield from [f"with {', '.join(waits)}:", f"    {last or 'pass'}"] if waits else filter(None, [last])
         yield from then
 
-    def _replies(self, leg: Leg, later: Sequence[Leg | Checkpoint]) -> list[str]:
+    def _replies(self, act: RouteStep, later: Sequence[RouteStep | Checkpoint]) -> list[str]:
         """To the browser's own dialogs that the action raised."""
-        replies, typed, screen = [], '""', leg.after
-        for stage in (each for each in later if isinstance(each, Leg)):
+        replies, typed, screen = [], '""', act.after
+        for stage in (each for each in later if isinstance(each, RouteStep)):
             action = stage.move.action
             if action.target is None or not _is_native(action.target):
                 break
@@ -133,8 +133,8 @@ class _Writer:
                 typed = '""'
         return replies + ["None"] * any(map(_is_native, screen.elements[-1:]))
 
-    def _action(self, leg: Leg) -> list[str]:
-        action, locator = leg.move.action, next(iter(leg.locators), Locator())
+    def _action(self, act: RouteStep) -> list[str]:
+        action, locator = act.move.action, next(iter(act.locators), Locator())
         target, verb = action.target, action.verb
         if verb is Verb.WAIT:
             return []  # each locator waits for its own element
@@ -153,26 +153,29 @@ class _Writer:
         is_data = any(call.keyword for call in locator.chain) or target.group("row") is not None
         found = self._source.locator(locator.chain, is_data=is_data)
         first = [f"{self._source.locator(locator.hovered, is_data=True)}.hover()"] if locator.hovered else []
-        if leg.left_field:
+        if act.left_field:
             first.append(f'{found}.evaluate("() => document.activeElement.blur()")  # a popup covers it')
         if verb is Verb.TYPE and target.takes_text and locator.holds == "drawing":
-            keys = ('press("ControlOrMeta+a")', 'press("Delete")', f"insert_text({self._typed(leg)})")
+            keys = ('press("ControlOrMeta+a")', 'press("Delete")', f"insert_text({self._typed(act)})")
             return [*first, f"{found}.click()", *(f"page.keyboard.{each}" for each in keys)]
         if verb in _CLICKS and locator.boxed:
             found += f'.locator("xpath={"/".join([".."] * locator.boxed)}")'
         if verb is Verb.PRESS and target.takes_text and locator.holds == "drawing":
             found += '.locator("textarea").first'
-        return [*first, f"{found}.{self._method(leg, target)}"]
+        return [*first, f"{found}.{self._method(act, target)}"]
 
-    def _typed(self, leg: Leg) -> str:
-        text = leg.move.action.text
+    def _typed(self, act: RouteStep) -> str:
+        text = act.move.action.text
         return self._environment.expression(self._blanks.blank_typed(text)) if text else '""'
 
-    def _method(self, leg: Leg, target: Element) -> str:
-        action, now = leg.move.action, leg.after.by_ref.get(target.ref)
-        text = self._typed(leg)
+    def _method(self, act: RouteStep, target: Element) -> str:
+        action, now = act.move.action, act.after.by_ref.get(target.ref)
+        text = self._typed(act)
         match action.verb:
-            case Verb.TOGGLE if now and leg.locators[0].chain[-1].method in ("get_by_role", "get_by_label"):
+            case Verb.TOGGLE if now and act.locators[0].chain[-1].method in (
+                "get_by_role",
+                "get_by_label",
+            ):
                 return "check()" if "checked" in now.states else "uncheck()"
             case Verb.TYPE if target.role == "slider" and not target.input_type:
                 raise Inexpressible(f'set the slider "{target.name}"')
@@ -185,32 +188,32 @@ class _Writer:
                 labels = ", ".join(
                     self._source.text(each) for each in (*filter(None, held), action.text.value)
                 )
-                force = "" if leg.locators[0].shown else ", force=True"
+                force = "" if act.locators[0].shown else ", force=True"
                 return f"select_option(label={f'[{labels}]' if any(held) else labels}{force})"
             case Verb.PRESS:
                 return f"press({literal(action.key)})"
             case Verb.UPLOAD:
                 return f"set_input_files({text})"
-            case Verb.DRAG if leg.locators[1:]:
-                return f"drag_to({self._source.locator(leg.locators[1].chain, is_data=True)})"
+            case Verb.DRAG if act.locators[1:]:
+                return f"drag_to({self._source.locator(act.locators[1].chain, is_data=True)})"
             case Verb.DRAG:
                 raise Inexpressible(f'find where "{target.name}" was dropped')
         return _CLICKS.get(action.verb, "click()")
 
-    def _checkpoint(self, checkpoint: Checkpoint, legs: list[Leg], start: Screen) -> list[str]:
+    def _checkpoint(self, checkpoint: Checkpoint, acts: list[RouteStep], start: Screen) -> list[str]:
         told = [each.element for each in checkpoint.witnesses if _is_native(each.element)]
         lines = [f"assert {self._source.text(each.name)} in messages" for each in told if not each.is_control]
-        lines = lines or self._source.assertions(checkpoint, legs, start)
+        lines = lines or self._source.assertions(checkpoint, acts, start)
         if not lines:
             raise Inexpressible(f"check that {checkpoint.statement}")
         return lines
 
 
-def _pause_before(leg: Leg, earlier: Sequence[Leg]) -> Iterator[str]:
+def _pause_before(act: RouteStep, earlier: Sequence[RouteStep]) -> Iterator[str]:
     """An editor may hand its text to the form on a timer, and show nothing that a test could wait for."""
     filling = takewhile(lambda each: each.move.action.verb not in SENDING, reversed(earlier))
     delay = max((each.delay for each in filling if each.move.action.verb is Verb.TYPE), default=0)
-    if delay and leg.move.action.verb in SENDING:
+    if delay and act.move.action.verb in SENDING:
         yield f"page.wait_for_timeout({delay + _SLACK})  # the app takes in typed text on a timer"
 
 

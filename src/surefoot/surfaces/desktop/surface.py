@@ -13,8 +13,8 @@ from surefoot.language.lexicon import mentions
 from surefoot.surfaces.desktop.camera import WATCH_SECONDS
 from surefoot.surfaces.desktop.desk import Desk
 from surefoot.surfaces.desktop.grip import Grip
-from surefoot.surfaces.desktop.hands import perform
 from surefoot.surfaces.desktop.looking import Looker, View
+from surefoot.surfaces.desktop.sending import perform
 from surefoot.vision.coordinates import grown
 
 _POLL_SECONDS = 0.02

@@ -9,7 +9,7 @@ from contextlib import ExitStack
 from surefoot.core.action import Action, Receipt, Verb
 from surefoot.core.deadline import Deadline
 from surefoot.core.errors import Obstructed, SetupError, SurfaceError
-from surefoot.core.route import Locator, Venue
+from surefoot.core.route import Environment, Locator
 from surefoot.core.screen import Element, Screen
 from surefoot.surfaces.mobile import selectors
 from surefoot.surfaces.mobile.device import Device
@@ -41,9 +41,9 @@ class MobileSurface:
         return self._device.notes
 
     @property
-    def venue(self) -> Venue:
+    def environment(self) -> Environment:
         device = self._device
-        return Venue(device.platform, device.app or device.view.layout.app, device.reads_web_views)
+        return Environment(device.platform, device.app or device.view.layout.app, device.reads_web_views)
 
     @property
     def verbs(self) -> frozenset[Verb]:

@@ -12,15 +12,15 @@ from typing import TYPE_CHECKING, Any
 from surefoot.core.action import Action, Receipt, Verb
 from surefoot.core.deadline import Deadline
 from surefoot.core.errors import Obstructed, OutOfTime, SurfaceError
-from surefoot.core.route import Locator, Venue
+from surefoot.core.route import Environment, Locator
 from surefoot.core.screen import Box, Element, Media, Screen
 from surefoot.surfaces.web.addresses import explain_load_failure
 from surefoot.surfaces.web.bridge import Bridge, Interrupted
 from surefoot.surfaces.web.clicks import ClickWatch
 from surefoot.surfaces.web.frames import FrameView
-from surefoot.surfaces.web.hands import Hands
 from surefoot.surfaces.web.pictures import draw_dialog, paint_over
 from surefoot.surfaces.web.reader import FRAME_PATIENCE, Cause, Reader
+from surefoot.surfaces.web.sending import Sender
 from surefoot.surfaces.web.tabs import Tabs
 from surefoot.surfaces.web.wire import describe
 
@@ -41,7 +41,7 @@ def _now() -> float:
 class WebSurface:
     """Made by `open_web`."""
 
-    venue = Venue("web")
+    environment = Environment("web")
 
     def __init__(self, page: Page, *, ours: bool, downloads: Path | None, cleanup: ExitStack) -> None:
         self._bridge = Bridge(page)
@@ -140,20 +140,20 @@ class WebSurface:
     def _perform(self, action: Action, deadline: Deadline, *, wary: bool) -> Receipt:
         from playwright.sync_api import Error
 
-        hands = Hands(action, self._tabs, self._reader, self._bridge, deadline)
-        hands.wary, hands.idle, self._idle = wary, self._idle, None
+        sender = Sender(action, self._tabs, self._reader, self._bridge, deadline)
+        sender.wary, sender.idle, self._idle = wary, self._idle, None
         try:
-            hands.perform()
+            sender.perform()
         except Obstructed:
-            if not hands.commands:
+            if not sender.commands:
                 raise
         except (Error, Interrupted):
             # Input that was sent may be the very reason that the page is gone or held by a dialog.
-            if not hands.commands:
+            if not sender.commands:
                 held = self._tabs.current.dialog
                 raise Obstructed("covered by a dialog" if held else "the page has changed") from None
-        self._cause = hands.cause
-        return Receipt(tuple(hands.commands), hands.left_field)
+        self._cause = sender.cause
+        return Receipt(tuple(sender.commands), sender.left_field)
 
     def changed_unseen(self, deadline: Deadline) -> bool:
         if any(not call.error for call in self._tabs.downloads[self._downloads_before :]):

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 
 from surefoot.core.screen import FIELD_ROLES, PASSIVE_ROLES, TOGGLE_ROLES, GroupKind, Role, State
 from surefoot.language.lexicon import is_one_of, mentions, starts_with
-from surefoot.language.matching.labels import listed_terms
 from surefoot.language.meaning import identifier_words, terms
+from surefoot.screens.labels import listed_terms
 from surefoot.surfaces.mobile.tree import Node, Point, Rect, Tree
 
 BULLETS = "•●"

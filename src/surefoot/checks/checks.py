@@ -1,0 +1,136 @@
+"""Which exact check answers each reading. A check returns None when the reading does not fit the screen."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from surefoot.checks.accounting import account_for
+from surefoot.checks.changes import as_it_was_listed, check_change
+from surefoot.checks.containers import check_field_error, check_form, check_message, check_popup
+from surefoot.checks.controls import ROLES, check_control, check_label, check_state
+from surefoot.checks.counts import check_count
+from surefoot.checks.criteria.parts import (
+    ANYWHERE,
+    Changed,
+    Count,
+    EachRow,
+    InState,
+    Leading,
+    Marked,
+    Order,
+    Presence,
+    Reading,
+    Statement,
+    Telling,
+    Thing,
+    Value,
+)
+from surefoot.checks.criteria.things import GRAMMAR
+from surefoot.checks.drafts import is_draft
+from surefoot.checks.gists import by_gist, is_misread
+from surefoot.checks.marks import check_link, check_marks
+from surefoot.checks.pages import check_address, check_main_heading, check_page, check_title
+from surefoot.checks.referents import of_referents
+from surefoot.checks.removals import check_removal
+from surefoot.checks.rows import check_each_row, check_order, check_row
+from surefoot.checks.scene import Finding, unsure
+from surefoot.checks.telling import check_telling
+from surefoot.checks.values import check_value
+from surefoot.checks.view import View
+from surefoot.checks.wording import check_words
+from surefoot.language.text import fold
+
+_BY_KIND = {
+    "page": check_page,
+    "list": check_page,
+    "main_heading": check_main_heading,
+    "row": check_row,
+    "dialog": check_popup,
+    "menu": check_popup,
+    "form": check_form,
+    "control": check_control,
+    **dict.fromkeys(ROLES, check_control),
+}
+
+
+def check(view: View, statement: Statement, is_one: bool = True) -> Finding | None:
+    """`is_one`: it is not several statements run together."""
+    finding = _as_worded(view, statement, is_one)
+    if is_one and (finding is None or finding.holds is None):
+        finding = of_referents(view, statement, partial(_as_worded, view)) or finding
+    witness = finding.witness if finding and finding.holds else None
+    if witness and not GRAMMAR.search("of_form", fold(statement.text)) and is_draft(view, witness):
+        return unsure(f'"{witness.name}" shows what was entered, but the form has not been saved.')
+    return finding
+
+
+def _as_worded(view: View, statement: Statement, is_one: bool = True) -> Finding | None:
+    findings = (_check(view, reading) for reading in statement.readings)
+    finding = next(filter(None, findings), None)
+    if finding and finding.holds and is_misread(view, statement, finding.witness):
+        finding = None
+    if finding and finding.holds is not None:
+        return finding
+    found = account_for(view, statement)
+    if found and found.holds:
+        return found
+    presences = (each for each in statement.readings if isinstance(each, Presence))
+    removal = next(filter(None, (check_removal(view, each) for each in presences)), None)
+    return removal or (by_gist(view, statement) if is_one else None) or found or finding
+
+
+def _check(view: View, reading: Reading) -> Finding | None:
+    if isinstance(reading, Marked):
+        return check_marks(view, reading)
+    if isinstance(reading, Leading):
+        return check_link(view, reading)
+    if isinstance(reading, Telling):
+        return check_telling(view, reading)
+    if isinstance(reading, Changed):
+        return check_change(view, reading)
+    if isinstance(reading, InState):
+        return check_state(view, reading)
+    if isinstance(reading, EachRow):
+        return check_each_row(view, reading)
+    if isinstance(reading, Order):
+        return check_order(view, reading)
+    if isinstance(reading, Count):
+        return check_count(view, reading)
+    if isinstance(reading, Value):
+        return _check_value(view, reading)
+    return _check_presence(view, reading)
+
+
+def _check_value(view: View, reading: Value) -> Finding | None:
+    if reading.thing.kind == "url":
+        return check_address(view, reading)
+    if reading.thing.kind == "title":
+        in_field = check_value(view, replace(reading, thing=Thing(f"{reading.thing.name} title".strip())))
+        if reading.thing.name or reading.place != ANYWHERE:  # a job title, or a record's
+            return in_field
+        return in_field if in_field and in_field.holds else check_title(view, reading)
+    if reading.thing.kind in ("button", "link") and reading.relation in ("equality", "containment"):
+        return check_label(view, reading)
+    return check_value(view, reading)
+
+
+def _check_presence(view: View, reading: Presence) -> Finding | None:
+    kind = reading.thing.kind
+    if kind == "error" and not reading.thing.name and reading.place.kind in ("field", "dropdown"):
+        return check_field_error(view, reading)
+    if reading.place.kind in ("title", "url", "field", "dropdown"):
+        return None
+    if kind == "title" and reading.thing.quoted:  # a heading is a title too
+        finding = check_words(view, replace(reading, thing=replace(reading.thing, kind="heading")))
+        if finding and finding.witness and finding.witness.ref:
+            return finding
+        return check_title(view, Value(Thing(), "equality", reading.thing.name, negated=reading.negated))
+    if reading.negated and not kind:
+        reading = replace(reading, thing=as_it_was_listed(view, reading.thing))
+    if kind in _BY_KIND:
+        return _BY_KIND[kind](view, reading)
+    finding = check_words(view, reading)
+    if finding is None and kind in ("error", "success", "message"):
+        return check_message(view, reading)
+    return finding

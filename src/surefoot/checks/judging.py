@@ -1,0 +1,166 @@
+"""Judging a criterion: code checks what it can, and the decider is asked only about the rest."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, cached_property
+
+from surefoot.checks.checks import check
+from surefoot.checks.criteria import read_criterion
+from surefoot.checks.criteria.parts import Explained, Joined, Part, Statement
+from surefoot.checks.criteria.things import GRAMMAR
+from surefoot.checks.gists import is_misread
+from surefoot.checks.places import lines_of_kind
+from surefoot.checks.scene import Finding, Scene, decided
+from surefoot.checks.view import View, record_of
+from surefoot.checks.witnesses import may_witness, speaks_against
+from surefoot.core.deadline import Deadline
+from surefoot.core.decision import Claim
+from surefoot.core.protocols import Decider, ReadsThoroughly, Surface
+from surefoot.core.screen import Element, Screen
+from surefoot.language import tone
+from surefoot.language.text import contains, fold, tokens
+
+
+class Evidence:
+    def __init__(self, surface: Surface, decider: Decider) -> None:
+        self._surface = surface
+        self._decider = decider
+
+    def judge(self, criterion: str, scene: Scene, deadline: Deadline) -> Finding:
+        hearing = _Hearing(self._surface, self._decider, scene, deadline)
+        inputs = {each.name: each.value for each in scene.inputs}
+        return hearing.judge(read_criterion(criterion, inputs, _names_in(criterion, hearing.view)))
+
+    def admits(self, witness: Element, scene: Scene, deadline: Deadline) -> bool:
+        """Whether this may stand as the witness of a goal's outcome. One with no ref states a fact."""
+        if not witness.ref:
+            return True
+        view = _Hearing(self._surface, self._decider, scene, deadline).view
+        element = scene.screen.by_ref.get(witness.ref)
+        if element is None or not may_witness(view, element) or speaks_against(view, element):
+            return False
+        return view.first_seen([element]) is not None
+
+
+def _names_in(criterion: str, view: View) -> set[str]:
+    """The records of the screen that it names, where a name would be taken apart: "Tides and Tables"."""
+    cells = (*view.listed_before.values(), *filter(record_of, view.visible))
+    named = (each for each in cells if each.name and each.name in criterion and each.value is None)
+    names = {each.name for each in named} | {text for text in view.typed if text in criterion}
+    return {name for name in names if len(tokens(name)) > 2 and _has_joining_word(name)}
+
+
+def _has_joining_word(*texts: str | None) -> bool:
+    text = fold(" ".join(filter(None, texts))).replace("&", "and")
+    return any(GRAMMAR.search(word, text) for word in ("and", "or", "comma"))
+
+
+class _Hearing:
+    """One criterion on one scene."""
+
+    def __init__(self, surface: Surface, decider: Decider, scene: Scene, deadline: Deadline) -> None:
+        self._thorough = surface if isinstance(surface, ReadsThoroughly) else None
+        self._decider = decider
+        self._scene = scene
+        self._deadline = deadline
+        self._confirm: Callable[[Element], bool] = cache(self._is_visible)
+        self.view = self._view_of(scene.screen)
+
+    def _is_visible(self, element: Element) -> bool:
+        return self._thorough is None or self._thorough.confirm_visible(element, self._deadline)
+
+    def _view_of(self, screen: Screen) -> View:
+        return View(self._scene, screen, self._confirm)
+
+    @cached_property
+    def _whole(self) -> View:
+        return self._view_of(self._thorough.read_all(self._deadline)) if self._thorough else self.view
+
+    def judge(self, part: Part) -> Finding:
+        if isinstance(part, Joined):
+            return self._joined(part)
+        if isinstance(part, Explained):
+            return self._explained(part)
+        return self._exactly(part) or self._by_decider(part)
+
+    def _exactly(self, statement: Statement, is_one: bool = True) -> Finding | None:
+        self.view.rests_on_absence = False
+        finding = check(self.view, statement, is_one)
+        if self.view.rests_on_absence and self._whole is not self.view:
+            self.view = self._whole
+            return check(self.view, statement, is_one)
+        return finding
+
+    def _joined(self, joined: Joined) -> Finding:
+        found = self._exactly(joined.whole) if joined.whole else None
+        witness = found.witness if found else None
+        if found and witness and witness.ref and _has_joining_word(witness.name, witness.value):
+            return found
+        deciding = joined.word == "or"
+        # Exact checks first: they may settle it with no question to the decider.
+        exact = [self._exactly(part) if isinstance(part, Statement) else None for part in joined.parts]
+        findings = [finding for finding in exact if finding]
+        for part, finding in zip(joined.parts, exact, strict=True):
+            if finding is None and not any(each.holds is deciding and not each.absence for each in findings):
+                findings.append(self._by_decider(part) if isinstance(part, Statement) else self.judge(part))
+        findings.sort(key=lambda finding: finding.absence)
+        if first := next((finding for finding in findings if finding.holds is deciding), None):
+            return first
+        if first := next((finding for finding in findings if finding.holds is None), None):
+            return self._of_one_record(joined) or first
+        probabilities = [each.probability for each in findings if each.probability is not None]
+        return replace(
+            findings[0],
+            probability=(max if deciding else min)(probabilities, default=None),
+            why=" ".join(dict.fromkeys(finding.why for finding in findings)),
+            exact=all(finding.exact for finding in findings),
+        )
+
+    def _of_one_record(self, joined: Joined) -> Finding | None:
+        """ "Kim is listed, and the role is Admin": the first part says whose role."""
+        parts = [part for part in joined.parts if isinstance(part, Statement)]
+        if joined.word == "or" or len(parts) < len(joined.parts):
+            return None
+        quotations = tuple(quoted for part in parts for quoted in part.quotations)
+        together = joined.whole or Statement(" ".join(part.text for part in parts), quotations, ())
+        finding = self._exactly(replace(together, readings=()), is_one=joined.whole is not None)
+        return finding if finding and finding.holds else None
+
+    def _explained(self, explained: Explained) -> Finding:
+        """The explanation is the user's own test of the statement, unless something speaks against it."""
+        explanation = self.judge(explained.explanation)
+        if not explanation.holds:
+            return explanation
+        statement = self.judge(explained.statement)
+        errors = [line for line in lines_of_kind(self.view.visible, "error") if line != explanation.witness]
+        if statement.holds is False or (statement.holds is None and (explanation.absence or errors)):
+            return statement
+        return statement if explanation.absence else explanation
+
+    def _by_decider(self, statement: Statement) -> Finding:
+        view, text = self.view, statement.text
+        evidence = {each.ref: each for each in view.visible if may_witness(view, each, text)}
+        claim = Claim(text, view.screen, tuple(evidence.values()), self._scene.moves)
+        holds, probability, proposed = self._decider.judge(claim, self._deadline)
+        undecided = Finding(None, None, probability, f"Nothing on the screen shows that {text}.", exact=False)
+        if holds is False:
+            why = f"The decider finds it untrue that {text}."
+            return undecided if "loading" in view.screen.gaps else replace(undecided, holds=False, why=why)
+        if not holds:
+            return undecided
+        if proposed is None and tone.has_negation(text):
+            finding = view.by_absence(True, f"The decider finds that {text}.")
+            return replace(finding, probability=probability, exact=False)
+        witness = evidence.get(proposed.ref) if proposed else None
+        if witness is None or speaks_against(view, witness, text) or not view.first_seen([witness]):
+            return undecided
+        if is_misread(view, statement, witness):
+            return undecided
+        shown = [f"{each.name} {each.value or ''}" for each in evidence.values()] + view.typed
+        shown += [move.context for move in self._scene.moves]
+        if not all(any(contains(line, quoted) for line in shown) for quoted in statement.quotations):
+            return undecided
+        finding = decided(True, f'The screen shows "{witness.name}".', witness)
+        return replace(finding, probability=probability, exact=False)

@@ -1,0 +1,71 @@
+"""What the rows of a list hold, and in which order."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from surefoot.checks.criteria.parts import EachRow, Order, Presence, Thing
+from surefoot.checks.criteria.things import NUMBER, to_number
+from surefoot.checks.places import only_list, region, rows_holding, rows_of
+from surefoot.checks.scene import Finding, decided
+from surefoot.checks.values import is_label
+from surefoot.checks.view import View
+from surefoot.checks.wording import check_words, has_words, is_a_name
+from surefoot.language import tone
+from surefoot.language.text import fold
+
+_LIST = Thing(kind="list")
+
+
+def check_row(view: View, reading: Presence) -> Finding | None:
+    thing = reading.thing
+    inside = region(view, reading.place)
+    if inside is None or not thing.name:
+        return None
+    rows = rows_holding(inside, thing.texts)
+    cells = (cell for row in rows for cell in row if has_words(cell.name, thing.name))
+    listed = " and ".join(f'"{text}"' for text in thing.texts)
+    if witness := view.first_seen(cells):
+        return decided(not reading.negated, f"A row holds {listed}.", witness)
+    as_words = Presence(Thing(thing.name, quoted=thing.quoted), _LIST, reading.negated)
+    if not rows_of(inside):
+        return None if thing.also else check_words(view, as_words)
+    if thing.quoted or is_a_name(view, as_words):
+        return view.by_absence(reading.negated, f"No row holds {listed}.", any_page=True)
+    return None
+
+
+def check_each_row(view: View, reading: EachRow) -> Finding | None:
+    rows, name = only_list(region(view, reading.place) or []), reading.thing.name
+    cells = [next((cell for cell in row if has_words(cell.name, name)), None) for row in rows]
+    # A number means one thing under "ID" and another under "Views".
+    is_mixed = name.isdecimal() and len({cell.description for cell in cells if cell}) > 1
+    if rows and not is_mixed and all(cell and not tone.is_negated(cell.name, name) for cell in cells):
+        finding = view.by_absence(True, f'Every row holds "{name}".', any_page=True)
+        return decided(True, finding.why, cells[0]) if finding.holds else finding
+    others = (row for row in rows if not any(fold(name) in fold(cell.name) for cell in row))
+    if (reading.thing.quoted or any(cells)) and (other := next(others, None)):
+        return decided(False, f'A row does not hold "{name}".', other[0])
+    return None
+
+
+def check_order(view: View, reading: Order) -> Finding | None:
+    """By the values of one column in the rows that are shown."""
+    rows, column = only_list(region(view, reading.place) or []), Thing(reading.column)
+    cells = [cell for row in rows for cell in row if is_label(cell.description, column)]
+    values = [cell.name for cell in cells]
+    if len(cells) != len(rows) or len(set(values)) < 2 or len(values) < 3:
+        return None
+    are_figures = all(len(NUMBER.findall(value)) == 1 and not value[0].isalpha() for value in values)
+    figures = [to_number(NUMBER.findall(value)[0]) for value in values] if are_figures else None
+    readings: list[Sequence[Any]] = [figures] if figures else [values, list(map(fold, values))]
+    ways = {way for each in readings for way in (False, True) if list(each) == sorted(each, reverse=way)}
+    if ways and reading.descending in (None, *ways):
+        return decided(not reading.negated, f'The rows are in order of "{cells[0].description}".', cells[0])
+    # Dates, ranks and Chinese names have orders of their own.
+    if ways or figures:
+        return decided(
+            reading.negated, f'The rows are not in that order of "{cells[0].description}".', cells[0]
+        )
+    return None

@@ -1,0 +1,192 @@
+"""What a field holds, or what figure stands by a label."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from surefoot.checks.controls import ROLES, best_named, of_kind
+from surefoot.checks.criteria.parts import Thing, Value
+from surefoot.checks.criteria.things import GRAMMAR, NUMBER, to_number
+from surefoot.checks.places import region
+from surefoot.checks.scene import Finding, decided, unsure
+from surefoot.checks.view import View, record_of
+from surefoot.checks.wording import has_words
+from surefoot.core.screen import TEXT_ROLES, Element
+from surefoot.language import tone
+from surefoot.language.meaning import identifier_words, terms
+from surefoot.language.text import fold, same
+from surefoot.screens.editors import means_this_window, text_area
+from surefoot.screens.keypads import display_called, display_of, number_on
+
+_SEGMENTS = re.compile(r"\s*[|·•;；，]\s*|[,.]\s+(?=[^:：]{1,30}[:：])")
+_LABELLED = re.compile(
+    r"([^:：=]{1,40}?)\s*(?:[:：=]|\sis\s)\s*(.+)|(\D{1,40}?)\s*[(（]?([-−]?[$€£¥]?\s?\d[\d,.]*\s?\S{0,3}?)[)）]?"
+)
+_CURRENCY = re.compile("[$€£¥%]")
+_LONGEST_LINE = 200
+_NO_MEANING = frozenset({"#old", "#amount"})  # "current plan" is the plan, and "total amount" the total
+
+
+class _Held(NamedTuple):
+    element: Element
+    value: str
+    is_field: bool = False
+
+
+def check_value(view: View, reading: Value) -> Finding | None:
+    thing = reading.thing
+    inside = region(view, reading.place)
+    if inside is None or thing.about:
+        return None
+    holders = _holders(view, inside, thing)
+    if any(_is_in_column(view, held.element, reading.text) for held in holders):
+        reading = replace(reading, quoted=True)
+    verdicts = {_compare(held, reading) for held in holders}
+    if not holders or verdicts == {None}:
+        return None
+    if len(verdicts) > 1:
+        if reading.relation == "containment" and all(record_of(held.element) for held in holders):
+            return None  # of a column, one cell is enough
+        return unsure(f"Several things on the screen fit {thing}, and they differ.")
+    element, value, _ = holders[0]
+    if not view.first_seen(held.element for held in holders):
+        return None
+    said = "is empty" if not value else "is filled in" if "password" in element.states else f'is "{value}"'
+    return decided((True in verdicts) != reading.negated, f"The {thing} {said}.", element)
+
+
+def _is_in_column(view: View, cell: Element, words: str) -> bool:
+    """Words that some row has under the same header are a value, not a description."""
+    is_cell = cell.role == "text" and cell.description and record_of(cell)
+    return bool(is_cell) and any(
+        each.description == cell.description and same(each.name, words) for each in view.visible
+    )
+
+
+def _holders(view: View, inside: list[Element], thing: Thing) -> list[_Held]:
+    is_results = thing.kind == "list" and not thing.name  # in Chinese, also "the result"
+    if display := display_of(view.screen) if is_results else display_called(thing.name, view.screen):
+        # Until it is worked out, the sum that was typed is no result.
+        return [_Held(display, number)] if (number := number_on(display)) else []
+    if means_this_window(thing.name, view.screen) and (area := text_area(view.screen)):
+        return [_Held(area, area.value or "", is_field=True)]
+    if thing.kind not in ("", "field", "dropdown", "text", "option", "spinner") or not (
+        thing.name or thing.kind
+    ):
+        return []
+    fields = [each for each in inside if each.role in ROLES["field"] or each.role == "progressbar"]
+    found = best_named(of_kind(fields, thing.kind) if thing.kind in ROLES else fields, thing)
+    if not thing.kind:
+        found = [field for field in found if is_label(field.name, thing) or terms(thing.name) == {"#search"}]
+    held = [_Held(field, field.value or "", is_field=True) for field in found]
+    if not thing.name or (held and thing.kind):
+        return held
+    radios = (each for each in inside if each.role == "radio" and "checked" in each.states)
+    held += [
+        _Held(each, each.name)
+        for each in radios
+        if (group := each.group("fieldset")) and is_label(group.name, thing)
+    ]
+    stated = [each for each in _labelled(inside, thing) if not _is_barred(view, each.element)]
+    return held + stated
+
+
+def _is_barred(view: View, element: Element) -> bool:
+    is_void = "struck" in element.states or "→" in element.name
+    return is_void or view.is_ticking(element) or (view.is_left_over(element) and element.role == "alert")
+
+
+def is_label(text: str, thing: Thing) -> bool:
+    """The very label: "Subtotal" and "Total before tax" are not the total."""
+    wanted = terms(thing.name) - _NO_MEANING or terms(thing.name)
+    return same(text, thing.name) or (bool(wanted) and (terms(text) - _NO_MEANING or terms(text)) == wanted)
+
+
+def _labelled(inside: list[Element], thing: Thing) -> Iterator[_Held]:
+    """Text under a column's header, after a label in the same line, or next to a label."""
+    texts = [each for each in inside if each.role not in ROLES["field"] and len(each.name) <= _LONGEST_LINE]
+    for element in texts:
+        if element.description and record_of(element) and element.role in ("text", "link", "image"):
+            if is_label(element.description, thing):
+                yield _Held(element, element.name)
+        elif not element.is_control and NUMBER.fullmatch(element.name.strip("$€£¥%")):
+            if is_label(identifier_words(element.identifier), thing):
+                yield _Held(element, element.name)
+        elif element.role != "button":
+            for segment in _SEGMENTS.split(element.name):
+                if (match := _LABELLED.fullmatch(segment)) and is_label(match[1] or match[3], thing):
+                    yield _Held(element, (match[2] or match[4]).rstrip(".。"))
+    sizes = Counter(filter(None, (record_of(each) for each in texts if each.role in TEXT_ROLES)))
+    for label, after in pairwise(inside):
+        is_pair = label.role in ("text", "heading") and after.role in ("text", "status")
+        is_pair = is_pair and not (label.description and record_of(label))  # a cell labels nothing
+        if is_pair and record_of(label) == record_of(after) and is_label(label.name, thing):
+            is_figure = len(after.name) <= 12 and NUMBER.search(after.name) and not after.name[-1].isalpha()
+            is_property = sizes[record_of(label) or ""] == 2
+            if is_figure or label.name.endswith((":", "：")) or is_property:
+                yield _Held(after, after.name)
+
+
+def _compare(held: _Held, reading: Value) -> bool | None:
+    """None when the words of the criterion may not be a value at all: "the name field is visible"."""
+    value, wanted = held.value, reading.text
+    if reading.relation == "emptiness":
+        return _is_blank(held) if held.is_field else None
+    if reading.amount and (numbers := NUMBER.findall(fold(value))):
+        return _compare_numbers(held, numbers, reading)
+    if not held.is_field and value.isdecimal() and not wanted.isdecimal():
+        return None  # "History (1)" counts what the history contains
+    if _fits(held, reading):
+        return True
+    if fold(wanted) in fold(value) and not tone.is_negated(value, wanted) and not _is_option(held, wanted):
+        return (
+            False
+            if reading.relation == "equality" and held.is_field and reading.quoted and not same(value, wanted)
+            else None
+        )
+    is_value = reading.quoted or reading.amount or _is_option(held, wanted)
+    is_one_name = " " not in wanted and wanted.isascii() and GRAMMAR.fits("proper_name", wanted)
+    return False if is_value or is_one_name else None
+
+
+def _is_blank(held: _Held) -> bool:
+    return not held.value.strip(" -\n" if held.element.options else "")
+
+
+def _is_option(held: _Held, wanted: str) -> bool:
+    return any(same(option, wanted) for option in held.element.options)
+
+
+def _compare_numbers(held: _Held, numbers: list[str], reading: Value) -> bool | None:
+    assert reading.amount
+    signs, wanted_signs = (set(_CURRENCY.findall(fold(text))) for text in (held.value, reading.text))
+    if held.is_field and reading.amount.low == reading.amount.high and len(reading.text) > 6:
+        # A phone number or a code, whose zeros count and whose spacing does not.
+        digits, wanted = (re.sub(r"[\s()-]", "", text) for text in (held.value, reading.text))
+        if wanted.isdecimal():
+            return digits == wanted or (None if wanted in digits else False)
+    if len(numbers) > 1 and not re.fullmatch(r"[\d.]+\s*(?:/|of|out of)\s*\d+", held.value):
+        return None
+    if signs and wanted_signs and signs != wanted_signs:
+        return False
+    if wanted_signs - signs == {"%"} and not held.is_field:
+        return None
+    return reading.amount.admits(to_number(numbers[0]))
+
+
+def _fits(held: _Held, reading: Value) -> bool:
+    value, wanted = held.value, reading.text
+    if reading.relation == "beginning":
+        return fold(value).startswith(fold(wanted))
+    if reading.relation == "ending":
+        return fold(value).endswith(fold(wanted))
+    if reading.relation == "containment":
+        return has_words(value, wanted) and (held.is_field or not tone.is_negated(value, wanted))
+    if held.element.takes_text and reading.quoted:
+        return value.split() == wanted.split()
+    return any(same(line, wanted) and has_words(line, wanted) for line in value.split("\n"))

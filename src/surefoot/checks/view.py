@@ -1,0 +1,164 @@
+"""One screen as evidence: what is in sight, what may be a witness, and whether all of it was read."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import cached_property, reduce
+from itertools import islice
+
+from surefoot.checks.paging import has_more_pages
+from surefoot.checks.scene import Finding, Scene, decided, unsure
+from surefoot.core.action import Verb
+from surefoot.core.screen import MESSAGE_ROLES, TEXT_ROLES, Element, Screen
+from surefoot.language import tone
+from surefoot.language.meaning import terms
+from surefoot.language.text import contains, spaced, tokens
+
+_MOST_CONFIRMED = 25
+_FILLING = (Verb.TYPE, Verb.SELECT, Verb.TOGGLE)
+_GAPS = {
+    "loading": "the screen is still loading",
+    "unread_frames": "a frame could not be read",
+    "virtual_rows": "a list makes its rows only as it is scrolled",
+    "dark_zones": "part of the screen cannot be read",
+    "truncated": "the screen is too large to read whole",
+}
+
+
+def page_of(url: str) -> str:
+    return url.partition("?")[0].partition("#")[0]
+
+
+def record_of(element: Element) -> str | None:
+    """The ref of the row of data that holds the element. Menus and lists of messages hold no data."""
+    row = None
+    for group in element.groups:
+        if group.kind in ("nav", "menu"):
+            return None
+        if row is None and group.kind == "row":
+            row = group.ref
+    return None if element.role in MESSAGE_ROLES else row
+
+
+class View:
+    def __init__(self, scene: Scene, screen: Screen, confirm: Callable[[Element], bool]) -> None:
+        self.scene = scene
+        self.screen = screen
+        self._confirm = confirm
+        self.rests_on_absence = False  # a finding relied on having read everything
+
+    @cached_property
+    def visible(self) -> list[Element]:
+        return [element for element in self.screen.elements if element.in_sight]
+
+    @cached_property
+    def lines(self) -> list[Element]:
+        """What the app itself says: text that is neither a control nor data in a row."""
+        return [each for each in self.visible if each.role in TEXT_ROLES and record_of(each) is None]
+
+    @cached_property
+    def typed(self) -> list[str]:
+        actions = (move.action for move in self.scene.moves)
+        return [action.text.value for action in actions if action.verb is Verb.TYPE and action.text]
+
+    @cached_property
+    def typed_into(self) -> set[str]:
+        actions = (move.action for move in self.scene.moves)
+        return {action.target.ref for action in actions if action.verb is Verb.TYPE and action.target}
+
+    @cached_property
+    def echoes(self) -> dict[str, str]:
+        """By ref, the typed text that an element came to repeat through typing alone."""
+        return {
+            element.ref: text.value
+            for move in self.scene.moves
+            if move.action.verb is Verb.TYPE and (text := move.action.text)
+            for element in move.change.shown
+            if record_of(element) is None and contains(element.name, text.value)
+        }
+
+    @cached_property
+    def listed_before(self) -> dict[str, Element]:
+        """The cells of the rows that were there at the start or went on the way, by their words."""
+        baseline = self.scene.baseline
+        vanished = (each for move in self.scene.moves for each in move.change.vanished)
+        earlier = (*(baseline.elements if baseline else ()), *vanished)
+        return {spaced(each.name): each for each in earlier if record_of(each)}
+
+    @cached_property
+    def is_refusing(self) -> bool:
+        return any("invalid" in each.states for each in self.visible) or any(
+            tone.is_refusal(self.own_words(line)) and (line.role != "text" or self._is_new(line))
+            for line in self.lines
+        )
+
+    def own_words(self, line: Element) -> str:
+        """Without what the run wrote: a ticket may be titled "Login failed"."""
+        written = (text for text in self.typed if line.role != "alert" and len(tokens(text)) > 1)
+        return reduce(lambda rest, text: rest.replace(text, '"_"'), written, line.name)
+
+    def _is_new(self, line: Element) -> bool:
+        baseline = self.scene.baseline
+        return baseline is None or all(each.name != line.name for each in baseline.elements)
+
+    @cached_property
+    def previews(self) -> set[str]:
+        """What appeared while a form was being filled in, and so is not yet the record's own."""
+        moves = (*self.scene.earlier, *self.scene.moves)
+        filling = (move for move in moves if move.action.verb in _FILLING and not move.change.navigated)
+        return {each.ref for move in filling for each in move.change.appeared}
+
+    def is_news(self, element: Element) -> bool:
+        """Whether the last action brought these words to the page that it was done on."""
+        return element.ref in self._news
+
+    @cached_property
+    def _news(self) -> set[str]:
+        acts = [at for at, move in enumerate(self.scene.moves) if move.action.verb is not Verb.WAIT]
+        if not acts:
+            return set()
+        moves = self.scene.moves[acts[-1] :]
+        sent = moves[0]
+        if page_of(sent.url) != page_of(self.screen.url):
+            return set()
+        replaced = (*sent.change.vanished, *(old for old, _ in sent.change.altered))
+        stood = {
+            (each.role, each.name) for each in replaced if each.in_sight and each.ref not in self.previews
+        }
+        if sent.action.verb in _FILLING or "#preview" in terms(
+            sent.action.target.name if sent.action.target else ""
+        ):
+            return set()
+        return {
+            each.ref for move in moves for each in move.change.shown if (each.role, each.name) not in stood
+        }
+
+    def is_left_over(self, element: Element) -> bool:
+        """A message that was there before the actions, and so says nothing of them."""
+        baseline = self.scene.baseline
+        before = baseline.by_ref.get(element.ref) if baseline and self.scene.moves else None
+        if before is None or before.name != element.name or not before.in_sight:
+            return False
+        if element.role in MESSAGE_ROLES:
+            return True
+        is_line = element.role in TEXT_ROLES and record_of(element) is None
+        return is_line and (tone.is_success(element.name) or tone.is_refusal(element.name))
+
+    def is_ticking(self, element: Element) -> bool:
+        return bool(self.scene.moves) and "ticking" in element.states
+
+    def first_seen(self, elements: Iterable[Element]) -> Element | None:
+        """The first that a person could really see. Each look is a round trip, so few are tried."""
+        return next(filter(self._confirm, islice(elements, _MOST_CONFIRMED)), None)
+
+    def by_absence(self, holds: bool, why: str, *, any_page: bool = False) -> Finding:
+        """A finding that stands only if nothing went unread; with `any_page`, no further page of a list."""
+        self.rests_on_absence = True
+        gap = next((words for gap, words in _GAPS.items() if gap in self.screen.gaps), None)
+        if gap is None and not self.visible:
+            gap = "the screen is blank"
+        if gap is None and holds and (self.screen.status or 0) >= 400:
+            gap = "this is an error page"
+        if gap is None and any_page and has_more_pages(self.visible):
+            gap = "the list has other pages"
+        return unsure(f"{why.removesuffix('.')}, but {gap}.") if gap else decided(holds, why, absence=True)

@@ -1,0 +1,283 @@
+"""Whether given words are on the screen."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+
+from surefoot.checks.criteria.framing import means
+from surefoot.checks.criteria.parts import ANYWHERE, Presence, Thing
+from surefoot.checks.criteria.things import GRAMMAR, GRAMMARS, NUMBER
+from surefoot.checks.places import is_longer_name, lines_of_kind, region, rows_of
+from surefoot.checks.scene import Finding, decided, unsure
+from surefoot.checks.view import View, record_of
+from surefoot.core.screen import FIELD_ROLES, MESSAGE_ROLES, TOGGLE_ROLES, Element
+from surefoot.language import tone
+from surefoot.language.meaning import coverage, stems, terms
+from surefoot.language.text import contains, fold, has_han, same, spaced, tokens
+
+# Marks that change what a word or a number means, though they are no part of a token.
+_SIGNS = re.compile(r"[$€£¥%+#✓✔✗✘]|(?<![\w)])[-−](?=[$€£¥]?\d)")
+_MESSAGE_KINDS = frozenset({"error", "success", "message"})
+_LABELS = TOGGLE_ROLES | FIELD_ROLES | {"combobox", "listbox", "heading"}
+_GONE = "is only in a message about its removal"
+_OTHER = "is only a part of another record's name"
+
+
+def signs_in(text: str) -> set[str]:
+    return set(_SIGNS.findall(text))
+
+
+def has_words(text: str, phrase: str) -> bool:
+    """As whole words, and with the same signs: "$5" is not in "€5", nor "5" in "-5"."""
+    if not tokens(phrase):
+        return bool(phrase.strip()) and fold(phrase) in fold(text)
+    if not contains(text, phrase):
+        return False
+    text, phrase = fold(text), fold(phrase)
+    if NUMBER.match(phrase) and re.search(rf"(?<![\w)])[-−]{re.escape(phrase)}", text):
+        return False
+    return signs_in(phrase) <= signs_in(text)
+
+
+def check_words(view: View, reading: Presence) -> Finding | None:
+    thing, place = reading.thing, reading.place
+    if thing.amount or not thing.name.strip():
+        return None
+    inside = region(view, place)
+    pool = _pool(view.visible, thing, ANYWHERE) if inside is None else _pool(inside, thing, place)
+    bars = {element: _bar(view, element, reading) for element in _holders(pool, thing.name)}
+    witness = view.first_seen(element for element, bar in bars.items() if bar is None)
+    witness = witness or (None if bars else _across(view, pool, thing.name))
+    is_exact = thing.quoted or thing.proper or is_a_name(view, reading)
+    if witness:
+        if inside is None or not (is_exact or _is_plainly_meant(witness, thing)):
+            return None
+        shown = witness.name if has_words(witness.name, thing.name) else witness.value
+        return decided(not reading.negated, f'The screen shows "{shown}".', witness)
+    if not is_exact or (inside is None and (reading.negated or not thing.quoted)):
+        return None
+    if doubt := _doubt(view, reading, pool, bars):
+        return unsure(f'"{thing.name}" {doubt}.')
+    where = "" if place == ANYWHERE else f" in the {place}"
+    in_list = reading.negated or place.kind in ("list", "")
+    return view.by_absence(reading.negated, f'"{thing.name}" is not shown{where}.', any_page=in_list)
+
+
+def _pool(elements: list[Element], thing: Thing, place: Thing) -> list[Element]:
+    if place.kind == "list":
+        # The line that says a list is empty stands in for its rows.
+        empty = tone.is_empty_result(thing.name)
+        rows = [each for each in elements if empty or record_of(each) or each.role in ("option", "treeitem")]
+        # Where nothing is marked up as a list, an item is a piece of text of its own.
+        return rows or [each for each in elements if each.role == "text" and same(each.name, thing.name)]
+    if thing.kind in ("error", "success", "message", "heading"):
+        return lines_of_kind(elements, "message" if thing.kind == "success" and thing.quoted else thing.kind)
+    if place.kind == "":
+        return [
+            each for each in elements if each.role not in MESSAGE_ROLES or tone.is_empty_result(each.name)
+        ]
+    return elements
+
+
+def _holders(elements: Sequence[Element], phrase: str) -> Iterator[Element]:
+    clue = max(tokens(phrase), key=len, default=fold(phrase))
+    for element in elements:
+        if (clue in fold(element.name) and has_words(element.name, phrase)) or (
+            element.value and "password" not in element.states and has_words(element.value, phrase)
+        ):
+            yield element
+
+
+def _bar(view: View, element: Element, reading: Presence) -> str | None:
+    """Why this element, though it has the words, is no witness of them."""
+    phrase, text = reading.thing.name, element.name
+    of_message = not _MESSAGE_KINDS.isdisjoint((reading.thing.kind, reading.place.kind))
+    if not has_words(text, phrase):
+        return "is only in a field" if element.takes_text else None
+    if tone.is_negated(text, phrase):
+        return "is shown only in a negated form"
+    if tone.is_echo(text, phrase) or contains(view.echoes.get(element.ref, ""), phrase):
+        return "is only repeated from what was typed"
+    if not of_message and tone.is_refusal(text) and any(contains(typed, phrase) for typed in view.typed):
+        return "is only repeated from what was typed"
+    if not of_message and _says_it_is_gone(element, phrase):
+        return _GONE
+    if view.is_left_over(element):
+        return "is only in a message from before"
+    if view.is_ticking(element) and NUMBER.search(phrase):
+        return "is only in text that changes by itself"
+    is_label = (element.role in _LABELS or means(text, "property")) and record_of(element) is None
+    if is_label and not (reading.thing.quoted or reading.thing.kind or reading.place.kind):
+        return "is only a label"  # "bob has permissions" is not shown by the heading of his form
+    if same(text, phrase):
+        return None
+    if (record_of(element) or element.group("list")) and _is_of_another_record(view, element, reading):
+        return _OTHER
+    if element.is_control:
+        return "is only in the label of a control" if _merely_offers(element, phrase) else None
+    promised = all(tone.is_unreal(each) for each in tone.sentences(text) if contains(each, phrase))
+    return "is only asked or promised" if promised and tone.is_success(phrase) else None
+
+
+def _is_of_another_record(view: View, cell: Element, reading: Presence) -> bool:
+    """ "Sales Operations" is not Sales where a record has, or had, that very name."""
+    thing = reading.thing
+    if is_longer_name(cell.name, thing.name) or (reading.negated and not thing.quoted):
+        return True
+    is_listed = any(same(each.name, thing.name) and record_of(each) for each in view.visible)
+    return is_listed or (_was_listed(view, thing.name) and _was_listed(view, cell.name))
+
+
+def _says_it_is_gone(line: Element, name: str) -> bool:
+    removes = "#delete" in terms(line.name) - terms(name) and record_of(line) is None
+    return removes and tone.is_success(line.name) and not tone.is_success(name)
+
+
+def _merely_offers(control: Element, phrase: str) -> bool:
+    if control.role == "link" and record_of(control):
+        return False
+    label = fold(control.name)
+    offers = GRAMMAR.search("offer", label) and not spaced(label).startswith(spaced(phrase))
+    return offers or tone.is_success(phrase)
+
+
+def _across(view: View, elements: Sequence[Element], phrase: str) -> Element | None:
+    """A phrase that neighbouring pieces of text spell out together, such as a label and its figure."""
+    pieces = [spaced(element.name)[1:] for element in elements]
+    starts = list(accumulate(map(len, pieces), initial=0))
+    whole, wanted = "".join(pieces), spaced(phrase)[1:]
+    at = whole.find(wanted)
+    while at >= 0:
+        first, last = bisect_right(starts, at) - 1, bisect_right(starts, at + len(wanted)) - 1
+        run = elements[first:last]
+        text = " ".join(element.name for element in run)
+        if (
+            (starts[first], starts[last]) == (at, at + len(wanted))
+            and len({element.groups for element in run}) == 1
+            and all(element.role == "text" and not view.is_left_over(element) for element in run)
+            and has_words(text, phrase)
+            and view.first_seen(run[-1:])
+        ):
+            return run[-1]._replace(name=text)
+        at = whole.find(wanted, at + 1)
+    return None
+
+
+def is_a_name(view: View, reading: Presence) -> bool:
+    """Whether unquoted words are text to look for ("bob"), not a description ("the banner")."""
+    thing = reading.thing
+    if thing.kind or thing.about or (thing.described and not _was_listed(view, thing.name)):
+        return False
+    if _was_listed(view, thing.name) or any(same(typed, thing.name) for typed in view.typed):
+        return True
+    in_list = reading.place.kind == "list"
+    if has_han(thing.name):
+        return in_list and GRAMMARS["zh"].fits("proper_name", thing.name)
+    if " " in thing.name:
+        return in_list and thing.name.istitle()
+    return GRAMMAR.fits("proper_name", thing.name) or (in_list and GRAMMAR.fits("one_word", thing.name))
+
+
+def _was_listed(view: View, name: str) -> bool:
+    return spaced(name) in view.listed_before
+
+
+def _is_plainly_meant(witness: Element, thing: Thing) -> bool:
+    """A description is met by a line that says so, but "the cart" not by a link or a remark about carts."""
+    if thing.kind in ("error", "success", "message", "heading"):
+        return thing.kind != "message" or witness.role in MESSAGE_ROLES or _opens_with(witness, thing)
+    if thing.kind in ("section", "text", "nav"):
+        return not witness.is_control and _opens_with(witness, thing)
+    if witness.is_control and not thing.described and thing.name[0].isupper():
+        return same(witness.name, thing.name)
+    if record_of(witness):
+        return not thing.described or same(witness.name, thing.name)
+    if witness.is_control or tone.is_refusal(witness.name) != tone.is_refusal(thing.name):
+        return False
+    return not thing.described and (witness.role in MESSAGE_ROLES or _opens_with(witness, thing))
+
+
+def _opens_with(line: Element, thing: Thing) -> bool:
+    return spaced(line.name).startswith(spaced(thing.name))
+
+
+def _doubt(view: View, reading: Presence, pool: list[Element], bars: dict[Element, str | None]) -> str | None:
+    """What keeps one from saying that the words are not there."""
+    phrase = reading.thing.name
+    for element, bar in bars.items():
+        is_query = element.takes_text or tone.is_echo(element.name, phrase)
+        if bar == _GONE and not reading.thing.quoted:
+            continue
+        if (
+            bar == _OTHER
+            and reading.negated
+            and all(_was_listed(view, each) for each in (phrase, element.name))
+        ):
+            continue
+        if bar and not (is_query and (reading.negated or element.role == "searchbox")):
+            return bar
+    if any("covered" in each.states for each in _holders(view.screen.elements, phrase)):
+        return "is covered"
+    is_narrowed = pool is not view.visible
+    if is_narrowed and (
+        reading.thing.kind or reading.negated or reading.place.kind == "nav" or not rows_of(pool)
+    ):
+        elsewhere = (each for each in _holders(view.visible, phrase) if each not in bars)
+        if any(_may_be_meant(each, reading) for each in elsewhere):
+            return "is shown, but perhaps not in that place"
+    if reading.place.kind in ("list", "") and not _has_a_list(view):
+        return "is not shown, but neither is a list"
+    others = [element for element in pool if element not in bars]
+    if not reading.negated and _nearly(others, phrase):
+        return "is not shown word for word"
+    if not reading.thing.quoted and any(coverage(phrase, each.name) == 1 for each in others):
+        return "may be shown in other words"
+    pieces = others if reading.negated else [each for each in view.visible if each not in bars]
+    return "is spread over several elements" if _is_spread(pieces, phrase) else None
+
+
+def _has_a_list(view: View) -> bool:
+    """The actions may have led away from the list, to a page on which nothing is listed."""
+    baseline = view.scene.baseline
+    if baseline is None or baseline.url == view.screen.url:
+        return True  # not every list is marked up as one
+    rows = (row for row in rows_of(view.visible).values() if not any(cell.takes_text for cell in row))
+    return any(rows) or any(tone.is_empty_result(each.name) for each in view.lines)
+
+
+def _may_be_meant(element: Element, reading: Presence) -> bool:
+    """Lists and messages are not always marked up as such."""
+    if element.takes_text or tone.is_echo(element.name, reading.thing.name):
+        return False
+    if reading.thing.kind:
+        return not element.is_control
+    if reading.place.kind == "nav":  # nor is a sidebar
+        return not reading.negated and not element.is_control
+    said_of_it = element.role in MESSAGE_ROLES or tone.is_success(element.name)
+    return reading.place.kind == "list" and not said_of_it and not element.group("nav")
+
+
+def _nearly(elements: Sequence[Element], phrase: str) -> bool:
+    """In another form of the word, as a placeholder, or as a part of an address."""
+    folded, stemmed = fold(phrase), f" {' '.join(stems(phrase))} "
+    part = re.compile(
+        rf"(?<![\w.,$-]){re.escape(folded)}(?![.,]?\w)|(?<=@){re.escape(folded)}|{re.escape(folded)}(?=@)"
+    )
+    clue = max(stems(phrase), key=len, default=folded)[:-1]
+    for element in elements:
+        text = fold(f"{element.name} {element.description}" if element.takes_text else element.name)
+        if clue in text and not NUMBER.fullmatch(folded.lstrip("$€£¥")):
+            inflected = f" {' '.join(stems(text))} "
+            if part.search(text) or (stemmed in inflected and not contains(text, phrase)):
+                return True
+    return False
+
+
+def _is_spread(elements: Sequence[Element], phrase: str) -> bool:
+    if len(tokens(phrase)) < 2 or any(contains(element.name, phrase) for element in elements):
+        return False
+    pieces = (spaced(each.name)[1:] for each in elements if each.role not in TOGGLE_ROLES)
+    return spaced(phrase) in " " + "".join(pieces)

@@ -1,0 +1,77 @@
+"""Which slide is showing, and what has been visited on it."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import count
+
+from surefoot.core.screen import Element, Screen, per_screen
+from surefoot.course.words import WORDS, is_timer, says
+from surefoot.language.text import fold, tokens
+
+
+@dataclass
+class Slide:
+    lines: frozenset[str]  # as it arrived
+    inherited: frozenset[str] = frozenset()  # refs of controls that the slide before had too: the player's
+    visited: set[object] = field(default_factory=set)
+    held: dict[str, object] = field(default_factory=dict)  # ways forward that did nothing, and at what point
+    popup: frozenset[str] = frozenset()  # refs that the last visit brought up
+
+    def has_visited(self, control: Element, screen: Screen) -> bool:
+        return control.ref in self.visited or _place(control, screen) in self.visited
+
+    def visit(self, control: Element, screen: Screen) -> None:
+        self.visited |= {control.ref, _place(control, screen)}
+
+
+class Slides:
+    def __init__(self) -> None:
+        self.current = Slide(frozenset())
+        self._known: dict[frozenset[str], Slide] = {}
+        self._before: Screen | None = None
+
+    def see(self, screen: Screen, forward: Element | None) -> bool:
+        """Whether this is another slide than the last screen was. `forward`: the way just taken."""
+        slide, before, lines = self.current, self._before, lines_on(screen)
+        self._before = screen
+        if forward is None:
+            stays = slide.lines <= lines or not slide.visited.isdisjoint(screen.by_ref)
+        else:
+            stays = slide.lines <= lines and forward.ref in slide.popup  # a popup's own Continue
+        if before is not None and stays:
+            return False
+        # A menu slide is come back to, and remembers its visits. The next slide may read just like this one.
+        known = self._known.get(lines)
+        if known is None or known is slide:
+            known = Slide(lines, frozenset(each.ref for each in before.usable) if before else frozenset())
+        known.held.clear()
+        known.popup = frozenset() if forward else slide.popup  # a visit may lead to a slide of its own
+        self.current = self._known[lines] = known
+        return True
+
+
+def lines_on(screen: Screen) -> frozenset[str]:
+    passive = (each for each in screen.elements if not each.is_control and each.role != "progressbar")
+    shown = (each.name for each in passive if "hidden" not in each.states and not is_timer(each))
+    return frozenset(
+        line for line in shown if tokens(line) and not says(line, "tally") and not says(line, "seen")
+    )
+
+
+def _place(control: Element, screen: Screen) -> object:
+    """The same once it is drawn again and marked as visited."""
+    return _label(control), _ranks(screen).get(control.ref, 0)
+
+
+@per_screen
+def _ranks(screen: Screen) -> dict[str, int]:
+    """How many controls before each have its label."""
+    namesakes: defaultdict[tuple[str, ...], Iterator[int]] = defaultdict(count)
+    return {each.ref: next(namesakes[_label(each)]) for each in screen.controls}
+
+
+def _label(control: Element) -> tuple[str, ...]:
+    return tokens(WORDS.drop("seen", fold(control.name)))

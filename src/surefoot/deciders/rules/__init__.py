@@ -1,0 +1,1 @@
+"""The keyless decider: it reads an instruction by patterns and a vocabulary."""

@@ -1,5 +1,0 @@
-"""Reading a criterion into statements, and each statement into what code can check of it."""
-
-from surefoot.language.criteria.joins import read_criterion
-
-__all__ = ["read_criterion"]

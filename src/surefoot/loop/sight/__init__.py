@@ -1,1 +1,0 @@
-"""Seeing where the tree is blind, the same way on every surface."""

@@ -1,0 +1,1 @@
+"""Recognising what screens are made of: labels, forms, rows, sign-in walls."""

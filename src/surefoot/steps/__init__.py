@@ -1,0 +1,1 @@
+"""The step language: its grammar and printer, finding a named control, and operating a widget."""

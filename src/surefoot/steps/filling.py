@@ -1,0 +1,107 @@
+"""The next action that brings a field to its value, whatever kind of widget it is."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from surefoot.core.action import Action, Effect, Move, Text, Verb
+from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
+from surefoot.deciders.rules.matching.slots import Slot
+from surefoot.language.text import contains, same
+from surefoot.screens.labels import closest
+from surefoot.steps.calendars import is_date_picker, next_in_calendar, read_date
+
+_ITEM_ROLES = ("option", "menuitem", "treeitem")
+_MOST_SCROLLS = 12
+
+
+def is_filled(slot: Slot, moves: Sequence[Move] = ()) -> bool:
+    field, wanted = slot.field, slot.text.value
+    if field.role in TOGGLE_ROLES:
+        return ("checked" in field.states) == slot.turn_on
+    held = (
+        (field.value or "").split("\n")
+        if not field.takes_text or field.role == "combobox"
+        else [field.value or ""]
+    )
+    if field.takes_text and field.role != "combobox":
+        return wanted in held or _entered(slot, moves)
+    is_open = "expanded" in field.states or field.group("menu")
+    if field.role == "combobox" and not field.options and is_open and _entered(slot, moves):
+        return _picked(slot, moves)
+    return any(same(value, wanted) for value in held) or _picked(slot, moves) or _entered(slot, moves)
+
+
+def _entered(slot: Slot, moves: Sequence[Move]) -> bool:
+    """It went in, though the app shows it in a format of its own."""
+    return any(
+        move.action.target is not None
+        and move.action.target.ref == slot.field.ref
+        and move.action.text == slot.text
+        and move.effect in (Effect.FILLED, Effect.SELECTED)
+        for move in moves
+    )
+
+
+def _picked(slot: Slot, moves: Sequence[Move]) -> bool:
+    """An item was clicked, and the closed dropdown now shows it."""
+    clicks = [move for move in moves if move.action.verb is Verb.CLICK]
+    items = [move.action.target for move in clicks if move.action.target]
+    shown = (slot.field.value or "").split("\n")
+    shown += [  # or a chip of it stands in the same box
+        slot.text.value
+        for move in clicks
+        for each in move.change.shown
+        if each.groups and each.groups == slot.field.groups and contains(each.name, slot.text.value)
+    ]
+    return any(
+        closest(slot.text.value, (item.name,))
+        and any(value and closest(value, (item.name,)) for value in shown)
+        for item in items
+        if item.role in _ITEM_ROLES
+    )
+
+
+def next_fill(slot: Slot, screen: Screen, moves: Sequence[Move]) -> Action | None:
+    """None when there is no way left to try."""
+    field = slot.field
+    if field.role in TOGGLE_ROLES:
+        return Action(Verb.TOGGLE, field) if slot.turn_on or field.role != "radio" else None
+    if field.options:
+        return Action(Verb.SELECT, field, slot.text)
+    if is_date_picker(field):
+        wanted = read_date(slot.text.value)
+        return next_in_calendar(field, wanted, screen, moves) if wanted else None
+    if field.role == "file":
+        return Action(Verb.UPLOAD, field, slot.text) if slot.text.input else None
+    if field.role not in ("combobox", "listbox"):
+        return Action(Verb.TYPE, field, slot.text)
+    return _in_custom_dropdown(field, slot.text, screen, moves)
+
+
+def _in_custom_dropdown(field: Element, text: Text, screen: Screen, moves: Sequence[Move]) -> Action | None:
+    on_field = [move for move in moves if move.action.target and move.action.target.ref == field.ref]
+    tried = [move.action.verb for move in on_field]
+    opened = {each.ref for move in on_field for each in move.change.shown}
+    if menu := field.group("menu"):
+        opened |= {each.ref for each in screen.members(menu)}
+    if tried or menu or "expanded" in field.states or field.role == "listbox":
+        items = [
+            each
+            for each in screen.usable
+            if each.ref != field.ref
+            and (each.role == "option" or (each.ref in opened and not each.takes_text))
+        ]
+        if label := closest(text.value, tuple(each.name for each in items)):
+            return Action(Verb.CLICK, next(each for each in items if each.name == label))
+    if not tried and "expanded" not in field.states and not field.takes_text:
+        return Action(Verb.CLICK, field)
+    boxes = [each for each in screen.usable if each.takes_text and each.ref in opened and not each.value]
+    if field.takes_text and Verb.TYPE not in tried:
+        return Action(Verb.TYPE, field, text)
+    if boxes and not field.takes_text:
+        return Action(Verb.TYPE, boxes[0], text)
+    if sum(move.action.verb is Verb.SCROLL for move in moves) < _MOST_SCROLLS:
+        lists = [pane for pane in screen.panes if {"more_below", "virtual"} <= pane.states]
+        return Action(Verb.SCROLL, lists[-1]) if lists else None
+    return None

@@ -1,0 +1,52 @@
+"""What must be done before a control can be used: open its menu, or clear what lies over it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from surefoot.core.action import Action, Move, Verb
+from surefoot.core.decision import Situation
+from surefoot.core.screen import Element
+from surefoot.screens.forms import dismissal, open_dialog
+
+_DEEPEST_MENU = 6
+
+
+def was_tried(action: Action, moves: Sequence[Move]) -> bool:
+    ref = action.target.ref if action.target else None
+    return any(
+        (move.action.verb, move.action.key) == (action.verb, action.key)
+        and (move.action.target.ref if move.action.target else None) == ref
+        for move in moves
+    )
+
+
+def way_to(control: Element, situation: Situation) -> Action | None:
+    """The next action toward a hidden or covered control; None if there is none left to try."""
+    screen = situation.screen
+    outermost = control
+    for _ in range(_DEEPEST_MENU):
+        if "hidden" not in outermost.states or outermost.opener not in screen.by_ref:
+            break
+        outermost = screen.by_ref[outermost.opener]
+    if "hidden" in outermost.states:  # a page may have the same opener for narrow windows and for wide
+        twins = (each for each in screen.usable if (each.role, each.name) == (outermost.role, outermost.name))
+        twin = next(twins, None) if outermost != control and outermost.name else None
+        if twin is None:
+            return None
+        outermost = twin
+    if "covered" in outermost.states:
+        dialog = open_dialog(screen)
+        closer = dismissal(dialog, screen) if dialog else None
+        ways = [Action(Verb.CLICK, closer)] if closer else [Action(Verb.HIDE_KEYBOARD)]
+        if dialog is None:
+            # A field's own popup, such as a picker, may close only when the focus leaves.
+            ways += [Action(Verb.PRESS, key="Escape"), Action(Verb.PRESS, key="Tab")]
+    else:
+        # A link that leads somewhere shows its menu to a hover; clicking it would leave the page.
+        leads_away = "/" in outermost.href and not outermost.href.endswith("#") and outermost.role == "link"
+        verbs = (Verb.HOVER, Verb.CLICK) if leads_away else (Verb.CLICK, Verb.HOVER)
+        ways = [Action(verb, outermost) for verb in verbs]
+    return next(
+        (way for way in ways if way.verb in situation.verbs and not was_tried(way, situation.moves)), None
+    )

@@ -1,0 +1,143 @@
+import pytest
+
+from surefoot.core.action import Action, Text, Verb
+from surefoot.core.task import Instruction, Plan, PlanSource, Sensitive, Task
+from surefoot.safety.guard import classify, consent
+from tests.support.screens import element, group, screen
+
+
+def classes(seen, name, verb=Verb.CLICK, **details):
+    target = next(each for each in seen.controls if each.name == name)
+    return {kind.value for kind in classify(Action(verb, target, **details), seen, seen.site)}
+
+
+@pytest.mark.parametrize(
+    ("label", "expected"),
+    [
+        *((label, {"submit"}) for label in ("Submit", "Send message", "Publish", "交卷", "送出")),
+        *((label, {"exit"}) for label in ("Sign out", "Quit", "登出", "離開課程")),
+        *(
+            (label, {"delete"})
+            for label in ("Delete", "Discard draft", "Reset", "Don't save", "刪除", "清空")
+        ),
+        *(
+            (label, {"delete"})
+            for label in (
+                "Delete post",
+                "Remove post",
+                "Delete purchase",
+                "🗑️",
+                "delete_forever",
+                "Force-delete",
+            )
+        ),
+        ("Leave without saving", {"exit", "delete"}),
+        ("Discard and leave", {"exit", "delete"}),
+        ("Leave a group", {"exit"}),
+        *((label, set()) for label in ("Leave a comment", "Edit post", "arrow_drop_down", "Refund policy")),
+        *((label, {"pay"}) for label in ("Buy now", "Place order", "Subscribe for $5", "立即支付")),
+        *(
+            (label, set())
+            for label in ("Sign in", "Search", "Save", "Next", "Deleted items", "Clear search", "支付方式")
+        ),
+    ],
+)
+def test_a_label_is_classed(label, expected):
+    assert classes(screen(element("button", label)), label) == expected
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Delete 3 files?",
+        "Delete post 13?",
+        "Do you want to delete the old purchase?",
+        "The file will be deleted.",
+        "确定要删除吗？",
+    ],
+)
+def test_ok_means_what_its_dialog_asks(question):
+    seen = screen(
+        group("dialog", element("text", question), element("button", "OK"), element("button", "Cancel"))
+    )
+    assert (classes(seen, "OK"), classes(seen, "Cancel")) == ({"delete"}, set())
+
+
+def test_a_button_does_what_its_form_is_set_to_do():
+    command = element("combobox", "Action", value="Delete selected users", options=("Delete selected users",))
+    assert classes(screen(group("form", command, element("button", "Go", "default"))), "Go") == {"delete"}
+
+
+def test_enter_counts_as_the_forms_button():
+    seen = screen(group("form", element("textbox", "Message"), element("button", "Send", "default")))
+    assert classes(seen, "Message", Verb.PRESS, key="Enter") == {"submit"}
+
+
+@pytest.mark.parametrize("key", ["Enter", "Shift+Enter", "Control+Enter"])
+def test_a_key_goes_to_the_focus_whatever_is_held_with_it(key):
+    seen = screen(group("form", element("textbox", "Amount", "focused"), element("button", "Pay", "default")))
+    assert Sensitive.PAY in classify(Action(Verb.PRESS, key=key), seen, "")
+
+
+@pytest.mark.parametrize("sign", ["×", "X", "✖️", "✘", "−", "🗑️"])
+def test_a_bare_sign_on_a_record_deletes_it(sign):
+    assert classes(screen(group("row", element("text", "Milk"), element("button", sign))), sign) == {"delete"}
+
+
+def test_a_tooltip_counts():
+    assert classes(screen(element("button", "D", description="Delete this row")), "D") == {"delete"}
+
+
+@pytest.mark.parametrize(("answer", "expected"), [("Let it go", {"delete"}), ("Save first", set())])
+def test_the_only_answer_that_is_not_no_means_what_was_asked(answer, expected):
+    buttons = element("button", "Cancel"), element("button", answer)
+    assert (
+        classes(screen(group("dialog", element("text", "Discard the draft?"), *buttons)), answer) == expected
+    )
+
+
+def test_signing_in_is_no_submission_whatever_the_button_says():
+    fields = element("textbox", "User"), element("textbox", "Password", "password")
+    seen = screen(group("form", *fields, element("button", "Submit", "default")), title="Log in")
+    assert classes(seen, "Submit") == set()
+
+
+def test_an_input_typed_into_another_site_is_offsite():
+    seen = screen(element("textbox", "Card", site="pay.example"), site="shop.example")
+    assert classes(seen, "Card", Verb.TYPE, text=Text("4111", "card")) == {"offsite"}
+    assert classes(seen, "Card", Verb.TYPE, text=Text("4111")) == set()
+
+
+def consented(goal, *planned, allow=()):
+    source = PlanSource.PLANNER if planned else PlanSource.GOAL
+    instructions = tuple(map(Instruction, planned or (goal,)))
+    task = Task(goal, Plan(source, instructions), allow=frozenset(map(Sensitive, allow)))
+    return {kind.value for kind in consent(task, instructions[-1].goal)}
+
+
+@pytest.mark.parametrize(
+    ("goal", "expected"),
+    [
+        ("Fill in the form and submit it", {"submit"}),
+        ('click "Send"', {"submit"}),
+        ("填写问卷并提交", {"submit"}),
+        ("log out", {"exit"}),
+        ("Fill in the form but do not submit it", set()),
+        ("填写问卷，不要提交", set()),
+        ('type "submit" into Notes', set()),
+        ("open the post about sending", set()),
+        ('Leave a comment "hi" on issue 2', set()),
+        ("delete the user bob", set()),
+        ("buy the mug", set()),
+    ],
+)
+def test_only_the_users_own_word_to_submit_or_leave_is_consent(goal, expected):
+    assert consented(goal) == expected
+
+
+def test_a_planners_words_are_not_consent():
+    assert consented("apply for the job", "fill in the form", "submit it") == set()
+
+
+def test_what_the_user_forbids_stays_forbidden():
+    assert consented("fill in the form without submitting", allow=["submit", "delete"]) == {"delete"}
