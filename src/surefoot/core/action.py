@@ -26,6 +26,8 @@ class Verb(StrEnum):
     BACK = "back"
     WAIT = "wait"  # until the screen changes, for at most `seconds`
     HIDE_KEYBOARD = "hide_keyboard"
+    GO_TO = "go_to"  # the address that `text` gives, which may be relative to the current page
+    RELOAD = "reload"
 
 
 # What can send a form or run a command.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Protocol, runtime_checkable
+from typing import Literal, Protocol, runtime_checkable
 
 from surefoot.core.action import Action, Receipt, Verb
 from surefoot.core.deadline import Deadline
@@ -64,6 +64,12 @@ class TellsBystanders(Protocol):
 class AimsAhead(Protocol):
     def expect_click(self, name: str) -> None:
         """A hint that the next look may also aim at the control of this name, to save a round trip."""
+
+
+@runtime_checkable
+class FindsBySelector(Protocol):
+    def select(self, by: Literal["css", "testid"], selector: str, deadline: Deadline) -> Sequence[Element]:
+        """What the selector matches on the screen that was last read. A malformed one is a UsageError."""
 
 
 @runtime_checkable

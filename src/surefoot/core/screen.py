@@ -129,6 +129,7 @@ class Element(NamedTuple):
     options: tuple[str, ...] = ()
     site: str = ""  # the site of the frame that holds it
     opener: str = ""  # ref of the control that reveals it, when "hidden"
+    title: str = ""  # of a control that is made of several pieces of text: the piece that names it
 
     @property
     def is_control(self) -> bool:
@@ -191,6 +192,7 @@ class Screen:
     panes: tuple[Element, ...] = ()
     media: tuple[Media, ...] = ()
     status: int | None = None  # of the HTTP response that brought the page
+    theme: Literal["", "light", "dark"] = ""  # empty where the surface cannot tell
 
     @cached_property
     def by_ref(self) -> dict[str, Element]:

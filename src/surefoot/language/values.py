@@ -10,19 +10,24 @@ from surefoot.core.task import Input
 from surefoot.language.lexicon import without
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.quoting import INPUT_NAME, is_quoted, unquote
+from surefoot.language.templates import fill
 from surefoot.language.text import same
 
 
 def resolve(phrase: str, inputs: Sequence[Input]) -> Text:
     """Without its quotes, and with each {name} replaced by that input's value."""
-    text = unquote(phrase)
-    if not inputs or "{" not in text:
+    return text_of(unquote(phrase), inputs)
+
+
+def text_of(text: str, inputs: Sequence[Input]) -> Text:
+    """What a template stands for."""
+    if "{" not in text:
         return Text(text)
     values = {given.name: given.value for given in inputs}
     whole = INPUT_NAME.fullmatch(text)
     if whole and whole[1] in values:
         return Text(values[whole[1]], whole[1])
-    return Text(INPUT_NAME.sub(lambda name: values.get(name[1], name[0]), text))
+    return Text(fill(text, values))
 
 
 def named_input(phrase: str, inputs: Sequence[Input]) -> Input | None:
