@@ -66,7 +66,7 @@ def instruction(chance):
 
     def read():
         clauses = read_instructions([text])[0]
-        list(passwords_in(clauses, SCREEN, ()))
+        list(passwords_in([text], SCREEN, ()))
         for clause in clauses:
             other_readings(clause)
             aim_of(clause, under_way=True)

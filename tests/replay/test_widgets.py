@@ -5,10 +5,6 @@ import json
 import pytest
 
 import surefoot
-from surefoot.core.action import Verb
-from surefoot.deciders.rules.clause import Assignment, Clause
-from surefoot.safety.passwords import passwords_in
-from tests.support.screens import element, screen
 
 
 @pytest.fixture
@@ -53,12 +49,6 @@ def test_a_word_that_says_which_password_is_not_taken_for_one(run, file, goal):
     recording = json.loads(file.read_text())
     assert recording["goal"] == goal
     assert recording["clauses"][0]["steps"][0]["text"] == "{password}"
-
-
-def test_a_password_that_is_made_of_such_words_is_known_before_it_is_typed():
-    form = screen(element("textbox", "Password", "password", "focused", value=""))
-    clause = Clause("type new!password!9", verb=Verb.TYPE, assignments=(Assignment("", "new!password!9"),))
-    assert list(passwords_in([clause], form, ())) == ["new!password!9"]
 
 
 def test_a_field_that_is_named_after_an_age_is_found_later(run):

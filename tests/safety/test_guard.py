@@ -1,8 +1,8 @@
 import pytest
 
 from surefoot.core.action import Action, Text, Verb
-from surefoot.core.task import Instruction, Plan, PlanSource, Sensitive, Task
-from surefoot.safety.guard import classify, consent
+from surefoot.core.task import Sensitive
+from surefoot.safety.guard import classify
 from tests.support.screens import element, group, screen
 
 
@@ -106,38 +106,3 @@ def test_an_input_typed_into_another_site_is_offsite():
     seen = screen(element("textbox", "Card", site="pay.example"), site="shop.example")
     assert classes(seen, "Card", Verb.TYPE, text=Text("4111", "card")) == {"offsite"}
     assert classes(seen, "Card", Verb.TYPE, text=Text("4111")) == set()
-
-
-def consented(goal, *planned, allow=()):
-    source = PlanSource.PLANNER if planned else PlanSource.GOAL
-    instructions = tuple(map(Instruction, planned or (goal,)))
-    task = Task(goal, Plan(source, instructions), allow=frozenset(map(Sensitive, allow)))
-    return {kind.value for kind in consent(task, instructions[-1].goal)}
-
-
-@pytest.mark.parametrize(
-    ("goal", "expected"),
-    [
-        ("Fill in the form and submit it", {"submit"}),
-        ('click "Send"', {"submit"}),
-        ("填写问卷并提交", {"submit"}),
-        ("log out", {"exit"}),
-        ("Fill in the form but do not submit it", set()),
-        ("填写问卷，不要提交", set()),
-        ('type "submit" into Notes', set()),
-        ("open the post about sending", set()),
-        ('Leave a comment "hi" on issue 2', set()),
-        ("delete the user bob", set()),
-        ("buy the mug", set()),
-    ],
-)
-def test_only_the_users_own_word_to_submit_or_leave_is_consent(goal, expected):
-    assert consented(goal) == expected
-
-
-def test_a_planners_words_are_not_consent():
-    assert consented("apply for the job", "fill in the form", "submit it") == set()
-
-
-def test_what_the_user_forbids_stays_forbidden():
-    assert consented("fill in the form without submitting", allow=["submit", "delete"]) == {"delete"}

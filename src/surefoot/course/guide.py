@@ -24,7 +24,8 @@ from surefoot.loop.repetition import Repetition
 from surefoot.loop.sources.chain import Proposal
 from surefoot.loop.sources.taught import Taught
 from surefoot.loop.stepping import Stepper
-from surefoot.safety.guard import classify, consent
+from surefoot.safety.consent import consent
+from surefoot.safety.guard import classify
 from surefoot.screens.forms import takes_value
 
 

@@ -84,7 +84,9 @@ class Pursuit:
         stepper = self.stepper
         stepper.deadline.cap(0)
         clauses = (situation.clause, *situation.later, *self.hints.pending)
-        for password in passwords_in(clauses, stepper.screen, self.task.inputs):
+        for password in passwords_in(
+            [*(each.text for each in clauses), situation.goal], stepper.screen, self.task.inputs
+        ):
             stepper.redactor.add_password(password)
         return replace(
             situation,

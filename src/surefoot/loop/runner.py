@@ -35,7 +35,7 @@ from surefoot.loop.stepping import Stepper
 from surefoot.loop.stop import Stop
 from surefoot.loop.verdict import Case, Outcome
 from surefoot.replay.route import RouteBuilder, witnesses_of
-from surefoot.safety.guard import consent
+from surefoot.safety.consent import consent
 from surefoot.safety.passwords import passwords_in
 from surefoot.safety.redaction import Redactor
 from surefoot.safety.shield import Shielded
@@ -103,10 +103,11 @@ class Runner:
         segments: list[Segment] = []
 
         def carry_out() -> Outcome:
-            self._hide_passwords(said, stepper.screen, task)
+            texts = [*(each.goal for each in plan.instructions), task.goal]
+            self._hide_passwords(texts, stepper.screen, task)
             start = stepper.look_before(next(iter(said), None))
             self._home = self._home or start.site
-            self._hide_passwords(said, start, task)
+            self._hide_passwords(texts, start, task)
             stepper.emit(RunStarted(task.goal, task.criterion, plan, start.url))
             asking, taught = Asking(self._person, stepper), Taught(self._memory, self._redactor)
             pursuit = Pursuit(
@@ -140,8 +141,8 @@ class Runner:
             self._surface.rest()
         return Stepper(self._surface, self._redactor, deadline, listener)
 
-    def _hide_passwords(self, clauses: Sequence[Clause], screen: Screen, task: Task) -> None:
-        for password in passwords_in(clauses, screen, task.inputs):
+    def _hide_passwords(self, texts: Sequence[str], screen: Screen, task: Task) -> None:
+        for password in passwords_in(texts, screen, task.inputs):
             self._redactor.add_password(password)
 
     def _segments(self, pursuit: Pursuit, clauses: list[list[Clause]], segments: list[Segment]) -> Outcome:
@@ -153,7 +154,7 @@ class Runner:
             is_last = at == len(clauses) - 1
             criterion = instruction.criterion or (task.criterion if is_last else None)
             stepper.segment, taken = at, len(stepper.steps)
-            self._hide_passwords(clauses[at], stepper.screen, task)
+            self._hide_passwords([instruction.goal], stepper.screen, task)
             stepper.emit(SegmentStarted(at, instruction.goal))
             outcome = _in_time(
                 partial(

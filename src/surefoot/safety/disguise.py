@@ -6,7 +6,6 @@ import re
 
 from surefoot.core.screen import Screen
 from surefoot.core.task import Task
-from surefoot.deciders.rules.instructions import read_instructions
 from surefoot.language.lexicon import mentions
 from surefoot.language.quoting import INPUT_NAME, quotations, unquote
 from surefoot.safety.passwords import passwords_in
@@ -18,7 +17,7 @@ class Disguise:
 
     def __init__(self, task: Task, screen: Screen, redactor: Redactor) -> None:
         redactor.observe(screen)
-        hidden = list(passwords_in(read_instructions([task.goal])[0], screen, task.inputs))
+        hidden = list(passwords_in([task.goal], screen, task.inputs))
         for password in hidden:
             redactor.add_password(password)
         # The field that a quotation is bound for may be on a later screen, so any of them could be one.
