@@ -23,6 +23,8 @@ class Outcome(NamedTuple):
 class JudgeAlone:
     """The keyless decider, less its choice of actions."""
 
+    is_model = False
+
     def __init__(self, entailment):
         self._judge = Judge(entailment=entailment)
 

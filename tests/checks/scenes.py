@@ -1,4 +1,5 @@
 from surefoot.core.action import Action, Effect, Move, Source, Text, Verb
+from surefoot.core.decision import Judgement
 from surefoot.loop.effect import change_between
 from tests.support.screens import element, group
 
@@ -22,3 +23,22 @@ def table(headers, *records):
         for each in records
     )
     return group("list", *(group("row", *row) for row in cells))
+
+
+class Agreeable:
+    """A decider that says yes to anything, and points at the element of this name."""
+
+    is_model = False
+
+    def __init__(self, name, holds=True):
+        self.name, self.holds, self.asked = name, holds, []
+
+    def judge(self, claim, deadline):
+        self.asked.append(claim.text)
+        return Judgement(
+            self.holds, 0.99, next(each for each in claim.screen.elements if each.name == self.name)
+        )
+
+
+class Model(Agreeable):
+    is_model = True

@@ -21,7 +21,8 @@ def test_django_admin(django_admin, page):
         "the user is logged in and the user list is shown": "PASS",
         "there are 5 users, bob is listed and there is no user named dave": "PASS",
         "用户列表中有 bob 并且没有错误提示": "PASS",
-        "carol is in the list": "FAIL",
+        "carol is in the list": "UNCERTAIN",
+        '"carol" is in the list': "FAIL",
         "列表中共有4个用户": "FAIL",
         "bob was deleted": "UNCERTAIN",
     }

@@ -2,27 +2,13 @@ import pytest
 
 from surefoot.checks import Evidence, Scene
 from surefoot.core.deadline import Deadline
-from surefoot.core.decision import Judgement
-from tests.checks.scenes import move, rows, text
+from tests.checks.scenes import Agreeable, move, rows, text
 from tests.support.screens import element, screen
 
 FIELD = element("textbox", "Task", value="")
 FILLED = FIELD._replace(value="Buy milk")
 ADD = element("button", "Add")
 EMPTY_FORM = screen(FIELD, ADD)
-
-
-class Agreeable:
-    """A decider that says yes to anything, and points at the element of this name."""
-
-    def __init__(self, name, holds=True):
-        self.name, self.holds, self.asked = name, holds, []
-
-    def judge(self, claim, deadline):
-        self.asked.append(claim.text)
-        return Judgement(
-            self.holds, 0.99, next(each for each in claim.screen.elements if each.name == self.name)
-        )
 
 
 class Thorough:
@@ -112,7 +98,7 @@ def test_a_proposed_witness_passes_the_same_rules(judge, witness, admitted):
     page = screen(ADD, witness)
     finding = judge("the order is confirmed", page, decider=Agreeable(witness.name))
     assert finding.holds is (True if admitted else None)
-    assert Evidence(None, None).admits(witness, Scene(page), Deadline(9)) is admitted
+    assert Evidence(None, Agreeable("")).admits(witness, Scene(page), Deadline(9)) is admitted
 
 
 def test_a_decider_cannot_supply_a_quotation_that_is_not_there(judge):

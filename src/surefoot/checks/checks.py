@@ -77,6 +77,8 @@ def _as_worded(view: View, statement: Statement, is_one: bool = True) -> Finding
         return found
     presences = (each for each in statement.readings if isinstance(each, Presence))
     removal = next(filter(None, (check_removal(view, each) for each in presences)), None)
+    if found and not (finding and finding.exact):
+        found = replace(found, exact=False)
     return removal or (by_gist(view, statement) if is_one else None) or found or finding
 
 

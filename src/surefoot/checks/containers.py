@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from itertools import islice, takewhile
 
 from surefoot.checks.controls import ROLES, best_named, of_kind
 from surefoot.checks.criteria.parts import Presence
 from surefoot.checks.places import lines_of_kind, names, region
-from surefoot.checks.scene import Finding, decided, unsure
+from surefoot.checks.scene import Finding, decided, left_open
 from surefoot.checks.view import View
 from surefoot.core.screen import MESSAGE_ROLES, Element, GroupKind
 from surefoot.language import tone
@@ -91,10 +92,12 @@ def check_message(view: View, reading: Presence) -> Finding | None:
     sure = [line for line in lines if _is_surely(view, line, thing.kind)]
     fresh = sure if reading.negated else [line for line in sure if not view.is_left_over(line)]
     if witness := view.first_seen(fresh):
-        return decided(not reading.negated, f'The screen says "{witness.name}".', witness)
+        finding = decided(not reading.negated, f'The screen says "{witness.name}".', witness)
+        # Only its tone says that plain text is an error, so a model may overrule a FAIL.
+        return finding if finding.holds or witness.role in MESSAGE_ROLES else replace(finding, exact=False)
     if doubtful := view.first_seen(lines):
         why = "is from before" if doubtful in sure else "may or may not be that"
-        return unsure(f'The line "{doubtful.name}" {why}.')
+        return left_open(f'The line "{doubtful.name}" {why}.')
     if thing.kind == "error":
         return _without_error_line(view, inside, reading)
     return None if thing.kind == "success" and not reading.negated else _without_message(view, reading)
@@ -144,8 +147,9 @@ def _without_error_line(view: View, inside: list[Element], reading: Presence) ->
     if not reading.negated and any(
         not each.is_control and not tone.is_success(each.name) for each in appeared[:3] if len(appeared) <= 3
     ):
-        return unsure("A new line appeared, but it does not read as an error.")
-    return view.by_absence(reading.negated, "No error is shown.")
+        return left_open("A new line appeared, but it does not read as an error.")
+    finding = view.by_absence(reading.negated, "No error is shown.")
+    return finding if reading.negated else replace(finding, exact=False, incomplete=False)
 
 
 def _without_message(view: View, reading: Presence) -> Finding | None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from surefoot.checks.criteria.parts import InState, Presence, Thing, Value
 from surefoot.checks.places import is_table, names, region, rows_holding
-from surefoot.checks.scene import Finding, decided, unsure
+from surefoot.checks.scene import Finding, decided, left_open, unsure
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import FIELD_ROLES, TOGGLE_ROLES, Element, State
 from surefoot.language import tone
@@ -88,6 +88,8 @@ def check_control(view: View, reading: Presence) -> Finding | None:
     ):
         return unsure(f"The {thing} is covered.")
     if found or _is_surely_absent(inside, pool, thing):
+        if not (reading.negated or thing.is_exact):
+            return left_open(f"No {thing} is shown by that name. Quote the name to require it.")
         return view.by_absence(reading.negated, f"No {thing} is shown.")
     return None
 

@@ -2,15 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cache, cached_property
+from math import inf
+from typing import TypeGuard
 
 from surefoot.checks.checks import check
 from surefoot.checks.criteria import read_criterion
-from surefoot.checks.criteria.parts import Explained, Joined, Part, Statement
+from surefoot.checks.criteria.parts import (
+    Explained,
+    Joined,
+    Part,
+    Presence,
+    Reading,
+    Statement,
+    Telling,
+    Value,
+)
 from surefoot.checks.criteria.things import GRAMMAR
+from surefoot.checks.differences import facts_of
 from surefoot.checks.gists import is_misread
+from surefoot.checks.outcomes import Structure, witnesses_of
 from surefoot.checks.places import lines_of_kind
 from surefoot.checks.scene import Finding, Scene, decided
 from surefoot.checks.view import View, record_of
@@ -19,6 +32,7 @@ from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Claim
 from surefoot.core.protocols import Decider, ReadsThoroughly, Surface
 from surefoot.core.screen import Element, Screen
+from surefoot.core.task import Input
 from surefoot.language import tone
 from surefoot.language.text import contains, fold, tokens
 
@@ -29,19 +43,30 @@ class Evidence:
         self._decider = decider
 
     def judge(self, criterion: str, scene: Scene, deadline: Deadline) -> Finding:
-        hearing = _Hearing(self._surface, self._decider, scene, deadline)
-        inputs = {each.name: each.value for each in scene.inputs}
-        return hearing.judge(read_criterion(criterion, inputs, _names_in(criterion, hearing.view)))
+        return _Evaluation(self._surface, self._decider, scene, deadline).of(criterion)
+
+    def held_on(self, criterion: str, screen: Screen, inputs: Iterable[Input] = ()) -> bool | None:
+        """What code alone finds of a criterion on an earlier screen. It asks no decider and no surface."""
+        scene = Scene(screen, inputs=tuple(inputs))
+        return _Evaluation(None, None, scene, Deadline(inf)).of(criterion).holds
+
+    def witnesses(self, scene: Scene) -> tuple[Element, ...]:
+        """All that may show a model the outcome of a goal. One with no ref states a fact."""
+        return witnesses_of(View(scene, scene.screen, bool))
 
     def admits(self, witness: Element, scene: Scene, deadline: Deadline) -> bool:
         """Whether this may stand as the witness of a goal's outcome. One with no ref states a fact."""
+        view = _Evaluation(self._surface, self._decider, scene, deadline).view
         if not witness.ref:
-            return True
-        view = _Hearing(self._surface, self._decider, scene, deadline).view
+            return not self._decider.is_model or witness.name in facts_of(view)
         element = scene.screen.by_ref.get(witness.ref)
-        if element is None or not may_witness(view, element) or speaks_against(view, element):
+        if element is None:
             return False
-        return view.first_seen([element]) is not None
+        if self._decider.is_model:
+            is_fit = element in witnesses_of(view)
+        else:
+            is_fit = may_witness(view, element) and not speaks_against(view, element)
+        return is_fit and view.first_seen([element]) is not None
 
 
 def _names_in(criterion: str, view: View) -> set[str]:
@@ -57,12 +82,36 @@ def _has_joining_word(*texts: str | None) -> bool:
     return any(GRAMMAR.search(word, text) for word in ("and", "or", "comma"))
 
 
-class _Hearing:
+def _undecided(statement: Statement, probability: float | None, is_model: bool) -> Finding:
+    why = f"Nothing on the screen shows that {statement.text}."
+    is_unread = not is_model and not any(map(_is_specific, statement.readings))
+    if is_unread:
+        why = (
+            f"The wording was not understood: no check can read `{statement.text}`, and no line on the screen"
+            ' says the same. Quote the app\'s own words, as in `"Saved" is shown`.'
+        )
+    return Finding(None, None, probability, why, exact=False, unread=is_unread)
+
+
+def _is_specific(reading: Reading) -> bool:
+    """Nearly any sentence can be read as "something is something", so that alone is no understanding."""
+    if isinstance(reading, Value):
+        return bool(reading.quoted or reading.amount or reading.thing.kind or reading.relation == "emptiness")
+    if isinstance(reading, Presence):
+        thing = reading.thing
+        return thing.quoted or thing.proper or (bool(thing.kind) and not thing.guessed)
+    return not isinstance(reading, Telling)
+
+
+class _Evaluation:
     """One criterion on one scene."""
 
-    def __init__(self, surface: Surface, decider: Decider, scene: Scene, deadline: Deadline) -> None:
+    def __init__(
+        self, surface: Surface | None, decider: Decider | None, scene: Scene, deadline: Deadline
+    ) -> None:
         self._thorough = surface if isinstance(surface, ReadsThoroughly) else None
         self._decider = decider
+        self._is_model = decider is not None and decider.is_model
         self._scene = scene
         self._deadline = deadline
         self._confirm: Callable[[Element], bool] = cache(self._is_visible)
@@ -78,12 +127,27 @@ class _Hearing:
     def _whole(self) -> View:
         return self._view_of(self._thorough.read_all(self._deadline)) if self._thorough else self.view
 
+    def of(self, criterion: str) -> Finding:
+        inputs = {each.name: each.value for each in self._scene.inputs}
+        return self.judge(read_criterion(criterion, inputs, _names_in(criterion, self.view)))
+
     def judge(self, part: Part) -> Finding:
         if isinstance(part, Joined):
             return self._joined(part)
         if isinstance(part, Explained):
             return self._explained(part)
-        return self._exactly(part) or self._by_decider(part)
+        return self._concluded(part, self._exactly(part))
+
+    def _stands(self, finding: Finding | None) -> TypeGuard[Finding]:
+        """Whether what code found is final. A model is asked about what only a loose reading left open."""
+        return finding is not None and (finding.exact or finding.holds is True or not self._is_model)
+
+    def _concluded(self, statement: Statement, found: Finding | None) -> Finding:
+        if self._stands(found):
+            return found
+        finding = self._by_decider(statement)
+        # A model cannot vouch for the part of a list that nobody read.
+        return found if found and found.incomplete and finding.holds is not False else finding
 
     def _exactly(self, statement: Statement, is_one: bool = True) -> Finding | None:
         self.view.rests_on_absence = False
@@ -101,10 +165,13 @@ class _Hearing:
         deciding = joined.word == "or"
         # Exact checks first: they may settle it with no question to the decider.
         exact = [self._exactly(part) if isinstance(part, Statement) else None for part in joined.parts]
-        findings = [finding for finding in exact if finding]
+        findings = list(filter(self._stands, exact))
         for part, finding in zip(joined.parts, exact, strict=True):
-            if finding is None and not any(each.holds is deciding and not each.absence for each in findings):
-                findings.append(self._by_decider(part) if isinstance(part, Statement) else self.judge(part))
+            if self._stands(finding) or any(each.holds is deciding and not each.absence for each in findings):
+                continue
+            findings.append(
+                self._concluded(part, finding) if isinstance(part, Statement) else self.judge(part)
+            )
         findings.sort(key=lambda finding: finding.absence)
         if first := next((finding for finding in findings if finding.holds is deciding), None):
             return first
@@ -139,12 +206,25 @@ class _Hearing:
             return statement
         return statement if explanation.absence else explanation
 
+    def _evidence_for(self, claim: str) -> list[Element]:
+        """For a model, word lists can add to what structure admits, but they take nothing away."""
+        view = self.view
+        structure = Structure(view) if self._is_model else None
+        return [
+            each
+            for each in view.visible
+            if may_witness(view, each, claim)
+            or (structure and structure.tells(each) and not view.is_left_over(each))
+        ]
+
     def _by_decider(self, statement: Statement) -> Finding:
         view, text = self.view, statement.text
-        evidence = {each.ref: each for each in view.visible if may_witness(view, each, text)}
+        if self._decider is None:
+            return _undecided(statement, None, is_model=False)
+        evidence = {each.ref: each for each in self._evidence_for(text)}
         claim = Claim(text, view.screen, tuple(evidence.values()), self._scene.moves)
         holds, probability, proposed = self._decider.judge(claim, self._deadline)
-        undecided = Finding(None, None, probability, f"Nothing on the screen shows that {text}.", exact=False)
+        undecided = _undecided(statement, probability, self._is_model)
         if holds is False:
             why = f"The decider finds it untrue that {text}."
             return undecided if "loading" in view.screen.gaps else replace(undecided, holds=False, why=why)
@@ -154,9 +234,11 @@ class _Hearing:
             finding = view.by_absence(True, f"The decider finds that {text}.")
             return replace(finding, probability=probability, exact=False)
         witness = evidence.get(proposed.ref) if proposed else None
-        if witness is None or speaks_against(view, witness, text) or not view.first_seen([witness]):
+        if witness is None or not view.first_seen([witness]):
             return undecided
-        if is_misread(view, statement, witness):
+        if not self._is_model and (
+            speaks_against(view, witness, text) or is_misread(view, statement, witness)
+        ):
             return undecided
         shown = [f"{each.name} {each.value or ''}" for each in evidence.values()] + view.typed
         shown += [move.context for move in self._scene.moves]

@@ -10,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 from surefoot.checks.criteria.framing import phrases
 from surefoot.checks.criteria.parts import ANYWHERE, Presence, Thing, Value
 from surefoot.checks.criteria.things import GRAMMAR
-from surefoot.checks.scene import Finding, decided, unsure
+from surefoot.checks.scene import Finding, decided, left_open, unsure
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import Element, Screen, per_screen
 from surefoot.language import tone
@@ -156,7 +156,8 @@ def check_main_heading(view: View, reading: Presence) -> Finding | None:
         return decided(not reading.negated, f'The heading is "{witness.name}".', witness)
     if reading.thing.quoted and not any(fold(name) in fold(each.name) for each in view.visible):
         return view.by_absence(reading.negated, f'"{name}" is not shown.')
-    return unsure(f'"{name}" does not seem to be the main heading.') if name else None
+    undecided = unsure if reading.thing.quoted else left_open
+    return undecided(f'"{name}" does not seem to be the main heading.') if name else None
 
 
 def check_title(view: View, reading: Value) -> Finding | None:

@@ -8,10 +8,10 @@ from typing import Any
 from surefoot.checks.criteria.parts import EachRow, Order, Presence, Thing
 from surefoot.checks.criteria.things import NUMBER, to_number
 from surefoot.checks.places import only_list, region, rows_holding, rows_of
-from surefoot.checks.scene import Finding, decided
+from surefoot.checks.scene import Finding, decided, left_open
 from surefoot.checks.values import is_label
 from surefoot.checks.view import View
-from surefoot.checks.wording import check_words, has_words, is_a_name
+from surefoot.checks.wording import check_words, has_words, in_other_words, is_a_name
 from surefoot.language import tone
 from surefoot.language.text import fold
 
@@ -32,6 +32,8 @@ def check_row(view: View, reading: Presence) -> Finding | None:
     if not rows_of(inside):
         return None if thing.also else check_words(view, as_words)
     if thing.quoted or is_a_name(view, as_words):
+        if not (reading.negated or thing.is_exact):
+            return in_other_words(thing, " in a row")
         return view.by_absence(reading.negated, f"No row holds {listed}.", any_page=True)
     return None
 
@@ -46,7 +48,8 @@ def check_each_row(view: View, reading: EachRow) -> Finding | None:
         return decided(True, finding.why, cells[0]) if finding.holds else finding
     others = (row for row in rows if not any(fold(name) in fold(cell.name) for cell in row))
     if (reading.thing.quoted or any(cells)) and (other := next(others, None)):
-        return decided(False, f'A row does not hold "{name}".', other[0])
+        why = f'A row does not hold "{name}".'
+        return decided(False, why, other[0]) if reading.thing.is_exact else left_open(why)
     return None
 
 

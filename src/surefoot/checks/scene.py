@@ -27,8 +27,10 @@ class Finding:
     witness: Element | None = None  # always there when it holds; otherwise what speaks against, if anything
     probability: float | None = None
     why: str = ""
-    exact: bool = True
+    exact: bool = True  # if not, and it does not hold, a model may judge it anew
     absence: bool = False  # it holds only because something is not there
+    incomplete: bool = False  # it is undecided because part of the screen or the list went unread
+    unread: bool = False  # it is undecided because no check could read its wording, whatever the screen shows
 
 
 def decided(holds: bool, why: str, witness: Element | None = None, absence: bool = False) -> Finding:
@@ -41,3 +43,8 @@ def decided(holds: bool, why: str, witness: Element | None = None, absence: bool
 
 def unsure(why: str) -> Finding:
     return Finding(None, why=why)
+
+
+def left_open(why: str) -> Finding:
+    """For what code cannot settle but a model can, such as an unquoted word that the screen does not have."""
+    return Finding(None, why=why, exact=False)

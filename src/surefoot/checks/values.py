@@ -13,7 +13,7 @@ from surefoot.checks.controls import ROLES, best_named, of_kind
 from surefoot.checks.criteria.parts import Thing, Value
 from surefoot.checks.criteria.things import GRAMMAR, NUMBER, to_number
 from surefoot.checks.places import region
-from surefoot.checks.scene import Finding, decided, unsure
+from surefoot.checks.scene import Finding, decided, left_open, unsure
 from surefoot.checks.view import View, record_of
 from surefoot.checks.wording import has_words
 from surefoot.core.screen import TEXT_ROLES, Element
@@ -44,7 +44,10 @@ def check_value(view: View, reading: Value) -> Finding | None:
     if inside is None or thing.about:
         return None
     holders = _holders(view, inside, thing)
+    is_exact = reading.quoted or reading.relation == "emptiness" or not _has_word(reading)
+    is_known = any(_is_option(held, reading.text) for held in holders)
     if any(_is_in_column(view, held.element, reading.text) for held in holders):
+        is_known = True
         reading = replace(reading, quoted=True)
     verdicts = {_compare(held, reading) for held in holders}
     if not holders or verdicts == {None}:
@@ -52,12 +55,21 @@ def check_value(view: View, reading: Value) -> Finding | None:
     if len(verdicts) > 1:
         if reading.relation == "containment" and all(record_of(held.element) for held in holders):
             return None  # of a column, one cell is enough
-        return unsure(f"Several things on the screen fit {thing}, and they differ.")
+        return (unsure if is_exact else left_open)(
+            f"Several things on the screen fit {thing}, and they differ."
+        )
     element, value, _ = holders[0]
     if not view.first_seen(held.element for held in holders):
         return None
     said = "is empty" if not value else "is filled in" if "password" in element.states else f'is "{value}"'
+    # "Deutschland" may be Germany, unless the app itself has both words.
+    if not (is_exact or True in verdicts or (is_known and reading.negated)):
+        return left_open(f'The {thing} {said}. Quote "{reading.text}" to compare it word for word.')
     return decided((True in verdicts) != reading.negated, f"The {thing} {said}.", element)
+
+
+def _has_word(reading: Value) -> bool:
+    return not reading.amount and any(map(str.isalpha, reading.text))
 
 
 def _is_in_column(view: View, cell: Element, words: str) -> bool:

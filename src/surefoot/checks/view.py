@@ -7,7 +7,7 @@ from functools import cached_property, reduce
 from itertools import islice
 
 from surefoot.checks.paging import has_more_pages
-from surefoot.checks.scene import Finding, Scene, decided, unsure
+from surefoot.checks.scene import Finding, Scene, decided
 from surefoot.core.action import Verb
 from surefoot.core.screen import MESSAGE_ROLES, TEXT_ROLES, Element, Screen
 from surefoot.language import tone
@@ -55,6 +55,11 @@ class View:
     def lines(self) -> list[Element]:
         """What the app itself says: text that is neither a control nor data in a row."""
         return [each for each in self.visible if each.role in TEXT_ROLES and record_of(each) is None]
+
+    @cached_property
+    def has_acted(self) -> bool:
+        """Waiting and scrolling only look at what is there."""
+        return any(move.action.verb not in (Verb.WAIT, Verb.SCROLL) for move in self.scene.moves)
 
     @cached_property
     def typed(self) -> list[str]:
@@ -161,4 +166,6 @@ class View:
             gap = "this is an error page"
         if gap is None and any_page and has_more_pages(self.visible):
             gap = "the list has other pages"
-        return unsure(f"{why.removesuffix('.')}, but {gap}.") if gap else decided(holds, why, absence=True)
+        if gap:
+            return Finding(None, why=f"{why.removesuffix('.')}, but {gap}.", incomplete=True)
+        return decided(holds, why, absence=True)

@@ -11,7 +11,7 @@ from surefoot.checks.criteria.framing import means
 from surefoot.checks.criteria.parts import ANYWHERE, Presence, Thing
 from surefoot.checks.criteria.things import GRAMMAR, GRAMMARS, NUMBER
 from surefoot.checks.places import is_longer_name, lines_of_kind, region, rows_of
-from surefoot.checks.scene import Finding, decided, unsure
+from surefoot.checks.scene import Finding, decided, left_open, unsure
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import FIELD_ROLES, MESSAGE_ROLES, TOGGLE_ROLES, Element
 from surefoot.language import tone
@@ -59,11 +59,18 @@ def check_words(view: View, reading: Presence) -> Finding | None:
         return decided(not reading.negated, f'The screen shows "{shown}".', witness)
     if not is_exact or (inside is None and (reading.negated or not thing.quoted)):
         return None
-    if doubt := _doubt(view, reading, pool, bars):
-        return unsure(f'"{thing.name}" {doubt}.')
+    doubt = _doubt(view, reading, pool, bars)
     where = "" if place == ANYWHERE else f" in the {place}"
+    if not (reading.negated or thing.is_exact):
+        return left_open(f'"{thing.name}" {doubt}.') if doubt else in_other_words(thing, where)
+    if doubt:
+        return unsure(f'"{thing.name}" {doubt}.')
     in_list = reading.negated or place.kind in ("list", "")
     return view.by_absence(reading.negated, f'"{thing.name}" is not shown{where}.', any_page=in_list)
+
+
+def in_other_words(thing: Thing, where: str = "") -> Finding:
+    return left_open(f'"{thing.name}" is not shown{where} in those words. Quote them to require them.')
 
 
 def _pool(elements: list[Element], thing: Thing, place: Thing) -> list[Element]:

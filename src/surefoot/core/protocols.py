@@ -143,6 +143,10 @@ class Decider(Protocol):
         """If so, everything is redacted before this decider sees it."""
 
     @property
+    def is_model(self) -> bool:
+        """If so, word lists only advise it: they neither end its work nor veto its witness."""
+
+    @property
     def threshold(self) -> float:
         """The least probability at which its choice is acted on."""
 

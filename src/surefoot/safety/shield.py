@@ -24,6 +24,7 @@ class Shielded:
 
     def __init__(self, decider: Decider, redactor: Redactor) -> None:
         self._decider = decider
+        self.is_model = decider.is_model
         self._redactor = redactor
 
     @property

@@ -39,6 +39,11 @@ class Thing:
     def texts(self) -> tuple[str, ...]:
         return (self.name, *self.also) if self.name else ()
 
+    @property
+    def is_exact(self) -> bool:
+        """Whether the screen must have these very words. It may put an unquoted word another way."""
+        return self.quoted or not any(map(str.isalpha, self.name))
+
     def __str__(self) -> str:
         return " ".join(filter(None, (f'"{self.name}"' if self.name else "", self.kind)))
 

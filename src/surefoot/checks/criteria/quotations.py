@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from surefoot.language.quoting import INPUT_NAME, mask, unquote
+from surefoot.language.quoting import mask, unquote
+from surefoot.language.templates import fill
 
 _FIRST = 0xE000
 MARK = re.compile("[\ue000-\uf8ff]")
-_MASKED = re.compile(f'"\ue000*"|{MARK.pattern}')
+_MASKED = re.compile(f'{{"\ue000*"}}|"\ue000*"|{MARK.pattern}')  # the first is a word in doubled braces
 _CONTRACTION = re.compile(r"(?<=[a-z])n't\b", re.IGNORECASE)
 
 
@@ -19,7 +20,7 @@ class Quotations:
 
         def set_aside(span: re.Match[str]) -> str:
             text = unquote(criterion[span.start() : span.end()])
-            self._texts.append(INPUT_NAME.sub(lambda name: inputs.get(name[1], name[0]), text))
+            self._texts.append(fill(text, inputs))
             return chr(_FIRST + len(self._texts) - 1)
 
         masked = _MASKED.sub(set_aside, mask(criterion)).replace("can't", "can not")

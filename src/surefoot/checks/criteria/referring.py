@@ -9,6 +9,7 @@ from surefoot.checks.criteria.parts import Statement
 from surefoot.checks.criteria.quotations import Quotations
 from surefoot.checks.criteria.statements import read_statement
 from surefoot.checks.criteria.things import GRAMMAR
+from surefoot.language.templates import escape
 
 _COPULA = re.compile(r"\b(?:is|are|was|were|has been|have been)\b")
 _COUNTS = {"two": range(2, 3), "three": range(3, 4), "several": range(2, 100), "any": range(1, 100)}
@@ -20,7 +21,7 @@ class Reference(NamedTuple):
     predicate: str
 
     def said_of(self, name: str) -> Statement:
-        quotations = Quotations(f'"{{name}}" {self.predicate}', {"name": name})
+        quotations = Quotations(f'"{{name}}" {escape(self.predicate)}', {"name": name})
         return read_statement(quotations.masked, quotations)
 
 

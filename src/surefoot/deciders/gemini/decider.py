@@ -31,6 +31,7 @@ _OUTCOMES = {
 class GeminiDecider:
     name = "gemini"
     remote = True
+    is_model = True
     threshold = wording.ACT
 
     def __init__(self, service: Service) -> None:

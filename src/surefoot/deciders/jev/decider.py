@@ -33,6 +33,7 @@ _LONGEST_PARAGRAPH = 4000
 
 class JevDecider:
     remote = True
+    is_model = True
     threshold = ask.ACT
 
     def __init__(self, service: Service) -> None:

@@ -51,6 +51,7 @@ _OUTSIDE = frozenset({"#sign_in", "#sign_up", "#sign_out", "#forgot"})
 class LocalDecider:
     name = "local"
     remote = False
+    is_model = False
     threshold = thresholds.ACT
     usage = Usage()
 
