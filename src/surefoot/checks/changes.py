@@ -22,7 +22,7 @@ _NAMING = ("text", "link", "heading", "button")
 
 
 def check_change(view: View, reading: Changed) -> Finding | None:
-    """A message may show the deed where the list does not, so this never finds against it."""
+    """A message may show the edit where the list does not, so this never finds against it."""
     baseline = view.scene.baseline
     if view.is_refusing:
         return None

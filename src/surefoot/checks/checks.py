@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
-from surefoot.checks.accounting import account_for
 from surefoot.checks.changes import as_it_was_listed, check_change
 from surefoot.checks.containers import check_field_error, check_form, check_message, check_popup
 from surefoot.checks.controls import ROLES, check_control, check_label, check_state
@@ -16,26 +15,27 @@ from surefoot.checks.criteria.parts import (
     Count,
     EachRow,
     InState,
-    Leading,
+    LinksTo,
     Marked,
     Order,
     Presence,
     Reading,
+    Says,
     Statement,
-    Telling,
     Thing,
     Value,
 )
 from surefoot.checks.criteria.things import GRAMMAR
 from surefoot.checks.drafts import is_draft
-from surefoot.checks.gists import by_gist, is_misread
+from surefoot.checks.keyword_checks import by_keywords, is_misread
 from surefoot.checks.marks import check_link, check_marks
 from surefoot.checks.pages import check_address, check_main_heading, check_page, check_title
+from surefoot.checks.prose import check_says
+from surefoot.checks.record_match import match_record
 from surefoot.checks.referents import of_referents
 from surefoot.checks.removals import check_removal
 from surefoot.checks.rows import check_each_row, check_order, check_row
 from surefoot.checks.scene import Finding, unsure
-from surefoot.checks.telling import check_telling
 from surefoot.checks.values import check_value
 from surefoot.checks.view import View
 from surefoot.checks.wording import check_words
@@ -72,23 +72,23 @@ def _as_worded(view: View, statement: Statement, is_one: bool = True) -> Finding
         finding = None
     if finding and finding.holds is not None:
         return finding
-    found = account_for(view, statement)
+    found = match_record(view, statement)
     if found and found.holds:
         return found
     presences = (each for each in statement.readings if isinstance(each, Presence))
     removal = next(filter(None, (check_removal(view, each) for each in presences)), None)
     if found and not (finding and finding.exact):
         found = replace(found, exact=False)
-    return removal or (by_gist(view, statement) if is_one else None) or found or finding
+    return removal or (by_keywords(view, statement) if is_one else None) or found or finding
 
 
 def _check(view: View, reading: Reading) -> Finding | None:
     if isinstance(reading, Marked):
         return check_marks(view, reading)
-    if isinstance(reading, Leading):
+    if isinstance(reading, LinksTo):
         return check_link(view, reading)
-    if isinstance(reading, Telling):
-        return check_telling(view, reading)
+    if isinstance(reading, Says):
+        return check_says(view, reading)
     if isinstance(reading, Changed):
         return check_change(view, reading)
     if isinstance(reading, InState):

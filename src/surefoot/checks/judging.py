@@ -16,13 +16,13 @@ from surefoot.checks.criteria.parts import (
     Part,
     Presence,
     Reading,
+    Says,
     Statement,
-    Telling,
     Value,
 )
 from surefoot.checks.criteria.things import GRAMMAR
 from surefoot.checks.differences import facts_of
-from surefoot.checks.gists import is_misread
+from surefoot.checks.keyword_checks import is_misread
 from surefoot.checks.outcomes import Structure, witnesses_of
 from surefoot.checks.places import lines_of_kind
 from surefoot.checks.scene import Finding, Scene, decided
@@ -100,7 +100,7 @@ def _is_specific(reading: Reading) -> bool:
     if isinstance(reading, Presence):
         thing = reading.thing
         return thing.quoted or thing.proper or (bool(thing.kind) and not thing.guessed)
-    return not isinstance(reading, Telling)
+    return not isinstance(reading, Says)
 
 
 class _Evaluation:

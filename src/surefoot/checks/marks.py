@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 
 from surefoot.checks.criteria.framing import alike
-from surefoot.checks.criteria.parts import Leading, Marked, Thing
+from surefoot.checks.criteria.parts import LinksTo, Marked, Thing
 from surefoot.checks.labelling import is_tag
 from surefoot.checks.places import rows_of
 from surefoot.checks.records import Fact, Record, open_record, rows_as_records
@@ -32,7 +32,7 @@ def check_marks(view: View, reading: Marked) -> Finding | None:
     return decided(True, f"The record is marked {_listing(reading)}.", found[-1])
 
 
-def check_link(view: View, reading: Leading) -> Finding | None:
+def check_link(view: View, reading: LinksTo) -> Finding | None:
     named = (each.value for each in view.scene.inputs if same(each.name, reading.address))
     address = next(named, reading.address).rstrip("/")
     links = [each for each in view.visible if each.role == "link" and same(each.name, reading.record.name)]

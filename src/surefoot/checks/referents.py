@@ -6,12 +6,12 @@ from collections.abc import Callable
 
 from surefoot.checks.criteria.parts import Statement
 from surefoot.checks.criteria.referring import read_reference
-from surefoot.checks.deeds import last_deed
+from surefoot.checks.edits import last_edit
 from surefoot.checks.labelling import is_tag
 from surefoot.checks.pages import topic_of
 from surefoot.checks.places import naming_cells, rows_of
 from surefoot.checks.scene import Finding
-from surefoot.checks.sending import last_sending
+from surefoot.checks.submissions import last_submission
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import Element
 from surefoot.language.meaning import term_list, terms
@@ -25,13 +25,13 @@ def of_referents(
 ) -> Finding | None:
     """It holds if it does of each of them by name."""
     reference = read_reference(statement)
-    sending = last_sending(view) if reference else None
-    if reference is None or sending is None or view.is_refusing:
+    submission = last_submission(view) if reference else None
+    if reference is None or submission is None or view.is_refusing:
         return None
-    rows, deed = sending.rows(with_ticked=True), last_deed(view)
-    names = [max(sending.names_of(row), key=len, default="") for row in rows]
-    were_deleted = deed is not None and deed.kind == "removed"
-    nouns = deed.nouns if deed and were_deleted else topic_of(view)
+    rows, edit = submission.rows(with_ticked=True), last_edit(view)
+    names = [max(submission.names_of(row), key=len, default="") for row in rows]
+    were_deleted = edit is not None and edit.kind == "removed"
+    nouns = edit.nouns if edit and were_deleted else topic_of(view)
     if len(rows) not in reference.counts or not all(_is_one(reference.noun, row, nouns) for row in rows):
         return None
     # A row that was only a way to this page is not what the page lists.

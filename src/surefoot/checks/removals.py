@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from surefoot.checks.criteria.framing import phrases
 from surefoot.checks.criteria.parts import ANYWHERE, Presence, Thing
-from surefoot.checks.deeds import last_deed
+from surefoot.checks.edits import last_edit
 from surefoot.checks.places import region
 from surefoot.checks.scene import Finding, Scene, decided
 from surefoot.checks.view import View, record_of
@@ -16,16 +16,16 @@ from surefoot.language.text import contains, same
 def check_removal(view: View, reading: Presence) -> Finding | None:
     """The screen need not have the user's word for the list: what is deleted is in none."""
     name = reading.thing.name
-    deed = last_deed(view) if reading.negated and name and not reading.thing.amount else None
-    if deed is None or deed.kind != "removed" or not any(same(name, each) for each in deed.subjects):
+    edit = last_edit(view) if reading.negated and name and not reading.thing.amount else None
+    if edit is None or edit.kind != "removed" or not any(same(name, each) for each in edit.subjects):
         return None
-    shown = (each for each in view.visible if contains(each.name, name) and each != deed.message)
+    shown = (each for each in view.visible if contains(each.name, name) and each != edit.message)
     if any(same(each.name, name) or not record_of(each) for each in shown):
         return None
     if not (_held_it(view, reading.place, name) or _could_not_hold_it(view, reading.place)):
         return None
     finding = view.by_absence(True, f'The row of "{name}" was there, and is gone.')
-    return decided(True, finding.why, deed.message, absence=not deed.message) if finding.holds else None
+    return decided(True, finding.why, edit.message, absence=not edit.message) if finding.holds else None
 
 
 def _held_it(view: View, place: Thing, name: str) -> bool:

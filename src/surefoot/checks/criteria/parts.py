@@ -121,7 +121,7 @@ class Marked:
 
 
 @dataclass(frozen=True)
-class Leading:
+class LinksTo:
     """A record's link goes to this address, or to that of the input with this name."""
 
     record: Thing
@@ -129,13 +129,13 @@ class Leading:
 
 
 @dataclass(frozen=True)
-class Telling:
+class Says:
     """The page's text says these words."""
 
     words: str
 
 
-Reading = Presence | Count | Value | InState | EachRow | Order | Changed | Marked | Leading | Telling
+Reading = Presence | Count | Value | InState | EachRow | Order | Changed | Marked | LinksTo | Says
 
 
 @dataclass(frozen=True)

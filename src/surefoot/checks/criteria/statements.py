@@ -15,14 +15,14 @@ from surefoot.checks.criteria.parts import (
     Count,
     EachRow,
     InState,
-    Leading,
+    LinksTo,
     Marked,
     Order,
     Presence,
     Reading,
     Relation,
+    Says,
     Statement,
-    Telling,
     Thing,
     Value,
 )
@@ -80,8 +80,8 @@ class _Reader:
         yield from self._counts()
         yield from self._lists()
         yield from self._presences()
-        for caught in self._forms("telling"):
-            yield Telling(self._phrases.quotations.restore(caught["value"][0]))
+        for caught in self._forms("says"):
+            yield Says(self._phrases.quotations.restore(caught["value"][0]))
 
     def _forms(self, key: str) -> Iterator[Caught]:
         return self._grammar.readings(key, self._text)
@@ -129,7 +129,7 @@ class _Reader:
         for caught in self._forms("leading"):
             if record := self._record(caught["row"][0]):
                 address = self._grammar.drop("article", caught["value"][0])
-                yield Leading(record, self._phrases.quotations.restore(address))
+                yield LinksTo(record, self._phrases.quotations.restore(address))
 
     def _changes(self) -> Iterator[Reading]:
         for caught in self._forms("change"):

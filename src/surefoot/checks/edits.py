@@ -13,7 +13,7 @@ from surefoot.checks.pages import address_terms, page_signs, topic_of, with_same
 from surefoot.checks.paging import has_more_pages
 from surefoot.checks.places import is_sheet, is_table, naming_cells, only_list, rows_of
 from surefoot.checks.records import stored_fields, without_aside
-from surefoot.checks.sending import Given, Sending, is_naming, last_sending
+from surefoot.checks.submissions import Given, Submission, is_naming, last_submission
 from surefoot.checks.view import View, page_of, record_of
 from surefoot.checks.wording import has_words, signs_in
 from surefoot.core.action import Verb
@@ -36,7 +36,7 @@ _LONGEST_MESSAGE = 300
 
 
 @dataclass(frozen=True)
-class Deed:
+class Edit:
     kind: Kind
     witness: Element | None  # None when it shows only in that a row is gone
     message: Element | None
@@ -47,11 +47,11 @@ class Deed:
     nouns: frozenset[str]  # what sort of record it was
 
 
-def last_deed(view: View) -> Deed | None:
-    sending = last_sending(view)
-    if sending is None or view.is_refusing or (view.screen.status or 0) >= 400:
+def last_edit(view: View) -> Edit | None:
+    submission = last_submission(view)
+    if submission is None or view.is_refusing or (view.screen.status or 0) >= 400:
         return None
-    return _Answer(view, sending).deed()
+    return _Answer(view, submission).edit()
 
 
 def _kind_in(words: frozenset[str]) -> Kind | None:
@@ -59,29 +59,31 @@ def _kind_in(words: frozenset[str]) -> Kind | None:
 
 
 class _Answer:
-    def __init__(self, view: View, sending: Sending) -> None:
+    def __init__(self, view: View, submission: Submission) -> None:
         self._view = view
-        self._sending = sending
-        shown = (view.screen.by_ref.get(each.ref) for move in sending.answering for each in move.change.shown)
-        self._stood = {each.name for each in sending.replaced if each.in_sight}
+        self._submission = submission
+        shown = (
+            view.screen.by_ref.get(each.ref) for move in submission.answering for each in move.change.shown
+        )
+        self._stood = {each.name for each in submission.replaced if each.in_sight}
         self._fresh = [each for each in shown if each and each.in_sight]
 
-    def deed(self) -> Deed | None:
+    def edit(self) -> Edit | None:
         new = [each for each in self._fresh if each.name not in self._stood]
         prominent = (each for each in new if each.role in TEXT_ROLES - {"text"})
         if question_in(new) or any(tone.is_pending(each.name) for each in prominent):
             return None
-        kind, message, sending = self._kind(), self._message, self._sending
+        kind, message, submission = self._kind(), self._message, self._submission
         if kind is None:
             return None
-        rows = [] if kind == "added" else sending.rows(with_ticked=kind == "removed")
-        subjects = [name for row in rows for name in sending.names_of(row)]
-        subjects += [] if kind == "added" else sending.names_in_form()
+        rows = [] if kind == "added" else submission.rows(with_ticked=kind == "removed")
+        subjects = [name for row in rows for name in submission.names_of(row)]
+        subjects += [] if kind == "added" else submission.names_in_form()
         nouns = self._nouns(kind, subjects)
         if kind == "removed":
             is_done = self._are_gone(rows, subjects)
-            return Deed(kind, message, message, subjects, len(rows), [], {}, nouns) if is_done else None
-        givens = sending.givens(kind == "added", subjects)
+            return Edit(kind, message, message, subjects, len(rows), [], {}, nouns) if is_done else None
+        givens = submission.givens(kind == "added", subjects)
         home = self._home([each.value for each in givens if each.is_key] or subjects)
         places = [*home, message] if message else home
         cells = {each: self._view.first_seen(_holders(each.value, places)) for each in givens if each.value}
@@ -92,7 +94,7 @@ class _Answer:
             nouns -= topic_of(self._view)  # it is in some list beside the page's own
         witness = message or self._without_message(shown)
         count = max(1, sum(each.is_key and each.field.ref == givens[0].field.ref for each in shown))
-        return Deed(kind, witness, message, subjects, count, givens, shown, nouns) if witness else None
+        return Edit(kind, witness, message, subjects, count, givens, shown, nouns) if witness else None
 
     @cached_property
     def _message(self) -> Element | None:
@@ -117,17 +119,17 @@ class _Answer:
         """By the app's word, or else by the labels that were pressed."""
         if mentions(self._news, "framing", "toward"):
             return None  # "added to your cart" makes no cart, and no product either
-        deeds = [deed for deed in tone.deeds(self._news) if not means(deed, "went_well")]
-        if told := _kind_in(terms(" , ".join(deeds) or self._news)):
+        verbs = [verb for verb in tone.deeds(self._news) if not means(verb, "went_well")]
+        if told := _kind_in(terms(" , ".join(verbs) or self._news)):
             return told
-        if not all(means(deed, "kept") for deed in deeds):
+        if not all(means(verb, "kept") for verb in verbs):
             return None  # archived, cancelled, submitted
-        if asked := next(filter(None, map(_kind_in, self._sending.requests())), None):
-            return None if deeds and asked == "removed" else asked
-        filling = self._sending.filling
+        if asked := next(filter(None, map(_kind_in, self._submission.requests())), None):
+            return None if verbs and asked == "removed" else asked
+        filling = self._submission.filling
         entered = [move.action.target for move in filling if move.action.text and move.action.target]
         if not entered:
-            return "changed" if filling and deeds else None
+            return "changed" if filling and verbs else None
         if self._was_nameless(entered):
             return "added"
         # A field is emptied for the next entry, while a form stays with its record.
@@ -136,19 +138,19 @@ class _Answer:
 
     def _was_nameless(self, entered: list[Element]) -> bool:
         """A blank form in which a record got its name, and which then led to another page."""
-        sending, typed = self._sending, [each for each in entered if each.takes_text]
-        is_blank = not (any(each.value for each in typed) or sending.names_in_form())
-        has_left = page_of(sending.move.url) != page_of(self._view.screen.url)
-        return is_blank and has_left and any(map(is_naming, typed)) and not sending.rows(with_ticked=False)
+        submission, typed = self._submission, [each for each in entered if each.takes_text]
+        is_blank = not (any(each.value for each in typed) or submission.names_in_form())
+        has_left = page_of(submission.move.url) != page_of(self._view.screen.url)
+        return is_blank and has_left and any(map(is_naming, typed)) and not submission.rows(with_ticked=False)
 
     def _nouns(self, kind: Kind, subjects: list[str]) -> frozenset[str]:
         """That of the page, unless the message or the button has its own: "Add comment" adds no issue."""
-        typed = (move.action.text for move in self._sending.filling if move.action.verb is Verb.TYPE)
+        typed = (move.action.text for move in self._submission.filling if move.action.verb is Verb.TYPE)
         names = [*subjects, *(text.value for text in typed if text)]
         vague = frozenset().union(*map(terms, (*phrases("doing"), *phrases("any_thing"), *names)))
         address = address_terms(self._view.screen.url)
         nouns = topic_of(self._view) - vague | address
-        requests = (label for label in self._sending.requests() if _kind_in(label) == kind)
+        requests = (label for label in self._submission.requests() if _kind_in(label) == kind)
         for label in (terms(self._news), *requests):
             own = label & address | {
                 term for term in label - vague if term.isascii() and not term.isdecimal()
@@ -176,10 +178,10 @@ class _Answer:
             return False
         # With all its neighbours still there, the list was not turned to another page or narrowed.
         names = {name for cells in left for _, name in cells}
-        beside = [cell.name for row in self._sending.neighbours(rows) for cell in naming_cells(row)]
+        beside = [cell.name for row in self._submission.neighbours(rows) for cell in naming_cells(row)]
         if beside and names.issuperset(beside) and names.isdisjoint(subjects):
             return bool(view.by_absence(True, "").holds)
-        is_same_list = not any(move.change.navigated for move in self._sending.answering)
+        is_same_list = not any(move.change.navigated for move in self._submission.answering)
         return is_same_list and bool(view.by_absence(True, "", any_page=True).holds)
 
     def _home(self, names: Sequence[str]) -> list[Element]:
@@ -190,7 +192,7 @@ class _Answer:
             for row in rows_of(view.visible).values()
             if any(same(cell.name, name) for cell in naming_cells(row) for name in names)
         ]
-        stays = page_of(self._sending.move.url) == page_of(view.screen.url)
+        stays = page_of(self._submission.move.url) == page_of(view.screen.url)
         is_named = any(contains(sign.name, name) for sign in page_signs(view) for name in names)
         if rows or (self._is_table and not (is_named or (stays and not names))):
             return [cell for row in rows for cell in row]
@@ -214,8 +216,8 @@ class _Answer:
 
     def _without_message(self, shown: dict[Given, Element]) -> Element | None:
         """The app's own rendering of what was sent, where that is new and nothing is left to confirm."""
-        view, sending = self._view, self._sending
-        action = sending.move.action
+        view, submission = self._view, self._submission
+        action = submission.move.action
         pressed = label_terms(action.target) if action.target and not action.key else frozenset({"#submit"})
         stood = self._stood | {each.value for each in shown}
         asks = any(
@@ -225,8 +227,8 @@ class _Answer:
         )
         if not pressed & _KEEPING or pressed & _NOT_YET or asks:
             return None
-        before = _rendered(each for each in sending.replaced if each.ref not in view.previews)
-        now, stays = _rendered(self._fresh), page_of(sending.move.url) == page_of(view.screen.url)
+        before = _rendered(each for each in submission.replaced if each.ref not in view.previews)
+        now, stays = _rendered(self._fresh), page_of(submission.move.url) == page_of(view.screen.url)
         for given, cell in sorted(shown.items(), key=lambda pair: not pair[0].is_key):
             is_held = stays and any(each.takes_text and each.value == given.value for each in view.visible)
             is_new = len(_holders(given.value, now)) > len(_holders(given.value, before))

@@ -14,7 +14,7 @@ from surefoot.checks.criteria.parts import Statement
 from surefoot.checks.parsing import Parse
 from surefoot.checks.records import Fact, Record, open_record, rows_as_records
 from surefoot.checks.scene import Finding, decided
-from surefoot.checks.tiling import tilings
+from surefoot.checks.segmentation import segmentations
 from surefoot.checks.view import View
 from surefoot.checks.wording import signs_in
 from surefoot.language.text import fold
@@ -24,7 +24,7 @@ _MOST_TRIED = 4  # each is weighed against every other row
 _UNREAD_MARKS = re.compile("[<>≠≤≥~?]|!=")
 
 
-def account_for(view: View, statement: Statement) -> Finding | None:
+def match_record(view: View, statement: Statement) -> Finding | None:
     """It can find that a statement holds, and never that it does not."""
     words = Words(statement)
     if len(words.words) > _MOST_WORDS or (view.screen.status or 0) >= 400:
@@ -32,7 +32,7 @@ def account_for(view: View, statement: Statement) -> Finding | None:
     index, rows = Index(words), list(rows_as_records(view))
 
     def reading(record: Record) -> Parse | None:
-        readings = (Parse(words, tiles, record) for tiles in tilings(words, index, record))
+        readings = (Parse(words, segments, record) for segments in segmentations(words, index, record))
         return next((each for each in readings if each.is_sound() and _has_marks(statement, each)), None)
 
     for found in islice(filter(None, map(reading, (*rows, open_record(view)))), _MOST_TRIED):

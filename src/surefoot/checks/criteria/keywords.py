@@ -24,7 +24,7 @@ class Piece(NamedTuple):
     text: str
 
 
-class Gist:
+class Keywords:
     def __init__(self, pieces: list[Piece]) -> None:
         self.weighty = [piece for piece in pieces if piece.kind != "filler"]
         self.kinds = [piece.kind for piece in self.weighty]
@@ -45,15 +45,15 @@ class Gist:
     def kind_at(self, at: int) -> str:
         return self.kinds[at] if 0 <= at < len(self.kinds) else ""
 
-    def recast(self, kind: str, to: str) -> Gist:
-        return Gist([piece._replace(kind=to) if piece.kind == kind else piece for piece in self.weighty])
+    def recast(self, kind: str, to: str) -> Keywords:
+        return Keywords([piece._replace(kind=to) if piece.kind == kind else piece for piece in self.weighty])
 
     @property
     def nouns(self) -> frozenset[str]:
         return frozenset(term for text in self.texts("word") for term in terms(text))
 
 
-def read_gist(statement: Statement, names: Collection[str]) -> Gist | None:
+def read_keywords(statement: Statement, names: Collection[str]) -> Keywords | None:
     """`names` are the texts that the screen has or had. None if some word would go unweighed."""
     words = Words(statement)
     if len(words.words) > _MOST_WORDS:
@@ -75,7 +75,7 @@ def read_gist(statement: Statement, names: Collection[str]) -> Gist | None:
         if not all(map(terms, texts)):
             return None
         pieces.append(Piece(kind, _BETWEEN_HAN.sub("", " ".join(texts))))
-    return Gist(pieces)
+    return Keywords(pieces)
 
 
 def _pieces(words: Words, start: int, known: dict[str, str]) -> Iterator[tuple[int, float, Piece]]:

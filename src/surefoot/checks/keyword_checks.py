@@ -1,21 +1,21 @@
-"""Whether a statement holds, going by its gist: each name and noun must be borne out by the screen."""
+"""Whether a statement holds, going by its keywords: each name and noun must be borne out by the screen."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
 
-from surefoot.checks.accounting import unread_marks
 from surefoot.checks.controls import is_done
 from surefoot.checks.counts import check_count
-from surefoot.checks.criteria.gist import Gist, read_gist
+from surefoot.checks.criteria.keywords import Keywords, read_keywords
 from surefoot.checks.criteria.parts import ANYWHERE, Amount, Count, Presence, Statement, Thing
 from surefoot.checks.criteria.things import to_number
-from surefoot.checks.deeds import Deed, last_deed
+from surefoot.checks.edits import Edit, last_edit
 from surefoot.checks.pages import page_sign, page_signs, topic_of
 from surefoot.checks.places import naming_cells, only_list
+from surefoot.checks.record_match import unread_marks
 from surefoot.checks.records import rows_as_records
-from surefoot.checks.reports import DEEDS, misreports, of_deed, of_new_page, of_remark, of_those
+from surefoot.checks.reports import EDITS, misreports, of_edit, of_new_page, of_remark, of_those
 from surefoot.checks.scene import Finding, decided
 from surefoot.checks.view import View, record_of
 from surefoot.checks.wording import check_words
@@ -33,70 +33,77 @@ _NUMBERING = re.compile(r"^[\d.]+ | #\d+$")
 _LIST = Thing(kind="list")
 
 
-def by_gist(view: View, statement: Statement) -> Finding | None:
+def by_keywords(view: View, statement: Statement) -> Finding | None:
     """It can find that a statement holds, and never that it does not."""
     if (view.screen.status or 0) >= 400:
         return None
-    deed = last_deed(view)
-    gist = read_gist(statement, _names(view, deed))
-    if gist is None or not _is_one_claim(gist):
+    edit = last_edit(view)
+    keywords = read_keywords(statement, _names(view, edit))
+    if keywords is None or not _is_one_claim(keywords):
         return None
-    if unread_marks(statement.text) - unread_marks(" ".join(gist.texts("name"))):
+    if unread_marks(statement.text) - unread_marks(" ".join(keywords.texts("name"))):
         return None
-    found = next((each for each in _findings(view, gist, deed) if each and each.holds), None)
+    found = next((each for each in _findings(view, keywords, edit) if each and each.holds), None)
     # A heading's own small words are none of the statement's: "Data Structures".
     heads = [_NUMBERING.sub("", sign.name) for sign in page_signs(view) if sign.role == "heading"]
-    headed = None if found else read_gist(statement, [head for head in heads if " " in head])
+    headed = None if found else read_keywords(statement, [head for head in heads if " " in head])
     return _page(view, headed) if headed else found
 
 
 def is_misread(view: View, statement: Statement, witness: Element | None) -> bool:
     """Whether the witness is the app's message about something else than the statement speaks of."""
-    deed = (
-        last_deed(view) if witness and witness.role in TEXT_ROLES and tone.is_success(witness.name) else None
+    edit = (
+        last_edit(view) if witness and witness.role in TEXT_ROLES and tone.is_success(witness.name) else None
     )
-    gist = deed and deed.message == witness and read_gist(statement, _names(view, deed))
-    return bool(deed and gist and misreports(gist, deed))
+    keywords = edit and edit.message == witness and read_keywords(statement, _names(view, edit))
+    return bool(edit and keywords and misreports(keywords, edit))
 
 
-def _names(view: View, deed: Deed | None) -> list[str]:
-    topic = topic_of(view) | (deed.nouns if deed else set())
+def _names(view: View, edit: Edit | None) -> list[str]:
+    topic = topic_of(view) | (edit.nouns if edit else set())
     cells = (*view.listed_before.values(), *filter(record_of, view.visible))
     listed = (each.name for each in cells if each.role in ("text", "link", "heading"))
     names = [name for name in listed if not terms(name) <= topic and not name.endswith((":", "："))]
     queries = [each.value for each in view.visible if is_search_box(each) and each.value]
-    own = [*deed.subjects, *(each.value for each in deed.givens)] if deed else []
+    own = [*edit.subjects, *(each.value for each in edit.givens)] if edit else []
     return [*names, *queries, *view.typed, *own]
 
 
-def _is_one_claim(gist: Gist) -> bool:
-    if gist.kinds[-1:] == ["in"] and not has_han(gist.weighty[-1].text):
+def _is_one_claim(keywords: Keywords) -> bool:
+    if keywords.kinds[-1:] == ["in"] and not has_han(keywords.weighty[-1].text):
         return False  # "Bluetooth is on"
-    joins = (at for at, kind in enumerate(gist.kinds) if kind == "and")
-    return len(gist.texts("not", "gone")) <= 1 and all(
-        gist.kind_at(at - 1) == gist.kind_at(at + 1) == "name" for at in joins
+    joins = (at for at, kind in enumerate(keywords.kinds) if kind == "and")
+    return len(keywords.texts("not", "gone")) <= 1 and all(
+        keywords.kind_at(at - 1) == keywords.kind_at(at + 1) == "name" for at in joins
     )
 
 
-def _findings(view: View, gist: Gist, deed: Deed | None) -> Iterator[Finding | None]:
-    if gist.has("not", "gone"):
-        yield of_those(gist, deed) if deed and not gist.has("name") else _absent(view, gist, deed)
+def _findings(view: View, keywords: Keywords, edit: Edit | None) -> Iterator[Finding | None]:
+    if keywords.has("not", "gone"):
+        yield of_those(keywords, edit) if edit and not keywords.has("name") else _absent(view, keywords, edit)
         return
-    if deed:
-        yield of_deed(view, gist, deed) or of_remark(view, gist, deed) or of_new_page(view, gist, deed)
-    if not gist.has(*DEEDS):
+    if edit:
+        yield (
+            of_edit(view, keywords, edit)
+            or of_remark(view, keywords, edit)
+            or of_new_page(view, keywords, edit)
+        )
+    if not keywords.has(*EDITS):
         yield from (
-            check(view, gist) for check in (_listed, _only_listed, _results, _page, _counted, _ticked_off)
+            check(view, keywords) for check in (_listed, _only_listed, _results, _page, _counted, _ticked_off)
         )
 
 
-def _names_as_one(gist: Gist) -> bool:
+def _names_as_one(keywords: Keywords) -> bool:
     """One name, or several joined by "and"; a noun after them is a place, and not what they are."""
-    first = gist.first("name")
-    last = max((at for at, kind in enumerate(gist.kinds) if kind == "name"), default=-1)
-    if last < 0 or gist.kinds[first : last + 1] != (["name", "and"] * len(gist.kinds))[: last + 1 - first]:
+    first = keywords.first("name")
+    last = max((at for at, kind in enumerate(keywords.kinds) if kind == "name"), default=-1)
+    if (
+        last < 0
+        or keywords.kinds[first : last + 1] != (["name", "and"] * len(keywords.kinds))[: last + 1 - first]
+    ):
         return False
-    after = gist.kinds[last + 1 :]
+    after = keywords.kinds[last + 1 :]
     if "word" in after[1:]:
         between = after[: after.index("word", 1)]
         return "has" not in between and (
@@ -105,35 +112,35 @@ def _names_as_one(gist: Gist) -> bool:
     return "has" not in after or "gone" in after
 
 
-def _absent(view: View, gist: Gist, deed: Deed | None) -> Finding | None:
+def _absent(view: View, keywords: Keywords, edit: Edit | None) -> Finding | None:
     if not (
-        gist.has_only(*_OF_LISTS, "not", "gone", "from")
-        and _names_as_one(gist)
-        and gist.nouns <= topic_of(view)
+        keywords.has_only(*_OF_LISTS, "not", "gone", "from")
+        and _names_as_one(keywords)
+        and keywords.nouns <= topic_of(view)
     ):
         return None
-    is_denied_first = gist.first("not") < gist.first("name")
-    after = gist.kinds[gist.first("not") :]
+    is_denied_first = keywords.first("not") < keywords.first("name")
+    after = keywords.kinds[keywords.first("not") :]
     if not (
-        gist.has("gone")
+        keywords.has("gone")
         or is_denied_first
         or set(after) & set(_THERE)
-        or (after == ["not"] and has_han(gist.texts("not")[0]))
+        or (after == ["not"] and has_han(keywords.texts("not")[0]))
     ):
         return None
-    names, in_list = gist.texts("name"), gist.has("list", "results", "record", "word")
+    names, in_list = keywords.texts("name"), keywords.has("list", "results", "record", "word")
     if (
-        deed
-        and deed.kind == "removed"
-        and deed.message
-        and all(any(same(name, each) for each in deed.subjects) for name in names)
+        edit
+        and edit.kind == "removed"
+        and edit.message
+        and all(any(same(name, each) for each in edit.subjects) for name in names)
     ):
         # The app says that it is deleted, so it is on no other page either.
         holders = (each for each in view.visible if not in_list or record_of(each))
         is_shown = any(same(each.name, name) for each in holders for name in names)
         is_listing = only_list(view.visible) or any(tone.is_empty_result(line.name) for line in view.lines)
         if is_listing and not is_shown:
-            return decided(True, f'The row is gone, and the screen says "{deed.message.name}".', deed.message)
+            return decided(True, f'The row is gone, and the screen says "{edit.message.name}".', edit.message)
     readings = (
         Presence(Thing(name, quoted=True), _LIST if in_list else ANYWHERE, negated=True) for name in names
     )
@@ -141,37 +148,37 @@ def _absent(view: View, gist: Gist, deed: Deed | None) -> Finding | None:
     return findings[0] if all(each and each.holds for each in findings) else None
 
 
-def _listed(view: View, gist: Gist) -> Finding | None:
+def _listed(view: View, keywords: Keywords) -> Finding | None:
     """Each name is that of a row, in a list of that sort."""
-    if not (gist.has_only(*_OF_LISTS, "new", "as") and _names_as_one(gist)):
+    if not (keywords.has_only(*_OF_LISTS, "new", "as") and _names_as_one(keywords)):
         return None
     if (
-        not gist.has(*_THERE, "new")
-        or gist.kinds[-1] == "is"
-        or (gist.has("page") and not gist.has("word", "list"))
+        not keywords.has(*_THERE, "new")
+        or keywords.kinds[-1] == "is"
+        or (keywords.has("page") and not keywords.has("word", "list"))
     ):
         return None
-    if gist.has("page") and not gist.has("in"):
+    if keywords.has("page") and not keywords.has("in"):
         return None
     cells: list[Element | None] = []
-    for name in gist.texts("name"):
+    for name in keywords.texts("name"):
         fitting = (
             fact.element
             for row in rows_as_records(view)
-            if (row.is_main or gist.nouns) and gist.nouns <= row.topic
+            if (row.is_main or keywords.nouns) and keywords.nouns <= row.topic
             for fact in row.facts
             if fact.is_key and same(fact.value, name)
         )
         is_old = not view.scene.moves or any(same(name, each.name) for each in view.listed_before.values())
-        cells.append(None if gist.has("new") and is_old else view.first_seen(fitting))
+        cells.append(None if keywords.has("new") and is_old else view.first_seen(fitting))
     return decided(True, f'A row has "{cells[0].name}".', cells[0]) if cells[0] and all(cells) else None
 
 
-def _only_listed(view: View, gist: Gist) -> Finding | None:
+def _only_listed(view: View, keywords: Keywords) -> Finding | None:
     """Each name has a row, and each row one of the names."""
-    names, first = gist.texts("name"), gist.first("name")
-    is_plain = gist.has_only(*_OF_LISTS, "only") and gist.nouns <= topic_of(view)
-    if not (is_plain and "only" in gist.kinds[:first] and names and gist.has(*_THERE)):
+    names, first = keywords.texts("name"), keywords.first("name")
+    is_plain = keywords.has_only(*_OF_LISTS, "only") and keywords.nouns <= topic_of(view)
+    if not (is_plain and "only" in keywords.kinds[:first] and names and keywords.has(*_THERE)):
         return None
     rows = [naming_cells(row) for row in only_list(view.visible)]
     cells = [
@@ -184,18 +191,18 @@ def _only_listed(view: View, gist: Gist) -> Finding | None:
     return decided(True, finding.why, cells[0]) if finding.holds else None
 
 
-def _results(view: View, gist: Gist) -> Finding | None:
+def _results(view: View, keywords: Keywords) -> Finding | None:
     """ "Results for mug are listed": that was searched for, and rows have it."""
-    names = gist.texts("name")
+    names = keywords.texts("name")
     if (
-        not (gist.has_only(*_PLAIN, "name", "results", "list", "page") and gist.has("results"))
+        not (keywords.has_only(*_PLAIN, "name", "results", "list", "page") and keywords.has("results"))
         or len(names) != 1
     ):
         return None
     is_query = any(is_search_box(each) and same(each.value or "", names[0]) for each in view.visible)
     if (
         not is_query
-        or gist.nouns - {"#search"}
+        or keywords.nouns - {"#search"}
         or any(tone.is_empty_result(line.name) for line in view.lines)
     ):
         return None
@@ -205,27 +212,27 @@ def _results(view: View, gist: Gist) -> Finding | None:
     return decided(True, f'The results have "{hit.name}".', hit) if hit and view.scene.moves else None
 
 
-def _page(view: View, gist: Gist) -> Finding | None:
+def _page(view: View, keywords: Keywords) -> Finding | None:
     """The title or the main heading has all that the page is said to be about."""
-    if not gist.has_only(*_PLAIN, "name", "page", "open", "naming"):
+    if not keywords.has_only(*_PLAIN, "name", "page", "open", "naming"):
         return None
     # Of a ticket, "open" may also be its state.
     is_closed = any(terms(each.name) == {"#close"} and tone.deeds(each.name) for each in view.visible)
-    if not (gist.has("page") or (gist.has("open") and gist.has("name") and not is_closed)):
+    if not (keywords.has("page") or (keywords.has("open") and keywords.has("name") and not is_closed)):
         return None
-    names, about = gist.texts("name"), gist.texts("name", "word")
+    names, about = keywords.texts("name"), keywords.texts("name", "word")
     # "The page shows orders" may be about what is listed, and "bob is on the page" is not about whose it is.
     if not about or (
-        gist.first("seen", "has") > gist.first("page")
-        and not gist.has("open", "is")
-        and gist.first("page") < gist.first("name", "word")
-        and len(gist.texts("page")) == 1
+        keywords.first("seen", "has") > keywords.first("page")
+        and not keywords.has("open", "is")
+        and keywords.first("page") < keywords.first("name", "word")
+        and len(keywords.texts("page")) == 1
     ):
         return None
     for text in about:
         sign = page_sign(view, Thing(text, "page", quoted=text in names))
         others = terms(" , ".join(about)) - terms(text)
-        if not sign or sign.role == "link" or "#search" in terms(sign.name) - gist.nouns:
+        if not sign or sign.role == "link" or "#search" in terms(sign.name) - keywords.nouns:
             continue
         # The sort of record may be left to the address: "the page of the ticket X".
         if others <= terms(sign.name) or (names == [text] and others <= topic_of(view)):
@@ -234,36 +241,48 @@ def _page(view: View, gist: Gist) -> Finding | None:
     return None
 
 
-def _ticked_off(view: View, gist: Gist) -> Finding | None:
+def _ticked_off(view: View, keywords: Keywords) -> Finding | None:
     """ "Both are completed": those that the run ticked."""
     allowed = ("the", "it", "both", "all", "number", "word", "record", "is", "seen", "as", "done")
-    if not (gist.has_only(*allowed) and gist.kinds[-1:] == ["done"] and gist.nouns <= topic_of(view)):
+    if not (
+        keywords.has_only(*allowed) and keywords.kinds[-1:] == ["done"] and keywords.nouns <= topic_of(view)
+    ):
         return None
     moves = (*view.scene.earlier, *view.scene.moves)
     boxes = (move.action.target for move in moves if move.action.verb is Verb.TOGGLE and move.action.target)
     ticked = {box.name for box in boxes if record_of(box) and "checked" not in box.states}
     rows = [row for row in only_list(view.visible) if any(cell.name in ticked for cell in row if cell.name)]
-    is_one = gist.has("the", "it") and not gist.has("all") and {"are", "were"}.isdisjoint(gist.texts("is"))
+    is_one = (
+        keywords.has("the", "it")
+        and not keywords.has("all")
+        and {"are", "were"}.isdisjoint(keywords.texts("is"))
+    )
     count = (
-        to_number(gist.texts("number")[0]) if gist.has("number") else 2 if gist.has("both") else int(is_one)
+        to_number(keywords.texts("number")[0])
+        if keywords.has("number")
+        else 2
+        if keywords.has("both")
+        else int(is_one)
     )
     if not (rows and count == len(rows) == len(ticked) and all(map(is_done, rows))):
         return None
     return decided(True, f'"{rows[0][0].name}" is done.', rows[0][0])
 
 
-def _counted(view: View, gist: Gist) -> Finding | None:
-    numbers, at = gist.texts("number"), gist.first("number")
-    if len(numbers) != 1 or not gist.has_only(*_PLAIN, "number", "only", "list", "results", "record", "page"):
+def _counted(view: View, keywords: Keywords) -> Finding | None:
+    numbers, at = keywords.texts("number"), keywords.first("number")
+    if len(numbers) != 1 or not keywords.has_only(
+        *_PLAIN, "number", "only", "list", "results", "record", "page"
+    ):
         return None
-    if gist.kind_at(at + 1) not in ("record", "results", "word") or gist.kind_at(at - 1) in (
+    if keywords.kind_at(at + 1) not in ("record", "results", "word") or keywords.kind_at(at - 1) in (
         "the",
         "word",
         "page",
         "record",
     ):
         return None
-    counted = Thing(" ".join(gist.texts("word")))
-    if not gist.nouns <= topic_of(view) or len(gist.texts("word")) > 1:
+    counted = Thing(" ".join(keywords.texts("word")))
+    if not keywords.nouns <= topic_of(view) or len(keywords.texts("word")) > 1:
         return None
     return check_count(view, Count(counted, Amount(to_number(numbers[0]), to_number(numbers[0]))))

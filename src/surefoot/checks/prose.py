@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from surefoot.checks.accounting import unread_marks
-from surefoot.checks.criteria.parts import Telling
+from surefoot.checks.criteria.parts import Says
 from surefoot.checks.criteria.things import GRAMMAR
+from surefoot.checks.record_match import unread_marks
 from surefoot.checks.scene import Finding, decided
 from surefoot.checks.view import View
 from surefoot.checks.witnesses import may_witness
@@ -14,8 +14,8 @@ from surefoot.language.meaning import stems, terms
 from surefoot.language.text import fold
 
 
-def check_telling(view: View, reading: Telling) -> Finding | None:
-    # News of a deed has rules of its own.
+def check_says(view: View, reading: Says) -> Finding | None:
+    # News of an edit has rules of its own.
     if not terms(reading.words) or tone.is_success(reading.words) or tone.has_negation(reading.words):
         return None
     lines = (each for each in view.visible if each.role == "text" and not each.group("nav"))

@@ -13,60 +13,60 @@ from surefoot.language.lexicon import mentions, without
 from surefoot.language.meaning import term_list, terms
 from surefoot.language.text import contains, fold, has_han, spaced, tokens
 
-_MOST_TILINGS = 200
+_MOST_SEGMENTATIONS = 200
 _SEPARATOR = re.compile(r"\s*[,，、\n]\s*(?!\d{3})")
 _PARTS = re.compile(r"\d[.)] (\D+)|([^<>,]+) <(\S+@\S+)>")  # "3. Normal", a name with its address
 _TITLE_LENGTH = 4  # a name of so many words is called by a part of it
 
 
-class Tile(NamedTuple):
+class Segment(NamedTuple):
     span: Span
     # A list of framing words; or "label", "value", "member" (one of several values), "excerpt" or "noun".
     kind: str
     fact: Fact | None = None
 
 
-def tilings(words: Words, index: Index, record: Record) -> Iterator[tuple[Tile, ...]]:
-    tiles = [tile for fact in record.facts for tile in _tiles_of(words, index, fact)]
-    if not tiles:
+def segmentations(words: Words, index: Index, record: Record) -> Iterator[tuple[Segment, ...]]:
+    segments = [segment for fact in record.facts for segment in _segments_of(words, index, fact)]
+    if not segments:
         return iter(())
     nouns = record.topic - terms(" ".join(phrases("doing")))
-    tiles += [
-        Tile(span, "noun")
+    segments += [
+        Segment(span, "noun")
         for meaning, spans in index.meaning.items()
         if nouns.issuperset(meaning) and not any(map(str.isdigit, "".join(meaning)))
         for span in spans
     ]
-    tiles += [Tile(span, kind) for span, kind in index.framing]
-    # Working back from the end leaves only tiles that lead there.
-    onward: dict[int, list[Tile]] = {len(words.words): []}
-    for tile in sorted(tiles, key=lambda tile: (-tile.span[0], -tile.span[1])):
-        if tile.span[1] in onward:
-            onward.setdefault(tile.span[0], []).append(tile)
+    segments += [Segment(span, kind) for span, kind in index.framing]
+    # Working back from the end leaves only segments that lead there.
+    onward: dict[int, list[Segment]] = {len(words.words): []}
+    for segment in sorted(segments, key=lambda segment: (-segment.span[0], -segment.span[1])):
+        if segment.span[1] in onward:
+            onward.setdefault(segment.span[0], []).append(segment)
 
-    def starting(at: int) -> Iterator[tuple[Tile, ...]]:
+    def starting(at: int) -> Iterator[tuple[Segment, ...]]:
         if at == len(words.words):
             yield ()
-        for tile in onward.get(at, ()):
-            yield from ((tile, *rest) for rest in starting(tile.span[1]))
+        for segment in onward.get(at, ()):
+            yield from ((segment, *rest) for rest in starting(segment.span[1]))
 
-    return islice(starting(0), _MOST_TILINGS)
+    return islice(starting(0), _MOST_SEGMENTATIONS)
 
 
-def _tiles_of(words: Words, index: Index, fact: Fact) -> Iterator[Tile]:
-    yield from (Tile(span, "label", fact) for span in _label_spans(index, fact.label))
+def _segments_of(words: Words, index: Index, fact: Fact) -> Iterator[Segment]:
+    yield from (Segment(span, "label", fact) for span in _label_spans(index, fact.label))
     if fact.flag is not None and fact.element.role == "switch":
-        yield from (Tile(span, kind, fact) for span, kind in index.framing if kind in ("yes", "no"))
+        yield from (Segment(span, kind, fact) for span, kind in index.framing if kind in ("yes", "no"))
     if not tokens(fact.value):
         return
-    yield from (Tile(span, "value", fact) for span in _value_spans(words, index, fact.value))
+    yield from (Segment(span, "value", fact) for span in _value_spans(words, index, fact.value))
     members = _SEPARATOR.split(fact.value)
     for member in members if len(members) > 1 else ():
-        yield from (Tile(span, "member", fact) for span in index.literal.get(spaced(member), ()))
+        yield from (Segment(span, "member", fact) for span in index.literal.get(spaced(member), ()))
     if fact.is_key and len(tokens(fact.value)) >= _TITLE_LENGTH:
         for spans in index.meaning.values():
             excerpts = (span for span in spans if contains(fact.value, words.text(span)))
-            yield from (Tile(span, "excerpt", fact) for span in excerpts)
+            yield from (Segment(span, "excerpt", fact) for span in excerpts)
 
 
 def _label_spans(index: Index, label: str) -> set[Span]:

@@ -24,14 +24,14 @@ class Given(NamedTuple):
     is_key: bool  # it names the record
 
 
-def last_sending(view: View) -> Sending | None:
+def last_submission(view: View) -> Submission | None:
     """None unless the instruction ended with a press that had an effect."""
     own = [move for move in view.scene.moves if move.effect is not Effect.BLOCKED]
     last = max((at for at, move in enumerate(own) if move.action.verb is not Verb.WAIT), default=None)
     if last is None or own[last].action.verb not in SENDING or not own[last].effect.verified:
         return None
     before = [move for move in (*view.scene.earlier, *own[:last]) if move.effect.verified]
-    return Sending(view, before, own[last:])
+    return Submission(view, before, own[last:])
 
 
 def is_naming(field: Element) -> bool:
@@ -44,7 +44,7 @@ def _has_success(move: Move) -> bool:
     return any(each.role == "status" and tone.is_success(each.name) for each in move.change.shown)
 
 
-class Sending:
+class Submission:
     def __init__(self, view: View, before: list[Move], answering: list[Move]) -> None:
         self._view = view
         self.move = answering[0]

@@ -280,7 +280,7 @@ def test_the_sheet_the_side_panel_and_the_badge_of_a_record(judge, criterion, ho
     assert judge(criterion, page).holds is holds
 
 
-def test_a_button_is_not_shown_because_its_deed_was_done(judge):
+def test_a_button_is_not_shown_because_its_action_was_done(judge):
     assert not judge("Save is shown", *promoted("Director")).holds
 
 
