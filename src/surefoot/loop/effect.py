@@ -48,6 +48,10 @@ def outcome_of(
 ) -> tuple[Effect, Change]:
     """`bystanders` are the refs of what changed before the input came, or only because the pointer did."""
     change, target = change_between(before, after), action.target
+    if action.verb in (Verb.GO_TO, Verb.RELOAD):
+        # A load that failed was obstructed, so only a question about leaving can have kept the page.
+        held = not change.navigated and any(each.group("dialog") for each in change.appeared)
+        return (Effect.CHANGED, change) if held else (Effect.NAVIGATED, replace(change, navigated=True))
     if bystanders and not change.navigated and not _opens_on_hover(target, change):
         if target and action.verb in (Verb.TYPE, Verb.SELECT, Verb.TOGGLE):
             bystanders -= {target.ref}

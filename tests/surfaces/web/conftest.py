@@ -5,6 +5,7 @@ import pytest
 
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.deadline import Deadline
+from surefoot.loop.effect import outcome_of
 from surefoot.surfaces.web import open_web
 
 
@@ -31,7 +32,8 @@ class Tester:
         target = self.get(target) if isinstance(target, str) else target
         action = Action(Verb(verb), target, None if text is None else Text(text), **options)
         self.receipt = self.surface.act(action, Deadline(30))
-        self.screen = self.surface.settle(Deadline(30))
+        before, self.screen = self.screen, self.surface.settle(Deadline(30))
+        self.effect, _ = outcome_of(action, before, self.screen, self.surface.bystanders())
         return self.screen
 
     def click(self, target):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from surefoot.core.action import Verb
 from surefoot.core.route import Checkpoint, Environment, Locator, Route, RouteStep
@@ -11,6 +12,7 @@ from surefoot.core.screen import Element, Screen
 from surefoot.language import maestro
 from surefoot.language.maestro import Command
 from surefoot.records.flows.variables import Variables
+from surefoot.surfaces.web.addresses import resolve
 
 FORMAT_VERSION = 1
 _TAPS = {Verb.CLICK: "tapOn", Verb.TOGGLE: "tapOn", Verb.DOUBLE_CLICK: "doubleTapOn"}
@@ -135,11 +137,24 @@ class _Writer:
             case Verb.BACK:
                 closing = ["hideKeyboard"] if self._platform == "android" and act.had_keyboard else []
                 return [self._tap(act)] if self._platform == "ios" else [*closing, "back"]
+            case Verb.GO_TO if action.text:
+                return [self._open(resolve(action.text.value, act.before.url))]
+            case Verb.RELOAD if "#" in act.before.url:
+                # Maestro has no reload, and opening the same address would only move to its fragment.
+                raise Inexpressible("reload a page whose address has a #fragment")
+            case Verb.RELOAD:
+                return [self._open(act.before.url)]
             case Verb.HIDE_KEYBOARD:
                 return ["hideKeyboard"]
             case Verb.WAIT:
                 return []  # each command waits for its own element
         raise Inexpressible(f"{action.verb.replace('_', ' ')} {action.key or _named(target)}")
+
+    def _open(self, url: str) -> Command:
+        link, password = self._variables.literal(url), urlsplit(url).password
+        if not self._variables.can_write(url) or (password and f":{password}@" in link):
+            raise Inexpressible("open an address without writing down the secret in it")
+        return {"openLink": link}
 
     def _type(self, act: RouteStep) -> list[Command]:
         field, text = act.move.action.target, act.move.action.text

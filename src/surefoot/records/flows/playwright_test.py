@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
-from surefoot.core.action import SENDING, Effect, Verb
+from surefoot.core.action import SENDING, Effect, Text, Verb
 from surefoot.core.route import Checkpoint, Locator, Route, RouteStep
 from surefoot.core.screen import Element, Screen
 from surefoot.records.flows.maestro_flow import Inexpressible
 from surefoot.records.flows.playwright_source import Source
 from surefoot.records.flows.python import Blanking, Environment, function_name, literal
+from surefoot.surfaces.web.addresses import missing_scheme
 
 _CLICKS = {Verb.CLICK: "click()", Verb.DOUBLE_CLICK: "dblclick()", Verb.HOVER: "hover()"}
 _CLICKS[Verb.RIGHT_CLICK] = 'click(button="right")'
@@ -55,19 +57,23 @@ def write_test(route: Route, setting: Setting, blanks: Blanking) -> str:
         [f'viewport={{"width": {viewport.width:.0f}, "height": {viewport.height:.0f}}}'] if viewport else []
     )
     context += [f"storage_state={literal(setting.storage_state)}"] if setting.storage_state else []
+    start = f'os.environ.get("START_URL") or {url}'
+    opening = [f"page.goto({start})"]
+    if any("urljoin(start, " in line for line in body):
+        opening = [f"start = {start}", "page.goto(start)"]
     answers = any("with answering(" in line for line in body)
     lines = [
         *environment.heading(),
         "import os",
         *(["import re"] if any("re.compile(" in line for line in body) else []),
         *(["from contextlib import contextmanager"] if answers else []),
+        *(["from urllib.parse import urljoin"] if any("urljoin(" in line for line in body) else []),
         "\nimport pytest\nfrom playwright.sync_api import Page, expect\n",
         _ANSWERING if answers else "",
         f"@pytest.mark.browser_context_args({', '.join(context)})",
         f"def {function_name(goal)}(page: Page) -> None:",
         f"    {literal(goal)}",
-        f'    page.goto(os.environ.get("START_URL") or {url})',
-        *(f"    {line}" for line in body),
+        *(f"    {line}" for line in (*opening, *body)),
     ]
     return "\n".join([*lines, ""])
 
@@ -140,6 +146,10 @@ class _Writer:
             return []  # each locator waits for its own element
         if verb is Verb.BACK:
             return ["page.go_back()"]
+        if verb in (Verb.GO_TO, Verb.RELOAD):
+            if any(map(_is_native, act.after.elements[-1:])):
+                raise Inexpressible("answer a dialog that is raised while it waits for a page to load")
+            return [f"page.goto({self._address(act)})" if verb is Verb.GO_TO else "page.reload()"]
         if verb is Verb.PRESS and not locator.chain:
             return [f"page.keyboard.press({literal(action.key)})"]
         if verb is Verb.SCROLL:
@@ -163,6 +173,22 @@ class _Writer:
         if verb is Verb.PRESS and target.takes_text and locator.holds == "drawing":
             found += '.locator("textarea").first'
         return [*first, f"{found}.{self._method(act, target)}"]
+
+    def _address(self, act: RouteStep) -> str:
+        """One on the site where the test starts follows START_URL."""
+        text = act.move.action.text or Text("")
+        given, blanked = text.value.strip(), self._blanks.blank_typed(text).strip()
+        scheme = missing_scheme(given)
+        there, start = urlsplit(scheme + given), urlsplit(self._setting.url)
+        if not there.scheme:
+            return f"urljoin(page.url, {self._environment.expression(blanked)})"
+        if there.password and f":{there.password}@" in blanked:
+            raise Inexpressible("open an address without writing down the password in it")
+        origin, whole = f"{start.scheme}://{start.netloc}", scheme + blanked
+        rest = whole.removeprefix(origin)
+        if there[:2] == start[:2] and rest != whole and not rest.startswith("//"):
+            return f"urljoin(start, {self._environment.expression('/' + rest.removeprefix('/'))})"
+        return self._environment.expression(whole)
 
     def _typed(self, act: RouteStep) -> str:
         text = act.move.action.text

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from surefoot.core.screen import Box, Element, Gap, Group, Role, State
+from surefoot.core.screen import PASSIVE_ROLES, Box, Element, Gap, Group, Role, State
 from surefoot.language import tone
 from surefoot.surfaces.desktop import names
 from surefoot.surfaces.desktop.layout import arrange, fills, rows_of, scroll_range
@@ -115,6 +115,7 @@ class Composer:
             description,
             node.identifier,
             opener=opener,
+            title=names.title_in(node, name) if node.children and role not in PASSIVE_ROLES else "",
         )
         self.elements.append(element._replace(**more) if more else element)  # type: ignore[arg-type]
 

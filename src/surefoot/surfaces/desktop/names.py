@@ -41,11 +41,23 @@ def label(text: str) -> str:
 
 def words_in(node: Node) -> str:
     """The node's own name, or else those of its parts."""
+    return " ".join(_pieces(node))
+
+
+def title_in(node: Node, name: str) -> str:
+    """Of a name that was joined from several labels: the first of them that has letters."""
+    pieces = _pieces(node)
+    if len(pieces) < 2 or " ".join(pieces) != name:
+        return ""
+    return next((piece for piece in pieces if any(map(str.isalpha, piece))), "")
+
+
+def _pieces(node: Node) -> list[str]:
     own = tidy(node.name) if node.kind in ("cell", "row", "label") else label(node.name)
     if own and not _CLASS_NAME.fullmatch(own):
-        return own
+        return [own]
     parts = (child for child in node.children if child.kind in ("group", "label", "cell", "button"))
-    return " ".join(dict.fromkeys(filter(None, (words_in(part) for part in parts if _speaks(part)))))
+    return list(dict.fromkeys(piece for part in parts if _speaks(part) for piece in _pieces(part)))
 
 
 def _speaks(part: Node) -> bool:

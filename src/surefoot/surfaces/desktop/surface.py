@@ -27,7 +27,7 @@ _LEAVES_MENUS_ALONE = (Verb.TYPE, Verb.HOVER, Verb.SCROLL)
 
 
 class DesktopSurface:
-    verbs = frozenset(Verb) - {Verb.UPLOAD, Verb.BACK, Verb.HIDE_KEYBOARD}
+    verbs = frozenset(Verb) - {Verb.UPLOAD, Verb.BACK, Verb.HIDE_KEYBOARD, Verb.GO_TO, Verb.RELOAD}
 
     def __init__(self, desk: Desk, close: Callable[[], None]) -> None:
         self._desk = desk

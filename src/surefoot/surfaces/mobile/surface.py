@@ -24,7 +24,10 @@ _DISABLED_SECONDS = 2.0
 _STEADY_SECONDS = 1.0
 _SECONDS_PER_KEY = 0.2
 _UNICODE_ON_ANDROID = (2, 7)
-_VERBS = frozenset(Verb) - {Verb.HOVER, Verb.SELECT, Verb.UPLOAD, Verb.HIDE_KEYBOARD, Verb.BACK}
+_VERBS = frozenset(
+    {Verb.CLICK, Verb.DOUBLE_CLICK, Verb.RIGHT_CLICK, Verb.TYPE, Verb.TOGGLE, Verb.PRESS}
+    | {Verb.SCROLL, Verb.DRAG, Verb.WAIT}
+)
 
 
 class MobileSurface:

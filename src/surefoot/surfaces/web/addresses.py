@@ -3,21 +3,25 @@
 from __future__ import annotations
 
 import ipaddress
+import os
 import re
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
-from surefoot.core.errors import UsageError
+from surefoot.core.errors import Obstructed, UsageError
 
 _HOSTLESS_SCHEMES = ("file", "about", "data")
 _FILE_LIKE = re.compile(r"^([./~\\]|[A-Za-z]:[\\/])|^[^/:]*\.x?html?$|^[^.:]+/.*\.x?html?$")
+_AUTHORITY = re.compile(r"(\[[\da-f:.]+\]|[\w.-]+)(:\d{1,5})?(?=$|[/?#])", re.IGNORECASE)
+_LOCAL_SUFFIXES = (".localhost", ".local", ".test")
 _LOAD_FAILURES = {
     "ERR_CONNECTION_REFUSED": "nothing is listening there; start the app or correct the URL",
     "ERR_NAME_NOT_RESOLVED": "its host is unknown; correct the URL",
     "ERR_FILE_NOT_FOUND": "there is no such file; correct the path",
     "ERR_UNSAFE_PORT": "browsers refuse that port; serve the app on another",
+    "ERR_HTTP_RESPONSE_CODE_FAILURE": "the server answered with an error and no page; correct the URL",
     "Download is starting": "it is a download; give the URL of a page",
 }
 
@@ -40,8 +44,64 @@ def to_url(address: str) -> str:
     host, port = _host_and_port(f"//{address}")
     if not host or " " in host:
         raise UsageError(f"{address!r} is not a URL; give one such as http://localhost:8000.")
-    local = "." not in host or _is_ip(host) or host.endswith((".localhost", ".local", ".test"))
-    return f"{'http' if local or port not in (None, 443) else 'https'}://{address}"
+    return f"{_likely_scheme(host, port)}://{address}"
+
+
+def _likely_scheme(host: str, port: int | None) -> str:
+    local = "." not in host or _is_ip(host) or host.endswith(_LOCAL_SUFFIXES)
+    return "http" if local or port not in (None, 443) else "https"
+
+
+def missing_scheme(address: str) -> str:
+    """What to put before a bare host, such as "example.com/x". Empty for a path, such as "orders.html"."""
+    found = _AUTHORITY.match(address)
+    host, port = _host_and_port(f"//{found[0]}") if found else ("", None)
+    is_host = port is not None or _is_ip(host) or f".{host}".endswith(_LOCAL_SUFFIXES[0])
+    if not is_host and "." in host.strip("."):
+        is_host = host.endswith(_LOCAL_SUFFIXES) or bool(
+            _suffixes().privatesuffix(host, accept_unknown=False)
+        )
+    return f"{_likely_scheme(host, port)}://" if is_host else ""
+
+
+def resolve(address: str, current: str) -> str:
+    """The URL that `address` means on the page at `current`. Obstructed if a run may not go there."""
+    # A browser drops tabs and line breaks from an address, and reads a backslash in its path as a slash.
+    address = re.sub(r"[\t\r\n]", "", address).strip()
+    address = re.sub(r"^[^?#]*", lambda path: path[0].replace("\\", "/"), address)
+    if not address:
+        raise Obstructed("no address was given")
+    address = missing_scheme(address) + address
+    try:
+        scheme = urlsplit(address).scheme
+        url = address if scheme else urljoin(current, address)
+    except ValueError:
+        raise Obstructed("the address is malformed") from None
+    if scheme not in ("", "http", "https"):
+        raise Obstructed(f"only http and https addresses can be opened, and this one begins with {scheme}:")
+    if not scheme and current.startswith("file:"):
+        _check_file(url, current)
+    elif not scheme and not current.startswith(("http:", "https:")):
+        raise Obstructed("the current page has no web address to start from; give a whole URL")
+    elif not _host_and_port(url)[0]:
+        raise Obstructed("the address has no valid host and port")
+    # The join drops an empty fragment, without which the page would be loaded again.
+    return f"{url}#" if address.endswith("#") and "#" not in url else url
+
+
+def _check_file(url: str, current: str) -> None:
+    from urllib.request import url2pathname
+
+    there, here = urlsplit(url), urlsplit(current)
+    # The browser takes out ".." before any symbolic link is followed.
+    path = os.path.normpath(url2pathname(there.path))
+    if "\0" in path or there.netloc != here.netloc:
+        raise Obstructed("the address is not in the folder of the current page")
+    file, page = Path(path).resolve(), Path(url2pathname(here.path))
+    if file != page.resolve() and not file.is_relative_to(page.parent.resolve()):
+        raise Obstructed("the address is not in the folder of the current page")
+    if not os.path.isfile(file):  # noqa: PTH113 - Path.is_file raises on a name that is too long
+        raise Obstructed(f"the page cannot be loaded: {_LOAD_FAILURES['ERR_FILE_NOT_FOUND']}")
 
 
 def _host_and_port(url: str) -> tuple[str, int | None]:

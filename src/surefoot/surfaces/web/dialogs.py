@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from itertools import count
 from typing import TYPE_CHECKING
 
@@ -22,7 +23,8 @@ class NativeDialog:
         self._dialog = dialog
         self._ref = f"dialog{next(_serials)}"
         self._text = dialog.default_value
-        self.message = _LEAVING if dialog.type == "beforeunload" else " ".join(dialog.message.split())
+        self.asks_to_leave = dialog.type == "beforeunload"
+        self.message = _LEAVING if self.asks_to_leave else " ".join(dialog.message.split())
 
     def screen(self, behind: Screen) -> Screen:
         kind = self._dialog.type
@@ -41,9 +43,7 @@ class NativeDialog:
         if kind != "alert":
             parts.append(part("dismiss", "button", "Cancel"))
         covered = [element._replace(states=element.states | {"covered"}) for element in behind.elements]
-        return Screen(
-            (*covered, *parts), behind.title, behind.url, behind.site, behind.viewport, status=behind.status
-        )
+        return replace(behind, elements=(*covered, *parts), gaps=frozenset(), panes=(), media=())
 
     def answer_to(self, action: Action) -> bool | None:
         """Whether the action accepts the dialog; None if it leaves it open."""

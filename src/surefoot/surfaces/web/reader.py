@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from surefoot.core.deadline import Deadline
 from surefoot.core.errors import Obstructed, SurfaceError
 from surefoot.core.screen import Screen
+from surefoot.surfaces.web.addresses import site_of
 from surefoot.surfaces.web.bridge import Bridge, Call, Interrupted
 from surefoot.surfaces.web.compose import Composer
 from surefoot.surfaces.web.frames import FrameView
@@ -58,6 +59,10 @@ class Reader:
             if view.owns(ref):
                 return view
         raise Obstructed("it is no longer on the page")
+
+    def forget_page(self, url: str) -> None:
+        """A new page may raise a dialog before it can be read, and the old one is not behind that."""
+        self._last = Screen((), url=url, site=site_of(url), viewport=self._last.viewport)
 
     def settle_ahead(self, view: FrameView, cause: Cause, deadline: Deadline) -> None:
         """Send the question along with a click, which saves a round trip. The page holds it until then."""

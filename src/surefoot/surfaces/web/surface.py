@@ -7,17 +7,18 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from surefoot.core.action import Action, Receipt, Verb
 from surefoot.core.deadline import Deadline
-from surefoot.core.errors import Obstructed, OutOfTime, SurfaceError
+from surefoot.core.errors import Obstructed, OutOfTime, SurfaceError, UsageError
 from surefoot.core.route import Environment, Locator
 from surefoot.core.screen import Box, Element, Media, Screen
-from surefoot.surfaces.web.addresses import explain_load_failure
+from surefoot.surfaces.web.addresses import explain_load_failure, resolve
 from surefoot.surfaces.web.bridge import Bridge, Interrupted
 from surefoot.surfaces.web.clicks import ClickWatch
 from surefoot.surfaces.web.frames import FrameView
+from surefoot.surfaces.web.loading import Load
 from surefoot.surfaces.web.pictures import draw_dialog, paint_over
 from surefoot.surfaces.web.reader import FRAME_PATIENCE, Cause, Reader
 from surefoot.surfaces.web.sending import Sender
@@ -53,6 +54,9 @@ class WebSurface:
         self._idle: tuple[int, ...] | None = None  # for the next action
         self._action = Action(Verb.WAIT)  # the last that was sent
         self._downloads_before = 0
+        self._load: Load | None = None  # while the page asks whether it may be left
+        # The nodes that are listed only because a selector matched them: whether an action has followed.
+        self._picks: Literal["none", "fresh", "used"] = "none"
         self._clicks = ClickWatch(self._reader)
         self._bridge.interrupted = lambda: bool(self._tabs.newest.dialog or self._tabs.newest.crashed)
         if not ours:
@@ -88,6 +92,9 @@ class WebSurface:
         self._reader.screen(deadline, Cause(_EVER if url else _now()))
 
     def observe(self, deadline: Deadline) -> Screen:
+        if self._picks == "used" and not self._tabs.current.dialog:
+            self._picks = "none"
+            self._ask_all("unpick", deadline)
         document = self._tabs.current.top.document
         likely, self._likely, self._idle = self._likely, "", None
         screen = self._reader.screen(deadline, likely=likely)
@@ -98,6 +105,17 @@ class WebSurface:
 
     def expect_click(self, name: str) -> None:
         self._likely = name
+
+    def select(self, by: Literal["css", "testid"], selector: str, deadline: Deadline) -> Sequence[Element]:
+        """A node that is not otherwise listed stays listed until the first look after the next action."""
+        if self._tabs.current.dialog:
+            return []
+        answers = self._ask_all("select", deadline, by=by, selector=selector).values()
+        if any(each["malformed"] for each in answers):
+            raise UsageError(f"{selector!r} is not a CSS selector; give one such as css=#save.")
+        self._picks = "fresh" if any(each["picked"] for each in answers) else "none"
+        refs = {ref for each in answers for ref in each["refs"]}
+        return [each for each in self._reader.screen(deadline).elements if each.ref in refs]
 
     def read_all(self, deadline: Deadline) -> Screen:
         return self._reader.screen(deadline, thorough=True)
@@ -132,10 +150,39 @@ class WebSurface:
         if action.verb is Verb.WAIT:
             return self._wait(action.seconds, deadline)
         self._downloads_before = len(self._tabs.downloads)
+        self._picks = "none" if self._picks == "none" else "used"
         if self._tabs.current.dialog:
             return self._answer_dialog(action, deadline)
+        self._drop_load()
         self._action = action
+        if action.verb in (Verb.GO_TO, Verb.RELOAD):
+            return self._go(action, deadline)
         return self._perform(action, deadline, wary=False)
+
+    def _go(self, action: Action, deadline: Deadline) -> Receipt:
+        tab, address = self._tabs.current, action.text.value if action.text else ""
+        url = resolve(address, tab.page.url) if action.verb is Verb.GO_TO else None
+        armed = self._ask_all("arm", deadline).get(tab.top)
+        if tab.dialog:
+            raise Obstructed("covered by a dialog")
+        self._cause, self._idle = (
+            Cause(armed["since"] if armed else _now(), arrivals=self._tabs.arrivals),
+            None,
+        )
+        self._finish_load(Load(tab, url, self._bridge), deadline)
+        return Receipt(("go to <text>" if url else "reload",))
+
+    def _finish_load(self, load: Load, deadline: Deadline) -> None:
+        self._load = None
+        if load.finish(deadline):
+            self._reader.forget_page(self.page.url)
+        else:
+            self._load = load
+
+    def _drop_load(self) -> None:
+        if self._load:
+            self._load.stop_watching()
+        self._load = None
 
     def _perform(self, action: Action, deadline: Deadline, *, wary: bool) -> Receipt:
         from playwright.sync_api import Error
@@ -270,6 +317,10 @@ class WebSurface:
         tab.dialog = None
         with suppress(Error, Interrupted):
             self._bridge.call(lambda: dialog.close(accept), deadline)
+        if accept and self._load:
+            self._finish_load(self._load, deadline)
+        else:
+            self._drop_load()
         return Receipt(("accept dialog" if accept else "dismiss dialog",))
 
     def _ask_owner(self, owned: str, command: str, deadline: Deadline, **options: Any) -> Any:

@@ -24,9 +24,7 @@ def _states(names: str) -> frozenset[State]:
 
 
 def read_element(row: list[Any], chains: Chains, site: str) -> Element:
-    ref, role, name, value, box, states, group, description, identifier, input_type, href, options, opener = (
-        row
-    )
+    ref, role, name, value, box, states, group, description, identifier, input_type, href, options = row[:12]
     return Element(
         ref,
         role,
@@ -41,7 +39,7 @@ def read_element(row: list[Any], chains: Chains, site: str) -> Element:
         href,
         tuple(options or ()),
         site,
-        opener,
+        *row[12:],  # the opener and the title
     )
 
 

@@ -221,6 +221,7 @@ function describeControl(element, role, face, context) {
   item.face = face;
   item.control = true;
   item.words = words;
+  item.title = titleOf(element, role, name, words);
   item.value = valueOf(element, role, face);
   item.states.push(...statesOf(element, role, context));
   item.description = descriptionOf(element, name, heading ? "" : words, context);

@@ -28,6 +28,7 @@ function newItem(ref, role, name, node, context) {
     transparent: false,
     silent: false, // drawn, but already said by a control's name
     words: "",
+    title: "",
     stamp: undefined,
     range: null,
     sent: null,

@@ -22,6 +22,8 @@ const COMMANDS = {
   drawMarks,
   aimBySight,
   locators,
+  select,
+  unpick,
   arm: () => ({
     since: arm(null),
     canGoBack: Boolean(window.navigation?.canGoBack || (history.length > 1 && document.referrer)),

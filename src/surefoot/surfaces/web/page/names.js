@@ -5,6 +5,12 @@ const UNREAD_TAGS = new Set(
 );
 const LONGEST_NAME = 300;
 
+const isUnspoken = (element) =>
+  UNREAD_TAGS.has(element.localName) ||
+  isNativeField(element) ||
+  isLigature(element) ||
+  element.matches('[role="menu"], [role="group"], [role="listbox"], [role="tooltip"]');
+
 /** The words inside an element, with those for screen readers and without those of fields and submenus. */
 function textOf(element, skipped) {
   if (!element.firstElementChild && !shadowOf(element) && element.localName !== "slot")
@@ -15,8 +21,7 @@ function textOf(element, skipped) {
     for (const node of childrenOf(parent)) {
       if (node.nodeType === Node.TEXT_NODE) text += node.data;
       if (node.nodeType !== Node.ELEMENT_NODE || node === skipped) continue;
-      if (UNREAD_TAGS.has(node.localName) || isNativeField(node) || isLigature(node)) continue;
-      if (node.matches('[role="menu"], [role="group"], [role="listbox"], [role="tooltip"]')) continue;
+      if (isUnspoken(node)) continue;
       const style = drawn ? styleOf(node) : null;
       if (style ? style.display === "none" || style.visibility === "hidden" : node.hidden === true) continue;
       const inline = style ? style.display === "inline" && node.localName !== "br" : node.localName !== "div";

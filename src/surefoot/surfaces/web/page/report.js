@@ -116,6 +116,7 @@ function wire(item, extra, groupIndex) {
     item.href,
     item.options,
     item.opener ? openerRef(item.opener) : "",
+    item.title,
   ];
 }
 

@@ -105,7 +105,7 @@ function visit(element, context) {
   if (reuse(element, context) || UNREAD_TAGS.has(element.localName)) return;
   const style = styleOf(element);
   const display = style.display;
-  if (display === "inline" && isPlainPhrase(element, style, context))
+  if (display === "inline" && !picked.has(element) && isPlainPhrase(element, style, context))
     return addText(element.firstChild, context);
   const rect = rectOf(element);
   if (context.near || !rect.height || overlaps(rect, context.view))
@@ -204,6 +204,7 @@ function visitDrawn(element, style, rect, block, outer) {
   inner.pointer = style.cursor === "pointer";
   if (inner.near && !inner.shut && !inner.faded && !isSpeck(rect)) noteUnfinished(element, hints);
 
+  if (picked.has(element) && !role) addPicked(element, rect, inner);
   if (role && shown) visitControl(element, style, rect, role, face, inner);
   else if (!role && !visitEmbedded(element, rect, inner)) visitContent(element, style, rect, inner);
   if (breaks) endLine();

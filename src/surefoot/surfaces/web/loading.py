@@ -1,0 +1,111 @@
+"""Going to an address or reloading, in such a way that a failure leaves the app's page where it was."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+from surefoot.core.deadline import Deadline
+from surefoot.core.errors import Obstructed, OutOfTime
+from surefoot.surfaces.web.addresses import explain_load_failure
+from surefoot.surfaces.web.bridge import Bridge
+from surefoot.surfaces.web.tabs import Tab
+
+if TYPE_CHECKING:
+    from playwright.sync_api import CDPSession
+
+_DOCUMENTS = [{"resourceType": "Document", "requestStage": stage} for stage in ("Request", "Response")]
+# DevTools names these failures before the browser shows its error page. It calls the others just "Failed".
+_FORESEEN = {
+    "ConnectionRefused": "ERR_CONNECTION_REFUSED",
+    "ConnectionReset": "ERR_CONNECTION_RESET",
+    "ConnectionClosed": "ERR_CONNECTION_CLOSED",
+    "NameNotResolved": "ERR_NAME_NOT_RESOLVED",
+    "InternetDisconnected": "ERR_INTERNET_DISCONNECTED",
+    "AddressUnreachable": "ERR_ADDRESS_UNREACHABLE",
+    "TimedOut": "ERR_TIMED_OUT",
+}
+_RESENDS = "the page is the answer to a form, which a reload would send again; go to an address instead"
+_SECONDS_TO_RECOVER = 5.0
+
+
+class Load:
+    """Begins when it is made. With no URL, it is a reload."""
+
+    def __init__(self, tab: Tab, url: str | None, bridge: Bridge) -> None:
+        self._tab, self._url, self._bridge = tab, url, bridge
+        self._session: CDPSession | None = None
+        self._frame = ""
+        self._refusal = ""
+        self._call = bridge.start(self._run)
+
+    def finish(self, deadline: Deadline) -> bool:
+        """False while the page asks whether it may be left. A failure is Obstructed."""
+        is_over = self._bridge.wait(self._is_over, deadline.remaining)
+        if self._tab.dialog and self._tab.dialog.asks_to_leave:
+            return False
+        if self._refusal:
+            self._bridge.wait(lambda: self._call.done, _SECONDS_TO_RECOVER)
+        self.stop_watching()
+        if not is_over:
+            raise OutOfTime
+        if reason := self._refusal or self._failure():
+            raise Obstructed(f"the page cannot be loaded: {reason}")
+        return True
+
+    def stop_watching(self) -> None:
+        session, self._session = self._session, None
+        if session:
+            self._bridge.attempt(lambda: session.send("Fetch.disable"), _SECONDS_TO_RECOVER)
+            session.remove_listener("Fetch.requestPaused", self._on_request)
+
+    def _is_over(self) -> bool:
+        return bool(self._call.done or self._refusal or self._bridge.interrupted())
+
+    def _run(self) -> None:
+        from playwright.sync_api import Error
+
+        page = self._tab.page
+        self._session = session = self._tab.devtools.session
+        if session:
+            session.on("Fetch.requestPaused", self._on_request)
+            self._frame = session.send("Page.getFrameTree")["frameTree"]["frame"]["id"]
+            session.send("Fetch.enable", {"patterns": _DOCUMENTS})
+        if self._url is None:
+            page.reload(wait_until="commit", timeout=0)
+            return
+        try:
+            page.goto(self._url, wait_until="commit", timeout=0)
+        except Error as error:
+            # An aborted load shows no error page. Any other does, and only going back takes that away.
+            if "net::" in error.message and "ERR_ABORTED" not in error.message:
+                patience = 1000 * _SECONDS_TO_RECOVER
+                with suppress(Error):
+                    if not page.url.startswith("chrome-error:"):
+                        page.wait_for_event("framenavigated", timeout=patience)
+                    page.go_back(wait_until="commit", timeout=patience)
+            raise
+
+    def _on_request(self, event: dict[str, Any]) -> None:
+        from playwright.sync_api import Error
+
+        session, request, refusal = self._tab.devtools.session, {"requestId": event["requestId"]}, ""
+        if event["frameId"] == self._frame:
+            if code := _FORESEEN.get(event.get("responseErrorReason", "")):
+                refusal = explain_load_failure(f"net::{code}")
+            elif self._url is None and event["request"]["method"] == "POST" and not self._call.done:
+                refusal = _RESENDS
+        self._refusal = self._refusal or refusal
+        with suppress(Error):
+            if session and refusal:
+                session.send("Fetch.failRequest", request | {"errorReason": "Aborted"})
+            elif session:
+                session.send("Fetch.continueRequest", request)
+        self._bridge.notify()
+
+    def _failure(self) -> str:
+        error = self._call.error
+        # A page that at once sends the browser on to another was loaded all the same.
+        if error is None or "interrupted by another navigation" in str(error):
+            return ""
+        return explain_load_failure(str(error))

@@ -1,0 +1,95 @@
+// The piece of text that names a control made of several: a card's heading, or a tab's words without its count.
+//
+// A step may name a control by its title alone, so a part of a phrase must never pass for a piece.
+
+const MOST_TITLE_TEXTS = 60;
+const EMPHASIS = /^(b|strong|i|em|u|mark)$/;
+const BADGE_CLASS = /badge|pill|chip|count(er)?\b|shortcut|avatar/i;
+const AMOUNT = /^[^\p{L}]*\d[^\p{L}]*\p{L}{0,3}$/u;
+
+const isWritten = (node) => node?.nodeType === Node.TEXT_NODE && /\S/.test(node.data);
+
+/** The text nodes with words in an element, found without asking for a style. */
+function writingsIn(element, found = []) {
+  for (const node of childrenOf(element)) {
+    if (found.length > MOST_TITLE_TEXTS) break;
+    if (isWritten(node)) found.push(node);
+    else if (node.nodeType === Node.ELEMENT_NODE) writingsIn(node, found);
+  }
+  return found;
+}
+
+/** A small box of its own, as a count or a key is drawn. A search's highlight keeps the size of its line. */
+function isBadge(element, style) {
+  if (element.localName === "mark") return false;
+  if (element.localName === "kbd" || BADGE_CLASS.test(attribute(element, "class"))) return true;
+  const boxed = alphaOf(style.backgroundColor) > 0 || parseFloat(style.borderTopWidth) > 0;
+  if (!boxed || !(parseFloat(style.paddingLeft) >= 2)) return false;
+  return parseFloat(style.fontSize) < parseFloat(styleOf(parentOf(element)).fontSize);
+}
+
+function isBlock(element, style) {
+  if (/^(inline|contents|ruby|math)/.test(style.display)) return false;
+  // A flex row makes a block of each child, even of a word that is only stressed within a phrase.
+  const besideWords = isWritten(element.previousSibling) || isWritten(element.nextSibling);
+  const highlighted = [element.previousElementSibling, element, element.nextElementSibling].some(
+    (node) => node?.localName === "mark",
+  );
+  if (!highlighted && !(besideWords && EMPHASIS.test(element.localName))) return true;
+  const around = styleOf(parentOf(element));
+  return !(around.display.endsWith("flex") && around.flexDirection === "row");
+}
+
+const fontOf = (style) => `${style.fontSize} ${style.fontWeight} ${style.color}`;
+
+/** Each piece has its text, the style of its first words, and whether it is a `heading` or an `aside`. */
+function piecesOf(control) {
+  const pieces = [];
+  const drawn = control.checkVisibility({ visibilityProperty: true });
+  let piece = null;
+  let brokenAfter = ""; // the font before a line break; the same one after it goes on with the phrase
+  let font = "";
+  const gather = (parent, style, kind) => {
+    for (const node of childrenOf(parent)) {
+      if (isWritten(node)) {
+        font = fontOf(style);
+        if (brokenAfter && brokenAfter !== font) piece = null;
+        brokenAfter = "";
+        if (!piece) pieces.push((piece = { text: "", style, ...kind }));
+      }
+      if (node.nodeType === Node.TEXT_NODE && piece) piece.text += node.data;
+      if (node.nodeType !== Node.ELEMENT_NODE || isUnspoken(node)) continue;
+      const inner = styleOf(node);
+      if (inner.display === "none" || (drawn && inner.visibility === "hidden")) continue;
+      if (node.localName === "br") brokenAfter = font;
+      const heading = node.matches(HEADINGS);
+      const aside = isBadge(node, inner) || (inner.position === "absolute" && parseFloat(inner.width) <= 2);
+      const apart = heading || aside || isBlock(node, inner);
+      const space = () => piece && (inner.display !== "inline" || node.localName === "br") && (piece.text += " ");
+      // An icon between two words does not part them.
+      const parts = apart && writingsIn(node).length > 0;
+      if (parts) piece = null;
+      space();
+      gather(node, inner, { heading: kind.heading || heading, aside: kind.aside || aside });
+      space();
+      if (parts) piece = null;
+    }
+  };
+  gather(control, styleOf(control), { heading: false, aside: false });
+  return pieces.map((each) => ({ ...each, text: tidy(each.text) })).filter((each) => each.text);
+}
+
+function titleOf(element, role, name, words) {
+  if (element.hasAttribute("aria-label")) return "";
+  const source = isToggle(role)
+    ? [element, ...labelsOf(element)].find((node) => node.firstElementChild && asLabel(textOf(node)) === name)
+    : words && name === words.slice(0, LONGEST_NAME) && element;
+  if (!source || !(source.firstElementChild || shadowOf(source)) || writingsIn(source).length < 2) return "";
+  const pieces = piecesOf(source);
+  if (pieces.length < 2) return "";
+  const wordy = pieces.filter(({ text, aside }) => !aside && /\p{L}/u.test(text) && !AMOUNT.test(text));
+  const size = (piece) => parseFloat(piece.style.fontSize);
+  wordy.sort((a, b) => b.heading - a.heading || size(b) - size(a) || b.style.fontWeight - a.style.fontWeight);
+  const title = wordy[0]?.text.slice(0, LONGEST_NAME) ?? "";
+  return title === name ? "" : title;
+}
