@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from decimal import Decimal
 
@@ -16,6 +16,7 @@ from surefoot.language.text import contains, fold
 _INCIDENTAL = frozenset({"focused", "offscreen", "highlighted", "ticking"})
 _AMOUNT = re.compile(r"[$€£¥]? ?(-?(?:\d{1,3}(?:,\d{3})+|\d+|(?=\.\d))(?:\.\d+)?) ?[€%]?")
 _GROUPED = re.compile(r"[1-9]\d*\.\d{3}")  # the point may part thousands, or a phone number
+_SEPARATORS = re.compile(r"[,;，；、]")
 _TIME = re.compile(r"\d{1,2}:\d\d(?::\d\d)?")
 
 
@@ -88,13 +89,18 @@ def _is_clock(before: Element, after: Element) -> bool:
 def effect_of(action: Action, before: Screen, after: Screen, change: Change) -> Effect:
     target = action.target
     if target and action.verb in (Verb.TYPE, Verb.SELECT, Verb.TOGGLE):
-        now = after.by_ref.get(target.ref) or (
-            None if change.navigated else _redrawn(target, before, after, change)
-        )
+        # A page that was only drawn anew has not moved on, though none of its elements is left.
+        moved_on = change.navigated and (after.url != before.url or _is_news(change, before, after))
+        now = after.by_ref.get(target.ref) or (None if moved_on else _redrawn(target, before, after, change))
+        # A place that a vision model pointed at was never on a screen, and is judged by what changed.
+        if action.verb is Verb.TYPE and (now or (target.ref in before.by_ref and not moved_on)):
+            return _effect_of_typing(action, target, now, before, after, change)
         if now is not None:
             return _effect_on_field(action, target, now)
     if change.navigated:
         return Effect.NAVIGATED
+    if action.verb is not Verb.SCROLL and {before.theme, after.theme} == {"light", "dark"}:
+        return Effect.CHANGED
     if action.verb is Verb.CLICK and target and _ignored_click(target, after, change):
         return Effect.NONE
     if action.verb is Verb.SCROLL and _scrolled(before, after):
@@ -126,6 +132,49 @@ def _effect_on_field(action: Action, was: Element, now: Element) -> Effect:
     if now.value == was.value and "covered" in now.states:
         return Effect.BLOCKED  # a popup took the focus first
     return Effect.NONE if now.value == was.value else Effect.UNEXPECTED
+
+
+def _effect_of_typing(
+    action: Action, was: Element, now: Element | None, before: Screen, after: Screen, change: Change
+) -> Effect:
+    """Only what shows the text counts. That the field was redrawn, or has gone, says nothing of it."""
+    wanted = action.text.value if action.text else ""
+    if now is not None:
+        effect = _effect_on_field(action, was, now)
+        is_used_up = effect in (Effect.NONE, Effect.UNEXPECTED) and not now.value
+        return Effect.CHANGED if is_used_up and _shows_anew(wanted, change) else effect
+    fields = [
+        each for each in change.appeared if each.in_sight and (each.takes_text or each.role == was.role)
+    ]
+    # Any new field is empty, so one that was cleared must have a single successor.
+    if (wanted or len(fields) == 1) and any(_holds(each, wanted) for each in fields):
+        return Effect.FILLED
+    if _shows_anew(wanted, change) or _gave_way(before, change):
+        return Effect.CHANGED
+    return Effect.UNEXPECTED if _is_news(change, before, after) else Effect.NONE
+
+
+def _shows_anew(text: str, change: Change) -> bool:
+    """Whether the text is shown in more places than it was, as when it became chips. No error counts."""
+
+    def saying(piece: str, elements: Iterable[Element]) -> int:
+        return sum(each.in_sight and each.role != "alert" and contains(each.name, piece) for each in elements)
+
+    pieces = [piece.strip() for piece in _SEPARATORS.split(text) if piece.strip()]
+    gone = (*change.vanished, *(was for was, _ in change.altered))
+    return bool(pieces) and all(saying(piece, change.shown) > saying(piece, gone) for piece in pieces)
+
+
+def _gave_way(before: Screen, change: Change) -> bool:
+    """Whether the app went on to something else, as it does after the last digit of a code."""
+    old = {content(each) for each in change.vanished}
+    new = {each.role for each in change.appeared if each.in_sight and content(each) not in old}
+    if "alert" in new or not new:
+        return False
+    drawn_again = {content(each) for each in change.appeared}
+    gone = [each for each in change.vanished if each.in_sight and content(each) not in drawn_again]
+    mostly_gone = len(gone) > max(1, sum(each.in_sight for each in before.elements) / 2)
+    return mostly_gone or "heading" in new
 
 
 def _holds(field: Element, wanted: str) -> bool:

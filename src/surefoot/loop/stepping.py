@@ -185,7 +185,7 @@ class Stepper:
             return effect, change
         if unseen and unseen():
             return Effect.CHANGED, change
-        by_tree_alone = action.verb in (Verb.TYPE, Verb.SELECT, Verb.TOGGLE)
+        by_tree_alone = action.target and action.verb in (Verb.TYPE, Verb.SELECT, Verb.TOGGLE)
         if not by_tree_alone and isinstance(self.surface, SeesBeyondTree):
             if self.surface.changed_unseen(self.deadline):
                 return Effect.CHANGED, change

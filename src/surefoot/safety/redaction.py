@@ -23,7 +23,7 @@ PASSWORD = "password"
 # Fields that hold our own vocabulary or a handle, never text from the user or the app.
 _VOCABULARY = frozenset(
     {"ref", "opener", "role", "roles", "states", "kind", "gaps", "input_type", "direction", "intent"}
-    | {"decider", "models", "artifacts", "position"}
+    | {"decider", "models", "artifacts", "position", "theme"}
 )
 _ENTERED = frozenset({"value", "text"})
 _CACHED_TEXTS = 1 << 16

@@ -78,3 +78,12 @@ def test_a_flow_opens_links():
 def test_a_password_in_an_address_is_not_written(write):
     with pytest.raises(Inexpressible, match="without writing down"):
         write("http://app.test/", go("http://ada:hunter2@app.test/"))
+
+
+def test_typing_at_the_focus_needs_no_locator(page, pages, monkeypatch):
+    url = pages.add("<script>onkeydown = (e) => (document.title += e.key)</script>")
+    typing = Action(Verb.TYPE, text=Text("A-7731", "order"))
+    monkeypatch.setenv("INPUT_ORDER", "B-2")
+    run(playwright_source(url, typing), page)
+    assert page.title() == "B-2"
+    assert maestro_source(url, typing).splitlines()[-1] == '- inputText: "${MAESTRO_ORDER}"'

@@ -1,6 +1,9 @@
 """Input by box and effects by pixels alone, in a window with no tree."""
 
+import io
+
 import pytest
+from PIL import Image
 
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.deadline import Deadline
@@ -37,6 +40,17 @@ def test_a_tick_and_one_digit_are_changes_and_a_dead_button_is_not(form):
     assert ui.changes(Verb.PRESS, key="1")
     assert not ui.changes(Verb.CLICK, ui["dead"])  # while the caret blinks
     assert ui.app.state.items() >= {"ticked": True, "text": "71", "dead": True}.items()
+
+
+def test_text_at_the_focus_is_added_to_what_is_there_and_a_secret_one_is_painted_over(form):
+    ui = form()
+    ui.changes(Verb.TYPE, ui["entry"], Text("7"))
+    assert ui.changes(Verb.TYPE, text=Text("+2 é"))
+    assert ui.app.state["text"] == "7+2 é"
+    picture = Image.open(io.BytesIO(ui.surface.screenshot(lambda text: text == "+2 é", Deadline(60))))
+    x, y, width, height = ui["entry"].box
+    x, y = x - ui.screen.viewport.x, y - ui.screen.viewport.y
+    assert len(picture.crop((x, y, x + width, y + height)).getcolors(1 << 16)) == 1
 
 
 def test_a_clock_is_not_an_effect(form):

@@ -139,8 +139,9 @@ class _Writer:
                 typed = '""'
         return replies + ["None"] * any(map(_is_native, screen.elements[-1:]))
 
-    def _action(self, act: RouteStep) -> list[str]:
-        action, locator = act.move.action, next(iter(act.locators), Locator())
+    def _action_on_page(self, act: RouteStep, locator: Locator) -> list[str] | None:
+        """None for an action that needs its target found."""
+        action = act.move.action
         target, verb = action.target, action.verb
         if verb is Verb.WAIT:
             return []  # each locator waits for its own element
@@ -152,12 +153,21 @@ class _Writer:
             return [f"page.goto({self._address(act)})" if verb is Verb.GO_TO else "page.reload()"]
         if verb is Verb.PRESS and not locator.chain:
             return [f"page.keyboard.press({literal(action.key)})"]
+        if verb is Verb.TYPE and target is None:
+            return [f"page.keyboard.type({self._typed(act)})"]
         if verb is Verb.SCROLL:
             x, y = target.box.center if target and target.box else (0, 0)
             return [
                 *([f"page.mouse.move({x:.0f}, {y:.0f})"] if x else []),
                 f"page.mouse.wheel({_WHEEL[action.direction]})",
             ]
+        return None
+
+    def _action(self, act: RouteStep) -> list[str]:
+        target, verb = act.move.action.target, act.move.action.verb
+        locator = next(iter(act.locators), Locator())
+        if (lines := self._action_on_page(act, locator)) is not None:
+            return lines
         if target is None or not locator.chain:
             raise Inexpressible(f'find "{target.name if target else verb}", which only the pixels show')
         is_data = any(call.keyword for call in locator.chain) or target.group("row") is not None

@@ -8,6 +8,7 @@ from time import monotonic
 from surefoot.core.errors import Obstructed
 from surefoot.core.screen import Element
 from surefoot.surfaces.desktop.grip import Grip
+from surefoot.surfaces.focus import check_typing_at_focus
 
 _MOST_KEYS = 200  # longer text goes through the tree
 _KEYS_AT_ONCE = 32  # between checks of the focus
@@ -68,6 +69,11 @@ def type_into(grip: Grip, target: Element, text: str) -> None:
             _write(grip, target, text)
 
 
+def type_at_focus(grip: Grip, text: str) -> None:
+    check_typing_at_focus(text, grip.view.screen)
+    _send_text(grip, text)
+
+
 def _write(grip: Grip, target: Element, text: str) -> bool:
     if done := grip.desk.system.trees.set_value(target.ref, text, grip.deadline):
         grip.commands.append("set <text>")
@@ -77,6 +83,10 @@ def _write(grip: Grip, target: Element, text: str) -> bool:
 def _strike(grip: Grip, text: str, select_all: tuple[str, ...]) -> None:
     for chord in select_all if text else (*select_all, "Backspace"):
         grip.key(chord)
+    _send_text(grip, text)
+
+
+def _send_text(grip: Grip, text: str) -> None:
     for at in range(0, len(text), _KEYS_AT_ONCE):
         grip.desk.claim(grip.view.stage, grip.deadline)
         grip.devices.type(text[at : at + _KEYS_AT_ONCE], grip.view.stage.front, grip.deadline)

@@ -10,7 +10,7 @@ from surefoot.core.errors import Obstructed
 from surefoot.core.screen import Element
 from surefoot.language.text import fold
 from surefoot.surfaces.desktop.grip import NOTCHES, Grip
-from surefoot.surfaces.desktop.keyboard import press, type_into
+from surefoot.surfaces.desktop.keyboard import press, type_at_focus, type_into
 from surefoot.surfaces.desktop.looking import WINDOW
 
 _DRAG_STOPS = 8
@@ -26,6 +26,8 @@ def perform(grip: Grip, action: Action) -> None:
         _scroll(grip, target, action.direction)
     elif action.verb is Verb.PRESS:
         press(grip, action.key, target and grip.find(target))
+    elif action.verb is Verb.TYPE and target is None:
+        type_at_focus(grip, action.text.value if action.text else "")
     elif target is None:
         raise Obstructed("it names nothing to act on")
     else:

@@ -128,6 +128,9 @@ class DesktopSurface:
         if action.text and target and target.box and (target.by_sight or target.role == "canvas"):
             place = target.box._replace(x=target.box.x - front.box.x, y=target.box.y - front.box.y)
             self._typed.append((front.id, place, action.text.value))
+        elif action.text and target is None and self._view.is_dark:
+            # Nothing tells where the text will be drawn, so a secret has the whole window painted over.
+            self._typed.append((front.id, front.box._replace(x=0, y=0), action.text.value))
         grip = Grip(self._desk, self._looker, self._view, deadline)
         self._last = action, grip
         perform(grip, action)

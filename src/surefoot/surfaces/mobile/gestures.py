@@ -9,6 +9,7 @@ from surefoot.core.errors import Obstructed
 from surefoot.core.screen import FIELD_ROLES, Element
 from surefoot.language import maestro
 from surefoot.language.maestro import Command
+from surefoot.surfaces.focus import check_typing_at_focus
 from surefoot.surfaces.mobile.reading import Item
 from surefoot.surfaces.mobile.screens import View
 from surefoot.surfaces.mobile.selectors import for_tap
@@ -114,6 +115,11 @@ def _type(action: Action, view: View) -> list[Gesture]:
         if item and item.role not in FIELD_ROLES:
             raise Obstructed("it is not a text field")
         steps += _clear(field, item, view)
+    else:
+        check_typing_at_focus(text, view.screen)
+        takes_keys = view.layout.keyboard or any("focused" in each.states for each in view.layout.shown)
+        if view.layout.tree.platform == "ios" and not takes_keys:
+            raise Obstructed("nothing has the focus; first tap where the text goes")
     if text:
         steps.append(Gesture({"inputText": maestro.literal(text)}, "inputText <text>"))
     return steps

@@ -83,6 +83,7 @@ class Composer:
             panes=tuple(at.element(pane) for view, at in self.placements.items() for pane in view.panes),
             media=tuple(Media(*row) for view in self.placements for row in view.reply["media"]),
             status=top.reply["status"],
+            theme=top.reply["theme"],
         )
         # The same object keeps the indexes that were built on it.
         if screen != self._last:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from surefoot.surfaces.web.frames import FrameView
 
 if TYPE_CHECKING:
-    from playwright.sync_api import Keyboard
+    from playwright.sync_api import CDPSession, Keyboard
 
 _LONGEST_RETYPED = 64
 
@@ -43,6 +43,16 @@ def replace_drawn_text(keyboard: Keyboard, text: str, *, filled: bool) -> None:
     for key in ("End", "Shift+Home", "Backspace") if filled else ():
         keyboard.press(key)
     _press_each(keyboard, text)
+
+
+def type_keys(keyboard: Keyboard, session: CDPSession | None, text: str) -> None:
+    """Playwright sends no key events for what a US keyboard lacks, and a canvas hears nothing else."""
+    for character in text:
+        if character.isascii() or session is None:
+            keyboard.type(character)
+        else:
+            session.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": character, "text": character})
+            session.send("Input.dispatchKeyEvent", {"type": "keyUp", "key": character})
 
 
 def _press_each(keyboard: Keyboard, text: str) -> None:

@@ -12,9 +12,10 @@ from surefoot.core.action import Action, Verb
 from surefoot.core.deadline import Deadline
 from surefoot.core.errors import Obstructed, OutOfTime
 from surefoot.core.screen import Element
+from surefoot.surfaces.focus import check_typing_at_focus
 from surefoot.surfaces.web.bridge import Bridge
 from surefoot.surfaces.web.frames import FrameView
-from surefoot.surfaces.web.keyboard import replace_drawn_text, replace_text
+from surefoot.surfaces.web.keyboard import replace_drawn_text, replace_text, type_keys
 from surefoot.surfaces.web.reader import Cause, Reader
 from surefoot.surfaces.web.tabs import Tabs
 from surefoot.surfaces.web.wire import describe
@@ -61,7 +62,7 @@ class Sender:
             Verb.DOUBLE_CLICK: self._double_click,
             Verb.RIGHT_CLICK: self._right_click,
             Verb.HOVER: self._hover,
-            Verb.TYPE: self._type,
+            Verb.TYPE: self._type if self._action.target else self._type_at_focus,
             Verb.SELECT: self._select,
             Verb.PRESS: self._press,
             Verb.SCROLL: self._scroll,
@@ -193,6 +194,16 @@ class Sender:
             self._send(f"click {aim}", lambda: self._page.mouse.click(aim.x, aim.y))
             field = self._ask(aim.view, "selectContent", ref=target.ref)
             self._send("type <text>", partial(replace_text, aim.view, target.ref, self._text, field))
+
+    def _type_at_focus(self) -> None:
+        check_typing_at_focus(self._text, self._reader.screen(self._deadline))
+        view = self._tab.top
+        while (inner := view.children.get(self._ask(view, "focusedFrame"))) and inner.readable:
+            view = inner
+        self._begin(view, self._ask(view, "arm"), 2)
+        self._send(
+            "type <text>", partial(type_keys, self._page.keyboard, self._tab.devtools.session, self._text)
+        )
 
     def _slide(self, view: FrameView) -> None:
         number = re.search(r"-?\d+(\.\d+)?", self._text)

@@ -184,7 +184,7 @@ function statesOf(element, role, context) {
   if (role === "textbox" && !isNativeField(element) && element.getAttribute("role") !== "spinbutton")
     states.add("multiline");
   if (role === "combobox" && element.isContentEditable) states.add("editable");
-  if (hints.checked && !isNativeField(element)) states.add("checked");
+  if (!isNativeField(element) && (hints.checked || isTickedItem(element, role, context))) states.add("checked");
   if (hints.spinner) states.add("busy");
   if (hints.highlighted || scene.pulsing.has(element)) states.add("highlighted");
   if (element === scene.focused) states.add("focused");
@@ -224,6 +224,9 @@ function describeControl(element, role, face, context) {
   item.title = titleOf(element, role, name, words);
   item.value = valueOf(element, role, face);
   item.states.push(...statesOf(element, role, context));
+  // A menu's item keeps its name when a tick is written before it.
+  if (context.group?.kind === "menu" && item.states.includes("checked"))
+    item.name = name.replace(TICK_GLYPH, "") || name;
   item.description = descriptionOf(element, name, heading ? "" : words, context);
   item.identifier =
     attribute(element, "data-testid") ||

@@ -28,6 +28,7 @@ const COMMANDS = {
     since: arm(null),
     canGoBack: Boolean(window.navigation?.canGoBack || (history.length > 1 && document.referrer)),
   }),
+  focusedFrame: () => currentView().frames.find((item) => item.node === focusedElement())?.ref,
   drawn: async () => void (await nextFrame(), await nextFrame()),
 };
 

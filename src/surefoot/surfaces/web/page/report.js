@@ -220,6 +220,7 @@ function report({ known, thorough, watch, likely }) {
     gaps: gapsOf(panes),
     suspects: suspects.length,
     title: document.title,
+    theme: pageTheme(),
     url: location.href,
     origin: location.protocol === "blob:" || location.protocol === "about:" ? window.origin : location.href,
     status: performance.getEntriesByType("navigation")[0]?.responseStatus || null,
