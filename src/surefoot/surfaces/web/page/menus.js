@@ -39,12 +39,14 @@ function hasTickGlyph(item, menu) {
 
 /** In a menu where other items have other icons, a tick only illustrates its command, such as "Approve". */
 function hasTickIcon(item, menu) {
-  const tick = iconsOf(item).find(({ icon, name }) => TICK_ICON.test(name) && isDrawnIn(icon, item));
+  if (!/check|tick|done/i.test(item.innerHTML)) return false;
+  const tick = iconsOf(item).find(({ name }) => TICK_ICON.test(name));
   if (!tick) return false;
   const others = itemsBeside(item, menu);
   const illustrates = ({ icon, name, leads }) =>
     leads && !TICK_ICON.test(name) && (name || icon.matches("svg, img"));
-  return others.length > 0 && !(tick.leads && others.some((other) => iconsOf(other).some(illustrates)));
+  if (!others.length || (tick.leads && others.some((other) => iconsOf(other).some(illustrates)))) return false;
+  return isDrawnIn(tick.icon, item);
 }
 
 function isTickedItem(element, role, context) {

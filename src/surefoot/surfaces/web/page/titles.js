@@ -21,15 +21,15 @@ function writingsIn(element, found = []) {
 
 /** A small box of its own, as a count or a key is drawn. A search's highlight keeps the size of its line. */
 function isBadge(element, style) {
-  if (element.localName === "mark") return false;
+  if (element.localName === "mark" || element.localName === "br") return false;
   if (element.localName === "kbd" || BADGE_CLASS.test(attribute(element, "class"))) return true;
+  if (parseFloat(style.fontSize) >= parseFloat(styleOf(parentOf(element)).fontSize)) return false;
   const boxed = alphaOf(style.backgroundColor) > 0 || parseFloat(style.borderTopWidth) > 0;
-  if (!boxed || !(parseFloat(style.paddingLeft) >= 2)) return false;
-  return parseFloat(style.fontSize) < parseFloat(styleOf(parentOf(element)).fontSize);
+  return boxed && parseFloat(style.paddingLeft) >= 2;
 }
 
 function isBlock(element, style) {
-  if (/^(inline|contents|ruby|math)/.test(style.display)) return false;
+  if (element.localName === "br" || /^(inline|contents|ruby|math)/.test(style.display)) return false;
   // A flex row makes a block of each child, even of a word that is only stressed within a phrase.
   const besideWords = isWritten(element.previousSibling) || isWritten(element.nextSibling);
   const highlighted = [element.previousElementSibling, element, element.nextElementSibling].some(
@@ -47,32 +47,34 @@ function piecesOf(control) {
   const pieces = [];
   const drawn = control.checkVisibility({ visibilityProperty: true });
   let piece = null;
-  let brokenAfter = ""; // the font before a line break; the same one after it goes on with the phrase
-  let font = "";
+  let brokenAfter = null; // the style before a line break; the same font after it goes on with the phrase
+  let lastStyle = null;
   const gather = (parent, style, kind) => {
     for (const node of childrenOf(parent)) {
       if (isWritten(node)) {
-        font = fontOf(style);
-        if (brokenAfter && brokenAfter !== font) piece = null;
-        brokenAfter = "";
+        if (brokenAfter && fontOf(brokenAfter) !== fontOf(style)) piece = null;
+        [brokenAfter, lastStyle] = [null, style];
         if (!piece) pieces.push((piece = { text: "", style, ...kind }));
       }
       if (node.nodeType === Node.TEXT_NODE && piece) piece.text += node.data;
       if (node.nodeType !== Node.ELEMENT_NODE || isUnspoken(node)) continue;
+      // An icon parts no pieces. Its style is read only for the space that it puts between two words.
+      if (node.localName !== "br" && !writingsIn(node).length) {
+        if (piece && (node.textContent || styleOf(node).display !== "inline")) piece.text += " ";
+        continue;
+      }
       const inner = styleOf(node);
       if (inner.display === "none" || (drawn && inner.visibility === "hidden")) continue;
-      if (node.localName === "br") brokenAfter = font;
+      if (node.localName === "br") brokenAfter = lastStyle;
       const heading = node.matches(HEADINGS);
       const aside = isBadge(node, inner) || (inner.position === "absolute" && parseFloat(inner.width) <= 2);
       const apart = heading || aside || isBlock(node, inner);
       const space = () => piece && (inner.display !== "inline" || node.localName === "br") && (piece.text += " ");
-      // An icon between two words does not part them.
-      const parts = apart && writingsIn(node).length > 0;
-      if (parts) piece = null;
+      if (apart) piece = null;
       space();
       gather(node, inner, { heading: kind.heading || heading, aside: kind.aside || aside });
       space();
-      if (parts) piece = null;
+      if (apart) piece = null;
     }
   };
   gather(control, styleOf(control), { heading: false, aside: false });
