@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from surefoot.checks.criteria.parts import Changed, Presence, Thing
+from surefoot.checks.matching import same
 from surefoot.checks.pages import page_terms
 from surefoot.checks.places import naming_cells, region, rows_of
 from surefoot.checks.scene import Finding, Scene, decided
@@ -14,7 +15,7 @@ from surefoot.checks.wording import check_words
 from surefoot.core.screen import Element
 from surefoot.language import tone
 from surefoot.language.meaning import terms
-from surefoot.language.text import contains, same, tokens
+from surefoot.language.text import contains, tokens
 
 Row = tuple[str, ...]
 

@@ -34,8 +34,9 @@ from surefoot.checks.prose import check_says
 from surefoot.checks.record_match import match_record
 from surefoot.checks.referents import of_referents
 from surefoot.checks.removals import check_removal
-from surefoot.checks.rows import check_each_row, check_order, check_row
+from surefoot.checks.rows import check_each_row, check_row
 from surefoot.checks.scene import Finding, unsure
+from surefoot.checks.sorting import check_order
 from surefoot.checks.values import check_value
 from surefoot.checks.view import View
 from surefoot.checks.wording import check_words
@@ -70,7 +71,8 @@ def _as_worded(view: View, statement: Statement, is_one: bool = True) -> Finding
     finding = next(filter(None, findings), None)
     if finding and finding.holds and is_misread(view, statement, finding.witness):
         finding = None
-    if finding and finding.holds is not None:
+    # A looser reading may not pass over what the screen has against it.
+    if finding and (finding.holds is not None or finding.witness):
         return finding
     found = match_record(view, statement)
     if found and found.holds:

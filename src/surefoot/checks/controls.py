@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from surefoot.checks.criteria.parts import InState, Presence, Thing, Value
+from surefoot.checks.matching import same
 from surefoot.checks.places import is_table, names, region, rows_holding
 from surefoot.checks.scene import Finding, decided, left_open, unsure
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import FIELD_ROLES, TOGGLE_ROLES, Element, State
 from surefoot.language import tone
 from surefoot.language.meaning import identifier_words, terms
-from surefoot.language.text import contains, has_han, same
+from surefoot.language.text import contains, has_han
 
 # People call a link a button when it looks like one.
 ROLES: dict[str, frozenset[str]] = {

@@ -96,7 +96,7 @@ def _undecided(statement: Statement, probability: float | None, is_model: bool) 
 def _is_specific(reading: Reading) -> bool:
     """Nearly any sentence can be read as "something is something", so that alone is no understanding."""
     if isinstance(reading, Value):
-        return bool(reading.quoted or reading.amount or reading.thing.kind or reading.relation == "emptiness")
+        return bool(reading.quoted or reading.bounds or reading.thing.kind or reading.relation == "emptiness")
     if isinstance(reading, Presence):
         thing = reading.thing
         return thing.quoted or thing.proper or (bool(thing.kind) and not thing.guessed)

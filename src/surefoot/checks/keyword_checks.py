@@ -11,6 +11,7 @@ from surefoot.checks.criteria.keywords import Keywords, read_keywords
 from surefoot.checks.criteria.parts import ANYWHERE, Amount, Count, Presence, Statement, Thing
 from surefoot.checks.criteria.things import to_number
 from surefoot.checks.edits import Edit, last_edit
+from surefoot.checks.matching import marked_words, same
 from surefoot.checks.pages import page_sign, page_signs, topic_of
 from surefoot.checks.places import naming_cells, only_list
 from surefoot.checks.record_match import unread_marks
@@ -23,7 +24,7 @@ from surefoot.core.action import Verb
 from surefoot.core.screen import TEXT_ROLES, Element
 from surefoot.language import tone
 from surefoot.language.meaning import terms
-from surefoot.language.text import contains, has_han, same, spaced
+from surefoot.language.text import contains, has_han, spaced
 from surefoot.screens.forms import is_search_box
 
 _PLAIN = ("the", "is", "has", "seen", "in", "word")
@@ -42,6 +43,8 @@ def by_keywords(view: View, statement: Statement) -> Finding | None:
     if keywords is None or not _is_one_claim(keywords):
         return None
     if unread_marks(statement.text) - unread_marks(" ".join(keywords.texts("name"))):
+        return None
+    if marked_words(statement.text) != set().union(*map(marked_words, keywords.texts("name"))):
         return None
     found = next((each for each in _findings(view, keywords, edit) if each and each.holds), None)
     # A heading's own small words are none of the statement's: "Data Structures".

@@ -10,12 +10,13 @@ from urllib.parse import unquote, urlsplit
 from surefoot.checks.criteria.framing import phrases
 from surefoot.checks.criteria.parts import ANYWHERE, Presence, Thing, Value
 from surefoot.checks.criteria.things import GRAMMAR
+from surefoot.checks.matching import same
 from surefoot.checks.scene import Finding, decided, left_open, unsure
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import Element, Screen, per_screen
 from surefoot.language import tone
 from surefoot.language.meaning import terms
-from surefoot.language.text import contains, fold, has_han, same, tokens
+from surefoot.language.text import contains, fold, has_han, tokens
 
 _TITLE_PARTS = re.compile(r"\s+[-|–—·•»:]+\s+|\s*[|｜]\s*")
 # A page that does one of these to a thing is not that thing's own page.

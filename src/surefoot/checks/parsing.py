@@ -6,12 +6,13 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise, takewhile
 
 from surefoot.checks.criteria.framing import Words, figure_in, is_word, means
+from surefoot.checks.matching import same
 from surefoot.checks.records import Fact, Record
 from surefoot.checks.segmentation import Segment
 from surefoot.checks.view import View
 from surefoot.core.screen import Element
 from surefoot.language.meaning import terms
-from surefoot.language.text import contains, same
+from surefoot.language.text import contains
 
 _VERBS = ("is", "has")
 _VALUES = ("value", "member", "excerpt")

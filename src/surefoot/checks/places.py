@@ -9,14 +9,14 @@ from itertools import takewhile
 from surefoot.checks.criteria.framing import means, phrases
 from surefoot.checks.criteria.parts import Thing
 from surefoot.checks.criteria.things import GRAMMAR, NUMBER
+from surefoot.checks.matching import same
 from surefoot.checks.pages import page_sign, page_signs
-from surefoot.checks.paging import has_more_pages
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import MESSAGE_ROLES, Element, Group
 from surefoot.language import tone
 from surefoot.language.lexicon import mentions
 from surefoot.language.meaning import coverage, terms
-from surefoot.language.text import contains, fold, has_han, same, tokens
+from surefoot.language.text import contains, fold, has_han, tokens
 
 Lists = dict[str, list[list[Element]]]  # the rows of each list, by its ref
 
@@ -151,7 +151,7 @@ def region(view: View, place: Thing) -> list[Element] | None:
     if place.ordinal is not None:
         rows = only_list(view.visible)
         is_known = -len(rows) <= place.ordinal < len(rows) and (
-            place.ordinal >= 0 or not has_more_pages(view.visible)
+            place.ordinal >= 0 or view.by_absence(True, "", any_page=True).holds
         )
         return rows[place.ordinal] if is_known and "virtual_rows" not in view.screen.gaps else None
     if place.kind == "row":

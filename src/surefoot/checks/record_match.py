@@ -11,12 +11,12 @@ from itertools import islice
 
 from surefoot.checks.criteria.framing import Index, Words
 from surefoot.checks.criteria.parts import Statement
+from surefoot.checks.matching import marked_words, signs_in
 from surefoot.checks.parsing import Parse
 from surefoot.checks.records import Fact, Record, open_record, rows_as_records
 from surefoot.checks.scene import Finding, decided
 from surefoot.checks.segmentation import segmentations
 from surefoot.checks.view import View
-from surefoot.checks.wording import signs_in
 from surefoot.language.text import fold
 
 _MOST_WORDS = 60
@@ -59,4 +59,6 @@ def _has_marks(statement: Statement, reading: Parse) -> bool:
     """Signs are no part of a word, so they are accounted for apart."""
     shown = fold(" ".join(f"{each.label} {each.value}" for each in reading.facts))
     marks = unread_marks(statement.text)
+    if marked_words(statement.text) != set().union(*(marked_words(each.value) for each in reading.facts)):
+        return False
     return all(mark in shown for mark in marks) and signs_in(shown) & {"-", "−", "+", "✗", "✘"} <= marks

@@ -8,6 +8,7 @@ from surefoot.checks.criteria.parts import Statement
 from surefoot.checks.criteria.referring import read_reference
 from surefoot.checks.edits import last_edit
 from surefoot.checks.labelling import is_tag
+from surefoot.checks.matching import same
 from surefoot.checks.pages import topic_of
 from surefoot.checks.places import naming_cells, rows_of
 from surefoot.checks.scene import Finding
@@ -15,7 +16,6 @@ from surefoot.checks.submissions import last_submission
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import Element
 from surefoot.language.meaning import term_list, terms
-from surefoot.language.text import same
 
 _NO_RECORDS = frozenset({"#page", "#list", "#table", "#form"})
 

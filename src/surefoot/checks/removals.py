@@ -5,12 +5,13 @@ from __future__ import annotations
 from surefoot.checks.criteria.framing import phrases
 from surefoot.checks.criteria.parts import ANYWHERE, Presence, Thing
 from surefoot.checks.edits import last_edit
+from surefoot.checks.matching import same
 from surefoot.checks.places import region
 from surefoot.checks.scene import Finding, Scene, decided
 from surefoot.checks.view import View, record_of
 from surefoot.language.lexicon import mentions
 from surefoot.language.meaning import terms
-from surefoot.language.text import contains, same
+from surefoot.language.text import contains
 
 
 def check_removal(view: View, reading: Presence) -> Finding | None:

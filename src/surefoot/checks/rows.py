@@ -1,17 +1,13 @@
-"""What the rows of a list hold, and in which order."""
+"""What the rows of a list hold."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any
-
-from surefoot.checks.criteria.parts import EachRow, Order, Presence, Thing
-from surefoot.checks.criteria.things import NUMBER, to_number
+from surefoot.checks.criteria.parts import EachRow, Presence, Thing
+from surefoot.checks.matching import has_words
 from surefoot.checks.places import only_list, region, rows_holding, rows_of
 from surefoot.checks.scene import Finding, decided, left_open
-from surefoot.checks.values import is_label
 from surefoot.checks.view import View
-from surefoot.checks.wording import check_words, has_words, in_other_words, is_a_name
+from surefoot.checks.wording import check_words, in_other_words, is_a_name
 from surefoot.language import tone
 from surefoot.language.text import fold
 
@@ -50,25 +46,4 @@ def check_each_row(view: View, reading: EachRow) -> Finding | None:
     if (reading.thing.quoted or any(cells)) and (other := next(others, None)):
         why = f'A row does not hold "{name}".'
         return decided(False, why, other[0]) if reading.thing.is_exact else left_open(why)
-    return None
-
-
-def check_order(view: View, reading: Order) -> Finding | None:
-    """By the values of one column in the rows that are shown."""
-    rows, column = only_list(region(view, reading.place) or []), Thing(reading.column)
-    cells = [cell for row in rows for cell in row if is_label(cell.description, column)]
-    values = [cell.name for cell in cells]
-    if len(cells) != len(rows) or len(set(values)) < 2 or len(values) < 3:
-        return None
-    are_figures = all(len(NUMBER.findall(value)) == 1 and not value[0].isalpha() for value in values)
-    figures = [to_number(NUMBER.findall(value)[0]) for value in values] if are_figures else None
-    readings: list[Sequence[Any]] = [figures] if figures else [values, list(map(fold, values))]
-    ways = {way for each in readings for way in (False, True) if list(each) == sorted(each, reverse=way)}
-    if ways and reading.descending in (None, *ways):
-        return decided(not reading.negated, f'The rows are in order of "{cells[0].description}".', cells[0])
-    # Dates, ranks and Chinese names have orders of their own.
-    if ways or figures:
-        return decided(
-            reading.negated, f'The rows are not in that order of "{cells[0].description}".', cells[0]
-        )
     return None

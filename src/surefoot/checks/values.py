@@ -11,15 +11,17 @@ from typing import NamedTuple
 
 from surefoot.checks.controls import ROLES, best_named, of_kind
 from surefoot.checks.criteria.parts import Thing, Value
-from surefoot.checks.criteria.things import GRAMMAR, NUMBER, to_number
+from surefoot.checks.criteria.things import GRAMMAR, NUMBER
+from surefoot.checks.matching import has_words, same
 from surefoot.checks.places import region
+from surefoot.checks.quantities import KNOWN_UNITS, compare, is_money, read_quantity, read_version
 from surefoot.checks.scene import Finding, decided, left_open, unsure
 from surefoot.checks.view import View, record_of
-from surefoot.checks.wording import has_words
 from surefoot.core.screen import TEXT_ROLES, Element
 from surefoot.language import tone
+from surefoot.language.lexicon import mentions
 from surefoot.language.meaning import identifier_words, terms
-from surefoot.language.text import fold, same
+from surefoot.language.text import contains, fold
 from surefoot.screens.editors import means_this_window, text_area
 from surefoot.screens.keypads import display_called, display_of, number_on
 
@@ -27,7 +29,9 @@ _SEGMENTS = re.compile(r"\s*[|·•;；，]\s*|[,.]\s+(?=[^:：]{1,30}[:：])")
 _LABELLED = re.compile(
     r"([^:：=]{1,40}?)\s*(?:[:：=]|\sis\s)\s*(.+)|(\D{1,40}?)\s*[(（]?([-−]?[$€£¥]?\s?\d[\d,.]*\s?\S{0,3}?)[)）]?"
 )
-_CURRENCY = re.compile("[$€£¥%]")
+_SHARE = re.compile(r"([\d.]+)\s*(?:/|of|out of)\s*\d+")
+_SPACING = re.compile(r"[\s()-]")
+_BRACKETED_PRICE = re.compile(r"^[^\d:：]*[(（](?:[$€£¥]|\d+[.,]\d\d\b)")
 _LONGEST_LINE = 200
 _NO_MEANING = frozenset({"#old", "#amount"})  # "current plan" is the plan, and "total amount" the total
 
@@ -50,6 +54,11 @@ def check_value(view: View, reading: Value) -> Finding | None:
         is_known = True
         reading = replace(reading, quoted=True)
     verdicts = {_compare(held, reading) for held in holders}
+    if verdicts == {None} and len(holders) == 1 and _is_about_a_figure(holders[0], reading):
+        why = (
+            f'The {thing} is "{holders[0].value}", which cannot be compared with {reading.text} for certain.'
+        )
+        return Finding(None, holders[0].element, why=why, exact=False)
     if not holders or verdicts == {None}:
         return None
     if len(verdicts) > 1:
@@ -68,8 +77,14 @@ def check_value(view: View, reading: Value) -> Finding | None:
     return decided((True in verdicts) != reading.negated, f"The {thing} {said}.", element)
 
 
+def _is_about_a_figure(held: _Held, reading: Value) -> bool:
+    """ "2 mugs" may be a count of something else, which another reading can settle."""
+    is_figure = reading.bounds and _is_figure(reading.bounds.low or reading.bounds.high)
+    return bool(is_figure and reading.relation == "equality" and NUMBER.search(held.value))
+
+
 def _has_word(reading: Value) -> bool:
-    return not reading.amount and any(map(str.isalpha, reading.text))
+    return not reading.bounds and any(map(str.isalpha, reading.text))
 
 
 def _is_in_column(view: View, cell: Element, words: str) -> bool:
@@ -131,17 +146,26 @@ def _labelled(inside: list[Element], thing: Thing) -> Iterator[_Held]:
                 yield _Held(element, element.name)
         elif element.role != "button":
             for segment in _SEGMENTS.split(element.name):
-                if (match := _LABELLED.fullmatch(segment)) and is_label(match[1] or match[3], thing):
+                match = _LABELLED.fullmatch(segment)
+                # Nothing tells the debt in "Credit ($35)" from the price in "Shipping ($35)".
+                if match and is_label(match[1] or match[3], thing) and not _BRACKETED_PRICE.search(match[0]):
                     yield _Held(element, (match[2] or match[4]).rstrip(".。"))
     sizes = Counter(filter(None, (record_of(each) for each in texts if each.role in TEXT_ROLES)))
     for label, after in pairwise(inside):
         is_pair = label.role in ("text", "heading") and after.role in ("text", "status")
         is_pair = is_pair and not (label.description and record_of(label))  # a cell labels nothing
         if is_pair and record_of(label) == record_of(after) and is_label(label.name, thing):
-            is_figure = len(after.name) <= 12 and NUMBER.search(after.name) and not after.name[-1].isalpha()
+            is_figure = _is_figure(after.name)
             is_property = sizes[record_of(label) or ""] == 2
             if is_figure or label.name.endswith((":", "：")) or is_property:
                 yield _Held(after, after.name)
+
+
+def _is_figure(text: str) -> bool:
+    """ "5 GB" is the value of the label before it, but "5 tips for writers" is not."""
+    if (quantity := read_quantity(text)) and (quantity.unit in KNOWN_UNITS or is_money(quantity)):
+        return True
+    return len(text) <= 12 and bool(NUMBER.search(text)) and not text[-1].isalpha()
 
 
 def _compare(held: _Held, reading: Value) -> bool | None:
@@ -149,19 +173,21 @@ def _compare(held: _Held, reading: Value) -> bool | None:
     value, wanted = held.value, reading.text
     if reading.relation == "emptiness":
         return _is_blank(held) if held.is_field else None
-    if reading.amount and (numbers := NUMBER.findall(fold(value))):
-        return _compare_numbers(held, numbers, reading)
+    if reading.bounds and NUMBER.search(fold(value)) and reading.relation in ("equality", "containment"):
+        return _compare_quantities(held, reading)
     if not held.is_field and value.isdecimal() and not wanted.isdecimal():
         return None  # "History (1)" counts what the history contains
     if _fits(held, reading):
         return True
+    if contains(value, wanted) and not has_words(value, wanted):
+        return False if reading.quoted else None  # it has another sign
     if fold(wanted) in fold(value) and not tone.is_negated(value, wanted) and not _is_option(held, wanted):
         return (
             False
             if reading.relation == "equality" and held.is_field and reading.quoted and not same(value, wanted)
             else None
         )
-    is_value = reading.quoted or reading.amount or _is_option(held, wanted)
+    is_value = reading.quoted or reading.bounds or _is_option(held, wanted)
     is_one_name = " " not in wanted and wanted.isascii() and GRAMMAR.fits("proper_name", wanted)
     return False if is_value or is_one_name else None
 
@@ -174,21 +200,30 @@ def _is_option(held: _Held, wanted: str) -> bool:
     return any(same(option, wanted) for option in held.element.options)
 
 
-def _compare_numbers(held: _Held, numbers: list[str], reading: Value) -> bool | None:
-    assert reading.amount
-    signs, wanted_signs = (set(_CURRENCY.findall(fold(text))) for text in (held.value, reading.text))
-    if held.is_field and reading.amount.low == reading.amount.high and len(reading.text) > 6:
+def _compare_quantities(held: _Held, reading: Value) -> bool | None:
+    assert reading.bounds
+    low, high, strict = reading.bounds
+    if low == high and fold(held.value) == fold(low):
+        return True
+    if held.is_field and low == high and len(low) > 6 and (wanted := _SPACING.sub("", low)).isdecimal():
         # A phone number or a code, whose zeros count and whose spacing does not.
-        digits, wanted = (re.sub(r"[\s()-]", "", text) for text in (held.value, reading.text))
-        if wanted.isdecimal():
+        digits = _SPACING.sub("", held.value)
+        if digits.isdecimal() and held.value[0] != "-":
             return digits == wanted or (None if wanted in digits else False)
-    if len(numbers) > 1 and not re.fullmatch(r"[\d.]+\s*(?:/|of|out of)\s*\d+", held.value):
-        return None
-    if signs and wanted_signs and signs != wanted_signs:
-        return False
-    if wanted_signs - signs == {"%"} and not held.is_field:
-        return None
-    return reading.amount.admits(to_number(numbers[0]))
+    value = share[1] if (share := _SHARE.fullmatch(held.value)) else held.value
+    units = {each.unit for text in (value, low, high) if (each := read_quantity(text))}
+    is_version = "version" in units or mentions(reading.thing.name, "quantities", "version")
+    read = read_version if is_version else read_quantity
+    verdicts = []
+    for end, outside in ((end, outside) for end, outside in ((low, -1), (high, 1)) if end):
+        shown, limit = read(value), read(end)
+        if shown and limit and held.is_field and not shown.unit and limit.unit == "%":
+            limit = limit._replace(unit="")  # the sign stands beside the field
+        signs = compare(shown, limit) if shown and limit else {-1, 0, 1}
+        if low == high and 0 not in signs:
+            return False
+        verdicts.append({sign != outside and not (strict and sign == 0) for sign in signs})
+    return False if {False} in verdicts else True if all(each == {True} for each in verdicts) else None
 
 
 def _fits(held: _Held, reading: Value) -> bool:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from surefoot.checks.criteria.things import GRAMMAR
+from surefoot.checks.matching import same
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import Element
 from surefoot.language import tone
 from surefoot.language.meaning import terms
-from surefoot.language.text import fold, same
+from surefoot.language.text import fold
 
 _SESSION = frozenset({"#sign_in", "#sign_out"})
 

@@ -10,36 +10,19 @@ from itertools import accumulate
 from surefoot.checks.criteria.framing import means
 from surefoot.checks.criteria.parts import ANYWHERE, Presence, Thing
 from surefoot.checks.criteria.things import GRAMMAR, GRAMMARS, NUMBER
+from surefoot.checks.matching import has_words, same
 from surefoot.checks.places import is_longer_name, lines_of_kind, region, rows_of
 from surefoot.checks.scene import Finding, decided, left_open, unsure
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import FIELD_ROLES, MESSAGE_ROLES, TOGGLE_ROLES, Element
 from surefoot.language import tone
 from surefoot.language.meaning import coverage, stems, terms
-from surefoot.language.text import contains, fold, has_han, same, spaced, tokens
+from surefoot.language.text import contains, fold, has_han, spaced, tokens
 
-# Marks that change what a word or a number means, though they are no part of a token.
-_SIGNS = re.compile(r"[$€£¥%+#✓✔✗✘]|(?<![\w)])[-−](?=[$€£¥]?\d)")
 _MESSAGE_KINDS = frozenset({"error", "success", "message"})
 _LABELS = TOGGLE_ROLES | FIELD_ROLES | {"combobox", "listbox", "heading"}
 _GONE = "is only in a message about its removal"
 _OTHER = "is only a part of another record's name"
-
-
-def signs_in(text: str) -> set[str]:
-    return set(_SIGNS.findall(text))
-
-
-def has_words(text: str, phrase: str) -> bool:
-    """As whole words, and with the same signs: "$5" is not in "€5", nor "5" in "-5"."""
-    if not tokens(phrase):
-        return bool(phrase.strip()) and fold(phrase) in fold(text)
-    if not contains(text, phrase):
-        return False
-    text, phrase = fold(text), fold(phrase)
-    if NUMBER.match(phrase) and re.search(rf"(?<![\w)])[-−]{re.escape(phrase)}", text):
-        return False
-    return signs_in(phrase) <= signs_in(text)
 
 
 def check_words(view: View, reading: Presence) -> Finding | None:
@@ -226,6 +209,10 @@ def _doubt(view: View, reading: Presence, pool: list[Element], bars: dict[Elemen
             continue
         if bar and not (is_query and (reading.negated or element.role == "searchbox")):
             return bar
+    if any(
+        contains(each.name, phrase) and _is_signed(each.name, phrase) for each in pool if each not in bars
+    ):
+        return "is shown only with another sign or scale"
     if any("covered" in each.states for each in _holders(view.screen.elements, phrase)):
         return "is covered"
     is_narrowed = pool is not view.visible
@@ -244,6 +231,11 @@ def _doubt(view: View, reading: Presence, pool: list[Element], bars: dict[Elemen
         return "may be shown in other words"
     pieces = others if reading.negated else [each for each in view.visible if each not in bars]
     return "is spread over several elements" if _is_spread(pieces, phrase) else None
+
+
+def _is_signed(text: str, phrase: str) -> bool:
+    """ "-$20" has the characters of "$20", so those are not absent. "C++" is simply not "C#"."""
+    return bool(NUMBER.search(phrase)) and fold(phrase) in fold(text)
 
 
 def _has_a_list(view: View) -> bool:

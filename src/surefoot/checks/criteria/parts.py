@@ -19,6 +19,14 @@ class Amount(NamedTuple):
         return self.low < number < self.high if self.strict else self.low <= number <= self.high
 
 
+class Bounds(NamedTuple):
+    """A range whose ends are quantities as they were written: "over 1.5 GB". An empty end is open."""
+
+    low: str
+    high: str
+    strict: bool = False
+
+
 @dataclass(frozen=True)
 class Thing:
     """What a statement speaks of, or where: `the "Save" button`, `3 rows`, `the user list`."""
@@ -72,7 +80,7 @@ class Value:
     relation: Relation
     text: str = ""
     quoted: bool = False
-    amount: Amount | None = None  # when the text is a number or a comparison with one
+    bounds: Bounds | None = None  # when the text is a quantity or a comparison with one
     place: Thing = ANYWHERE
     negated: bool = False
 

@@ -152,11 +152,10 @@ class _Reader:
             return
         text = self._phrases.quotations.restore(words)
         quoted = MARK.fullmatch(words) is not None
-        counted = None if quoted else self._phrases.amount(words)
-        amount = counted[0] if counted and not counted[1] else None
+        bounds = None if quoted else self._phrases.bounds(words)
         for thing, place in self._subjects(caught):
             if thing.amount is None and not thing.every:
-                yield Value(thing, relation, text, quoted, amount, place, _negated(caught))
+                yield Value(thing, relation, text, quoted, bounds, place, _negated(caught))
             if thing.ordinal is not None and relation == "equality" and (held := self._phrases.thing(words)):
                 yield Presence(held, thing, _negated(caught))
             if thing.kind in _LINE_KINDS and not thing.name and (quoted or text[:1].isupper()):

@@ -6,8 +6,9 @@ import re
 from dataclasses import replace
 from math import inf
 
-from surefoot.checks.criteria.parts import Amount, Thing
+from surefoot.checks.criteria.parts import Amount, Bounds, Thing
 from surefoot.checks.criteria.quotations import MARK, Quotations
+from surefoot.checks.quantities import read_quantity
 from surefoot.language.lexicon import word_lists
 from surefoot.language.patterns import Patterns
 
@@ -43,6 +44,19 @@ class Phrases:
         low = -inf if caught.keys() & {"most", "fewer"} else first
         high = inf if caught.keys() & {"least", "more"} else max([first, *others])
         return Amount(low, high, bool(caught.keys() & {"more", "fewer"})), " ".join(caught.get("noun", ()))
+
+    def bounds(self, text: str) -> Bounds | None:
+        """The quantity or the comparison that is the whole text."""
+        for caught in self.grammar.readings("bounds", text):
+            ends = [self._figure(self.quotations.restore(words)) for words in caught["number"]]
+            if all(map(read_quantity, ends)):
+                low = "" if caught.keys() & {"most", "fewer"} else ends[0]
+                high = "" if caught.keys() & {"least", "more"} else ends[-1]
+                return Bounds(low, high, bool(caught.keys() & {"more", "fewer"}))
+        return None
+
+    def _figure(self, words: str) -> str:
+        return f"{self._number(words):g}" if self.grammar.fits("numbers", words) else words
 
     def _number(self, words: str) -> float:
         for number, pattern in enumerate(word_lists("criteria", self._language)["numbers"]):
