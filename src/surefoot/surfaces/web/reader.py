@@ -75,8 +75,8 @@ class Reader:
         found: dict[str, Any] | None = top.reply.pop("foreseen", None)
         return found if found and found["ref"] == ref and monotonic() - top.read_at < _AIM_LIFE else None
 
-    def screen(self, deadline: Deadline, cause: Cause | None = None, **reading: bool | str) -> Screen:
-        """`reading` may be `thorough`, or name the control that is `likely` to be clicked."""
+    def screen(self, deadline: Deadline, cause: Cause | None = None, **reading: bool | str | float) -> Screen:
+        """`reading` may be `thorough`, within a `cap`, or name the control `likely` to be clicked."""
         try:
             return self._screen(deadline, cause, reading)
         finally:

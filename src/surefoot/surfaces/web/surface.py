@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 _VERBS = frozenset(Verb) - {Verb.HIDE_KEYBOARD}
 _DIALOG_VERBS = frozenset({Verb.CLICK, Verb.TYPE, Verb.PRESS, Verb.WAIT})
+_LONGEST_LOADING = 5.0  # of a list that grows as it is scrolled
 _MOST_RETRIES = 2
 _EVER = 1.0  # a time before anything that a page has done
 
@@ -118,7 +119,9 @@ class WebSurface:
         return [each for each in self._reader.screen(deadline).elements if each.ref in refs]
 
     def read_all(self, deadline: Deadline) -> Screen:
-        return self._reader.screen(deadline, thorough=True)
+        return self._reader.screen(
+            deadline, thorough=True, cap=1000 * min(_LONGEST_LOADING, deadline.remaining / 4)
+        )
 
     def settle(self, deadline: Deadline) -> Screen:
         """A press that missed is known of only now. It is tried again, and in the end is Obstructed."""

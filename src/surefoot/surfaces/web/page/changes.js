@@ -135,6 +135,7 @@ function noteRefusal(event) {
 }
 
 function noteListener(target, type) {
+  if (/^(scroll|scrollend)$/.test(type)) watchesScrolling = true;
   if (!(target instanceof Element)) return;
   if (/^(click|mousedown|mouseup|pointerdown|pointerup)$/.test(type)) clickListeners.add(target);
   else if (/^(mouse|pointer)(enter|over)$/.test(type)) hoverListeners.add(target);

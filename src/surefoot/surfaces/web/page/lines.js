@@ -41,8 +41,8 @@ function place(item, rect, context) {
   return item;
 }
 
-function addText(node, context) {
-  const data = node.data;
+/** The node is an element if a style sheet draws the text. */
+function addText(node, context, data = node.data) {
   if (!line) {
     if (!/\S/.test(data)) return;
     line = {
@@ -86,7 +86,7 @@ function endLine() {
     `${refOf(owner)}.${ordinal}${version ? `v${version}` : ""}`,
     role,
     name,
-    parentOf(first),
+    first.nodeType === Node.TEXT_NODE ? parentOf(first) : first,
     context,
   );
   item.silent = Boolean(borrowed) && !hasWords(own) && !(owner.localName === "h1" && !context.control);
@@ -104,10 +104,10 @@ function endLine() {
 const measuringRange = document.createRange();
 
 function textRange({ range: [first, last] }) {
-  measuringRange.setStart(first, 0);
-  measuringRange.setEnd(
-    first.getRootNode() === last.getRootNode() ? last : first,
-    (first.getRootNode() === last.getRootNode() ? last : first).length,
-  );
+  const end = first.getRootNode() === last.getRootNode() ? last : first;
+  if (first.nodeType === Node.TEXT_NODE) measuringRange.setStart(first, 0);
+  else measuringRange.setStartBefore(first);
+  if (end.nodeType === Node.TEXT_NODE) measuringRange.setEnd(end, end.length);
+  else measuringRange.setEndAfter(end);
   return measuringRange;
 }

@@ -1,7 +1,7 @@
 // Installs the hooks, and offers the commands that Python calls.
 
 const COMMANDS = {
-  report,
+  report: (options) => (options.thorough ? reportAll(options) : report(options)),
   settle,
   changed,
   changedUnseen,
@@ -41,6 +41,7 @@ function listenToDocument() {
 
 followCauses();
 hookChanges();
+followScrollWatchers();
 followMedia();
 listenToDocument();
 

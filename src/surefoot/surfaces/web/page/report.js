@@ -24,6 +24,7 @@ function currentView(thorough = false) {
   if (thorough) readings = new WeakMap();
   for (const field of view?.fields ?? []) if (fieldStamp(field.node) !== field.stamp) touch(field.node);
   if (view && !stale && !thorough && stillHolds()) return view;
+  checksEveryStyle = thorough;
   const all = readItems();
   silencePictures(all);
   stale = shifted = false;

@@ -38,6 +38,7 @@ function readItems() {
   }
   const root = document.body ?? document.documentElement;
   if (!root) return items;
+  findGenerators();
   const page = {
     ...EVERYWHERE,
     left: styleOf(root).direction === "rtl" ? -Infinity : -scrollX,
@@ -103,6 +104,7 @@ function reuse(element, context) {
 
 function visit(element, context) {
   if (reuse(element, context) || UNREAD_TAGS.has(element.localName)) return;
+  if (checksEveryStyle) noteGenerator(element);
   const style = styleOf(element);
   const display = style.display;
   if (display === "inline" && !picked.has(element) && isPlainPhrase(element, style, context))
@@ -146,6 +148,7 @@ function isPlainPhrase(element, style, context) {
     element.onclick ||
     selfChanges.has(element) ||
     rewrites.has(element) ||
+    generators.has(element) ||
     shadowOf(element)
   )
     return false;
@@ -261,7 +264,9 @@ function visitContent(element, style, rect, outer) {
   const root = shadowOf(element);
   if (root) adoptShadowRoot(root);
   else noteSuspect(element, rect);
-  if (!root && !element.firstChild && element.localName !== "slot") return void (rect.width > 2 && addSpace());
+  const generates = generators.has(element);
+  if (!root && !generates && !element.firstChild && element.localName !== "slot")
+    return void (rect.width > 2 && addSpace());
   const context = { ...outer };
   const scrolls = clip(element, style, rect, context);
   const children = childrenOf(element);
@@ -282,6 +287,7 @@ function visitContent(element, style, rect, outer) {
   const start = items.length;
   if (spaced || (line && !/\s$/.test(line.text) && parseFloat(style.marginLeft) > 2)) addSpace();
   let legible;
+  if (generates && readable) addGenerated(element, "::before", context);
   for (const child of children) {
     if (child.nodeType === Node.ELEMENT_NODE) visit(child, context);
     else if (
@@ -292,6 +298,7 @@ function visitContent(element, style, rect, outer) {
       addText(child, context);
     if (context.inline) addSpace();
   }
+  if (generates && readable) addGenerated(element, "::after", context);
   if (spaced || (line && parseFloat(style.marginRight) > 2)) addSpace();
   if (rect.height < 130 && items.length - start < 12) silenceWidget(element, start);
   if (scrolls && !context.shut) addPane(element, rect, start, outer);

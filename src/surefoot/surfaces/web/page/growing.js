@@ -1,0 +1,74 @@
+// A list that loads more rows as it is scrolled is brought to its end before anything is called absent.
+
+const MOST_LOADS = 20;
+
+const probed = new WeakMap(); // for each scroller, its content when it was last tried and whether that was all
+let watchesScrolling = LATE; // only a page that hears of scrolling can load anything for it
+
+function followScrollWatchers() {
+  hook(window.IntersectionObserver?.prototype, "observe", (original, self, args) => {
+    watchesScrolling = true;
+    return Reflect.apply(original, self, args);
+  });
+}
+
+const extentOf = (scroller) => `${scroller.scrollHeight} ${scroller.textContent.length}`;
+
+function scrollers() {
+  const { apart, covered } = currentView();
+  return [...pagePane(), ...apart.filter((item) => item.role === "pane" && !covered.has(item))]
+    .filter(({ states }) => states.includes("more_below") && !states.includes("virtual"))
+    .map(({ node }) => node)
+    .filter((node) => watchesScrolling || node.onscroll || window.onscroll || document.onscroll);
+}
+
+const rowTexts = () =>
+  currentView()
+    .shown.filter((item) => item.group?.kind === "row" && !item.control && !item.states.includes("ticking"))
+    .map((item) => item.name);
+
+/** False if what the scrolling began was not over in time. */
+async function scrollAndWait(scroller, top, giveUp) {
+  const since = now();
+  scroller.scrollTo({ top, behavior: "instant" });
+  await nextFrame();
+  await nextFrame();
+  const isBusy = () =>
+    isAtWork(since) ||
+    Array.from(pending).some(({ cause, ms }) => cause.at >= since && !cause.repeats && ms <= SHORT_TIMER) ||
+    currentView().spinning;
+  while (now() < giveUp && isBusy()) await sleep(25);
+  return now() < giveUp;
+}
+
+/** Whether the list came to an end and keeps its rows. The scroller is left where it was. */
+async function loadToEnd(scroller, giveUp) {
+  const top = scroller.scrollTop;
+  let hasEnded = false;
+  for (let loads = 0; loads < MOST_LOADS && !hasEnded; loads++) {
+    const height = scroller.scrollHeight;
+    if (!(await scrollAndWait(scroller, height, giveUp))) break;
+    hasEnded = scroller.scrollHeight <= height;
+  }
+  const atEnd = rowTexts();
+  await scrollAndWait(scroller, top, now() + TOAST_TIMER);
+  const kept = new Set(rowTexts());
+  return hasEnded && atEnd.every((text) => kept.has(text));
+}
+
+/** A thorough reading. `cap` is how long lists may go on loading, in milliseconds. */
+async function reportAll({ cap = 0, ...reading }) {
+  const giveUp = now() + cap;
+  let isWhole = true;
+  // A page that is loading already is reported as such.
+  for (const scroller of currentView().spinning ? [] : scrollers()) {
+    if (probed.get(scroller)?.extent !== extentOf(scroller)) {
+      const hasEnded = await loadToEnd(scroller, giveUp);
+      probed.set(scroller, { extent: extentOf(scroller), hasEnded });
+    }
+    isWhole &&= probed.get(scroller).hasEnded;
+  }
+  const reply = report(reading);
+  if (!isWhole) reply.gaps.push("virtual_rows");
+  return reply;
+}

@@ -1,0 +1,82 @@
+"""Text that no node holds, and rows that are not there until one scrolls, in Chromium."""
+
+import pytest
+
+from benchmarks.judging.run import judge_screen
+from surefoot.core.deadline import Deadline
+from surefoot.surfaces.web import open_web
+
+
+@pytest.fixture
+def verdicts(page):
+    surface = open_web("about:blank", page=page, deadline=Deadline(60))
+
+    def run(html, criteria):
+        screen = {"name": "", "html": html, "holds": list(criteria), "does_not_hold": []}
+        return {each.criterion: each.finding.holds for each in judge_screen(surface, screen, False)}
+
+    yield run
+    surface.close()
+
+
+STYLES = """.full::after{content:'Fully booked'} .un::before{content:'Not '} .owed::before{content:'-'}
+    [data-tag]::after{content:attr(data-tag);margin:4px} .tip::after{content:'Unseen hint';opacity:0}
+    button::after{content:' (waiting list)'} .dash::before{content:'-'}"""
+DRAWN = """<h1>Tour</h1><p class=full></p><p class=un>Refundable</p><p>Balance: <b class=owed>$8.00</b></p>
+    <p data-tag=Cancelled>Monday</p><p class=tip>Guide</p><button>Book</button><p class=dash>Bring water</p>"""
+OF_DRAWN = {
+    '"Fully booked" is not shown': False,
+    '"Fully booked" is shown': True,
+    '"Refundable" is shown': None,
+    '"Not refundable" is shown': True,
+    "the balance is $8.00": False,
+    "the balance is -8": True,
+    '"Cancelled" is not shown': False,
+    '"waiting list" is not shown': False,
+    '"Unseen hint" is not shown': True,
+    '"Bring water" is shown': True,
+}
+
+
+def test_text_that_a_style_sheet_draws_is_read(verdicts):
+    assert verdicts(f"<style>{STYLES}</style>{DRAWN}", OF_DRAWN) == OF_DRAWN
+
+
+def test_it_counts_for_absence_where_the_sheet_cannot_be_searched(verdicts):
+    html = f"<div><template shadowrootmode=open><style>{STYLES}</style>{DRAWN}</template></div>"
+    expected = {'"Fully booked" is not shown': False, '"Unseen hint" is not shown': True}
+    assert verdicts(html, expected) == expected
+
+
+def feed(total, watcher, style=""):
+    return f"""<h1>Parcels</h1><div id=box style="{style}"><ul id=list></ul><div id=end>.</div></div><script>
+        let made = 0;
+        const add = () => {{ for (let i = 0; i < 20 && made < {total}; i++)
+            list.insertAdjacentHTML('beforeend', `<li style="height:60px">Parcel ${{++made}}</li>`) }};
+        const soon = () => setTimeout(add, 20);
+        add(); {watcher}</script>"""
+
+
+OBSERVER = "new IntersectionObserver(([e]) => e.isIntersecting && soon()).observe(end)"
+ON_WINDOW = (
+    "addEventListener('scroll', () => scrollY + innerHeight > document.body.scrollHeight - 50 && soon())"
+)
+ON_BOX = "box.onscroll = () => box.scrollTop + 350 > box.scrollHeight && soon()"
+
+
+@pytest.mark.parametrize(
+    ("watcher", "style"),
+    [(OBSERVER, ""), (ON_WINDOW, ""), (ON_BOX, "height:300px;overflow:auto")],
+    ids=["observer", "window", "pane"],
+)
+def test_a_list_that_loads_on_scroll_is_read_to_its_end(verdicts, page, watcher, style):
+    expected = {'"Parcel 61" is not shown': True, "there are 20 rows": False, "there are 60 rows": True}
+    assert verdicts(feed(60, watcher, style), expected) == expected
+    assert page.evaluate("scrollY + box.scrollTop") == 0
+    expected = {'"Parcel 55" is not in the list': False, 'the last row is "Parcel 20"': False}
+    assert verdicts(feed(60, watcher, style), expected) == expected
+
+
+def test_nothing_is_absent_from_a_list_that_never_ends(verdicts):
+    expected = {'"Parcel 9999" is not shown': None, '"Parcel 3" is shown': True}
+    assert verdicts(feed(10**6, OBSERVER), expected) == expected
