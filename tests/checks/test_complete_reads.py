@@ -23,7 +23,8 @@ STYLES = """.full::after{content:'Fully booked'} .un::before{content:'Not '} .ow
     [data-tag]::after{content:attr(data-tag);margin:4px} .tip::after{content:'Unseen hint';opacity:0}
     button::after{content:' (waiting list)'} .dash::before{content:'-'}"""
 DRAWN = """<h1>Tour</h1><p class=full></p><p class=un>Refundable</p><p>Balance: <b class=owed>$8.00</b></p>
-    <p data-tag=Cancelled>Monday</p><p class=tip>Guide</p><button>Book</button><p class=dash>Bring water</p>"""
+    <p data-tag=Cancelled>Monday</p><p class=tip>Guide</p><button>Book</button>
+    <p class=dash>Bring water</p>"""
 OF_DRAWN = {
     '"Fully booked" is not shown': False,
     '"Fully booked" is shown': True,
@@ -58,9 +59,7 @@ def feed(total, watcher, style=""):
 
 
 OBSERVER = "new IntersectionObserver(([e]) => e.isIntersecting && soon()).observe(end)"
-ON_WINDOW = (
-    "addEventListener('scroll', () => scrollY + innerHeight > document.body.scrollHeight - 50 && soon())"
-)
+ON_WINDOW = "addEventListener('scroll', () => end.getBoundingClientRect().top < innerHeight && soon())"
 ON_BOX = "box.onscroll = () => box.scrollTop + 350 > box.scrollHeight && soon()"
 
 
