@@ -329,6 +329,28 @@ def test_a_slider_that_states_no_value_has_the_number_beside_it(show):
     assert ui.get("Guests").value == "5"
 
 
+def test_a_slider_that_is_cropped_away_is_worked_by_its_thumb(show):
+    ui = show("""<div role=group id=all aria-label=Heat><div style="position: absolute; padding: 9px">
+        <div style="position: absolute; width: 1px; height: 1px; overflow: hidden; clip: rect(0, 0, 0, 0)">
+        <input type=range id=own aria-label=Heat aria-labelledby="own all" max=1 step=0.1 value=0></div>
+        </div><p>0.00</p><p>1.00</p></div>""")
+    assert [(each.name, each.in_sight) for each in ui.screen.controls] == [("Heat", True)]
+    ui.act("type", "Heat", "0.3")
+    assert ui.get("Heat").value == "0.3"
+
+
+@pytest.mark.parametrize(
+    ("html", "name"),
+    [
+        ("<div><label>Path</label><span>a.md</span><label>New name</label><input></div>", "New name"),
+        ("<p>Source</p><div><div aria-hidden=true>1<br>2</div><div contenteditable>a</div></div>", "Source"),
+        ("<input type=date>", "date"),
+    ],
+)
+def test_a_field_with_no_label_of_its_own(show, html, name):
+    assert [each.name for each in show(html).screen.controls] == [name]
+
+
 def test_a_box_that_is_cropped_away_is_worked_by_its_label(show):
     ui = show("""<label><span style="position: absolute; width: 1px; height: 1px; overflow: hidden;
         clip: rect(0, 0, 0, 0)"><input type=checkbox></span><b>Email me</b></label>""")

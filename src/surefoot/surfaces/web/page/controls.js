@@ -53,11 +53,19 @@ function standsInForSelect(element) {
   return beside.some((other) => other?.localName === "select" && standInFor(other) === element);
 }
 
+/** A kit may crop the real slider away inside the thumb that it draws. */
+function thumbAround(input) {
+  const crop = parentOf(input);
+  const thumb = crop && isSpeck(rectOf(crop)) && parentOf(crop);
+  return thumb && isShown(thumb) && !isSpeck(rectOf(thumb)) ? thumb : input;
+}
+
 /** What is drawn for the control: itself, or the label or widget that stands in for it. */
 function faceOf(element, role) {
   if (element.localName === "select") return standInFor(element) ?? element;
   if (element.localName !== "input") return element;
   if (role === "combobox") return widgetAround(element);
+  if (role === "slider") return thumbAround(element);
   if (!isToggle(role) && role !== "file") return element;
   const rect = rectOf(element);
   const isCropped = isSpeck(rect) || (isSpeck(rectOf(parentOf(element))) && element.closest("label"));
@@ -94,6 +102,7 @@ function shownValue(face) {
 
 /** A slider that does not state its value shows it beside its track. */
 function sliderNumber(handle) {
+  if (isNativeField(handle)) return handle.value;
   if (handle.hasAttribute("aria-valuenow")) return handle.getAttribute("aria-valuenow");
   const track = handle.parentElement;
   const beside = [handle, track.nextElementSibling, track.previousElementSibling];

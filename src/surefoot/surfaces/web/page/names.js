@@ -57,7 +57,9 @@ function ariaName(element) {
     (source) => !element.contains(source) || element.getAttribute("role") !== "combobox",
   );
   const read = isNativeField(element) ? labelText : textOf;
-  return tidy(others.map((source) => read(source)).join(" ")) || tidy(attribute(element, "aria-label"));
+  // A group that holds the field is cited for its own label, and not for all that is written in it.
+  const words = others.map((source) => (source.contains(element) && attribute(source, "aria-label")) || read(source));
+  return tidy([...new Set(words)].join(" ")) || tidy(attribute(element, "aria-label"));
 }
 
 /** A label's own words, without the help or the error that it may also hold. */
@@ -143,6 +145,8 @@ function textBeside(element, side, levels = 4) {
           return "";
         if (messageKind(sibling, hintsOf(sibling), "")) continue;
         text = textOf(sibling);
+        // An editor's line numbers are no label.
+        if (sibling.ariaHidden === "true" && !/\p{L}/u.test(text)) continue;
       }
       if (hasWords(text)) return text.length <= LONGEST_LABEL * 2 ? asLabel(text) : "";
     }
@@ -155,7 +159,9 @@ function textBeside(element, side, levels = 4) {
 function strayLabel(face) {
   for (let node = parentOf(face), levels = 5; node && levels--; node = parentOf(node)) {
     if (node.childElementCount > 6 || node.querySelectorAll(`${FIELDS}, [role="combobox"]`).length > 2) break;
-    const label = node.querySelector("label");
+    const labels = Array.from(node.querySelectorAll("label"));
+    const isBefore = (each) => each.compareDocumentPosition(face) & Node.DOCUMENT_POSITION_FOLLOWING;
+    const label = labels.findLast(isBefore) ?? labels[0];
     if (label && !label.checkVisibility()) break;
     if (label)
       return label.control?.checkVisibility() || label.contains(face) ? "" : asLabel(labelText(label));
@@ -210,7 +216,8 @@ function fieldName(element, role, face, context) {
     context.header ||
     textBeside(face, "previousSibling") ||
     rowHeading(element) ||
-    splitWords(attribute(element, "name") || attribute(element, "id"))
+    splitWords(attribute(element, "name") || attribute(element, "id")) ||
+    splitWords(attribute(element, "type").replace(/^text$/, ""))
   );
 }
 
