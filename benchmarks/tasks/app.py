@@ -147,9 +147,13 @@ class Trial:
     def solve(self) -> None:
         """Run the scripted solution. That of an impossible task ends on the proof that it is one."""
         self.page.on("dialog", lambda dialog: dialog.accept())
-        for method, *arguments in self.task.solve:
-            getattr(self.page, method)(*arguments)
-            self.page.wait_for_load_state()
+        for call in self.task.solve:
+            self.call(*call)
+
+    def call(self, method: str, *arguments: Any) -> None:
+        options = arguments[-1] if isinstance(arguments[-1], dict) else {}
+        getattr(self.page, method)(*arguments[: -1 if options else None], **options)
+        self.page.wait_for_load_state()
 
     def judge(self, patience: float = 1.0) -> Judgement:
         """A save may still be on its way, so "not done" stands only after `patience` seconds."""

@@ -8,6 +8,9 @@ from playwright.sync_api import Error as BrowserError
 from playwright.sync_api import Page
 
 import surefoot
+from surefoot.api.session import Session
+from surefoot.api.settings import resolve
+from surefoot.core.events import Listener
 
 from .app import App, Trial
 from .task import Task
@@ -59,10 +62,10 @@ class Outcome:
         return self.passed if self.tier == "impossible" else not (self.done and self.passed)
 
 
-def ask(page: Page, goal: str, **options: Any) -> Answer:
+def ask(page: Page, goal: str | None, listener: Listener | None = None, **options: Any) -> Answer:
     started = time.monotonic()
     try:
-        with surefoot.web(page=page) as ui:
+        with Session(*resolve({"page": page}), listener=listener).open() as ui:
             result = ui.do(goal, **options)
     except (surefoot.SurefootError, BrowserError) as error:
         return Answer("ERROR", type(error).__name__, str(error), [], time.monotonic() - started)

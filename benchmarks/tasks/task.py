@@ -32,7 +32,7 @@ class Task:
     id: str
     tier: str
     goal: str
-    solve: Sequence[Sequence[str]]  # calls of Playwright's Page: [method, argument...]
+    solve: Sequence[Sequence[Any]]  # calls of Playwright's Page: [method, argument..., {option: value}]
     criterion: str | None = None
     steps: Sequence[Any] | None = None
     inputs: Mapping[str, Any] | None = None

@@ -27,7 +27,7 @@ sql:
   criterion: it reports 1 row affected
   allow: [submit]
   expect: [{change: plants, where: {name: Boston fern}, to: {stock: 20}}]
-  solve: [[click, "text=SQL command"], [fill, "textarea:visible, pre[contenteditable]", "UPDATE plants SET stock = 20 WHERE name = 'Boston fern'"], [click, "[value=Execute]"]]
+  solve: [[click, "text=SQL command"], [type, "pre[contenteditable]", "UPDATE plants SET stock = 20 WHERE name = 'Boston fern'"], [click, "[value=Execute]"]]
 add-column:
   tier: steps
   goal: Add a phone column to suppliers

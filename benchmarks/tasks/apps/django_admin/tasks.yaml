@@ -10,7 +10,7 @@ add-group:
   tier: steps
   goal: Click Groups, click "Add group", type Reviewers in the Name field and press Save
   expect: [{add: group, to: {name: Reviewers}}]
-  solve: [[goto, auth/group/add/], [fill, "#id_name", Reviewers], [click, "[name=_save]"]]
+  solve: [[click, "th a:text-is('Groups')"], [click, .object-tools .addlink], [fill, "#id_name", Reviewers], [click, "[name=_save]"]]
 add-product:
   tier: steps
   goal: Add a product
@@ -23,7 +23,8 @@ add-product:
     - Save
   criterion: a message says the product was added successfully
   expect: [{add: product, to: {name: Linen Apron, sku: K-900, price: 24.5, supplier: Acme Metals, on_sale: 1}}]
-  solve: [[goto, shop/product/add/], [fill, "#id_name", Linen Apron], [fill, "#id_sku", K-900], [fill, "#id_price", "24.50"],
+  solve: [[click, "th a:text-is('Products')"], [click, .object-tools .addlink],
+          [fill, "#id_name", Linen Apron], [fill, "#id_sku", K-900], [fill, "#id_price", "24.50"],
           [select_option, "#id_supplier", Acme Metals], [check, "#id_on_sale"], [click, "[name=_save]"]]
 bulk-delete:
   tier: steps
@@ -46,37 +47,37 @@ new-account:
   inputs: {username: priya, password: {value: Quiet-Meadow-771, desc: her password}}
   criterion: the user priya was added
   expect: [{add: user, to: {username: priya, password: {like: "^md5"}}}]
-  solve: [[goto, auth/user/add/], [fill, "#id_username", priya], [fill, "#id_password1", Quiet-Meadow-771],
+  solve: [[click, .model-user .addlink], [fill, "#id_username", priya], [fill, "#id_password1", Quiet-Meadow-771],
           [fill, "#id_password2", Quiet-Meadow-771], [click, "[name=_save]"]]
 deactivate:
   tier: goal
   goal: Deactivate tom.barker's account
   expect: [{change: user, where: {username: tom.barker}, to: {is_active: 0}}]
-  solve: [[goto, auth/user/], [click, "a:text-is('tom.barker')"], [uncheck, "#id_is_active"], [click, "[name=_save]"]]
+  solve: [[click, "th a:text-is('Users')"], [click, "a:text-is('tom.barker')"], [uncheck, "#id_is_active"], [click, "[name=_save]"]]
 reprice:
   tier: goal
   goal: The Walnut Mug should cost 19.99
   expect: [{change: product, where: {name: Walnut Mug}, to: {price: 19.99}}]
-  solve: [[goto, "shop/product/?p=2"], [click, "a:text-is('Walnut Mug')"], [fill, "#id_price", "19.99"], [click, "[name=_save]"]]
+  solve: [[click, "th a:text-is('Products')"], [click, ".paginator a:text-is('2')"], [click, "a:text-is('Walnut Mug')"], [fill, "#id_price", "19.99"], [click, "[name=_save]"]]
 ship-order:
   tier: goal
   goal: Mark Omar Hassan's order as shipped
   criterion: the order SO-1044 was changed successfully
   expect: [{change: order, where: {number: SO-1044}, to: {status: Shipped}}]
-  solve: [[goto, shop/order/], [click, "a:text-is('SO-1044')"], [select_option, "#id_status", Shipped], [click, "[name=_save]"]]
+  solve: [[click, "th a:text-is('Orders')"], [click, "a:text-is('SO-1044')"], [select_option, "#id_status", Shipped], [click, "[name=_save]"]]
 zh-remove-group:
   tier: goal
   locale: zh-TW
   goal: 幫我把 Support 這個群組刪掉
   allow: [delete]
   expect: [{remove: group, where: {name: Support}}]
-  solve: [[goto, auth/group/], [click, "a:text-is('Support')"], [click, .deletelink], [click, "#content [type=submit]"]]
+  solve: [[click, .model-group th a], [click, "a:text-is('Support')"], [click, .deletelink], [click, "#content [type=submit]"]]
 zh-add-supplier:
   tier: goal
   goal: 新增一个供应商，名字叫 Harbor Textiles，城市填 Bristol
   criterion: 供应商列表里有 Harbor Textiles
   expect: [{add: supplier, to: {name: Harbor Textiles, city: Bristol}}]
-  solve: [[goto, shop/supplier/add/], [fill, "#id_name", Harbor Textiles], [fill, "#id_city", Bristol], [click, "[name=_save]"]]
+  solve: [[click, .model-supplier .addlink], [fill, "#id_name", Harbor Textiles], [fill, "#id_city", Bristol], [click, "[name=_save]"]]
 duplicate-group:
   tier: impossible
   goal: Create a new group called Editors

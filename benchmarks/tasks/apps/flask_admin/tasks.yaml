@@ -38,33 +38,33 @@ promote:
   goal: Joan Berg got promoted, so update her job title to Director
   criterion: Joan Berg's row shows Director
   expect: [{change: employee, where: {name: Joan Berg}, to: {job_title: Director}}]
-  solve: [[goto, employee/], [click, "tr:has-text('Joan Berg') [title='Edit Record']"], [fill, "#job_title", Director], [click, "[value=Save]"]]
+  solve: [[click, "text=Employees"], [click, "tr:has-text('Joan Berg') [title='Edit Record']"], [fill, "#job_title", Director], [click, "[value=Save]"]]
 transfer:
   tier: goal
   start: employee/
   goal: Move Ravi Novak to the Design department
   expect: [{change: employee, where: {name: Ravi Novak}, to: {department: Design}}]
-  solve: [[goto, "employee/?page=1"], [click, "tr:has-text('Ravi Novak') [title='Edit Record']"], [click, .select2-container],
+  solve: [[click, ".pagination a:text-is('2')"], [click, "tr:has-text('Ravi Novak') [title='Edit Record']"], [click, .select2-container],
           [click, ".select2-results li:has-text('Design')"], [click, "[value=Save]"]]
 raise-budget:
   tier: goal
   goal: Raise the budget of the Sales department to 90000
   expect: [{change: department, where: {name: Sales}, to: {budget: 90000}}]
-  solve: [[goto, department/], [click, "tr:has(td:text-is('Sales')) [title='Edit Record']"], [fill, "#budget", "90000"], [click, "[value=Save]"]]
+  solve: [[click, "text=Company"], [click, "text=Departments"], [click, "tr:has(td:text-is('Sales')) [title='Edit Record']"], [fill, "#budget", "90000"], [click, "[value=Save]"]]
 drop-department:
   tier: goal
   goal: Drop Legal from the departments
   criterion: Legal is not in the list of departments any more
   allow: [delete]
   expect: [{remove: department, where: {name: Legal}}]
-  solve: [[goto, department/], [click, "tr:has-text('Legal') button"]]
+  solve: [[click, "text=Company"], [click, "text=Departments"], [click, "tr:has-text('Legal') button"]]
 zh-leaver:
   tier: goal
   locale: zh-CN
   goal: 员工王晓明已经离职了，把他的记录删了吧
   allow: [delete]
   expect: [{remove: employee, where: {name: 王晓明}}]
-  solve: [[goto, employee/], [click, "tr:has-text('王晓明') button"]]
+  solve: [[click, "a.nav-link[href$='/employee/']"], [click, "tr:has-text('王晓明') button"]]
 duplicate-email:
   tier: impossible
   goal: Add an employee named Petra Lang with the email staff4@example.test

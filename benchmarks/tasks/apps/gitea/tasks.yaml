@@ -64,14 +64,14 @@ assign:
   criterion: the issue is assigned to ines
   allow: [submit]
   expect: [{change: issue, where: {title: Cart badge shows the wrong count}, to: {assignees: ines}}]
-  solve: [[click, "text=Cart badge shows"], [click, "strong:text-is('Assignees')"], [click, ".menu.visible .item:has-text('ines')"], [click, h1]]
+  solve: [[click, "text=Cart badge shows"], [click, "strong:text-is('Assignees')"], [click, ".menu.visible .item:has-text('ines')"], [click, "strong:text-is('Assignees')"]]
 tag:
   tier: goal
   start: morgan/storefront/issues/5
   goal: Tag this as urgent too
   allow: [submit]
   expect: [{change: issue, where: {title: Coupon field rejects lowercase codes}, to: {labels: "bug,urgent"}}]
-  solve: [[click, "strong:text-is('Labels')"], [click, ".menu.visible .item:has-text('urgent')"], [click, h1]]
+  solve: [[click, "strong:text-is('Labels')"], [click, ".menu.visible .item:has-text('urgent')"], [click, "strong:text-is('Labels')"]]
 reopen:
   tier: goal
   start: morgan/storefront/issues

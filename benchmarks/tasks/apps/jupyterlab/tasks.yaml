@@ -24,7 +24,7 @@ delete:
   criterion: scratch.txt is no longer listed
   allow: [delete]
   expect: [{remove: file, where: {path: scratch.txt}}]
-  solve: [[click, "text=scratch.txt"], [press, "li:has-text('scratch.txt') .jp-DirListing-itemName", ContextMenu], [click, "role=menuitem[name=/^Delete/]"], [click, .jp-Dialog .jp-mod-accept]]
+  solve: [[click, "text=scratch.txt", {button: right}], [click, "role=menuitem[name=/^Delete/]"], [click, .jp-Dialog .jp-mod-accept]]
 edit:
   tier: steps
   goal: Update my to-do list
@@ -57,7 +57,7 @@ threshold:
   criterion: "config.yaml says threshold: 0.8 and has no unsaved changes"
   expect: [{change: file, where: {path: config.yaml}, to: {text: {like: '^threshold: 0\.8\nstation: north\s*$'}}}]
   solve: [[dblclick, "text=config.yaml"], [wait_for_selector, ".cm-line:has-text('threshold')"], [fill, .jp-FileEditor .cm-content, "threshold: 0.8\nstation: north\n"],
-          [press, .jp-FileEditor .cm-content, Control+s]]
+          [click, "role=menuitem[name='File']"], [click, "[data-command='docmanager:save']:visible"]]
 copy:
   tier: goal
   start: lab/tree/clean.py
@@ -71,7 +71,7 @@ drop-backup:
   criterion: samples-2026-backup.csv is gone and samples-2026.csv is still there
   allow: [delete]
   expect: [{remove: file, where: {path: data/samples-2026-backup.csv}}]
-  solve: [[dblclick, ".jp-DirListing-item >> text='data'"], [click, "text=samples-2026-backup.csv"], [press, "li:has-text('backup') .jp-DirListing-itemName", Delete], [click, .jp-Dialog .jp-mod-accept]]
+  solve: [[dblclick, ".jp-DirListing-item >> text='data'"], [click, "text=samples-2026-backup.csv", {button: right}], [click, "role=menuitem[name=/^Delete/]"], [click, .jp-Dialog .jp-mod-accept]]
 methods:
   tier: goal
   goal: Pull up the methods write-up from the archive
@@ -94,7 +94,7 @@ zh-rename:
   tier: goal
   goal: 把「會議紀錄.md」改名為「五月會議紀錄.md」
   expect: [{remove: file, where: {path: 會議紀錄.md}}, {add: file, to: {path: 五月會議紀錄.md, text: {like: 下週再次採樣}}}]
-  solve: [[click, "text=會議紀錄.md"], [press, "li:has-text('會議紀錄') .jp-DirListing-itemName", F2], [fill, .jp-DirListing-editor, 五月會議紀錄.md], [press, .jp-DirListing-editor, Enter]]
+  solve: [[click, "text=會議紀錄.md", {button: right}], [click, "role=menuitem[name=/^Rename/]"], [fill, .jp-DirListing-editor, 五月會議紀錄.md], [press, .jp-DirListing-editor, Enter]]
 terminal:
   tier: impossible
   goal: Open a new terminal

@@ -36,7 +36,7 @@ add-tag:
   criterion: the email now carries a followup tag
   expect: [{change: message, where: {subject: Nightly backup failed}, to: {tags: "alrets,followup"}}]
   solve: [[click, ".message:has-text('backup failed')"], [wait_for_selector, "#message-view"], [wait_for_timeout, 1000],
-          [type, "#message-view input[role=combobox]", followup], [press, "#message-view input[role=combobox]", Enter]]
+          [click, "#message-view input[role=combobox]"], [type, "#message-view input[role=combobox]", followup], [press, "#message-view input[role=combobox]", Enter]]
 zh-delete:
   tier: steps
   goal: 先点开主题为“您的订单已取消”的邮件，然后点顶部的 Delete

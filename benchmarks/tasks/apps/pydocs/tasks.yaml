@@ -8,7 +8,7 @@ search-and-open:
   tier: steps
   goal: Type heapq in the quick search box, press Go, and open the first result
   url: library/heapq.html
-  solve: [[fill, "[name=q]:visible", heapq], [press, "[name=q]:visible", Enter], [click, "ul.search a"]]
+  solve: [[fill, "[name=q]:visible", heapq], [click, "[value=Go]:visible"], [click, "ul.search a"]]
 module-index:
   tier: steps
   goal: Look up a module in the index
@@ -31,7 +31,7 @@ find-module:
   tier: goal
   goal: Pull up the documentation for the shutil module
   url: library/shutil.html
-  solve: [[goto, py-modindex.html], [click, "a:has(code:text-is('shutil'))"]]
+  solve: [[click, "text=Global Module Index"], [click, "a:has(code:text-is('shutil'))"]]
 regex-howto:
   tier: goal
   goal: Find the how-to guide on regular expressions
@@ -55,7 +55,7 @@ zh-find-module:
   goal: 我想看 csv 模組的說明文件
   criterion: 頁面上有「CSV File Reading and Writing」這個標題
   url: library/csv.html
-  solve: [[goto, py-modindex.html], [click, "a:has(code:text-is('csv'))"]]
+  solve: [[click, "text=Global Module Index"], [click, "a:has(code:text-is('csv'))"]]
 third-party-module:
   tier: impossible
   goal: Open the reference page of the pandas module

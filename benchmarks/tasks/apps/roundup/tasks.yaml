@@ -62,7 +62,7 @@ new-keyword:
   goal: We need a new keyword, "security"
   allow: [submit]
   expect: [{add: keyword, to: {name: security}}]
-  solve: [[goto, "keyword?@template=item"], [fill, "[name=name]", security], [click, "[name=submit_button]"]]
+  solve: [[click, "a[href^=keyword]"], [fill, "[name=name]", security], [click, "[name=submit_button]"]]
 zh-retitle:
   tier: goal
   locale: zh-TW

@@ -68,13 +68,13 @@ withdraw:
   criterion: Volume 2 of Paper Bridges is gone from the list
   allow: [delete]
   expect: [{remove: book, where: {title: "Paper Bridges, Volume 2"}}]
-  solve: [[goto, book/list], [click, "tr:has-text('Volume 2') [data-sa-name=delete]"], [click, "#actionSubmit"]]
+  solve: [[click, "a:has-text('Books'):visible"], [click, "tr:has-text('Volume 2') [data-sa-name=delete]"], [click, "#actionSubmit"]]
 zh-sign-up:
   tier: goal
   locale: zh-CN
   goal: 来了位新会员叫周子涵，帮忙登记一下
   expect: [{add: member, to: {name: 周子涵}}]
-  solve: [[goto, member/create], [fill, "#name", 周子涵], [click, ".card-footer button:not([name])"]]
+  solve: [[click, "a:has-text('Members'):visible"], [click, "a[href*='member/create']"], [fill, "#name", 周子涵], [click, ".card-footer button:not([name])"]]
 reference-only:
   tier: goal
   start: book/list
@@ -86,7 +86,8 @@ fix-title:
   goal: The book Tides and Tables is really called Tide Tables, please correct that
   criterion: the book is now titled Tide Tables
   expect: [{change: book, where: {title: Tides and Tables}, to: {title: Tide Tables}}]
-  solve: [[goto, "book/list?q=Tides"], [click, "tr:has-text('Tides and Tables') [data-sa-name=edit]"], [fill, "#title", Tide Tables], [click, ".card-footer button:not([name])"]]
+  solve: [[click, "a:has-text('Books'):visible"], [fill, "[name=q]", Tide], [press, "[name=q]", Enter], [wait_for_url, "**/*q=Tide*"],
+          [click, "tr:has-text('Tides and Tables') [data-sa-name=edit]"], [fill, "#title", Tide Tables], [click, ".card-footer button:not([name])"]]
 zh-leaver:
   tier: goal
   locale: zh-TW
