@@ -14,10 +14,11 @@ from surefoot.core.screen import Element, Group, Screen
 from surefoot.core.task import LONGEST_CRITERION
 from surefoot.course.aim import Aim, aim_of
 from surefoot.course.completion import find_completion
-from surefoot.course.keys import is_direction, option_for, question_key, series_key
+from surefoot.course.keys import is_direction, option_for, question_key
 from surefoot.deciders.rules.clauses import other_readings
 from surefoot.deciders.rules.instructions import read_instructions
 from surefoot.language import tone
+from surefoot.language.comparing import series_key
 from surefoot.loop.sources.offers import texts_for
 from surefoot.safety.guard import classify
 from surefoot.safety.passwords import passwords_in

@@ -34,12 +34,12 @@ def test_a_session_keeps_its_screen_and_its_secrets(url):
         assert ui.do(steps=["type {user} into User", 'click "Sign in"'], inputs=INPUTS)
         assert ui.check('"Welcome, {user}" is shown').witness.name == "Welcome, {user}"
         assert not ui.do('click "Help"', max_steps=0)
-        missed = ui.do('click "{nowhere}"')
+        missed = ui.do('click "Nowhere"')
         with pytest.raises(surefoot.UsageError, match="headed is fixed"):
             ui.do('click "Help"', headed=True)
     assert (typed.verdict, typed.artifacts.screenshot) == ("PASS", None)
     assert json.loads(Path("out/run.json").read_bytes())["result"] == typed.to_dict()
-    assert (missed.verdict, missed.plan.instructions[0].goal) == ("UNCERTAIN", 'click "{nowhere}"')
+    assert (missed.verdict, missed.plan.instructions[0].goal) == ("UNCERTAIN", 'click "Nowhere"')
     assert Path(missed.artifacts.screenshot) == Path("out/call-5/final.png").absolute()
     with pytest.raises(surefoot.UsageError, match="closed"):
         ui.do('click "Help"')

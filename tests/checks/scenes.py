@@ -1,6 +1,6 @@
 from surefoot.core.action import Action, Effect, Move, Source, Text, Verb
 from surefoot.core.decision import Judgement
-from surefoot.loop.effect import change_between
+from surefoot.screens.changes import change_between
 from tests.support.screens import element, group
 
 

@@ -7,9 +7,9 @@ import pytest
 from benchmarks.judging.run import JudgeAlone
 from surefoot.checks import Evidence, Scene
 from surefoot.core.deadline import Deadline
-from surefoot.core.decision import Situation
 from surefoot.deciders.rules.clause import Clause
 from surefoot.deciders.rules.matching.outcomes import witness_of
+from surefoot.deciders.rules.situation import Situation
 from surefoot.loop.proof import Proof
 from surefoot.loop.verdict import Case
 from tests.checks.scenes import move, rows, table, text

@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 from surefoot.course.aim import Aim, aim_of
 from surefoot.course.answers import AnswerBook
 from surefoot.course.completion import find_completion
-from surefoot.course.keys import option_for, question_key, series_key
+from surefoot.course.keys import option_for, question_key
 from surefoot.course.questions import find_questions
 from surefoot.deciders.rules.instructions import read_instructions
+from surefoot.language.comparing import series_key
 from tests.support.screens import element, screen
 
 GOALS = {

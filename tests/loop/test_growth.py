@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from surefoot.core.decision import Situation
+from surefoot.core.decision import Part, Situation
 from surefoot.course.advancing import Ways
 from surefoot.course.aim import Aim
 from surefoot.course.questions import find_questions
@@ -14,6 +14,7 @@ from surefoot.deciders.rules.errand import Errand
 from surefoot.deciders.rules.errands.edit import edit
 from surefoot.deciders.rules.instructions import read_instructions
 from surefoot.deciders.rules.matching.records import find_records
+from surefoot.deciders.rules.situation import Situation as ClauseSituation
 from tests.support.screens import element, group, screen
 
 COURSE = Aim("finish", "Finish the course")
@@ -43,7 +44,7 @@ def look_for_a_record(page):
 def look_for_an_editor(page):
     goal = 'change the city of "Order 7" to Paris'
     [[clause]] = read_instructions([goal])
-    decision = edit(Errand(Situation(goal, clause, page), lambda *_: None))
+    decision = edit(Errand(ClauseSituation(goal, clause, page), lambda *_: None))
     assert decision.choices[0].action.target.name in ("Order 7", "Edit")
 
 
@@ -57,7 +58,7 @@ def look_for_a_quiz(page):
 
 def look_for_the_way_on(page):
     ways = Ways(
-        Situation(COURSE.text, None, page),
+        Situation(COURSE.text, Part(COURSE.text), page),
         COURSE,
         Slide(frozenset()),
         frozenset(),

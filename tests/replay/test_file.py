@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import surefoot
 from surefoot.core.action import Verb
-from surefoot.core.recording import RecordedPart, RecordedStep, Recording, Target
+from surefoot.core.recording import RecordedInstruction, RecordedPart, RecordedStep, Recording, Target
 from surefoot.records.recording import as_text, read_recording, write_recording
 from tests.replay.stage import profile
 
@@ -29,9 +29,12 @@ def test_a_recording_of_version_1_replays(run, file):
     ("damage", "complaint"),
     [
         (lambda text: text[:200], r"is damaged \(it is not JSON\)"),
-        (lambda text: text.replace('"click"', '"run"'), r"is damaged \(at clauses.0.steps.1.do\)"),
+        (
+            lambda text: text.replace('"click"', '"run"'),
+            r"damaged \(at instructions.0.parts.0.steps.1.do\)",
+        ),
         (lambda text: text.replace('"version": 1', '"version": "one"'), r"is damaged \(at version\)"),
-        (lambda text: text.replace('"version": 1', '"version": 2'), "newer Surefoot"),
+        (lambda text: text.replace('"version": 1', '"version": 3'), "newer Surefoot"),
         (lambda text: '{"name": "my-package"}', "is not a Surefoot recording"),
         (lambda text: "[" * 100_000, "is not a Surefoot recording"),
         (lambda text: "my notes", "is not a Surefoot recording"),
@@ -92,9 +95,9 @@ def test_a_plan_is_replayed_without_its_planner(run, monkeypatch):
 @given(st.text())
 def test_any_text_survives_and_stays_on_its_line(text):
     step = RecordedStep(Verb.TYPE, Target("textbox", text, row=(text,), nth=(0, 2)), text)
-    recording = Recording(text, (text,), ("user",), (RecordedPart(0, text, steps=(step,)),))
+    recording = Recording(text, ("user",), (RecordedInstruction(text, (RecordedPart(text, steps=(step,)),)),))
     write_recording(file := Path("any.json"), recording)
     assert read_recording(file) == recording
     lines = as_text(recording).splitlines()
     assert all(line.isprintable() for line in lines)
-    assert json.loads(lines[-4])["do"] == "type"
+    assert json.loads(lines[-5])["do"] == "type"

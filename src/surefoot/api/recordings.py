@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from surefoot.core.errors import SetupError
+from surefoot.core.protocols import OutcomeJudge
 from surefoot.core.recording import Recording
 from surefoot.core.result import Replay, Result
 from surefoot.core.task import Input, Instruction, Plan, PlanSource, Task
@@ -25,6 +26,7 @@ class RecordingFile:
         task: Task,
         inputs: Sequence[Input],
         redactor: Redactor,
+        judge: OutcomeJudge,
         *,
         frozen: bool,
         plans: bool,
@@ -41,16 +43,13 @@ class RecordingFile:
         for password in self.blanks.passwords.values():
             redactor.add_password(password)
         self._used = None if self._misfit else self._stored
-        self.recorder = Recorder(self.blanks, self._used, frozen=self._frozen)
+        self.recorder = Recorder(self.blanks, self._used, judge, frozen=self._frozen)
 
     def plan(self, task: Task) -> Plan | None:
         """The plan of the recorded run, so that no planner is asked."""
         if self._used is None or not self._used.planned:
             return task.plan if self._used or self._frozen else None
-        passwords = self.blanks.passwords
-        goals = list(self._used.instructions)
-        for name, value in passwords.items():
-            goals = [goal.replace(f"{{{name}}}", value) for goal in goals]
+        goals = (self.blanks.with_passwords(each.text) for each in self._used.instructions)
         return Plan(PlanSource.PLANNER, tuple(map(Instruction, goals)))
 
     def finish(self, result: Result, task: Task) -> Result:
@@ -87,7 +86,7 @@ def _misfit(recording: Recording, task: Task, blanks: Blanks, *, plans: bool) ->
         return "inputs"
     recorded, said = [recording.goal], [task.goal]
     if not (plans and recording.planned):
-        recorded += recording.instructions
+        recorded += [each.text for each in recording.instructions]
         said += [each.goal for each in task.plan.instructions]
     fits = len(recorded) == len(said) and all(map(blanks.fits, recorded, said))
     return "" if fits else "instructions"

@@ -27,15 +27,18 @@ from surefoot.core.protocols import Decider, HasNotes, Surface, TakesPictures
 from surefoot.core.result import Reason, Result
 from surefoot.core.screen import Screen
 from surefoot.core.task import Input, Task
+from surefoot.deciders.rules.outcome_judge import RulesJudge
+from surefoot.loop.kept import Kept
 from surefoot.records.folder import RunFolder
 from surefoot.records.trace import Trace
 from surefoot.safety.redaction import Redactor
+from surefoot.steps.refs import Refs
 from surefoot.vision.surface import Sighted
 
 if TYPE_CHECKING:
     from surefoot.api.recordings import RecordingFile
     from surefoot.api.scripts import Emitter
-    from surefoot.loop.runner import Runner
+    from surefoot.loop.run import Runner
 
 PICTURE_SECONDS = 5.0
 OVERTIME_SECONDS = 2.0  # past the budget: a run that ran out of time needs its picture most
@@ -73,6 +76,8 @@ class Session:
         self._has_run = False
         self._outputs: Counter[Path] = Counter()
         self._inputs: dict[str, Input] = {}
+        self._kept = Kept()
+        self.refs = Refs()
         self.redactor = Redactor()
         self._learn(options.inputs)
         for address in (options.url, options.cdp, options.app_id):
@@ -219,12 +224,14 @@ class Session:
 
                 choosers.append(Pointing(eyes, surface, self.redactor))
         if key not in self._runners:
-            from surefoot.loop.runner import Runner
+            from surefoot.course.guide import Guide
+            from surefoot.loop.run import Extras, Runner
             from surefoot.records.taught import TaughtButtons
 
-            self._runners[key] = Runner(
-                surface, decider, self.redactor, self._person, choosers, memory=TaughtButtons()
+            extras = Extras(
+                self._person, TaughtButtons(), choosers, Guide, RulesJudge(), self._kept, self.refs
             )
+            self._runners[key] = Runner(surface, decider, self.redactor, extras)
         return self._runners[key]
 
     def _store(self, options: Options, task: Task, *, is_default: bool) -> RecordingFile | None:
@@ -239,7 +246,13 @@ class Session:
             file = file if call == 1 else file.with_stem(f"{file.stem}-{call}")
         plans = options.plan and not options.steps
         return RecordingFile(
-            file, task, [*self._inputs.values()], self.redactor, frozen=options.frozen, plans=plans
+            file,
+            task,
+            [*self._inputs.values()],
+            self.redactor,
+            RulesJudge(),
+            frozen=options.frozen,
+            plans=plans,
         )
 
     def _emitter(self, options: Options, store: RecordingFile | None) -> Emitter | None:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from surefoot.api.options import Options
 
-_NEEDED = ("loop.runner", "deciders.rules.decider", "records.taught", "records.report.run")
+_NEEDED = ("loop.run", "course.guide", "deciders.rules.decider", "records.taught", "records.report.run")
 
 
 @contextmanager
@@ -27,20 +27,25 @@ def warming(options: Options) -> Iterator[None]:
 
 def _load(texts: list[str], criterion: str | None) -> None:
     from surefoot.checks.criteria import read_criterion
-    from surefoot.course.aim import aim_of
-    from surefoot.deciders.rules.clauses import other_readings
-    from surefoot.deciders.rules.instructions import read_instructions
     from surefoot.language import tone
     from surefoot.language.meaning import terms
+    from surefoot.steps.parsing import parse
 
     for name in _NEEDED:
         import_module(f"surefoot.{name}")
-    for clauses in read_instructions(texts):
-        for clause in clauses:
-            other_readings(clause)
-            aim_of(clause, under_way=False)
+    if free := [text for text in texts if not parse(text).steps]:
+        _load_rules(free)
     if criterion:
         read_criterion(criterion)
     # Any text has these compile their word lists.
     for read in (terms, tone.is_refusal, tone.is_success, tone.is_pending, tone.is_empty_result):
         read(texts[0])
+
+
+def _load_rules(texts: list[str]) -> None:
+    from surefoot.course.aim import aim_of
+    from surefoot.deciders.rules.deciding import divide
+
+    for parts in divide(texts, ()):
+        for part in parts:
+            aim_of(part, under_way=False)

@@ -5,30 +5,65 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from surefoot.core.action import Action, Move, Text, Verb
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
+from surefoot.core.step import Step
 from surefoot.core.task import Input
-from surefoot.deciders.rules.clause import Clause
+
+Intent = Literal[
+    "sign_in",
+    "fill",  # a form, without sending it
+    "create",
+    "edit",
+    "delete",
+    "attach",  # put the record in a group, a cart or the like
+    "detach",
+    "search",
+    "open",
+    "filter",
+    "sort",
+    "do",  # any other command: the screen's own labels must explain it
+]
+
+
+@dataclass(frozen=True)
+class Part:
+    """A piece of an instruction that needs evidence of its own. For a model it is the whole instruction."""
+
+    text: str
+    step: Step | None = None  # the operation that it names
+    exact: bool = False  # it was written in the step language, so `step` is no guess
+    # What its reader has found in it. A model's part has none of these.
+    intent: Intent | None = None
+    records: tuple[str, ...] = ()  # what it may call the record that it is about
+    nth: int | None = None  # the place by which it picks that record or a control
+    values: tuple[Text, ...] = ()  # what it gives to fields
+    texts: tuple[Text, ...] = ()  # all that may be typed for it, besides its own words
+    reading: object = None  # the reader's own notes, handed back to it
 
 
 @dataclass(frozen=True)
 class Situation:
     """Everything that is known when the next action is chosen."""
 
-    goal: str  # the whole instruction
-    clause: Clause  # the part of it now being carried out
+    goal: str  # the whole instruction, as the user wrote it
+    part: Part  # what of it is being carried out
     screen: Screen
-    criterion: str | None = None  # given with an instruction's last clause
-    later: tuple[Clause, ...] = ()  # what the task will do after this clause
-    moves: tuple[Move, ...] = ()  # made for this clause
+    task: str = ""  # the overall goal, when the instruction is one of several steps toward it
+    criterion: str | None = None  # given with an instruction's last part
+    later: tuple[Part, ...] = ()  # what the task will do after this part
+    moves: tuple[Move, ...] = ()  # made for this part
     earlier: tuple[Move, ...] = ()  # made before it
-    inputs: tuple[Input, ...] = ()
+    inputs: tuple[Input, ...] = ()  # with the values that were kept by `remember`
     answers: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    texts: tuple[Text, ...] = ()  # inputs and spans of the instruction: what may be typed
     hints: tuple[str, ...] = ()  # from a person
     verbs: frozenset[Verb] = frozenset(Verb)  # what this surface can do
+    # The rest is worked out only for a model.
+    texts: tuple[Text, ...] = ()  # secrets that the instruction spells out, each under a name of its own
+    witnesses: tuple[Element, ...] = ()  # all that may show the outcome; one with no ref states a fact
+    unmet: str = ""  # why the criterion does not hold, after the decider took the work for done
 
     @cached_property
     def candidates(self) -> tuple[Action, ...]:
@@ -61,18 +96,23 @@ class Choice(NamedTuple):
     action: Action
     probability: float = 1.0
     purpose: str = ""  # comes back in the Move
-    completes: bool = False  # the clause names this very action: once its effect is seen, the clause is done
+    completes: bool = False  # the part names this very action: once its effect is seen, the part is done
 
 
 @dataclass(frozen=True)
 class Decision:
     choices: tuple[Choice, ...] = ()  # best first; none means "nothing here fits"
-    finished: bool = False  # the clause needs no more actions
+    finished: bool = False  # the part needs no more actions
+    operated: bool = False  # and it asked only for controls to be operated, so their effects are its evidence
+    until_criterion: bool = (
+        False  # the choices only look for the way, so a criterion that has come true ends it
+    )
     reached: float | None = None  # probability that its outcome is on the screen
     witness: Element | None = None  # what shows that
     sign_in: bool = False  # a sign-in wall is in the way
     irreversible: bool = False  # the best choice needs consent, whatever the guard thinks
     why: str = ""  # for a person, when nothing fits
+    unread: bool = False  # nothing fits because the wording was not understood, whatever the screen shows
 
 
 @dataclass(frozen=True)

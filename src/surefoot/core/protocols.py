@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Literal, Protocol, runtime_checkable
 
-from surefoot.core.action import Action, Receipt, Verb
+from surefoot.core.action import Action, Move, Receipt, Verb
 from surefoot.core.deadline import Deadline
-from surefoot.core.decision import Claim, Decision, Judgement, Situation
+from surefoot.core.decision import Claim, Decision, Judgement, Part, Situation
 from surefoot.core.result import Usage
 from surefoot.core.route import Environment, Locator
 from surefoot.core.screen import Element, Media, Screen
+from surefoot.core.task import Input
 
 
 class Surface(Protocol):
@@ -167,3 +168,34 @@ class Decider(Protocol):
     def judge(self, claim: Claim, deadline: Deadline) -> Judgement: ...
 
     def close(self) -> None: ...
+
+
+@runtime_checkable
+class Divides(Protocol):
+    """A decider that reads an instruction as several parts. Any other is given it as one."""
+
+    def divide(self, instructions: Sequence[str], inputs: Sequence[Input]) -> list[list[Part]]:
+        """The parts of each instruction, from their words alone."""
+
+    def refine(self, parts: Sequence[Part], situation: Situation, *, among_steps: bool) -> list[Part]:
+        """The parts that are left of an instruction, with the first as this screen has it read."""
+
+    def ends_with(self, move: Move, situation: Situation, after: Screen) -> bool:
+        """Whether the control that a goal names has carried it out, rather than only begun it."""
+
+
+@runtime_checkable
+class ScreensGoals(Protocol):
+    """A model, which sees an instruction before any rule for courses acts on it."""
+
+    def asks_for_more(self, instruction: str, deadline: Deadline) -> bool:
+        """Whether it holds a condition, an exception or a second task, besides getting through a course."""
+
+
+class OutcomeJudge(Protocol):
+    """Finds what shows that a goal was reached, with no request to a model."""
+
+    def witness_of(self, situation: Situation) -> Element | None: ...
+
+    def is_accounted_for(self, situation: Situation) -> bool:
+        """Whether a goal that was reached by the user's own steps has a witness, or is only their title."""

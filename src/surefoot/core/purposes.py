@@ -16,7 +16,20 @@ COMMIT = "commit"
 CONFIRM = "confirm"
 SIGN_IN = "sign_in"
 WAITING = "wait"
+# In a course.
+PLAY, VISIT, DISMISS, FORWARD, END, ANSWER, CHECK = (
+    "play",
+    "visit",
+    "dismiss",
+    "forward",
+    "end",
+    "answer",
+    "check",
+)
+READ = "read"  # points at a text that is to be typed elsewhere
 
 # These change no data: the first only look for the way, and the others follow it.
 WANDERING = frozenset({EXPLORE, SCROLL, TURN})
 LOOKING = WANDERING | {ARRIVE, APPROACH, ENTER, SEARCH, WAITING, PREPARE}
+# What a screen says after one of these is its content, however much it reads like a refusal.
+READING = frozenset({EXPLORE, PLAY, VISIT, DISMISS, FORWARD, ANSWER, CHECK})

@@ -9,6 +9,7 @@ from surefoot.core.action import Direction, Effect, Verb
 from surefoot.core.screen import GroupKind, Role
 from surefoot.core.task import Sensitive
 
+Ending = Literal["operated", "witnessed", "none"]
 Mark = Literal["id", "href", "caption", "after", "before", "nth"]
 
 
@@ -73,20 +74,24 @@ class Witness:
 
 @dataclass(frozen=True)
 class RecordedPart:
-    """How one clause was carried out."""
+    """How one part of an instruction was carried out."""
 
-    instruction: int
-    text: str
+    text: str  # read only if its steps no longer fit, or if it has none
     live: bool = False  # its actions depend on more than can be kept, so it is decided on every run
-    ending: Literal["operated", "witnessed", "none"] = "none"
+    ending: Ending = "none"
     witness: Witness | None = None
     steps: tuple[RecordedStep, ...] = ()
 
 
 @dataclass(frozen=True)
+class RecordedInstruction:
+    text: str
+    parts: tuple[RecordedPart, ...]
+
+
+@dataclass(frozen=True)
 class Recording:
     goal: str
-    instructions: tuple[str, ...]
     inputs: tuple[str, ...]  # their names
-    clauses: tuple[RecordedPart, ...]
+    instructions: tuple[RecordedInstruction, ...]
     planned: bool = False  # the instructions are a planner's

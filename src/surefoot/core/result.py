@@ -106,6 +106,7 @@ class Segment(Record):
     message: str
     witness: Named | None
     steps: int
+    reading: list[str] = field(default_factory=list)  # the instruction, or what was done for it, as steps
 
 
 @dataclass(frozen=True)

@@ -155,6 +155,11 @@ class Element(NamedTuple):
         return None
 
 
+def fact(statement: str) -> Element:
+    """A witness that no single element is."""
+    return Element("", "text", statement)
+
+
 class Media(NamedTuple):
     """A video or a sound."""
 

@@ -85,3 +85,4 @@ class Step(NamedTuple):
     to_end: bool = False
     destination: Target | None = None
     seconds: float = 0.0
+    quoted: bool = True  # False for an option that was named without quotes

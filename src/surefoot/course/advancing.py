@@ -6,24 +6,26 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from surefoot.core.action import Action, Move, Text, Verb
 from surefoot.core.decision import Situation, plain_verb
 from surefoot.core.screen import Element, Screen
-from surefoot.course.aim import Aim
-from surefoot.course.keys import series_key
+from surefoot.core.step import Do
+from surefoot.course.aim import Aim, clicked_in
 from surefoot.course.slides import Slide
 from surefoot.course.words import WORDS, is_content, is_labelled, is_point, lines_of, says
-from surefoot.deciders.rules.matching.locate import locate
-from surefoot.deciders.rules.matching.slots import Slot, field_for_input
-from surefoot.language.quoting import unquote
+from surefoot.language.comparing import series_key
 from surefoot.language.text import contains, fold
 from surefoot.loop.sources.taught import Taught
 from surefoot.safety.guard import classify
 from surefoot.screens.forms import agrees, dismissal, open_dialog, question_in, takes_value
-from surefoot.screens.labels import Fit
-from surefoot.steps.filling import next_fill
+from surefoot.screens.inputs import field_for_input
+from surefoot.screens.names import is_on_screen
+from surefoot.steps.filling import Slot, next_fill
+from surefoot.steps.finding import find
+from surefoot.steps.parsing import parse
+from surefoot.steps.tokens import quote
 
 _NUMBER = re.compile(r"(?:第\s*(\d+).*|(\d+))\W*$")
 
@@ -55,7 +57,14 @@ class Ways:
     def forward(self) -> list[Element]:
         """Enabled or not, the likeliest first: a slide's own button comes before the player's."""
         if self.aim.button:
-            return list(locate(self.aim.button, self.screen, self._free, least=Fit.PLAIN).elements)
+            named = (
+                parse(f"click {self.aim.button}", is_on_screen=partial(is_on_screen, self.screen)).steps
+                or parse(f"click {quote(self.aim.button)}").steps
+            )
+            target = named[0].step.target if named else None
+            return (
+                [each for each in find(target, Do.CLICK, self.screen) if each in self._free] if target else []
+            )
         found = [each for each in self._free if is_labelled(each, "forward")]
         found += [each for each in self.taught_forward if each not in found]
         found += [each for each in self._free if is_labelled(each, "start") and each not in found]
@@ -79,9 +88,9 @@ class Ways:
         wanted = (each for each in fresh if each.ref not in self.slide.inherited or not self.open)
         return next((each for each in wanted if each.states.isdisjoint({"disabled", "checked"})), None)
 
-    def is_next_clause(self, *keys: str) -> bool:
-        """Whether the clause after this one presses such a button."""
-        labels = (fold(unquote(each.target or each.text)) for each in self.situation.later[:1])
+    def is_next_step(self, *keys: str) -> bool:
+        """Whether the part after this one presses such a button."""
+        labels = (fold(clicked_in(each) or each.text) for each in self.situation.later[:1])
         return any(WORDS.any(key).search(label) for label in labels for key in keys)
 
     def _is_named(self, control: Element) -> bool:

@@ -1,11 +1,12 @@
-"""Recognising a clause that asks for a course, a quiz or a wizard to be got through."""
+"""Recognising words that ask for a course, a quiz or a wizard to be got through."""
 
 from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
+from surefoot.core.decision import Part
+from surefoot.core.step import Do
 from surefoot.course.words import WORDS, says
-from surefoot.deciders.rules.clause import Clause
 from surefoot.language.phrasing import reading
 from surefoot.language.quoting import unquote
 from surefoot.language.text import fold
@@ -20,7 +21,7 @@ class Aim(NamedTuple):
     kind: Kind
     text: str
     name: str = ""  # which course
-    button: str = ""  # the way forward, when the clause names it
+    button: str = ""  # the way forward, when the goal names it
     until: str = ""  # a statement to stop at
 
     @property
@@ -42,17 +43,24 @@ class Aim(NamedTuple):
         return says(self.text, "part_named") and not says(self.text, "every")
 
 
-def aim_of(clause: Clause, *, under_way: bool) -> Aim | None:
+def aim_of(part: Part, *, under_way: bool) -> Aim | None:
     if (
-        len(clause.text) > _LONGEST_GOAL
-        or clause.assignments
-        or clause.intent not in ("do", "open", "fill", None)
+        len(part.text) > _LONGEST_GOAL
+        or part.exact
+        or part.values
+        or part.intent not in ("do", "open", "fill", None)
     ):
         return None
     for kind in _KINDS:
-        found = reading(clause.text, "course", f"goal_{kind}")
+        found = reading(part.text, "course", f"goal_{kind}")
         if found is None or (kind == "hand_in" and not under_way):
             continue
         name = WORDS.drop("unnamed", fold(unquote(found.get("name", ""))))
-        return Aim(kind, clause.text, name, found.get("button", ""), found.get("until", ""))
+        return Aim(kind, part.text, name, found.get("button", ""), found.get("until", ""))
     return None
+
+
+def clicked_in(part: Part) -> str:
+    """The words for the control that the part says to click, if it does."""
+    step = part.step
+    return step.target.name if step and step.do is Do.CLICK and step.target else ""

@@ -6,8 +6,9 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
-from surefoot.course.keys import exact_key, question_key
+from surefoot.course.keys import question_key
 from surefoot.course.questions import Asked
+from surefoot.language.comparing import exact_key
 
 _ROW_AND_ANSWER = re.compile(r"\s*(?:[:：=→]|->|=>)\s*")
 Index = dict[str, tuple[str, ...] | None]  # None: two entries that read alike disagree

@@ -5,12 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from surefoot.checks import find_refusal
+from surefoot.checks.freshness import is_fresh
 from surefoot.core.action import Move, Source, Verb
 from surefoot.core.decision import Choice, Decision
 from surefoot.core.result import Reason
 from surefoot.core.screen import TEXT_ROLES, Element
 from surefoot.course.advancing import Ways, complaint_in
-from surefoot.course.aim import Aim, aim_of
+from surefoot.course.aim import Aim, aim_of, clicked_in
 from surefoot.course.completion import Completion, find_completion, find_failure
 from surefoot.course.media import Watching
 from surefoot.course.quiz import Quiz
@@ -18,7 +19,7 @@ from surefoot.course.quizzes import has_quiz_sign
 from surefoot.course.words import is_labelled, lines_of, says
 from surefoot.language import tone
 from surefoot.language.text import contains
-from surefoot.loop.proof import Proof, Prover, is_fresh
+from surefoot.loop.proof import Proof, Prover
 from surefoot.loop.sources.chain import Proposal
 from surefoot.loop.stop import Stop
 from surefoot.screens.forms import open_dialog
@@ -97,21 +98,19 @@ class Ending:
         return next((Completion(line, False) for line in good), None)
 
     def stops_short(self, ways: Ways) -> bool:
-        """Whether a clause that asks for less than the whole course has got as far as it should."""
+        """Whether a goal that asks for less than the whole course has got as far as it should."""
         if self.aim.kind != "answer":
             return self.aim.kind == "visit"
         past = not (ways.barred or open_dialog(ways.screen) or has_quiz_sign(ways.screen))
-        alone = ways.is_next_clause("forward") or says(self.aim.text, "one_question")
+        alone = ways.is_next_step("forward") or says(self.aim.text, "one_question")
         return bool(self.quiz.answered) and (past or alone)
 
     def before(self, button: Element, ways: Ways) -> Proof | None:
-        """The last button is left alone if a later clause presses it, or if arriving was the goal."""
+        """The last button is left alone if a later step presses it, or if arriving was the goal."""
         situation = ways.situation
         for later in situation.later[:1] if self.aim.kind != "hand_in" else ():
             aim = aim_of(later, under_way=True)
-            if (aim and aim.kind == "hand_in") or (
-                later.verb is Verb.CLICK and contains(later.target, button.name)
-            ):
+            if (aim and aim.kind == "hand_in") or contains(clicked_in(later), button.name):
                 return Proof("operated", button)
         arrived = self.aim.kind == "through" and self.prover.newly_shows(situation.criterion, situation)
         return Proof("none") if arrived else None

@@ -8,9 +8,8 @@ from surefoot.core.screen import Screen
 from surefoot.course.keys import option_for
 from surefoot.course.questions import Asked, is_chosen
 from surefoot.course.words import says
-from surefoot.deciders.rules.matching.slots import Slot
 from surefoot.loop.stop import Stop
-from surefoot.steps.filling import is_filled, next_fill
+from surefoot.steps.filling import Slot, is_filled, next_fill
 
 _MOST_TRIES = 2  # on one control, for an app that draws it anew
 

@@ -1,4 +1,4 @@
-"""One clause's way through a course: media, questions, popups, what unlocks the way on, and the way on."""
+"""One goal's way through a course: media, questions, popups, what unlocks the way on, and the way on."""
 
 from __future__ import annotations
 
@@ -8,20 +8,20 @@ from enum import Enum
 from surefoot.core.action import Effect, Move, Source, Verb
 from surefoot.core.decision import Situation
 from surefoot.core.person import Answer, Need, Question
+from surefoot.core.purposes import ANSWER, CHECK, DISMISS, END, EXPLORE, FORWARD, PLAY, READING, VISIT
 from surefoot.core.screen import Element, Media, Screen
 from surefoot.course.advancing import Ways, complaint_in
 from surefoot.course.aim import Aim
 from surefoot.course.ending import Ending
-from surefoot.course.keys import series_key
 from surefoot.course.lingering import linger
 from surefoot.course.media import Watching
 from surefoot.course.pictures import Sight
 from surefoot.course.questions import Asked
-from surefoot.course.quiz import ANSWER, CHECK, Quiz
+from surefoot.course.quiz import Quiz
 from surefoot.course.slides import Slides, lines_on
 from surefoot.course.words import is_labelled, says
+from surefoot.language.comparing import series_key
 from surefoot.loop.person.asking import Asking
-from surefoot.loop.person.walls import is_captcha, is_walled
 from surefoot.loop.proof import Proof, Prover
 from surefoot.loop.repetition import Repetition
 from surefoot.loop.sources.chain import AT_A_WALL, Proposal, sure
@@ -29,11 +29,9 @@ from surefoot.loop.sources.taught import Taught, press
 from surefoot.loop.stepping import Stepper
 from surefoot.loop.stop import Stop
 from surefoot.screens.forms import open_dialog
+from surefoot.screens.walls import is_captcha, is_walled
 
-# Purposes of actions.
-PLAY, VISIT, DISMISS, FORWARD, END = "play", "visit", "dismiss", "forward", "end"
-# What a slide says after one of these is its content, however much it reads like a refusal.
-BROWSING = (PLAY, VISIT, DISMISS, FORWARD, ANSWER, CHECK)
+_BROWSING = READING - {EXPLORE}
 
 # How long a slide gets to unlock itself. A person who is asked sooner loses nothing: the question goes away.
 LOCKED_SECONDS = 15.0
@@ -166,7 +164,7 @@ class Journey:
         if self.quiz.awaits_retry and (retry := ways.labelled("retry")):
             return self._press(retry[0], DISMISS)
         left_to_next = (
-            self.aim.kind == "answer" and not ways.forward and ways.is_next_clause("hand_in", "check")
+            self.aim.kind == "answer" and not ways.forward and ways.is_next_step("hand_in", "check")
         )
         step = self.quiz.step(self.aim, may_send=not left_to_next)
         if isinstance(step, Asked):
@@ -250,7 +248,9 @@ class Journey:
         if target is None or move.effect is Effect.BLOCKED:
             return
         by_person = move.source is Source.PERSON and move.purpose not in (ANSWER, CHECK)
-        goes_on = move.purpose == FORWARD or (move.purpose not in BROWSING and is_labelled(target, "forward"))
+        goes_on = move.purpose == FORWARD or (
+            move.purpose not in _BROWSING and is_labelled(target, "forward")
+        )
         if by_person and move.effect.verified and move.action.verb is not Verb.TYPE:
             goes_on = self._learn(target, screen) or goes_on
         if goes_on and self._went_forward(move, screen, sight):

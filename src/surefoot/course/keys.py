@@ -7,27 +7,13 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 
 from surefoot.course.words import WORDS
+from surefoot.language.comparing import exact_key
 from surefoot.language.text import fold
 
-_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
-# Kept: letters, digits, what parts two numbers, a minus or a point before a number, and signs with a meaning.
-_MEANINGFUL = re.compile(
-    r"[^\W_]|(?<=\d)[.:/](?=\d)|(?<![a-z])[-.](?= ?\d)(?<!\D\.(?= ))|(?<=\d )[-/](?= )"
-    r"|(?:(?<=\b[a-z])|(?<=\b[a-z] ))[-/](?= ?[a-z\d]\b)|!(?==)|[+*×÷=<>≤≥≠%#$€£¥^&|~°√]"
-)
-_BETWEEN_NUMBERS = re.compile(r"(?<=\d)(?:[ ,、;]+|\. )(?=\d)")
 _MARKER = re.compile(
     r"^(?:\(?(?:[a-h]|\d{1,2})\)|(?:[a-h]|\d{1,2}) ?[、:](?!\d)|[a-h]\.(?![a-z]\.)|\d{1,2}\.(?!\d)) ?(?=\S)"
 )
-_NUMERALS = re.compile(r"\d+|(?<=第)[一二三四五六七八九十]+|[一二三四五六七八九十]+$")
 _remembered = lru_cache(maxsize=1 << 16)
-
-
-@_remembered
-def exact_key(text: str) -> str:
-    """Without case, spacing, width, script or punctuation."""
-    folded = _BETWEEN_NUMBERS.sub("|", _THOUSANDS.sub("", fold(text).replace("−", "-").strip("* ")))
-    return "".join(_MEANINGFUL.findall(folded))
 
 
 @cache
@@ -68,11 +54,3 @@ def option_for(answer: str, options: Sequence[str]) -> int | None:
         if found := [at for at, option in enumerate(options) if form(option) == form(answer)]:
             return found[0] if len(found) == 1 else None
     return None
-
-
-@_remembered
-def series_key(label: str) -> str:
-    """The same for "Information Point 1" and "information point #2 (visited)"."""
-    folded = WORDS.drop("seen", fold(label))
-    letters = "".join(filter(str.isalpha, _NUMERALS.sub("", folded)))
-    return letters or ("#" if _NUMERALS.search(folded) else folded)

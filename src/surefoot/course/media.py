@@ -12,9 +12,9 @@ from surefoot.core.events import MediaProgress
 from surefoot.core.protocols import PlaysMedia
 from surefoot.core.result import Reason
 from surefoot.core.screen import Media, Screen
-from surefoot.loop.effect import change_between
 from surefoot.loop.stepping import Stepper
 from surefoot.loop.stop import Stop
+from surefoot.screens.changes import change_between
 
 STALL_SECONDS = 15.0
 _LOOK_SECONDS = 0.25

@@ -9,8 +9,9 @@ from itertools import pairwise
 from typing import Literal
 
 from surefoot.core.screen import TEXT_ROLES, Element, Screen
-from surefoot.course.keys import exact_key, is_direction, is_marker
+from surefoot.course.keys import is_direction, is_marker
 from surefoot.course.words import WORDS, is_content, is_timer, says
+from surefoot.language.comparing import exact_key
 from surefoot.language.lexicon import is_one_of
 from surefoot.language.text import fold, same
 from surefoot.screens.forms import is_search_box

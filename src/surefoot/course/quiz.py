@@ -7,24 +7,22 @@ from dataclasses import dataclass, field
 from surefoot.core.action import Action, Effect, Move, Source, Verb
 from surefoot.core.decision import Choice, Situation
 from surefoot.core.person import Need, Question
+from surefoot.core.purposes import ANSWER, CHECK
 from surefoot.core.result import Reason
 from surefoot.core.screen import TEXT_ROLES, Element, Screen
 from surefoot.core.task import Task
 from surefoot.course.aim import Aim
 from surefoot.course.answers import AnswerBook
 from surefoot.course.giving import misfit, next_action
-from surefoot.course.keys import exact_key
 from surefoot.course.questions import Asked, find_questions, is_chosen
 from surefoot.course.quizzes import has_quiz_sign, is_quiz, own_submit
 from surefoot.course.words import WAYS_ON, is_labelled, says
+from surefoot.language.comparing import exact_key
 from surefoot.language.text import contains
 from surefoot.loop.person.asking import Asking
 from surefoot.loop.sources.chain import Proposal, sure
 from surefoot.loop.stepping import Stepper
 from surefoot.loop.stop import Stop
-
-ANSWER = "answer"
-CHECK = "check"
 
 
 @dataclass

@@ -9,10 +9,10 @@ from surefoot.core.task import Input
 from surefoot.course.aim import Aim
 from surefoot.course.questions import Asked
 from surefoot.course.words import WORDS, is_labelled, is_point, says
-from surefoot.deciders.rules.matching.slots import field_for_input
 from surefoot.language.lexicon import mentions
 from surefoot.language.text import fold
 from surefoot.screens.forms import takes_value
+from surefoot.screens.inputs import field_for_input
 
 _SHORT_LINE = 40
 

@@ -11,37 +11,11 @@ from decimal import Decimal
 from surefoot.core.action import Action, Change, Effect, Verb
 from surefoot.core.screen import MASK_CHARACTERS, MESSAGE_ROLES, Element, Screen
 from surefoot.language.text import contains, fold
+from surefoot.screens.changes import change_between, content
 
-# These come and go with scrolling and pointing, whatever the app does.
-_INCIDENTAL = frozenset({"focused", "offscreen", "highlighted", "ticking"})
 _AMOUNT = re.compile(r"[$€£¥]? ?(-?(?:\d{1,3}(?:,\d{3})+|\d+|(?=\.\d))(?:\.\d+)?) ?[€%]?")
 _GROUPED = re.compile(r"[1-9]\d*\.\d{3}")  # the point may part thousands, or a phone number
 _SEPARATORS = re.compile(r"[,;，；、]")
-_TIME = re.compile(r"\d{1,2}:\d\d(?::\d\d)?")
-
-
-def content(element: Element) -> Hashable:
-    """What an element tells a person, wherever it is and whichever node draws it."""
-    return element.role, element.name, element.value, element.states - _INCIDENTAL
-
-
-def change_between(before: Screen, after: Screen) -> Change:
-    if after.elements is before.elements and after.url == before.url:
-        return Change()
-    old, new = before.by_ref, after.by_ref
-    appeared, altered = [], []
-    for element in [each for each in after.elements if old.get(each.ref) is not each]:
-        earlier = old.get(element.ref)
-        if "ticking" in element.states:
-            continue
-        if earlier is None:
-            appeared.append(element)
-        elif content(earlier) != content(element) and not _is_clock(earlier, element):
-            altered.append((earlier, element))
-    vanished = [each for each in before.elements if each.ref not in new and "ticking" not in each.states]
-    replaced = bool(old) and len(vanished) == len(old)
-    moved_on = replaced or after.url.removesuffix("#") != before.url.removesuffix("#")
-    return Change(tuple(appeared), tuple(vanished), tuple(altered), navigated=moved_on)
 
 
 def outcome_of(
@@ -74,15 +48,6 @@ def _opens_on_hover(target: Element | None, change: Change) -> bool:
         and each.in_sight
         and (each.group("menu") or (each.role != "button" and not (row and row in each.groups)))
         for each in change.appeared
-    )
-
-
-def _is_clock(before: Element, after: Element) -> bool:
-    """For surfaces that cannot tell what changes by itself: a line in which only the time of day moved."""
-    return (
-        not after.is_control
-        and before.name != after.name
-        and _TIME.sub("", before.name) == _TIME.sub("", after.name) != after.name
     )
 
 

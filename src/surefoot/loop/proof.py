@@ -1,76 +1,89 @@
-"""When a clause is over, and what shows that it was carried out."""
+"""When a part is over, and what shows that it was carried out."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from surefoot.checks import Evidence, Scene
-from surefoot.core.action import Effect, Move, Source, Verb
+from surefoot.checks import Evidence, Finding, Scene, asks_for_refusal, find_refusal
+from surefoot.checks.freshness import is_fresh
+from surefoot.core.action import SENDING, Effect, Move, Source, Verb
 from surefoot.core.decision import Situation
-from surefoot.core.purposes import EXPLORE
+from surefoot.core.protocols import Decider, Divides
+from surefoot.core.purposes import READING
 from surefoot.core.result import Reason
 from surefoot.core.screen import Element, Screen
-from surefoot.deciders.rules.matching.records import find_records, record_row
-from surefoot.language.lexicon import mentions
-from surefoot.language.meaning import terms
+from surefoot.core.step import Do
 from surefoot.loop.describe import summarize
-from surefoot.loop.sources.chain import Proposal
-from surefoot.loop.stepping import Stepper
 from surefoot.loop.stop import Stop
-from surefoot.screens.forms import (
-    declines,
-    filtered_as_typed,
-    is_search_box,
-    label_terms,
-    password_to_sign_in,
-    question_in,
-)
-from surefoot.screens.labels import listed_terms
+from surefoot.screens.forms import filtered_as_typed, is_search_box, label_terms
+
+if TYPE_CHECKING:
+    from surefoot.loop.sources.chain import Proposal
+    from surefoot.loop.stepping import Stepper
 
 REACHED = 0.8
 NOT_REACHED = 0.2
+# A press may be meant to show nothing. A field or a box that has not changed has failed.
+_MAY_SHOW_NOTHING = (*SENDING, Verb.RIGHT_CLICK, Verb.SCROLL)
 
 
 class Proof(NamedTuple):
-    """What shows that a clause was carried out. "none": it was tried, with no sign of the outcome."""
+    """What shows that a part was carried out.
 
-    kind: Literal["operated", "witnessed", "none"]
+    "idle": its control was operated with no visible effect. "none": there is no sign of the outcome.
+    """
+
+    kind: Literal["operated", "witnessed", "idle", "none"]
     witness: Element | None = None
     probability: float | None = None
+
+
+class Unmet(Exception):
+    """A model takes the work for done while the criterion does not hold, and is to be asked again."""
+
+    def __init__(self, why: str) -> None:
+        self.why = why
 
 
 @dataclass(frozen=True)
 class Prover:
     stepper: Stepper
     evidence: Evidence
-    remote: bool  # the decider is
-    baseline: Screen  # as the clause found it
+    decider: Decider
+    baseline: Screen  # as the part found it
 
     def _scene(self, situation: Situation) -> Scene:
-        return Scene(
-            situation.screen, self.stepper.as_known(self.baseline), situation.moves, situation.inputs
-        )
+        baseline = self.stepper.as_known(self.baseline)
+        return Scene(situation.screen, baseline, situation.moves, situation.inputs)
+
+    def is_for_model(self, situation: Situation) -> bool:
+        return self.decider.is_model and not situation.part.exact
+
+    def for_decider(self, situation: Situation) -> Situation:
+        """A model is offered only the witnesses that would be admitted."""
+        if not self.decider.is_model:
+            return situation
+        return replace(situation, witnesses=self.evidence.witnesses(self._scene(situation)))
 
     def on_arrival(self, situation: Situation) -> Proof | None:
-        """A statement to wait for or to check; or the criterion of a goal that changes no data."""
-        clause = situation.clause
-        if clause.destination and (clause.intent == "expect" or clause.verb is Verb.WAIT):
-            scene = replace(self._scene(situation), baseline=None)
-            finding = self.evidence.judge(clause.destination, scene, self.stepper.deadline)
-            if finding.holds is None and self.stepper.look_closer():
-                return self.on_arrival(replace(situation, screen=self.stepper.screen))
-            if clause.intent == "expect" and not finding.holds:
-                reason = Reason.NO_EVIDENCE if finding.holds is None else Reason.CRITERION_NOT_MET
-                raise Stop(reason, finding.why)
-            return Proof("witnessed", finding.witness, finding.probability) if finding.holds else None
-        wandering = clause.intent == "open" and situation.moves and not self.remote
-        if wandering and password_to_sign_in(situation.screen) is None and not _only_lists(situation):
-            return Proof("none") if self.newly_shows(situation.criterion, situation) else None
+        """A statement to check, or to wait for."""
+        step, stepper = situation.part.step, self.stepper
+        if step is None or not step.text or step.do not in (Do.EXPECT, Do.WAIT):
+            return None
+        scene = Scene(stepper.screen, None, situation.moves, situation.inputs, situation.earlier)
+        finding = self.evidence.judge(step.text, scene, stepper.deadline)
+        if finding.holds:
+            return Proof("witnessed", finding.witness, finding.probability)
+        if (finding.holds is None and stepper.look_closer()) or (step.do is Do.EXPECT and stepper.catch_up()):
+            return self.on_arrival(situation)
+        if step.do is Do.EXPECT:
+            reason = Reason.NO_EVIDENCE if finding.holds is None else Reason.CRITERION_NOT_MET
+            raise Stop(reason, finding.why, witness=finding.witness, unread=finding.unread)
         return None
 
     def newly_shows(self, statement: str | None, situation: Situation) -> Element | None:
-        """The witness of a statement that has come true since the clause began."""
+        """The witness of a statement that has come true since the part began."""
         if not statement:
             return None
         scene = replace(self._scene(situation), baseline=None)
@@ -78,51 +91,96 @@ class Prover:
         baseline = self.stepper.as_known(self.baseline)
         return finding.witness if finding.holds and is_fresh(finding.witness, baseline) else None
 
-    def of_decision(self, proposal: Proposal, situation: Situation) -> Proof:
-        """A chooser says that there is no more to do."""
-        witness, reached = proposal.decision.witness, proposal.decision.reached
-        by_code = (
-            situation.clause.verb is not None and proposal.source is not Source.VISION and not self.remote
-        )
-        if by_code or proposal.source is Source.LITERAL:
+    def of_decision(self, proposal: Proposal, situation: Situation) -> Proof | None:
+        """None unless a chooser says that there is no more to do."""
+        decision, is_model = proposal.decision, self.is_for_model(situation)
+        if decision.until_criterion and self.newly_shows(situation.criterion, situation):
+            return Proof("none", probability=0.0)
+        if not decision.finished:
+            return None
+        if is_model and situation.criterion and not situation.unmet:
+            finding = self.evidence.judge(situation.criterion, self._scene(situation), self.stepper.deadline)
+            if not finding.holds:
+                raise Unmet(finding.why)
+        witness, reached = decision.witness, decision.reached
+        is_sure, refusal = (reached or 0) >= REACHED, is_model and self.standing_refusal(situation)
+        if decision.operated and not is_model:
             return Proof("operated", witness)
-        if witness and (reached or 0) >= REACHED and self.admits(witness, situation):
+        if witness and is_sure and self.admits(witness, situation, proposal.source):
             return Proof("witnessed", witness, reached)
-        says_no = self.remote and reached is not None and reached <= NOT_REACHED
-        if says_no and situation.moves and not situation.criterion:
-            message = f'The actions were done, but the decider finds that "{situation.clause.text}" was not.'
+        if refusal and not is_sure:
+            raise Stop(Reason.REFUSED, f"The app refused: {refusal.name}", witness=refusal)
+        sent = [move for move in situation.moves if move.effect is not Effect.BLOCKED]
+        if (
+            decision.operated
+            and is_sure
+            and sent
+            and not refusal
+            and all(move.effect.verified for move in sent)
+        ):
+            return Proof("operated", _witness_of(sent[-1], situation.screen), reached)
+        if is_model and reached is not None and reached <= NOT_REACHED and sent and not situation.criterion:
+            message = f"The actions were done, but the decider finds that `{situation.part.text}` was not."
             raise Stop(Reason.CRITERION_NOT_MET, message)
         return Proof("none", probability=reached)
 
-    def admits(self, witness: Element, situation: Situation) -> bool:
+    def admits(self, witness: Element, situation: Situation, source: Source = Source.LITERAL) -> bool:
         # Code found this one by the goal's own rules. It may be a field, or a fact that no element shows.
-        if not self.remote and (witness.is_control or witness.ref not in situation.screen.by_ref):
+        by_code = source is not Source.DECIDER or not self.decider.is_model
+        if by_code and (witness.is_control or witness.ref not in situation.screen.by_ref):
             return witness.in_sight
         return self.evidence.admits(witness, self._scene(situation), self.stepper.deadline)
 
     def of_operation(self, move: Move, situation: Situation) -> Proof | None:
-        """The clause named this very action. None if that has not finished it."""
-        clause, shown, screen = situation.clause, move.change.shown, self.stepper.screen
+        """The part named this very action. None if that has not finished it."""
+        stepper, decider = self.stepper, self.decider
         if move.effect is Effect.BLOCKED:
             return None
-        if move.effect is Effect.NONE and _repeats_live_search(move, self.stepper.moves[-2:-1]):
+        if move.effect is Effect.NONE and _repeats_live_search(move, stepper.moves[-2:-1]):
             return Proof("operated", move.action.target)
+        if move.effect is Effect.NONE and situation.part.step and move.action.verb in _MAY_SHOW_NOTHING:
+            return Proof("idle", move.action.target)
         if not move.effect.verified:
             outcome = "had no effect" if move.effect is Effect.NONE else "did not leave the field as asked"
-            raise Stop(Reason.NO_EFFECT, f"{summarize(self.stepper.redactor.apply(move.action))} {outcome}.")
-        # A goal's control may only have begun it.
-        if clause.verb is None and clause.intent == "open":
-            if password_to_sign_in(screen) and not mentions(clause.text, "labels", "sign_in"):
+            raise Stop(Reason.NO_EFFECT, f"{summarize(stepper.redactor.apply(move.action))} {outcome}.")
+        if situation.part.intent and not situation.part.step and isinstance(decider, Divides):
+            if not decider.ends_with(move, situation, stepper.screen):
                 return None
-        elif clause.verb is None:
-            asks_for_more = clause.intent in ("create", "delete") and any(each.takes_text for each in shown)
-            is_deed = clause.intent == "delete" or terms(clause.verb_words) & listed_terms("acts")
-            may_back_out = is_deed and any(
-                each.group("dialog") and each.is_control and declines(each) for each in shown
-            )
-            if asks_for_more or may_back_out or question_in(shown):
-                return None
-        return Proof("operated", _witness_of(move, screen))
+        return Proof("operated", _witness_of(move, stepper.screen))
+
+    def refusal_of(self, move: Move, situation: Situation) -> Element | None:
+        """A complaint while a form is being filled may pass, but one in answer to sending it is final.
+
+        A model is only told of it, since words such as "failed" may as well be what was asked for.
+        """
+        if move.action.verb not in (*SENDING, Verb.GO_TO, Verb.RELOAD) or move.purpose in READING:
+            return None
+        refusal = find_refusal(move, self.stepper.screen)
+        if refusal and move.source is Source.DECIDER and self.decider.is_model:
+            self.stepper.moves[-1] = replace(self.stepper.moves[-1], refusal=refusal)
+            return None
+        return None if refusal is None or self._is_expected(refusal, situation) else refusal
+
+    def standing_refusal(self, situation: Situation) -> Element | None:
+        """What a model was told might be a refusal of the last thing that it sent."""
+        sent = (
+            move for move in reversed(situation.moves) if move.action.verb in SENDING and move.effect.verified
+        )
+        return next((move.refusal for move in sent), None)
+
+    def _is_expected(self, refusal: Element, situation: Situation) -> bool:
+        """Whether the very next step expects this refusal."""
+        step = situation.later[0].step if situation.later else None
+        if step is None or step.do is not Do.EXPECT:
+            return False
+        scene = Scene(self.stepper.screen, inputs=situation.inputs)
+        return wants_refusal(step.text, refusal, self.evidence.judge(step.text, scene, self.stepper.deadline))
+
+
+def wants_refusal(criterion: str, refusal: Element | None, finding: Finding) -> bool:
+    witness = finding.witness
+    is_complaint = witness is not None and (witness == refusal or witness.role == "alert")
+    return bool(finding.holds) and (is_complaint or asks_for_refusal(criterion))
 
 
 def _repeats_live_search(move: Move, before: list[Move]) -> bool:
@@ -134,31 +192,15 @@ def _repeats_live_search(move: Move, before: list[Move]) -> bool:
 
 
 def _witness_of(move: Move, screen: Screen) -> Element | None:
-    """The clearest sign of an operation's effect."""
+    """The clearest sign of an operation's effect, among what the action itself brought."""
     target = move.action.target
     if target and move.effect in (Effect.FILLED, Effect.SELECTED, Effect.TOGGLED):
         return screen.by_ref.get(target.ref, target)
+    gone = [each for each in move.change.vanished if each.role != "status"]
+    stood = {(each.role, each.name) for each in (*gone, *dict(move.change.altered)) if each.in_sight}
     shown = [each for each in move.change.shown if each.in_sight and each.name]
+    shown = [each for each in shown if (each.role, each.name) not in stood]
     by_clarity = (
         next((each for each in shown if each.role == role), None) for role in ("status", "heading", "text")
     )
     return next(filter(None, by_clarity), target)
-
-
-def is_fresh(witness: Element | None, baseline: Screen | None) -> bool:
-    """Whether the witness says something that the earlier screen did not."""
-    if witness is None or baseline is None:
-        return False
-    if witness.role in ("status", "alert"):
-        return baseline.by_ref.get(witness.ref) != witness
-    said = (witness.name, witness.value, "checked" in witness.states)
-    if witness.is_control:
-        return all((each.name, each.value, "checked" in each.states) != said for each in baseline.controls)
-    return all((each.role, each.name) != (witness.role, witness.name) for each in baseline.elements)
-
-
-def _only_lists(situation: Situation) -> bool:
-    """A list that we passed on the way may show the words of the record that is to be opened."""
-    screen, is_passing = situation.screen, situation.moves[-1].purpose == EXPLORE
-    found = find_records(situation.clause.target, screen, situation.inputs) if is_passing else []
-    return any(record_row(each.anchor, screen) for each in found)

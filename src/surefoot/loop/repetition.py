@@ -7,7 +7,7 @@ from collections.abc import Hashable
 
 from surefoot.core.action import Action, Effect, Verb
 from surefoot.core.screen import Screen
-from surefoot.loop.effect import content
+from surefoot.screens.changes import content
 
 _MOST_TIMES = 2  # once more than needed, since coming back from a dead end repeats a screen
 _MOST_WAITS = 3

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from time import perf_counter
+from typing import TYPE_CHECKING
 
 from surefoot.core.action import Action, Change, Effect, Move, Receipt, Source, Verb
 from surefoot.core.deadline import Deadline
-from surefoot.core.decision import Choice
+from surefoot.core.decision import Choice, Part
 from surefoot.core.errors import Obstructed
 from surefoot.core.events import Event, Listener, StepFinished, StepStarted
 from surefoot.core.eyes import POINTED
@@ -16,14 +17,18 @@ from surefoot.core.protocols import AimsAhead, SeesBeyondTree, SparesTimers, Sur
 from surefoot.core.result import Step
 from surefoot.core.route import RouteStep
 from surefoot.core.screen import Screen
-from surefoot.deciders.rules.clause import Clause
-from surefoot.language.quoting import unquote
+from surefoot.core.step import Do
 from surefoot.loop.describe import alternative, entered, named, summarize
-from surefoot.loop.effect import change_between, outcome_of
-from surefoot.replay.route import RouteBuilder
+from surefoot.loop.effect import outcome_of
 from surefoot.safety.redaction import Redactor
+from surefoot.screens.changes import change_between
+from surefoot.steps.describing import step_for
+from surefoot.steps.printing import show
 from surefoot.vision.extra import INSTALL
 from surefoot.vision.surface import Sighted
+
+if TYPE_CHECKING:
+    from surefoot.loop.seams import Route
 
 # How long an action that seems to have done nothing is given, for causes that a surface cannot see.
 _LATE_EFFECT_SECONDS = 1.0
@@ -44,7 +49,8 @@ class Stepper:
     moves: list[Move] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     segment: int = 0
-    builder: RouteBuilder | None = None
+    route: Route | None = None
+    transcript: list[str] | None = None  # gets each action as a step, while actions are being guessed
     _awaited: Screen | None = None  # the screen before the last move, until that has had its extra time
 
     def emit(self, event: Event) -> None:
@@ -53,9 +59,10 @@ class Stepper:
     def look(self) -> Screen:
         return self._saw(self.surface.observe(self.deadline))
 
-    def look_before(self, clause: Clause | None) -> Screen:
-        if clause and clause.verb is Verb.CLICK and isinstance(self.surface, AimsAhead):
-            self.surface.expect_click(unquote(clause.target))
+    def look_before(self, part: Part | None) -> Screen:
+        step = part.step if part else None
+        if step and step.do is Do.CLICK and step.target and isinstance(self.surface, AimsAhead):
+            self.surface.expect_click(step.target.name)
         return self.look()
 
     def look_closer(self) -> bool:
@@ -116,7 +123,7 @@ class Stepper:
         announced = perf_counter()
         self.emit(StepStarted(number, summary, before.spot(action.target)))
         began += perf_counter() - announced  # a listener's screenshot is no part of the step
-        locators = self.builder.aim(action, self.deadline) if self.builder else ()
+        locators = self.route.aim(action, self.deadline) if self.route else ()
         had_keyboard = Verb.HIDE_KEYBOARD in self.surface.verbs
         decided = perf_counter()
         receipt, obstacle = Receipt(), ""
@@ -155,10 +162,12 @@ class Stepper:
         holder = action.target and (action.target.group("row") or action.target.group("dialog"))
         move = Move(action, source, effect, change, before.url, before.text_of(holder) if holder else "")
         self.moves.append(replace(move, purpose=choice.purpose, obstacle=obstacle))
-        if self.builder:
+        if self.route:
             delay = self.surface.longest_timer() if isinstance(self.surface, SparesTimers) else 0
             act = RouteStep(self.moves[-1], before, self.screen, locators, choice.completes, had_keyboard)
-            self.builder.add(replace(act, left_field=receipt.left_field, delay=delay))
+            self.route.add(replace(act, left_field=receipt.left_field, delay=delay))
+        if self.transcript is not None and effect.verified and action.verb is not Verb.WAIT:
+            self.transcript.append(show(step_for(action, before, self.redactor.text)))
         self._awaited = before if effect.verified and action.verb is not Verb.WAIT else None
         self.steps.append(step)
         remains = action.target and self.screen.by_ref.get(action.target.ref)

@@ -1,4 +1,4 @@
-"""Ending an instruction early."""
+"""Ending the work on a part early."""
 
 from __future__ import annotations
 
@@ -17,9 +17,15 @@ class Stop(Exception):
         *,
         witness: Element | None = None,
         considered: Sequence[Choice] = (),
+        unread: bool = False,
     ) -> None:
         super().__init__(message)
         self.reason = reason
         self.message = message
         self.witness = witness
         self.considered = considered
+        self.unread = unread  # the wording is at fault, and not the screen
+
+
+class HandOver(Exception):
+    """A step's unquoted name is on no control, so the instruction is the decider's after all."""

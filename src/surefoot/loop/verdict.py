@@ -2,25 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from surefoot.checks import Evidence, Scene, asks_for_refusal, find_refusal
+from surefoot.checks import Evidence, Scene, find_refusal
+from surefoot.checks.freshness import is_fresh
 from surefoot.core.action import Verb
 from surefoot.core.deadline import Deadline
-from surefoot.core.decision import Choice
+from surefoot.core.decision import Choice, Part
 from surefoot.core.result import Reason
 from surefoot.core.screen import MESSAGE_ROLES, Element
-from surefoot.deciders.rules.clause import Clause
+from surefoot.core.step import Do
 from surefoot.language.tone import is_pending, is_success
-from surefoot.loop.proof import Proof, is_fresh
+from surefoot.loop.proof import Proof, wants_refusal
+from surefoot.loop.stepping import Stepper
 from surefoot.loop.stop import Stop
 from surefoot.screens.forms import label_terms
 
 _GIVING = (Verb.TYPE, Verb.SELECT, Verb.TOGGLE, Verb.UPLOAD, Verb.DRAG)
 _KEEPING = frozenset({"#save", "#submit", "#add", "#edit", "#confirm"})
 _STUCK = (Reason.NO_WAY_FORWARD, Reason.LOW_CONFIDENCE)
+_IN_DOUBT = (*_STUCK, Reason.NO_EVIDENCE, Reason.NO_EFFECT, Reason.LOOP)
+_NOT_UNDERSTOOD = "The wording was not understood"
 # Goals that describe a state to be in, which may hold without our having done the usual thing.
 _STATES = ("sign_in", "open", "do", "filter", "sort")
 
@@ -31,10 +35,28 @@ class Outcome(NamedTuple):
     witness: Element | None = None
     probability: float | None = None
     considered: Sequence[Choice] = ()
+    unread: bool = False  # the wording is at fault, and not the screen
 
     @classmethod
     def of(cls, stop: Stop) -> Outcome:
-        return cls(stop.reason, stop.message, stop.witness, considered=stop.considered)
+        return cls(stop.reason, stop.message, stop.witness, considered=stop.considered, unread=stop.unread)
+
+    @property
+    def explained(self) -> str:
+        """The message. Where the user could be in doubt, it says whether wording or screen was at fault."""
+        if self.reason not in _IN_DOUBT or _NOT_UNDERSTOOD in self.message:
+            return self.message
+        if self.unread:
+            return f"{self.message} {_NOT_UNDERSTOOD}; write it in steps, which `surefoot explain` can check."
+        return f"{self.message} The wording was understood, but the screen did not bear it out."
+
+
+def closely(stepper: Stepper, judge: Callable[[], Outcome]) -> Outcome:
+    """Evidence that the tree lacks may be late, or in its dark zones."""
+    outcome = judge()
+    if outcome.reason in (Reason.NO_EVIDENCE, Reason.CRITERION_NOT_MET) and stepper.catch_up():
+        outcome = judge()
+    return judge() if outcome.reason is Reason.NO_EVIDENCE and stepper.look_closer() else outcome
 
 
 @dataclass(frozen=True)
@@ -45,24 +67,32 @@ class Case:
     scene: Scene
     evidence: Evidence
     deadline: Deadline
+    by_model: bool = False  # a model was told of every complaint, and has had the last word on it
 
-    def finished(self, proofs: Sequence[tuple[Clause, Proof]]) -> Outcome:
-        if refusal := self._standing_refusal():
+    def finished(self, proofs: Sequence[tuple[Part, Proof]]) -> Outcome:
+        is_vouched = (
+            self.by_model and bool(proofs) and not proofs[-1][0].exact and proofs[-1][1].kind == "witnessed"
+        )
+        if not is_vouched and (refusal := self._standing_refusal()):
             return self.refused(Stop(Reason.REFUSED, f"The app refused: {refusal.name}", witness=refusal))
-        unproven = [clause for clause, proof in proofs if proof.kind == "none"]
+        unproven = [part for part, proof in proofs if proof.kind == "none"]
         if self.criterion is not None:
             return self._by_criterion(self.criterion, unproven, last=proofs[-1][0] if proofs else None)
         if unproven or not proofs:
-            what = f'"{unproven[0].text}"' if unproven else "the instruction"
+            what = f"`{unproven[0].text}`" if unproven else "the instruction"
             return Outcome(
                 Reason.NO_EVIDENCE, f"Nothing on the screen shows that {what} was done; give a criterion."
             )
         last = proofs[-1][1]
+        if (step := proofs[-1][0].step) and step.text and step.do in (Do.EXPECT, Do.WAIT):
+            return Outcome(
+                Reason.CRITERION_MET, f"It holds that {step.text}.", last.witness, last.probability
+            )
         if not self.scene.moves:
             return Outcome(
                 Reason.ALREADY_SATISFIED, "It was already so; no action was needed.", last.witness, 1.0
             )
-        if all(proof.kind == "operated" for _, proof in proofs):
+        if all(proof.kind in ("operated", "idle") for _, proof in proofs):
             if warning := self._unexplained_warning():
                 message = f"The app answered with a warning that may be a refusal: {warning.name}"
                 return Outcome(Reason.NO_EVIDENCE, message, warning)
@@ -73,31 +103,31 @@ class Case:
             Reason.GOAL_MET, f"The screen shows that it was done{seen}", last.witness, last.probability
         )
 
-    def _by_criterion(self, criterion: str, unproven: list[Clause], last: Clause | None) -> Outcome:
+    def _by_criterion(self, criterion: str, unproven: list[Part], last: Part | None) -> Outcome:
         finding = self.evidence.judge(criterion, self.scene, self.deadline)
         if not finding.holds:
             reason = Reason.NO_EVIDENCE if finding.holds is None else Reason.CRITERION_NOT_MET
-            return Outcome(reason, finding.why, finding.witness, finding.probability)
+            return Outcome(reason, finding.why, finding.witness, finding.probability, unread=finding.unread)
         if not self.scene.moves and last is not None:
             message = f"No action was needed. {finding.why}"
             return Outcome(Reason.ALREADY_SATISFIED, message, finding.witness, finding.probability)
         if unproven and not (finding.absence or is_fresh(finding.witness, self.scene.baseline)):
-            message = f'The criterion held before "{unproven[0].text}" too, so it does not show that.'
+            message = f"The criterion held before `{unproven[0].text}` too, so it does not show that."
             return Outcome(Reason.NO_EVIDENCE, message, finding.witness)
         if unproven and (undone := self._left_undone(unproven[-1], finding.absence)):
             return Outcome(Reason.NO_EVIDENCE, f"{finding.why} But {undone}.", finding.witness)
         return Outcome(Reason.CRITERION_MET, finding.why, finding.witness, finding.probability)
 
-    def _left_undone(self, clause: Clause, by_absence: bool) -> str | None:
+    def _left_undone(self, part: Part, by_absence: bool) -> str | None:
         """A form shows what was typed before that is stored, and a search hides a row as a deletion does."""
         actions = [move.action for move in self.scene.moves if move.action.target]
-        if clause.intent == "delete" and by_absence:
+        if part.intent == "delete" and by_absence:
             targets = (each for action in actions if (each := action.target))
             tried = any("#delete" in label_terms(each) or each.group("row") for each in targets)
             return None if tried else "nothing was deleted"
         field = actions[-1].target if actions and actions[-1].verb in _GIVING else None
         if (
-            clause.intent not in ("create", "edit")
+            part.intent not in ("create", "edit")
             or field is None
             or field.ref not in self.scene.screen.by_ref
         ):
@@ -108,30 +138,27 @@ class Case:
         )
         return "the form was not sent" if any(label_terms(each) & _KEEPING for each in buttons) else None
 
-    def stopped(self, stop: Stop, left: Sequence[Clause]) -> Outcome:
-        """An early end is final, unless it came in the last clause and the criterion is met."""
-        if self.criterion is None or len(left) != 1:
+    def stopped(self, stop: Stop, part: Part | None) -> Outcome:
+        """An early end is final, unless it came in the last `part` and the criterion is met."""
+        if self.criterion is None or part is None:
             return Outcome.of(stop)
         if stop.reason is Reason.REFUSED:
             return self.refused(stop)
-        clause = left[0]
-        nothing_to_do = stop.reason in _STUCK and clause.intent in _STATES and not clause.assignments[1:]
+        nothing_to_do = stop.reason in _STUCK and part.intent in _STATES and not part.values[1:]
         if not nothing_to_do or any(not move.effect.verified for move in self.scene.moves):
             return Outcome.of(stop)
         finding = self.evidence.judge(self.criterion, self.scene, self.deadline)
         if not finding.holds or finding.absence or (finding.witness and finding.witness.is_control):
             return Outcome.of(stop)
-        outcome = self._by_criterion(self.criterion, [clause], last=clause)
+        outcome = self._by_criterion(self.criterion, [part], last=part)
         return outcome if outcome.reason is not Reason.NO_EVIDENCE else Outcome.of(stop)
 
     def refused(self, stop: Stop) -> Outcome:
         """A refusal fails the instruction, unless it is what the criterion asks for."""
         if self.criterion is not None:
             finding = self.evidence.judge(self.criterion, self.scene, self.deadline)
-            witness = finding.witness
-            is_complaint = witness is not None and (witness == stop.witness or witness.role == "alert")
-            if finding.holds and (is_complaint or asks_for_refusal(self.criterion)):
-                return Outcome(Reason.CRITERION_MET, finding.why, witness, finding.probability)
+            if wants_refusal(self.criterion, stop.witness, finding):
+                return Outcome(Reason.CRITERION_MET, finding.why, finding.witness, finding.probability)
         return Outcome.of(stop)
 
     def _unexplained_warning(self) -> Element | None:

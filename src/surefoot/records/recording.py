@@ -7,14 +7,15 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ConfigDict, TypeAdapter, ValidationError, with_config
+from typing_extensions import TypedDict
 
 from surefoot.core.errors import SetupError, UsageError
 from surefoot.core.recording import Recording
 from surefoot.records.folder import RunFolder
 
 FORMAT = "surefoot-recording"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _MOST_MEBIBYTES = 8
 
 
@@ -53,13 +54,33 @@ def _parse(content: bytes, file: Path) -> Recording:
     version = document.get("version")
     if isinstance(version, int) and version > FORMAT_VERSION:
         raise UsageError(f"The recording {file} was written by a newer Surefoot; upgrade to replay it.")
-    if version != FORMAT_VERSION:
+    if version not in (1, FORMAT_VERSION):
         raise UsageError(f"The recording {file} is damaged (at version); {cure}.")
     try:
-        return _shape().validate_python(document)
+        return _shape().validate_python(_migrated(document) if version == 1 else document)
     except ValidationError as error:
         place = ".".join(map(str, error.errors()[0]["loc"]))
         raise UsageError(f"The recording {file} is damaged (at {place}); {cure}.") from None
+
+
+@with_config(ConfigDict(extra="allow"))
+class _Clause(TypedDict):
+    instruction: int
+
+
+class _Version1(TypedDict):
+    instructions: list[str]
+    clauses: list[_Clause]
+
+
+def _migrated(document: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 listed the parts of all instructions together, each with its instruction's index."""
+    old = TypeAdapter(_Version1).validate_python(document)
+    instructions = [
+        {"text": text, "parts": [each for each in old["clauses"] if each["instruction"] == at]}
+        for at, text in enumerate(old["instructions"])
+    ]
+    return document | {"instructions": instructions}
 
 
 def write_recording(file: Path, recording: Recording) -> None:
@@ -74,14 +95,18 @@ def write_recording(file: Path, recording: Recording) -> None:
 def as_text(recording: Recording) -> str:
     head = {"format": FORMAT, "version": FORMAT_VERSION}
     head |= _shape().dump_python(recording, exclude_defaults=True)
-    clauses: Any = head.pop("clauses")
+    instructions: Any = head.pop("instructions")
     lines = [f"  {_line(key)}: {_line(value)}," for key, value in head.items()]
-    return "\n".join(["{", *lines, '  "clauses": [', ",\n".join(map(_clause, clauses)), "  ]", "}", ""])
+    listed = ",\n".join(_nested(each, ("parts", "steps"), "    ") for each in instructions)
+    return "\n".join(["{", *lines, '  "instructions": [', listed, "  ]", "}", ""])
 
 
-def _clause(clause: dict[str, Any]) -> str:
-    steps = ",\n".join(f"      {_line(step)}" for step in clause.pop("steps", ()))
-    return f'    {_line(clause)[:-1]}, "steps": [\n{steps}\n    ]}}' if steps else f"    {_line(clause)}"
+def _nested(item: dict[str, Any], keys: tuple[str, ...], indent: str) -> str:
+    """The item on one line, and then each member of its list on lines of its own."""
+    if not keys or not item.get(keys[0]):
+        return indent + _line(item)
+    members = ",\n".join(_nested(each, keys[1:], f"{indent}  ") for each in item.pop(keys[0]))
+    return f'{indent}{_line(item)[:-1]}, "{keys[0]}": [\n{members}\n{indent}]}}'
 
 
 def _line(value: object) -> str:

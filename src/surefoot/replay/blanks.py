@@ -97,6 +97,10 @@ class Blanks:
         values = self.values
         return INPUT_NAME.sub(lambda blank: values.get(blank[1], blank[0]), text)
 
+    def with_passwords(self, words: str) -> str:
+        """The user's words again. An input keeps its {name}, which is read as its value."""
+        return INPUT_NAME.sub(lambda blank: self.passwords.get(blank[1], blank[0]), words)
+
     def fill_typed(self, text: str) -> Text:
         whole = INPUT_NAME.fullmatch(text)
         return Text(self.fill(text), whole[1] if whole and whole[1] in self._inputs else None)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from surefoot.core.recording import Target
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
-from surefoot.deciders.rules.matching.records import record_row
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains, fold, spaced, tokens, without_age
 from surefoot.replay.sketching import (
@@ -23,6 +22,7 @@ from surefoot.replay.sketching import (
 )
 from surefoot.screens.forms import declines
 from surefoot.screens.labels import listed_terms
+from surefoot.screens.rows import record_row
 
 _BADGE = re.compile(r"\s*[(\[]\d{1,3}\+?[)\]]")
 # Words that all mean "go ahead with this form", and may take one another's place.

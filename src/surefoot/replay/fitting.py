@@ -5,20 +5,20 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from surefoot.checks.freshness import is_fresh
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Situation
 from surefoot.core.purposes import PREPARE
 from surefoot.core.recording import RecordedStep, Target, Witness
 from surefoot.core.screen import Element, Screen
 from surefoot.language.text import fold
-from surefoot.loop.proof import is_fresh
 from surefoot.loop.sources.offers import is_offered
 from surefoot.replay import healing
 from surefoot.replay.blanks import Blanks, reworded
 from surefoot.replay.finding import Match, find
 from surefoot.replay.outcomes import ANY, NUMBERED, has_arrived
 from surefoot.screens.forms import open_dialog, question_in
-from surefoot.screens.labels import closest
+from surefoot.screens.names import whole_label
 
 
 class Fit(NamedTuple):
@@ -48,7 +48,7 @@ class Fitting:
         element, destination = (each.element if each else None for each in ends)
         text = None if step.text is None else self.blanks.fill_typed(step.text)
         if text and element and step.do is Verb.SELECT:
-            if (option := closest(text.value, element.options, loosely=False)) is None:
+            if (option := whole_label(text.value, element.options)) is None:
                 return None
             text = Text(option, text.input)
         action = Action(step.do, element, text, step.key, step.direction, destination, step.seconds)

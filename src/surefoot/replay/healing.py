@@ -11,7 +11,6 @@ from surefoot.core.purposes import LOOKING, PREPARE
 from surefoot.core.recording import RecordedStep, Target
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.core.task import Sensitive
-from surefoot.deciders.rules.matching.records import record_row
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains, same
 from surefoot.language.tone import is_refusal
@@ -29,6 +28,7 @@ from surefoot.screens.forms import (
     question_in,
 )
 from surefoot.screens.labels import listed_terms
+from surefoot.screens.rows import record_row
 
 IDLE = frozenset({Verb.WAIT, Verb.SCROLL, Verb.HIDE_KEYBOARD})
 # The purposes of moves that change no data.

@@ -1,22 +1,23 @@
-"""Writing down how a clause was carried out, with blanks where the inputs were."""
+"""Writing down how a part was carried out, with blanks where the inputs were."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
 from surefoot.core.action import Effect, Source, Text, Verb
 from surefoot.core.decision import Situation
 from surefoot.core.eyes import POINTED
-from surefoot.core.recording import RecordedPart, RecordedStep, Target, Witness
+from surefoot.core.purposes import READ
+from surefoot.core.recording import Ending, RecordedPart, RecordedStep, Target, Witness
 from surefoot.core.route import RouteStep
 from surefoot.core.screen import Element, Screen
+from surefoot.core.step import Do
 from surefoot.core.task import LIKENESS, Sensitive
-from surefoot.deciders.rules.matching.carrying import READ
 from surefoot.language.meaning import identifier_words
+from surefoot.language.templates import names_in
 from surefoot.language.text import contains, fold
 from surefoot.language.values import resolve
 from surefoot.loop.proof import Proof
@@ -26,10 +27,16 @@ from surefoot.replay.route import without_detours
 from surefoot.replay.sketching import Wording, sketch
 from surefoot.screens.forms import companions, takes_value
 
+_ENDINGS: dict[str, Ending] = {
+    "operated": "operated",
+    "idle": "operated",
+    "witnessed": "witnessed",
+    "none": "none",
+}
 _ON_FIELDS = (Verb.TYPE, Verb.SELECT, Verb.TOGGLE, Verb.UPLOAD)
 
 
-class Deed(NamedTuple):
+class NewStep(NamedTuple):
     """An action that is not in the recording yet."""
 
     act: RouteStep
@@ -39,54 +46,52 @@ class Deed(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Notary:
-    """For one clause."""
+class PartWriter:
+    """For one part."""
 
     situation: Situation
     blanks: Blanks
+    wording: Wording
 
-    def passage(
+    def write(
         self,
-        instruction: int,
-        way: Sequence[Deed | RecordedStep],
+        way: Sequence[NewStep | RecordedStep],
         proof: Proof | None,
         end: Screen,
         *,
         live: bool,
     ) -> RecordedPart:
-        passage = RecordedPart(instruction, self.blanks.blank_words(self.situation.clause.text))
-        deeds = [each for each in way if isinstance(each, Deed)]
-        if live or any(self._is_fleeting(each.act) for each in deeds):
-            return replace(passage, live=True)
+        recorded = RecordedPart(self.blanks.blank_words(self.situation.part.text))
+        news = [each for each in way if isinstance(each, NewStep)]
+        if live or self._is_found_afresh() or any(self._is_fleeting(each.act) for each in news):
+            return replace(recorded, live=True)
         steps = tuple(self._steps(way))
         if steps and self._hides_an_input(steps):
-            return replace(passage, live=True)
+            return replace(recorded, live=True)
         witness = self._witness(proof.witness, end) if proof and proof.kind == "witnessed" and steps else None
         texts = [f"{_texts_of(step)} {step.shows}" for step in steps]
         texts += [witness.target.name, witness.value or "", *witness.target.row] if witness else []
         if any(map(LIKENESS.search, texts)):
-            return replace(passage, live=True)
-        return replace(passage, ending=proof.kind if proof else "none", witness=witness, steps=steps)
+            return replace(recorded, live=True)
+        return replace(
+            recorded, ending=_ENDINGS[proof.kind if proof else "none"], witness=witness, steps=steps
+        )
 
-    @cached_property
-    def _wording(self) -> Wording:
-        return Wording(self.situation.clause, self.situation.inputs)
-
-    def _steps(self, way: Sequence[Deed | RecordedStep]) -> Iterator[RecordedStep]:
-        is_new = all(isinstance(each, Deed) for each in way)
+    def _steps(self, way: Sequence[NewStep | RecordedStep]) -> Iterator[RecordedStep]:
+        is_new = all(isinstance(each, NewStep) for each in way)
         for _, run in groupby(way, key=type):
             stretch = list(run)
             yield from (each for each in stretch if isinstance(each, RecordedStep))
-            deeds = {id(each.act): each for each in stretch if isinstance(each, Deed)}
-            acts = without_detours([each.act for each in deeds.values()])
+            news = {id(each.act): each for each in stretch if isinstance(each, NewStep)}
+            acts = without_detours([each.act for each in news.values()])
             for at, act in enumerate(acts):
                 yield from self._already_so(act, acts[:at]) if is_new else ()
-                yield self._step(deeds[id(act)])
+                yield self._step(news[id(act)])
 
-    def _step(self, deed: Deed) -> RecordedStep:
-        act, clause = deed.act, self.situation.clause
+    def _step(self, new: NewStep) -> RecordedStep:
+        act, named = new.act, self.situation.part.step
         move, action = act.move, act.move.action
-        flips = act.asked_for and clause.turn_on is None and clause.verb in (Verb.CLICK, Verb.TOGGLE)
+        flips = act.asked_for and named is not None and named.do in (Do.CLICK, Do.TOGGLE)
         sets = action.verb is Verb.TOGGLE and action.target and (action.target.role == "radio" or not flips)
         step = RecordedStep(
             action.verb,
@@ -99,8 +104,8 @@ class Notary:
             checked="checked" not in action.target.states if sets and action.target else None,
             shuts=action.verb is Verb.CLICK and bool(action.target and "expanded" in action.target.states),
             effect=move.effect,
-            sensitive=tuple(sorted(deed.classes)),
-            irreversible=deed.irreversible,
+            sensitive=tuple(sorted(new.classes)),
+            irreversible=new.irreversible,
             purpose=move.purpose,
             completes=act.asked_for,
         )
@@ -110,7 +115,7 @@ class Notary:
             return step
         step = self._with_outcome(step, act)
         commits = step.succeeds or step.sensitive or step.irreversible or step.purpose == "commit"
-        return replace(step, idle=deed.idle) if action.verb is Verb.CLICK and not commits else step
+        return replace(step, idle=new.idle) if action.verb is Verb.CLICK and not commits else step
 
     def _with_outcome(self, step: RecordedStep, act: RouteStep) -> RecordedStep:
         headings = (each.name for each in new_lines(act.move, act.before) if each.role == "heading")
@@ -131,13 +136,13 @@ class Notary:
 
     def _already_so(self, act: RouteStep, earlier: Sequence[RouteStep]) -> Iterator[RecordedStep]:
         """Values that were wanted in a form and needed no action. Next time they may."""
-        button, clause, inputs = act.move.action.target, self.situation.clause, self.situation.inputs
-        if clause.verb is not None or button is None or button.role != "button" or not button.group("form"):
+        button, part, inputs = act.move.action.target, self.situation.part, self.situation.inputs
+        if part.step or button is None or button.role != "button" or not button.group("form"):
             return
         touched = {each.move.action.target.ref for each in earlier if each.move.action.target}
         touched |= {each.action.target.ref for each in self.situation.earlier if each.action.target}
         wanted = [Text(each.value, each.name) for each in inputs]
-        wanted += [resolve(each.value, inputs) for each in clause.assignments]
+        wanted += part.values
         for field in filter(takes_value, companions(button, act.before)):
             held = field.name if field.role == "radio" and "checked" in field.states else field.value
             text = next((each for each in wanted if held and fold(each.value) == fold(held)), None)
@@ -153,11 +158,11 @@ class Notary:
                     yield replace(step, text=self.blanks.blank_typed(text), effect=Effect.FILLED)
 
     def _target(self, element: Element, screen: Screen) -> Target:
-        raw = sketch(element, screen, self._wording)
+        raw = sketch(element, screen, self.wording)
         target = reworded(raw, self._blank)
-        cells = {cell: self.blanks.blank_cell(cell, self.situation.clause.text) for cell in raw.row}
+        cells = {cell: self.blanks.blank_cell(cell, self.situation.part.text) for cell in raw.row}
         if raw.is_record and not cells:
-            cells = {raw.name: self.blanks.blank_cell(raw.name, self.situation.clause.text)}
+            cells = {raw.name: self.blanks.blank_cell(raw.name, self.situation.part.text)}
         target = replace(
             target,
             name=cells.get(raw.name) or self._blank(raw.name, is_data=raw.is_record or bool(raw.names)),
@@ -179,7 +184,7 @@ class Notary:
         return replace(target, beside=()) if target.is_record and not target.href else target
 
     def _blank(self, text: str, *, is_data: bool = False) -> str:
-        return self.blanks.blank_seen(text, is_data=is_data, about=self.situation.clause.text)
+        return self.blanks.blank_seen(text, is_data=is_data, about=self.situation.part.text)
 
     def _witness(self, element: Element | None, screen: Screen) -> Witness | None:
         if element is None or element.ref not in screen.by_ref or "password" in element.states:
@@ -190,6 +195,13 @@ class Notary:
         )
         value = element.value and self._blank(element.value, is_data=True)
         return Witness(target, value, "checked" in element.states, "selected" in element.states)
+
+    def _is_found_afresh(self) -> bool:
+        """A selector finds its own control on every run, and a kept value is another on every run."""
+        part = self.situation.part
+        target = part.step.target if part.step else None
+        kept = {each.name for each in self.situation.inputs} - self.blanks.values.keys()
+        return bool(target and target.by in ("css", "testid")) or not kept.isdisjoint(names_in(part.text))
 
     def _is_fleeting(self, act: RouteStep) -> bool:
         """Whether the action rests on something that a later run must find out for itself."""
@@ -202,17 +214,17 @@ class Notary:
             return True
         if text is None or move.action.verb is Verb.SELECT:
             return False
-        was_said = text in self.situation.texts or text.value in self._wording.text
+        was_said = bool(text.input) or text in self.situation.part.texts or text.value in self.wording.text
         was_said = was_said or text.value in resolve(f'"{self.situation.goal}"', self.situation.inputs).value
         # A name is also looked for in the other Chinese script.
-        was_said = was_said or fold(text.value) in fold(self.blanks.blank_words(self.situation.clause.text))
+        was_said = was_said or fold(text.value) in fold(self.blanks.blank_words(self.situation.part.text))
         return not was_said or self.blanks.fill(self.blanks.blank_typed(text)) != text.value
 
     def _hides_an_input(self, steps: Sequence[RecordedStep]) -> bool:
         """An input chose the actions without showing in them: "yes" ticked a box, "42" pressed two keys."""
         values = self.blanks.values
         shown = {values[name] for step in steps for name in self.blanks.blanks_in(_texts_of(step))}
-        said = self.blanks.blanks_in(self.blanks.blank_words(self.situation.clause.text))
+        said = self.blanks.blanks_in(self.blanks.blank_words(self.situation.part.text))
         choices = [each.target for each in steps if each.target and each.do in (Verb.TOGGLE, Verb.SELECT)]
         labels = " | ".join(f"{each.name} | {each.caption} | {identifier_words(each.id)}" for each in choices)
         meant = (each.name for each in self.situation.inputs if contains(labels, identifier_words(each.name)))

@@ -1,4 +1,4 @@
-"""One clause of a run that has a recording: its steps in turn, each decided again only if it must be."""
+"""One part of a run that has a recording: its steps in turn, each decided again only if it must be."""
 
 from __future__ import annotations
 
@@ -7,14 +7,13 @@ from dataclasses import dataclass, field, replace
 
 from surefoot.core.action import Action, Effect, Move, Source, Verb
 from surefoot.core.decision import Choice, Decision, Situation
+from surefoot.core.protocols import OutcomeJudge
 from surefoot.core.purposes import PREPARE
 from surefoot.core.recording import RecordedPart, RecordedStep, Target
 from surefoot.core.result import Healing, HealingKind, Reason
 from surefoot.core.route import RouteStep
-from surefoot.deciders.rules.matching.outcomes import witness_of
 from surefoot.language.text import fold
 from surefoot.loop.describe import summarize
-from surefoot.loop.effect import change_between
 from surefoot.loop.proof import Proof, Prover
 from surefoot.loop.sources.chain import Proposal, sure
 from surefoot.loop.sources.offers import is_offered
@@ -22,12 +21,13 @@ from surefoot.loop.stop import Stop
 from surefoot.replay import healing
 from surefoot.replay.blanks import Blanks
 from surefoot.replay.fitting import Fit, Fitting
-from surefoot.replay.noting import Deed
+from surefoot.replay.noting import NewStep
 from surefoot.replay.outcomes import has_arrived, leaves_page, went_as_recorded
+from surefoot.screens.changes import change_between
 from surefoot.screens.forms import open_dialog, question_in
 from surefoot.steps.reaching import way_to
 
-Ask = Callable[[], Proposal]  # the rest of the chain
+Ask = Callable[[], Proposal | None]  # the rest of the chain
 
 _MOST_WAITS = 2
 _RECORD_AFRESH = "if the app is meant to be so, delete the recording"
@@ -35,13 +35,14 @@ _RECORD_AFRESH = "if the app is meant to be so, delete the recording"
 
 @dataclass
 class Player:
-    passage: RecordedPart
+    recorded: RecordedPart
     blanks: Blanks
     prover: Prover
+    judge: OutcomeJudge
     frozen: bool
     astray: bool  # the last step did not lead where it did before
     lost: bool  # and that was to another page
-    way: list[Deed | RecordedStep] = field(default_factory=list)  # for the next recording
+    way: list[NewStep | RecordedStep] = field(default_factory=list)  # for the next recording
     healed: list[Healing] = field(default_factory=list)
     taking: RecordedStep | None = None  # the step that the proposed action is, or stands in for
     departs: bool = False  # the proposed action is not just as recorded
@@ -53,12 +54,16 @@ class Player:
 
     @property
     def _left(self) -> tuple[RecordedStep, ...]:
-        return self.passage.steps[self._at :]
+        return self.recorded.steps[self._at :]
 
     @property
     def has_more(self) -> bool:
         """Than the step that it is taking."""
         return len(self._left) > 1
+
+    def _ends_with(self, step: RecordedStep) -> bool:
+        """A goal's own control may only have begun it, so that more steps or a witness had to follow."""
+        return step.completes and step is self.recorded.steps[-1] and self.recorded.ending == "operated"
 
     def lead(self, situation: Situation, ask: Ask) -> Proposal | Proof | None:
         """None to be asked again, on a screen that has been read more closely."""
@@ -73,7 +78,7 @@ class Player:
             if here.is_needless(step, fit):
                 self.way.append(step)
                 self._at += 1
-                if step.completes and fit:
+                if self._ends_with(step) and fit:
                     return Proof("operated", fit.action.target)
             elif not (fit and fit.exact) and here.is_outlived(step):
                 self._drop(1)
@@ -81,8 +86,8 @@ class Player:
                 return self._attempt(step, fit, situation, ask)
         return self._outcome(situation) or self._ending(situation, ask)
 
-    def note(self, deed: Deed) -> None:
-        act, step = deed.act, self.taking
+    def note(self, new: NewStep) -> None:
+        act, step = new.act, self.taking
         move, self.taking = act.move, None
         if move.effect is Effect.BLOCKED:
             return
@@ -93,17 +98,17 @@ class Player:
             and self._left[0].do is move.action.verb
         ):
             step, self.departs = self._left[0], True
-        if step is None and self._left and self._has_replaced(self._left[0], deed):
+        if step is None and self._left and self._has_replaced(self._left[0], new):
             step, self.departs = self._left[0], True
         if step is None:
             if move.action.verb not in healing.IDLE:
-                self.way.append(deed)
+                self.way.append(new)
                 self._heal("added", f"Had to {summarize(move.action._replace(text=None))}.", taken=True)
             elif self.astray:  # the outcome may only have been slow
                 self._compare()
             return
         self._at, self._waits, self.last = self._at + 1, 0, step
-        self.way.append(deed if self.departs else step)
+        self.way.append(new if self.departs else step)
         if self.departs:
             self._report(step, move)
         self._act, stepper = act, self.prover.stepper
@@ -116,7 +121,7 @@ class Player:
             self._stop = Stop(Reason.NO_EFFECT, message)
 
     def close(self, situation: Situation) -> None:
-        """The clause is over. What is left of its steps must be of no weight."""
+        """The part is over. What is left of its steps must be of no weight."""
         if self._stop:
             raise self._stop
         if not situation.moves and not self.way:  # it was already so, which may not last
@@ -142,8 +147,8 @@ class Player:
         self._waits += 1
         return sure(Action(Verb.WAIT), Source.REPLAY, "wait") if self._waits <= most else None
 
-    def _has_replaced(self, step: RecordedStep, deed: Deed) -> bool:
-        act, shows = deed.act, self.blanks.fill(step.shows)
+    def _has_replaced(self, step: RecordedStep, new: NewStep) -> bool:
+        act, shows = new.act, self.blanks.fill(step.shows)
         is_there = has_arrived(step, shows, act.after) and not has_arrived(step, shows, act.before)
         return healing.is_way(step) and act.move.action.verb is step.do and is_there
 
@@ -162,7 +167,7 @@ class Player:
         blocked = [move for move in situation.moves[-2:] if move.effect is Effect.BLOCKED]
         if fit and is_offered(fit.action, situation) and not self.lost and len(blocked) < 2:
             self._admit(step, departs=not fit.exact)
-            choice = Choice(fit.action, purpose=step.purpose, completes=step.completes)
+            choice = Choice(fit.action, purpose=step.purpose, completes=self._ends_with(step))
             return Proposal(Decision((choice,), irreversible=step.irreversible), Source.REPLAY, choice)
         way = way_to(element, situation) if element and not element.in_sight else None
         if way and way.verb is Verb.HIDE_KEYBOARD:
@@ -179,7 +184,8 @@ class Player:
         ):
             self.departs = True
             return sure(way, Source.LITERAL, PREPARE)
-        return self._vet(ask(), situation)
+        proposal = ask()
+        return proposal and self._vet(proposal, situation)
 
     def _vet(self, proposal: Proposal, situation: Situation) -> Proposal:
         """Another source has decided in place of the next step."""
@@ -198,7 +204,9 @@ class Player:
                 decision = replace(
                     proposal.decision, irreversible=proposal.decision.irreversible or step.irreversible
                 )
-                return proposal._replace(decision=decision, choice=choice._replace(completes=step.completes))
+                return proposal._replace(
+                    decision=decision, choice=choice._replace(completes=self._ends_with(step))
+                )
             if not healing.may_pass_by(step):
                 break
         wanted = [self._on(situation).filled(each.target) for each in self._left if each.target]
@@ -228,32 +236,41 @@ class Player:
     def _outcome(self, situation: Situation) -> Proof | None:
         """Looked for afresh, once nothing but waiting is left."""
         is_done = all(each.do is Verb.WAIT and not each.completes for each in self._left)
-        if not (is_done and situation.moves and self.passage.ending == "witnessed"):
+        if not (is_done and situation.moves and self.recorded.ending == "witnessed"):
             return None
-        witness = self._on(situation).witness(self.passage.witness, self.prover.baseline)
-        witness = witness or witness_of(situation)
+        witness = self._on(situation).witness(self.recorded.witness, self.prover.baseline)
+        witness = witness or (None if situation.part.exact else self.judge.witness_of(situation))
         return (
             Proof("witnessed", witness, 1.0) if witness and self.prover.admits(witness, situation) else None
         )
 
-    def _ending(self, situation: Situation, ask: Ask) -> Proposal | Proof:
+    def _ending(self, situation: Situation, ask: Ask) -> Proposal | Proof | None:
         """The steps are done, and show no outcome. More actions would only hide that."""
-        screen, ending = situation.screen, self.passage.ending
+        screen, ending = situation.screen, self.recorded.ending
         is_held_up = self.astray and bool(open_dialog(screen) or question_in(screen.elements))
-        if self.passage.steps and ending == "none" and not is_held_up and situation.moves:
+        if self.recorded.steps and ending == "none" and not is_held_up and situation.moves:
             return Proof("none")
-        proposal = ask()
+        is_operated = ending == "operated" and bool(situation.moves) and not is_held_up
+        if is_operated and self.prover.is_for_model(situation):
+            return Proof("operated", situation.moves[-1].action.target)
+        if (proposal := ask()) is None:
+            return None
         choice = proposal.choice
+        # Its reader would choose a value again if that had not been taken. Other actions are misreadings.
+        touched = {move.action.target.ref for move in situation.moves if move.action.target}
+        again = choice and choice.action.target and choice.action.target.ref in touched
+        if is_operated and not (situation.part.step or proposal.decision.finished or again):
+            return Proof("operated", situation.moves[-1].action.target)
         if proposal.decision.finished or (choice and choice.action.verb in healing.IDLE):
             return proposal
         if (
             not situation.moves
-            or not self.passage.steps
+            or not self.recorded.steps
             or (choice and healing.deals_with_popup(choice.action, screen))
         ):
             if choice:
                 self._forbid_if_frozen(None)
-                self.departs = bool(self.passage.steps)
+                self.departs = bool(self.recorded.steps)
             return proposal
         return Proof("none")
 

@@ -2,51 +2,60 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import takewhile
 
-from surefoot.core.action import Move
-from surefoot.core.decision import Choice, Situation
-from surefoot.core.protocols import SparesTimers
-from surefoot.core.recording import RecordedPart, RecordedStep, Recording
+from surefoot.core.action import Action
+from surefoot.core.decision import Situation
+from surefoot.core.protocols import OutcomeJudge, SparesTimers
+from surefoot.core.recording import RecordedInstruction, RecordedPart, RecordedStep, Recording
 from surefoot.core.result import Healing, Reason
 from surefoot.core.route import RouteStep
 from surefoot.core.screen import Element, Screen
+from surefoot.core.step import Do
 from surefoot.core.task import PlanSource, Sensitive, Task
-from surefoot.loop.proof import Proof, Prover
+from surefoot.loop.proof import Proof
+from surefoot.loop.seams import Answer, Ask, Replay, Taken, Work
 from surefoot.loop.sources.chain import Proposal
-from surefoot.loop.stop import Stop
+from surefoot.loop.stop import HandOver, Stop
 from surefoot.replay.blanks import Blanks
-from surefoot.replay.healing import called, may_pass_by
-from surefoot.replay.noting import Deed, Notary
-from surefoot.replay.player import Ask, Player
+from surefoot.replay.healing import called
+from surefoot.replay.noting import NewStep, PartWriter
+from surefoot.replay.player import Player
 from surefoot.replay.sketching import Wording, row_key
 
+_READING = (Do.EXPECT, Do.WAIT, Do.REMEMBER)
 _WEIGHTY = frozenset({Sensitive.DELETE, Sensitive.PAY, Sensitive.EXIT})
 
 
 @dataclass
 class _Visit:
-    """One clause of this run."""
+    """One part of this run."""
 
     situation: Situation
-    prover: Prover
+    work: Work
     instruction: int
-    live: bool
     player: Player | None
     end: Screen
-    deeds: list[Deed] = field(default_factory=list)
+    taken: list[NewStep] = field(default_factory=list)
     proof: Proof | None = None
 
+    @property
+    def wording(self) -> Wording:
+        return Wording.of(self.situation, [each.act.move for each in self.taken])
 
-class Recorder:
-    """The first link of the chain. It also has a say in what the others decide in a recorded step's place."""
 
-    def __init__(self, blanks: Blanks, recording: Recording | None = None, *, frozen: bool = False) -> None:
+class Recorder(Replay):
+    """The first source of actions. It also has a say in what the others decide in a recorded step's place."""
+
+    def __init__(
+        self, blanks: Blanks, recording: Recording | None, judge: OutcomeJudge, *, frozen: bool
+    ) -> None:
         self._blanks = blanks
+        self._recording = recording
+        self._judge = judge
         self._frozen = frozen
-        self._replays = recording is not None
-        self._unused = list(recording.clauses if recording else ())
+        self._steps_ahead = 0  # parts that have recorded steps, and have not begun
         self._visits: list[_Visit] = []
         self._afresh: list[Healing] = []
         self._has_spared = False  # timers that no step has waited for since
@@ -59,48 +68,67 @@ class Recorder:
             *self._afresh,
         ]
 
-    def begin(self, situation: Situation, prover: Prover, *, live: bool) -> None:
-        """A `live` clause, such as a course, has its own guide and is never replayed."""
-        stepper, text = prover.stepper, situation.clause.text
-        ours = (each for each in self._unused if each.instruction == stepper.segment)
-        passage = next((each for each in ours if self._blanks.fits(each.text, text)), None)
-        if passage:
-            self._pass_over(self._unused.index(passage))
-            self._unused.pop(0)
-        elif self._frozen:
+    def parts_of(self, instruction: int) -> Sequence[RecordedPart] | None:
+        recorded = self._recording.instructions[instruction:] if self._recording else ()
+        if recorded and recorded[0].parts:
+            self._steps_ahead = sum(bool(part.steps) for each in recorded for part in each.parts)
+            return [replace(each, text=self._blanks.with_passwords(each.text)) for each in recorded[0].parts]
+        if self._frozen:
             message = (
-                f'"{text}" has no recorded steps, and --frozen forbids deciding them; run once without it.'
+                "There are no recorded steps for it, and --frozen forbids deciding them; run once without it."
             )
             raise Stop(Reason.NEEDS_HEALING, message)
-        elif self._replays:
+        if recorded:
             self._afresh.append(
-                Healing("replaced", f'"{text}" had no recorded steps, and was decided afresh.')
+                Healing("replaced", f'"{recorded[0].text}" had no recorded steps, and was decided afresh.')
             )
-        live, player = live or bool(passage and passage.live), None
-        if passage and not live:
+        return None
+
+    def begin(self, situation: Situation, work: Work) -> None:
+        """A part that is live, such as a course, is decided on every run."""
+        stepper, recorded, player = work.prover.stepper, work.recorded, None
+        if recorded and not (work.is_live or recorded.live):
             last = self._visits[-1].player if self._visits else None
             astray, lost = (last.astray, last.lost) if last else (False, False)
-            player = Player(passage, self._blanks, prover, self._frozen, astray, lost)
-        self._visits.append(_Visit(situation, prover, stepper.segment, live, player, stepper.screen))
+            player = Player(recorded, self._blanks, work.prover, self._judge, self._frozen, astray, lost)
+            self._steps_ahead -= bool(recorded.steps)
+        work.is_live |= bool(recorded and recorded.live)
+        # A step that was handed over to the decider has no proof. What it did is part of the decider's work.
+        begun = self._visits.pop().taken if self._visits and self._visits[-1].proof is None else []
+        self._visits.append(_Visit(situation, work, stepper.segment, player, stepper.screen, begun))
 
-    def lead(self, situation: Situation, ask: Ask) -> Proposal | Proof | None:
-        player = self._visits[-1].player
-        lead = player.lead(situation, ask) if player else ask()
-        if player and player.taking and not player.departs:
+    def propose(self, situation: Situation, ask: Ask) -> Answer:
+        visit = self._visits[-1]
+        if (player := visit.player) is None:
+            return ask(situation)
+
+        def rest_of_chain() -> Proposal | None:
+            try:
+                answer = ask(situation)
+            except HandOver:
+                assert visit.work.for_decider
+                answer = ask(replace(situation, part=visit.work.for_decider()))
+            assert not isinstance(answer, Proof)
+            return answer
+
+        lead = player.lead(situation, rest_of_chain)
+        if player.taking and not player.departs:
             self._hurry(player, player.taking, situation)
         return lead
 
     def _hurry(self, player: Player, step: RecordedStep, situation: Situation) -> None:
         """A step need not wait for its idle timers, if another is to be taken before anything is judged."""
         surface = player.prover.stepper.surface
-        goes_on = player.has_more or (not situation.criterion and any(each.steps for each in self._unused))
+        goes_on = player.has_more or (not _is_judged_next(situation) and self._steps_ahead)
         if goes_on and isinstance(surface, SparesTimers):
             surface.spare(step.idle)
             self._has_spared |= bool(step.idle)
         else:
             self._has_spared = False
 
-    def classes(self, found: frozenset[Sensitive]) -> frozenset[Sensitive]:
+    def classes(
+        self, action: Action, situation: Situation, found: frozenset[Sensitive]
+    ) -> frozenset[Sensitive]:
         """A step that needed consent needs it under any new name."""
         player = self._visits[-1].player
         return found.union(player.taking.sensitive) if player and player.taking else found
@@ -110,33 +138,28 @@ class Recorder:
         player = self._visits[-1].player
         if player is None or not player.departs:
             return frozenset()
-        return classes.intersection(_WEIGHTY).difference(*(step.sensitive for step in player.passage.steps))
+        return classes.intersection(_WEIGHTY).difference(*(step.sensitive for step in player.recorded.steps))
 
-    def note(
-        self, move: Move, before: Screen, choice: Choice, classes: frozenset[Sensitive], *, irreversible: bool
-    ) -> None:
+    def after(self, taken: Taken) -> None:
         visit = self._visits[-1]
-        visit.end = visit.prover.stepper.screen
-        surface, act = (
-            visit.prover.stepper.surface,
-            RouteStep(move, before, visit.end, (), choice.completes),
-        )
-        idle = surface.idle_timers() if isinstance(surface, SparesTimers) else ()
-        visit.deeds.append(Deed(act, classes, irreversible, idle))
+        stepper = visit.work.prover.stepper
+        visit.end = stepper.screen
+        act = RouteStep(taken.move, taken.before, visit.end, (), taken.choice.completes)
+        idle = stepper.surface.idle_timers() if isinstance(stepper.surface, SparesTimers) else ()
+        visit.taken.append(NewStep(act, taken.classes, taken.irreversible, idle))
         if visit.player:
-            visit.player.note(visit.deeds[-1])
+            visit.player.note(visit.taken[-1])
 
     def end(self, proof: Proof, situation: Situation) -> Proof:
         visit = self._visits[-1]
-        if self._has_spared and (situation.criterion or not situation.later):  # the last steps were needless
+        stepper = visit.work.prover.stepper
+        if self._has_spared and _is_judged_next(situation):  # the last steps were needless
             self._has_spared = False
-            visit.prover.stepper.settle()
-        visit.proof, visit.end, player = proof, visit.prover.stepper.screen, visit.player
-        if not situation.later:
-            self._pass_over(len(self._unused))
+            stepper.settle()
+        visit.proof, visit.end, player = proof, stepper.screen, visit.player
         if player is None:
             return proof
-        player.close(replace(situation, moves=tuple(each.act.move for each in visit.deeds)))
+        player.close(replace(situation, moves=tuple(each.act.move for each in visit.taken)))
         last = player.last
         # That a control was operated is too little where the recording knows what should come of it.
         # So is a thing's being gone, where the app used to say that it had succeeded.
@@ -148,37 +171,35 @@ class Recorder:
             return Proof("none")
         return proof
 
-    def _pass_over(self, count: int) -> None:
-        """The screen decides how words split into clauses. A new split must not do less than the old."""
-        passed, self._unused = self._unused[:count], self._unused[count:]
-        owed = [step for passage in passed for step in passage.steps if not may_pass_by(step)]
-        afresh = takewhile(lambda visit: visit.player is None, reversed(self._visits))
-        if missed := owed[sum(len(visit.deeds) for visit in afresh) :]:
-            message = f"The recorded step {called(missed[0])} no longer has a place on this screen."
-            raise Stop(Reason.NEEDS_HEALING, message)
-
     def row_key(self, element: Element) -> tuple[str, ...]:
         """For a test that is written from this run."""
         visit = self._visits[-1]
-        wording = Wording(visit.situation.clause, visit.situation.inputs)
-        return row_key(element, visit.prover.stepper.screen, wording)
+        return row_key(element, visit.work.prover.stepper.screen, visit.wording)
 
     def recording(self, task: Task) -> Recording:
         """Of this run, once it has passed."""
-        said = [each.goal for each in task.plan.instructions]
+        blank, said = self._blanks.blank_words, [each.goal for each in task.plan.instructions]
         self._blanks.learn_passwords([task.goal, *said])
+        instructions = (
+            RecordedInstruction(
+                blank(text), tuple(self._part(each) for each in self._visits if each.instruction == at)
+            )
+            for at, text in enumerate(said)
+        )
+        inputs = tuple(sorted(each.name for each in task.inputs))
         return Recording(
-            self._blanks.blank_words(task.goal),
-            tuple(map(self._blanks.blank_words, said)),
-            tuple(sorted(each.name for each in task.inputs)),
-            tuple(map(self._passage, self._visits)),
-            planned=task.plan.source is PlanSource.PLANNER,
+            blank(task.goal), inputs, tuple(instructions), task.plan.source is PlanSource.PLANNER
         )
 
-    def _passage(self, visit: _Visit) -> RecordedPart:
+    def _part(self, visit: _Visit) -> RecordedPart:
         player = visit.player
         if player and not player.healed:
-            return player.passage
-        way: list[Deed | RecordedStep] = player.way if player else [*visit.deeds]
-        notary = Notary(visit.situation, self._blanks)
-        return notary.passage(visit.instruction, way, visit.proof, visit.end, live=visit.live)
+            return replace(player.recorded, text=self._blanks.blank_words(player.recorded.text))
+        way: list[NewStep | RecordedStep] = player.way if player else [*visit.taken]
+        writer = PartWriter(visit.situation, self._blanks, visit.wording)
+        return writer.write(way, visit.proof, visit.end, live=visit.work.is_live)
+
+
+def _is_judged_next(situation: Situation) -> bool:
+    step = situation.later[0].step if situation.later else None
+    return bool(situation.criterion) or not situation.later or (step is not None and step.do in _READING)

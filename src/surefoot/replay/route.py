@@ -15,8 +15,9 @@ from surefoot.core.protocols import Locates, Surface
 from surefoot.core.purposes import WANDERING
 from surefoot.core.route import Checkpoint, Locator, Route, RouteStep, Sighting
 from surefoot.core.screen import MESSAGE_ROLES, TEXT_ROLES, TOGGLE_ROLES, Element, Screen
+from surefoot.core.task import Instruction
 from surefoot.language.text import fold, tells_time
-from surefoot.loop.effect import content
+from surefoot.screens.changes import content
 from surefoot.screens.forms import holder_of, label_terms
 from surefoot.screens.labels import listed_terms
 
@@ -35,9 +36,13 @@ class RouteBuilder:
     def add(self, act: RouteStep) -> None:
         self._stages.append(act)
 
-    def checkpoint(
-        self, statement: str, shown: Sequence[Element | None], screen: Screen, deadline: Deadline
+    def passed(
+        self, what: Instruction, witness: Element | None, scene: Scene, evidence: Evidence, deadline: Deadline
     ) -> None:
+        statement, screen = what.criterion or what.goal, scene.screen
+        shown = (
+            _witnesses_of(what.criterion, witness, scene, evidence, deadline) if what.criterion else [witness]
+        )
         last = self._stages[-1] if self._stages else None
         if isinstance(last, RouteStep) and all(each and _proves_nothing(each, last) for each in shown):
             stretch = takewhile(lambda stage: isinstance(stage, RouteStep), reversed(self._stages))
@@ -106,7 +111,7 @@ def _echoes(acts: Sequence[RouteStep]) -> Iterator[Element]:
     return islice((each for each in lines if fold(each.name) in typed), 1)
 
 
-def witnesses_of(
+def _witnesses_of(
     criterion: str, witness: Element | None, scene: Scene, evidence: Evidence, deadline: Deadline
 ) -> list[Element | None]:
     """A result names one witness, but "this and that" has one for each part. None stands for an absence."""

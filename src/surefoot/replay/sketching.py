@@ -8,16 +8,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from urllib.parse import unquote, urlsplit
 
+from surefoot.core.action import Move
+from surefoot.core.decision import Part, Situation
 from surefoot.core.recording import Mark, Target
 from surefoot.core.screen import TEXT_ROLES, Element, Group, Screen
 from surefoot.core.task import Input
-from surefoot.deciders.rules.clause import Clause
-from surefoot.deciders.rules.matching.records import record_names, record_row
-from surefoot.deciders.rules.matching.references import references
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import quotations
 from surefoot.language.text import contains, fold, same
-from surefoot.language.values import resolve
+from surefoot.language.values import resolve, text_of
+from surefoot.screens.rows import record_row
 
 _FAMILIES = (
     frozenset({"button", "link", "menuitem", "tab"}),
@@ -35,34 +35,39 @@ _LONGEST_TEXT = 200
 class Wording:
     """What the user said of the thing to act on."""
 
-    clause: Clause
+    part: Part
     inputs: tuple[Input, ...] = ()
+    acted_on: tuple[str, ...] = ()  # the names of what the run has operated, and of their rows' cells
+
+    @classmethod
+    def of(cls, situation: Situation, moves: Sequence[Move]) -> Wording:
+        targets = (move.action.target for move in moves if move.action.target)
+        names = [each.name for each in targets if each and each.role == "link" and each.group("row")]
+        cells = (cell for move in moves for cell in move.context.split(" | "))
+        return cls(
+            situation.part, situation.inputs, (*names, *cells) if situation.part.reading is None else ()
+        )
 
     @cached_property
     def text(self) -> str:
-        return resolve(f'"{self.clause.text}"', self.inputs).value
+        return text_of(self.part.text, self.inputs).value
 
-    @cached_property
+    @property
     def ordinal(self) -> int | None:
         """If it picks by place: "the first order"."""
-        phrases = filter(None, (self.clause.target, self.clause.record))
-        ordinals = (each.ordinal for phrase in phrases for each in references(phrase))
-        return next((each for each in ordinals if each is not None), None)
+        return self.part.nth
 
-    def records(self, screen: Screen) -> list[str]:
-        clause = self.clause
-        phrases = [clause.record, *(each.context for each in references(clause.target or clause.text))]
-        read = (each for said in filter(None, phrases) for each in record_names(said, screen, self.inputs))
-        # "The profile" is a kind of thing, and no record's name.
-        names = [
-            each.name for each in read if each.kind or f'"{each.name}"' in self.text or own_words(each.name)
-        ]
-        return [*names, *(each.value for each in self.inputs if contains(self.text, each.value))]
+    @cached_property
+    def records(self) -> list[str]:
+        """With no reader to say which words name a record, those that a row on the way bore do."""
+        said = (each for each in self.acted_on if own_words(each) and fold(each) in fold(self.text))
+        given = (each.value for each in self.inputs if contains(self.text, each.value))
+        return [*self.part.records, *(() if self.part.exact else said), *given]
 
     def weight(self, cell: str) -> tuple[bool, bool, bool, int]:
         """How surely this text is what the user knows a record by."""
         given = [each.value for each in self.inputs]
-        quoted = [resolve(each, self.inputs).value for each in quotations(self.clause.text)]
+        quoted = [resolve(each, self.inputs).value for each in quotations(self.part.text)]
         return (
             contains(self.text, cell),
             any(fold(cell) == fold(value) for value in given),
@@ -86,7 +91,7 @@ def sketch(element: Element, screen: Screen, wording: Wording) -> Target:
         drawn=element.by_sight,
     )
     rivals = namesakes(element, screen)
-    records = wording.records(screen)
+    records = wording.records
     if cells := row_key(element, screen, wording):
         rank = None if wording.ordinal is None else rank_of(element, screen, from_end=wording.ordinal < 0)
         target = replace(target, row=cells, rank=rank)

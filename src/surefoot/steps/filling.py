@@ -3,16 +3,34 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from surefoot.core.action import Action, Effect, Move, Text, Verb
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
-from surefoot.deciders.rules.matching.slots import Slot
 from surefoot.language.text import contains, same
-from surefoot.screens.labels import closest
+from surefoot.screens.labels import Fit, closest
+from surefoot.screens.names import name_key, whole_label
 from surefoot.steps.calendars import is_date_picker, next_in_calendar, read_date
 
 _ITEM_ROLES = ("option", "menuitem", "treeitem")
 _MOST_SCROLLS = 12
+
+
+class Slot(NamedTuple):
+    """A field and what it should come to hold."""
+
+    field: Element
+    text: Text = Text("")
+    turn_on: bool = True  # for a toggle
+    fit: Fit = Fit.EXACT
+    whole: bool = False  # an option must bear the text as its whole name
+
+    def option_among(self, labels: Sequence[str]) -> str | None:
+        wanted = self.text.value
+        return whole_label(wanted, labels) if self.whole else closest(wanted, tuple(labels))
+
+    def is_shown_by(self, value: str) -> bool:
+        return name_key(value) == name_key(self.text.value) if self.whole else same(value, self.text.value)
 
 
 def is_filled(slot: Slot, moves: Sequence[Move] = ()) -> bool:
@@ -29,7 +47,7 @@ def is_filled(slot: Slot, moves: Sequence[Move] = ()) -> bool:
     is_open = "expanded" in field.states or field.group("menu")
     if field.role == "combobox" and not field.options and is_open and _entered(slot, moves):
         return _picked(slot, moves)
-    return any(same(value, wanted) for value in held) or _picked(slot, moves) or _entered(slot, moves)
+    return any(map(slot.is_shown_by, held)) or _picked(slot, moves) or _entered(slot, moves)
 
 
 def _entered(slot: Slot, moves: Sequence[Move]) -> bool:
@@ -55,11 +73,14 @@ def _picked(slot: Slot, moves: Sequence[Move]) -> bool:
         if each.groups and each.groups == slot.field.groups and contains(each.name, slot.text.value)
     ]
     return any(
-        closest(slot.text.value, (item.name,))
-        and any(value and closest(value, (item.name,)) for value in shown)
+        slot.option_among(_labels(item)) and any(value and closest(value, (item.name,)) for value in shown)
         for item in items
         if item.role in _ITEM_ROLES
     )
+
+
+def _labels(item: Element) -> tuple[str, ...]:
+    return (item.name, item.title) if item.title else (item.name,)
 
 
 def next_fill(slot: Slot, screen: Screen, moves: Sequence[Move]) -> Action | None:
@@ -76,10 +97,11 @@ def next_fill(slot: Slot, screen: Screen, moves: Sequence[Move]) -> Action | Non
         return Action(Verb.UPLOAD, field, slot.text) if slot.text.input else None
     if field.role not in ("combobox", "listbox"):
         return Action(Verb.TYPE, field, slot.text)
-    return _in_custom_dropdown(field, slot.text, screen, moves)
+    return _in_custom_dropdown(slot, screen, moves)
 
 
-def _in_custom_dropdown(field: Element, text: Text, screen: Screen, moves: Sequence[Move]) -> Action | None:
+def _in_custom_dropdown(slot: Slot, screen: Screen, moves: Sequence[Move]) -> Action | None:
+    field, text = slot.field, slot.text
     on_field = [move for move in moves if move.action.target and move.action.target.ref == field.ref]
     tried = [move.action.verb for move in on_field]
     opened = {each.ref for move in on_field for each in move.change.shown}
@@ -92,8 +114,10 @@ def _in_custom_dropdown(field: Element, text: Text, screen: Screen, moves: Seque
             if each.ref != field.ref
             and (each.role == "option" or (each.ref in opened and not each.takes_text))
         ]
-        if label := closest(text.value, tuple(each.name for each in items)):
+        if label := slot.option_among([each.name for each in items]):
             return Action(Verb.CLICK, next(each for each in items if each.name == label))
+        if len(titled := [each for each in items if each.title and slot.is_shown_by(each.title)]) == 1:
+            return Action(Verb.CLICK, titled[0])
     if not tried and "expanded" not in field.states and not field.takes_text:
         return Action(Verb.CLICK, field)
     boxes = [each for each in screen.usable if each.takes_text and each.ref in opened and not each.value]

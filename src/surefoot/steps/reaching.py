@@ -3,13 +3,38 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Protocol
 
 from surefoot.core.action import Action, Move, Verb
-from surefoot.core.decision import Situation
-from surefoot.core.screen import Element
+from surefoot.core.decision import Choice, Decision
+from surefoot.core.purposes import PREPARE
+from surefoot.core.screen import Element, Screen
 from surefoot.screens.forms import dismissal, open_dialog
 
 _DEEPEST_MENU = 6
+
+
+class Progress(Protocol):
+    """What operating a widget needs to know of a situation."""
+
+    @property
+    def screen(self) -> Screen: ...
+
+    @property
+    def moves(self) -> tuple[Move, ...]: ...
+
+    @property
+    def verbs(self) -> frozenset[Verb]: ...
+
+
+def reach(target: Element, situation: Progress, probability: float = 1.0) -> Decision:
+    """For a control that is disabled, hidden or covered."""
+    if target.in_sight:
+        wait = Action(Verb.WAIT)
+        way, why = (None if was_tried(wait, situation.moves) else wait), f'"{target.name}" is disabled'
+    else:
+        way, why = way_to(target, situation), f'"{target.name}" is hidden or covered'
+    return Decision((Choice(way, probability, PREPARE),) if way else (), why=why)
 
 
 def was_tried(action: Action, moves: Sequence[Move]) -> bool:
@@ -21,7 +46,7 @@ def was_tried(action: Action, moves: Sequence[Move]) -> bool:
     )
 
 
-def way_to(control: Element, situation: Situation) -> Action | None:
+def way_to(control: Element, situation: Progress) -> Action | None:
     """The next action toward a hidden or covered control; None if there is none left to try."""
     screen = situation.screen
     outermost = control

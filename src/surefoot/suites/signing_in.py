@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from surefoot.api.options import Options
 from surefoot.core.errors import SetupError
-from surefoot.loop.person.walls import is_walled
+from surefoot.screens.walls import is_walled
 from surefoot.suites.bench import CheckedSession, Holdings
 from surefoot.suites.verdicts import NotPassed
 

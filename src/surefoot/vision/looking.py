@@ -11,8 +11,8 @@ from surefoot.core.errors import Obstructed
 from surefoot.core.eyes import POINTED
 from surefoot.core.protocols import Surface
 from surefoot.core.screen import Box, Element, Screen
-from surefoot.loop.effect import change_between
 from surefoot.safety.redaction import Redactor
+from surefoot.screens.changes import change_between
 from surefoot.vision.coordinates import grown
 from surefoot.vision.extra import has_ocr
 from surefoot.vision.pixels import decode, encloses, encode, extent, paint_over

@@ -10,8 +10,9 @@ from surefoot.core.decision import Choice, Decision, Situation
 from surefoot.core.eyes import POINTED, Eyes, ReadsGrids
 from surefoot.core.protocols import Decider
 from surefoot.core.screen import TOGGLE_ROLES, Box, Element, Screen
-from surefoot.language.quoting import quotations, unquote
-from surefoot.language.values import text_for
+from surefoot.core.step import Do, Target
+from surefoot.language.quoting import quotations, quote, unquote
+from surefoot.language.values import text_of
 from surefoot.safety.guard import classify
 from surefoot.safety.redaction import Redactor
 from surefoot.vision import grid
@@ -27,7 +28,13 @@ _FIRST_ZOOM = 0.125, 160
 _FINE_ENOUGH = 8  # pixels in a cell's side
 _NEIGHBOURHOOD = 3  # cells in the side of the next zoom
 _MOST_ZOOMS = 3
-_BY_POINTER = (Verb.CLICK, Verb.DOUBLE_CLICK, Verb.RIGHT_CLICK, Verb.HOVER)
+_BY_POINTER = {
+    Do.CLICK: Verb.CLICK,
+    Do.DOUBLE_CLICK: Verb.DOUBLE_CLICK,
+    Do.RIGHT_CLICK: Verb.RIGHT_CLICK,
+    Do.HOVER: Verb.HOVER,
+}
+_TICKING = (Do.TICK, Do.UNTICK, Do.TOGGLE)
 
 
 def _size(share: tuple[float, int], viewport: Box) -> float:
@@ -40,21 +47,22 @@ class _Grounding:
 
     def _grounded(self, decision: Decision, situation: Situation, deadline: Deadline) -> Decision:
         """The guard then sees the name of what is really there, or else the name that the model gave."""
-        choice, screen, clause = decision.choices[0], situation.screen, situation.clause
+        choice, screen, step = decision.choices[0], situation.screen, situation.part.step
+        do, named = (step.do, _words_for(step.target, situation)) if step else (None, "")
         action, stated = choice.action, choice.action.target
         assert stated
         target = self._target(stated, action.verb, screen, deadline)
         if target is None:
             return Decision(why=f'the model points at "{stated.name}", but no control is there')
-        wanted = next(map(unquote, quotations(clause.target)), None) if clause.verb in _BY_POINTER else None
+        wanted = next(map(unquote, quotations(named)), None) if do in _BY_POINTER else None
         if wanted and contradicts(wanted, target.name) and choice.completes:
             return Decision(why=f'the model points at "{target.name}", which is not "{wanted}"')
         if target.role in TOGGLE_ROLES and action.verb is Verb.CLICK:
-            if clause.turn_on == ("checked" in target.states):
+            if do is (Do.TICK if "checked" in target.states else Do.UNTICK):
                 return Decision(finished=True, reached=choice.probability, witness=target)
             action = action._replace(verb=Verb.TOGGLE)
         # An icon has no words for the guard, so those of the model and of the user count as well.
-        words = (stated.name, clause.target if choice.completes else "")
+        words = (stated.name, named if choice.completes else "")
         feared = {
             name: classify(action._replace(target=stated._replace(name=name)), screen, screen.site)
             for name in words
@@ -64,7 +72,7 @@ class _Grounding:
         if unheeded and target.ref == POINTED:
             target, unheeded = target._replace(name=f"{target.name} ({unquote(unheeded)})"), None
         # A drawn switch may have been clicked, but nothing says which way it went.
-        completes = choice.completes and (clause.verb is not Verb.TOGGLE or action.verb is Verb.TOGGLE)
+        completes = choice.completes and (do not in _TICKING or action.verb is Verb.TOGGLE)
         choice = Choice(action._replace(target=target), choice.probability, POINTED, completes)
         return replace(decision, choices=(choice,), irreversible=decision.irreversible or bool(unheeded))
 
@@ -136,25 +144,33 @@ class Pointing(_Grounding):
         stated = Element(
             POINTED, "textbox" if action.text else "button", seen.label or unquote(words), box=box
         )
-        choice = Choice(
-            action._replace(target=stated), seen.probability, completes=bool(situation.clause.verb)
-        )
+        choice = Choice(action._replace(target=stated), seen.probability, completes=bool(situation.part.step))
         return self._grounded(Decision((choice,)), situation, deadline)
 
 
 def _wanted(situation: Situation) -> tuple[str, Action] | None:
     """What to look for, and what to do to it."""
-    clause = situation.clause
-    where = f" in {clause.record}" if clause.record else ""
-    if clause.verb in _BY_POINTER and clause.target:
-        return clause.target + where, Action(clause.verb)
-    if clause.verb is Verb.TOGGLE:
-        return clause.target + where, Action(Verb.CLICK)
-    if clause.verb is Verb.TYPE and clause.assignments[0].field:
-        given = clause.assignments[0]
-        return given.field + where, Action(Verb.TYPE, text=text_for(given.value, situation.inputs))
-    is_one_click = clause.verb is None and clause.intent in ("do", "open") and not clause.assignments
-    return (clause.text, Action(Verb.CLICK)) if is_one_click else None
+    part, step = situation.part, situation.part.step
+    if step is None:
+        is_one_click = part.intent in ("do", "open", None) and not part.values
+        return (part.text, Action(Verb.CLICK)) if is_one_click else None
+    if step.target is None or step.target.by != "name":
+        return None
+    scope = step.target.scope
+    words = _words_for(step.target, situation) + (
+        f" in {text_of(scope.name, situation.inputs).value}" if scope else ""
+    )
+    if step.do is Do.TYPE:
+        return words, Action(Verb.TYPE, text=text_of(step.text, situation.inputs))
+    is_pressed = step.do in _BY_POINTER or step.do in _TICKING
+    return (words, Action(_BY_POINTER.get(step.do, Verb.CLICK))) if is_pressed else None
+
+
+def _words_for(target: Target | None, situation: Situation) -> str:
+    if target is None:
+        return ""
+    name = text_of(target.name, situation.inputs).value
+    return f"{quote(name) if target.quoted and name else name} {target.kind}".strip()
 
 
 class SeeingDecider(_Grounding):

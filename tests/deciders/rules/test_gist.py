@@ -3,11 +3,11 @@ from itertools import pairwise
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tests.deciders.rules.test_instructions import gist, read
 
 from surefoot.deciders.rules.gist.reading import read_by_gist
 from surefoot.deciders.rules.gist.words import place_of, words_of
 from surefoot.language.quoting import quote, unquote
+from tests.deciders.rules.test_instructions import gist, read
 
 seeded = settings(derandomize=True, max_examples=200, deadline=None)
 

@@ -6,7 +6,6 @@ import surefoot
 from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Situation
 from surefoot.deciders.rules.decider import LocalDecider
-from surefoot.deciders.rules.instructions import read_instructions
 from tests.deciders.rules.test_errands import APP
 
 
@@ -87,7 +86,7 @@ def test_no_row_is_touched_for_a_sentence_that_does_not_delete_it(customers):
     screen, decider = customers.screen(), LocalDecider()
 
     def rows_touched(goal):
-        situations = (Situation(goal, clause, screen) for clause in read_instructions([goal])[0])
+        situations = (Situation(goal, part, screen) for part in decider.divide([goal], ())[0])
         choices = (choice for each in situations for choice in decider.decide(each, Deadline(30)).choices)
         sure = (choice.action.target for choice in choices if choice.probability >= decider.threshold)
         return [target.name for target in sure if target and target.name == "Remove"]

@@ -1,11 +1,11 @@
 """States in which a chore must not be called done, on screens built by hand."""
 
 from surefoot.core.action import Change, Effect, Move, Source
-from surefoot.core.decision import Situation
 from surefoot.core.screen import Element, Group, Screen
 from surefoot.deciders.rules.errand import Errand
 from surefoot.deciders.rules.errands.chores import chore
 from surefoot.deciders.rules.instructions import read_instructions
+from surefoot.deciders.rules.situation import Situation
 
 DIALOG = (Group("dialog", "dialog"),)
 

@@ -1,8 +1,8 @@
 from surefoot.core.action import Action, Effect, Move, Source, Verb
 from surefoot.core.route import Locator, RouteStep
 from surefoot.core.screen import Element, Screen
-from surefoot.loop.effect import change_between
 from surefoot.replay.route import without_detours
+from surefoot.screens.changes import change_between
 
 LINKS = tuple(Element(name, "link", name) for name in ("Reports", "Users", "Add to cart"))
 TABS = tuple(Element(name, "tab", name) for name in ("General", "Privacy"))

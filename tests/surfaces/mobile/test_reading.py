@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from surefoot.loop.effect import change_between
+from surefoot.screens.changes import change_between
 from surefoot.surfaces.mobile.saved import screen_in
 from surefoot.surfaces.mobile.screens import Screens
 from surefoot.surfaces.mobile.tree import Unreadable, parse

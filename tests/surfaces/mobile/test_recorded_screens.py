@@ -10,9 +10,10 @@ from surefoot.core.deadline import Deadline
 from surefoot.core.task import Instruction, Plan, PlanSource, Sensitive, Task
 from surefoot.deciders.rules.decider import LocalDecider
 from surefoot.language.maestro import selector
-from surefoot.loop.effect import change_between, effect_of
-from surefoot.loop.runner import Runner
+from surefoot.loop.effect import effect_of
+from surefoot.loop.run import Runner
 from surefoot.safety.redaction import Redactor
+from surefoot.screens.changes import change_between
 from surefoot.surfaces.mobile.saved import SavedSurface, screen_in
 from surefoot.surfaces.mobile.screens import Screens
 from surefoot.surfaces.mobile.selectors import for_tap, for_witness

@@ -24,7 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from surefoot.course.keys import series_key
+    from surefoot.language.comparing import series_key
     from surefoot.records.taught import FORMAT_VERSION, TaughtButtons
 
     def is_meant(lesson: Lesson) -> bool:

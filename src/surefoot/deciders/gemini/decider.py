@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from surefoot.core.action import Move
 from surefoot.core.deadline import Deadline
@@ -15,17 +16,14 @@ from surefoot.deciders.gemini.conversation import Conversation, Turn
 from surefoot.deciders.gemini.eyes import GeminiEyes, for_sending
 from surefoot.deciders.gemini.service import SUMMARY_MODEL, Service
 from surefoot.deciders.gemini.step import Step, as_text
-from surefoot.deciders.prompting.lines import LINE, Lines, recount
+from surefoot.deciders.prompting.history import recount, wait_for_content
+from surefoot.deciders.prompting.lines import LINE, Lines
 from surefoot.deciders.prompting.relevance import Relevance
 from surefoot.deciders.prompting.state import excerpt, screen_facts
 from surefoot.language.tone import has_negation
 
 _SUMMARY_SECONDS = 90.0
-_OUTCOMES = {
-    "finish": "Noted as finished.",
-    "give_up": "Noted: no way on.",
-    "more_actions": "The next turn lists them.",
-}
+_OUTCOMES = {"finish": "Noted as finished.", "give_up": "Noted: no way on."}
 
 
 class GeminiDecider:
@@ -57,7 +55,14 @@ class GeminiDecider:
     def use_camera(self, camera: Camera) -> None:
         self._camera = camera
 
+    def asks_for_more(self, instruction: str, deadline: Deadline) -> bool:
+        asked = [from_user(as_text({"instruction": instruction}))]
+        call = self._client.call(wording.SCREEN_GOAL, asked, [wording.VERDICT], deadline)
+        return self._client.number(call, "probability") >= wording.MORE_THAN_A_COURSE
+
     def decide(self, situation: Situation, deadline: Deadline) -> Decision:
+        if waiting := wait_for_content(situation):
+            return waiting
         self._close_turn(situation)
         png = self._picture(deadline)
         step = Step(situation, self._client, sees=png is not None)
@@ -65,13 +70,13 @@ class GeminiDecider:
             contents = [*self._conversation.contents(), from_user(step.observation, png)]
             call = self._client.call(wording.DECIDE, contents, step.functions, deadline)
             turn = Turn(step.brief, call)
-            if call.name in _OUTCOMES:
-                turn.outcome = _OUTCOMES[call.name]
+            if step.lists_more(call):
+                self._conversation.add(replace(turn, outcome="The next turn lists them."))
+                continue
+            turn.outcome = _OUTCOMES.get(call.name, turn.outcome)
             self._conversation.add(turn)
-            if call.name != "more_actions":
-                self._open = None if call.name in _OUTCOMES else (turn, situation)
-                return step.decision(call)
-            step.turn_page()
+            self._open = None if call.name in _OUTCOMES else (turn, situation)
+            return step.decision(call)
 
     def _close_turn(self, now: Situation) -> None:
         """Steps that others chose meanwhile are told as text, never as calls that the model did not make."""
@@ -83,8 +88,11 @@ class GeminiDecider:
     def judge(self, claim: Claim, deadline: Deadline) -> Judgement:
         """Outside the conversation, so that the model is not asked to mark its own work."""
         lines, relevance = Lines(claim.screen), Relevance([claim.text])
-        shown = excerpt(lines, claim.moves, relevance, wording.CLAIM_BYTES, mentions=0, longest=10 * LINE)
-        state = {"statement": claim.text, **screen_facts(claim.screen, claim.moves), "screen": shown.lines}
+        shown = excerpt(
+            lines, claim.moves, relevance, wording.CLAIM_BYTES, witnesses=claim.evidence, longest=10 * LINE
+        )
+        state = {"statement": claim.text, **screen_facts(claim.screen, claim.moves), **shown.state}
+        state["witnesses"] = " ".join(key for key in shown.lines if key in shown.witnesses)
         asked = [from_user(as_text(state), self._picture(deadline))]
         call = self._client.call(wording.JUDGE, asked, [wording.VERDICT], deadline)
         probability = self._client.number(call, "probability")
@@ -105,8 +113,8 @@ class GeminiDecider:
 
 
 def _made_since(then: Situation, now: Situation) -> Sequence[Move]:
-    """A situation holds the moves for its clause, and only the last few from before it."""
-    if now.clause == then.clause and now.moves:
+    """A situation holds the moves for its instruction, and only the last few from before it."""
+    if now.part == then.part and now.moves:
         return now.moves[len(then.moves) :]
     known = [recount(move) for move in (*then.earlier, *then.moves)]
     recent = [*now.earlier, *now.moves]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import TypeVar
 
 from surefoot.core.action import Action, Text, Verb
@@ -12,23 +13,17 @@ from surefoot.core.eyes import POINTED
 from surefoot.core.screen import Box, Element
 from surefoot.deciders.gemini import wording
 from surefoot.deciders.gemini.client import Call, Client, Function
-from surefoot.deciders.prompting.conclusions import (
-    actions_are_done,
-    is_already_so,
-    is_the_operation,
-    witness_for,
-)
-from surefoot.deciders.prompting.lines import LINE, Lines, clip
-from surefoot.deciders.prompting.offers import Offer, offers_for, shortlist
+from surefoot.deciders.prompting import spans, texts
+from surefoot.deciders.prompting.history import Spent, has_acted
+from surefoot.deciders.prompting.lines import LINE, Lines, clip, named
+from surefoot.deciders.prompting.offers import Offer, offers_for, offers_within, shortlist
 from surefoot.deciders.prompting.relevance import Relevance
 from surefoot.deciders.prompting.state import excerpt, screen_facts, task_state
-from surefoot.deciders.prompting.texts import texts_for_field, texts_of
 
 T = TypeVar("T")
 
 _WAIT = Offer("wait", Action(Verb.WAIT), "wait: the screen is still loading", 0, 0)
-_MOST_TEXTS = 40
-_MOST_NEWS = 3
+_MOST_NEWS = 4
 
 
 def as_text(state: object) -> str:
@@ -39,65 +34,83 @@ class Step:
     def __init__(self, situation: Situation, client: Client, *, sees: bool) -> None:
         self._situation, self._client = situation, client
         self._sees = sees and situation.screen.viewport is not None
-        lines = Lines(situation.screen)
-        self._shown = excerpt(
-            lines, situation.moves, Relevance.to(situation), wording.SCREEN_BYTES, mentions=0
-        )
-        self._texts = {f"t{at}": text for at, text in enumerate(texts_of(situation)[:_MOST_TEXTS], 1)}
-        self.left_out = offers_for(situation, lines)
+        self._lines = Lines(situation.screen)
         self._pages = 0
-        self.turn_page()
+        self._offer(offers_for(situation, self._lines))
+        self._shown = excerpt(
+            self._lines,
+            situation.moves,
+            Relevance.to(situation),
+            wording.SCREEN_BYTES,
+            witnesses=situation.witnesses,
+            offers=self._offers.values(),
+            longest=2 * LINE,
+        )
 
-    def turn_page(self) -> None:
-        """Offer the most promising of the actions that have not been offered yet."""
-        kept, self.left_out = shortlist(self.left_out, wording.OFFER_BYTES, wording.MOST_OFFERS)
-        self._offers = {each.key: each for each in (*kept, _WAIT)}
+    def _offer(self, offers: list[Offer]) -> None:
+        kept, self._left_out = shortlist(offers, wording.OFFER_BYTES, wording.MOST_OFFERS)
+        waiting = [] if _WAIT.action in Spent(self._situation.moves) else [_WAIT]
+        self._offers = {each.key: each for each in (*kept, *waiting)}
         self._pages += 1
+
+    def lists_more(self, call: Call) -> bool:
+        """Whether the call only asks for other actions to pick from. If so, they are now on offer."""
+        if call.name == "more_actions":
+            self._offer(self._left_out)
+        elif call.name == "act" and (offer := self._pick(call, "action", self._offers)).general:
+            self._offer(offers_within(offer, self._situation, self._lines))
+        else:
+            return False
+        return True
 
     @property
     def functions(self) -> list[Function]:
-        has_more = self.left_out and self._pages < wording.MOST_PAGES
+        has_more = self._left_out and self._pages < wording.MOST_PAGES
         optional = [wording.POINT] * self._sees + [wording.MORE] * bool(has_more)
         return [wording.ACT_ON, wording.FINISH, wording.GIVE_UP, *optional]
 
     @property
     def observation(self) -> str:
-        situation = self._situation
-        state = task_state(situation) | screen_facts(situation.screen, situation.moves)
-        state["screen"] = self._shown.lines
+        situation, shown = self._situation, self._shown
+        state = task_state(situation) | screen_facts(situation.screen, situation.moves) | shown.state
+        state["witnesses"] = " ".join(key for key in shown.lines if key in shown.witnesses)
         state["actions"] = {key: offer.words for key, offer in self._offers.items()}
-        state["texts"] = {key: clip(text.value) for key, text in self._texts.items()}
-        state["actions_left_out"] = len(self.left_out)
-        return as_text({name: value for name, value in state.items() if value})
+        state["actions_left_out"] = len(self._left_out)
+        return as_text(
+            {name: value for name, value in state.items() if value or name in ("screen", "actions")}
+        )
 
     @property
     def brief(self) -> str:
         """What is kept of the observation once it is history."""
-        news = [self._shown.lines[key] for key in self._shown.by_worth[:_MOST_NEWS]]
+        news = texts.read_texts(replace(self._situation, moves=(), earlier=()))[:_MOST_NEWS]
         where = " | ".join(clip(each) for each in (self._situation.screen.title, *news) if each)
-        return f"For: {clip(self._situation.clause.text, LINE)}. Screen: {where}"
+        return f"For: {clip(self._situation.part.text, LINE)}. Screen: {where}"
 
     def decision(self, call: Call) -> Decision:
-        situation, given = self._situation, call.arguments
+        given, acted = call.arguments, has_acted(self._situation.moves)
         if call.name == "give_up":
             walled = given.get("sign_in") is True
-            if not walled and actions_are_done(situation):
+            if not walled and (self._situation.unmet or (acted and given.get("attempted") is True)):
                 return Decision(finished=True)  # with no witness: the criterion may still be one
-            return Decision(sign_in=walled, why=clip(str(given.get("why") or "Gemini finds no way on"), LINE))
+            why = clip(str(given.get("why") or "Gemini finds no way on"), LINE)
+            return Decision(sign_in=walled, why=why, unread=given.get("unclear") is True)
         confidence = self._client.number(call, "confidence")
         if call.name == "finish":
-            if situation.clause.verb is not None and not situation.moves:
-                return Decision(why="Gemini takes it for done, though the control was never operated")
             if confidence < wording.YES:
                 return Decision(finished=True)
-            picked = self._shown.elements.get(str(given.get("witness")))
-            return Decision(finished=True, reached=confidence, witness=witness_for(picked, situation))
-        action, leads_on = self._offered(call) if call.name == "act" else (self._pointed(call), False)
-        completes = not leads_on and is_the_operation(action, situation)
-        if completes and confidence >= wording.ACT and is_already_so(action, situation):
-            return Decision(finished=True, reached=confidence, witness=action.target)
-        choice = Choice(action, confidence, completes=completes)
-        return Decision((choice,), irreversible=given.get("irreversible") is True)
+            key, operated = given.get("witness"), acted and given.get("operated") is True
+            witness = self._shown.elements[key] if key in self._shown.witnesses else None
+            return Decision(finished=True, operated=operated, reached=confidence, witness=witness)
+        action = self._offered(call) if call.name == "act" else self._pointed(call)
+        if action.target and action.verb in (Verb.TYPE, Verb.UPLOAD):
+            text = self._text(call)
+            if not texts.suits(text, action.target, self._situation):
+                return Decision(
+                    why=f"Gemini would put a password or an unnamed file in {named(action.target)}"
+                )
+            action = action._replace(text=self._edited(call, action.target, text))
+        return Decision((Choice(action, confidence),), irreversible=given.get("irreversible") is True)
 
     def _pick(self, call: Call, name: str, options: Mapping[str, T]) -> T:
         key = call.arguments.get(name)
@@ -105,29 +118,35 @@ class Step:
             raise self._client.nonsense(f'chose an "{name}" that was never offered')
         return options[key]
 
-    def _text(self, call: Call, suitable: tuple[Text, ...]) -> Text:
-        return self._pick(call, "text", {key: text for key, text in self._texts.items() if text in suitable})
+    def _text(self, call: Call) -> Text:
+        if not isinstance(text := call.arguments.get("text"), str):
+            raise self._client.nonsense("did not say what to type")
+        return Text(text)
 
-    def _offered(self, call: Call) -> tuple[Action, bool]:
-        offer = self._pick(call, "action", self._offers)
-        action = offer.action
-        if offer.texts:
-            action = action._replace(text=self._text(call, offer.texts))
-        if action.verb is Verb.DRAG:
-            action = action._replace(destination=self._pick(call, "onto", self._shown.elements))
-        return action, offer.leads_on
+    def _edited(self, call: Call, field: Element, text: Text) -> Text:
+        if not texts.can_be_edited(field):
+            return text
+        if part := call.arguments.get("instead_of"):
+            if not isinstance(part, str) or part not in (field.value or ""):
+                raise self._client.nonsense("named a part that the field does not hold")
+            return Text(spans.replaced(field.value or "", part, text.value))
+        if call.arguments.get("add"):
+            return texts.added(field, text.value, self._pick(call, "add", {way: way for way in texts.ADDING}))
+        return text
+
+    def _offered(self, call: Call) -> Action:
+        action = self._pick(call, "action", self._offers).action
+        if action.verb is not Verb.DRAG:
+            return action
+        places = {key: each.action.target for key, each in self._offers.items()} | self._shown.elements
+        real = {key: each for key, each in places.items() if each and each.ref}
+        return action._replace(destination=self._pick(call, "onto", real))
 
     def _pointed(self, call: Call) -> Action:
-        situation = self._situation
         verb = self._pick(call, "verb", {each: Verb(each) for each in wording.POINTING_VERBS})
         x, y = (self._client.number(call, axis, wording.SCALE) for axis in "xy")
         if not (label := clip(str(call.arguments.get("label") or ""))):
             raise self._client.nonsense("did not say what it points at")
-        left, top, width, height = situation.screen.viewport or Box(0, 0, 0, 0)
+        left, top, width, height = self._situation.screen.viewport or Box(0, 0, 0, 0)
         box = Box(left + x * width, top + y * height, 0, 0)
-        if verb is not Verb.TYPE:
-            return Action(verb, Element(POINTED, "button", label, box=box))
-        field = Element(POINTED, "textbox", label, box=box)
-        return Action(
-            verb, field, self._text(call, tuple(texts_for_field(field, texts_of(situation), situation)))
-        )
+        return Action(verb, Element(POINTED, "textbox" if verb is Verb.TYPE else "button", label, box=box))

@@ -1,11 +1,10 @@
-"""Jev as a Decider. It is told a redacted Situation, and never asked twice about an unchanged screen."""
+"""Jev as a Decider. It is told a redacted Situation."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import TypeVar
 
-from surefoot.core.action import Verb
 from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Claim, Decision, Judgement, Situation
 from surefoot.core.result import Usage
@@ -14,12 +13,14 @@ from surefoot.deciders.jev import questions as ask
 from surefoot.deciders.jev import statements
 from surefoot.deciders.jev.answers import Answer, Question
 from surefoot.deciders.jev.client import Client
+from surefoot.deciders.jev.rounds import Limits
 from surefoot.deciders.jev.service import Service
 from surefoot.deciders.jev.statements import Opinion
-from surefoot.deciders.jev.step import Limits, Step
+from surefoot.deciders.jev.step import Step
+from surefoot.deciders.prompting.history import wait_for_content
 from surefoot.deciders.prompting.lines import LINE, Lines, size
 from surefoot.deciders.prompting.relevance import Relevance
-from surefoot.deciders.prompting.state import excerpt, fingerprint, screen_facts
+from surefoot.deciders.prompting.state import PARAGRAPH, excerpt, fingerprint, screen_facts
 from surefoot.deciders.remote import TooLarge, TooManyOptions
 from surefoot.language.text import fold
 
@@ -28,7 +29,6 @@ T = TypeVar("T")
 # Tried in turn when a server refuses a question's options. Ollama takes 26.
 _LOWER_CAPS = (26, 16, 10, 5)
 _SMALLEST_STEP = 1000  # bytes
-_LONGEST_PARAGRAPH = 4000
 
 
 class JevDecider:
@@ -44,7 +44,6 @@ class JevDecider:
         self._last_size = 0
         # What has been answered about the current screen.
         self._screen: Hashable = None
-        self._decisions: dict[Hashable, Decision] = {}
         self._opinions: dict[str, Opinion] = {}
 
     @property
@@ -63,19 +62,18 @@ class JevDecider:
         answers = self._ask({"goal": goal}, {"compound": ask.compound()}, deadline)
         return bool(answers["compound"]["noul"] >= ask.COMPOUND)
 
+    def asks_for_more(self, instruction: str, deadline: Deadline) -> bool:
+        answers = self._ask({"instruction": instruction}, {"more": ask.more_than_a_course()}, deadline)
+        return bool(answers["more"]["noul"] >= ask.MORE_THAN_A_COURSE)
+
     def decide(self, situation: Situation, deadline: Deadline) -> Decision:
         self._look_at(situation.screen)
-        key = _progress(situation)
-        if key not in self._decisions:
-            self._decisions[key] = self._shrinking(lambda: self._step(situation, deadline))
-        return self._decisions[key]
+        return wait_for_content(situation) or self._shrinking(lambda: self._step(situation, deadline))
 
     def _step(self, situation: Situation, deadline: Deadline) -> Decision:
         step = Step(situation, self._limits, lambda state, asked: self._ask(state, asked, deadline))
         decision = step.decide()
         self._opinions |= {_wording(statement): opinion for statement, opinion in step.opinions.items()}
-        if step.ahead:
-            self._decisions[_progress(step.ahead[0])] = step.ahead[1]
         if step.left_out:
             self._note(
                 "A page had more controls than one request holds; the least relevant were not offered."
@@ -100,13 +98,12 @@ class JevDecider:
             claim.moves,
             Relevance([claim.text]),
             room - size([facts, statements.about([claim.text])]),
-            mentions=1,
-            longest=_LONGEST_PARAGRAPH if whole else 2 * LINE,
+            witnesses=claim.evidence,
+            longest=PARAGRAPH if whole else 2 * LINE,
         )
-        allowed = {each.ref for each in claim.evidence}
-        keys = [key for key, each in shown.elements.items() if each.ref in allowed]
+        keys = [key for key in shown.lines if key in shown.witnesses]
         asked = statements.about([claim.text], keys, limits.most_options)
-        answers = self._ask(facts | {"screen": shown.lines}, asked, deadline)
+        answers = self._ask(facts | shown.state, asked, deadline)
         return statements.opinions([claim.text], answers, shown)[claim.text]._replace(final=whole)
 
     def close(self) -> None:
@@ -114,7 +111,7 @@ class JevDecider:
 
     def _look_at(self, screen: Screen) -> None:
         if (seen := fingerprint(screen)) != self._screen:
-            self._screen, self._decisions, self._opinions = seen, {}, {}
+            self._screen, self._opinions = seen, {}
 
     def _shrinking(self, attempt: Callable[[], T]) -> T:
         """Try again with less whenever the server says that it is too much, and keep to that."""
@@ -142,9 +139,3 @@ class JevDecider:
 def _wording(statement: str) -> str:
     """Signs count: what holds of "> 5" does not of "< 5"."""
     return fold(statement).rstrip(".。")
-
-
-def _progress(situation: Situation) -> Hashable:
-    """What, besides the screen, can change the answer. Waiting and actions that did nothing cannot."""
-    effective = sum(move.effect.verified and move.action.verb is not Verb.WAIT for move in situation.moves)
-    return situation.clause, situation.inputs, situation.hints, effective

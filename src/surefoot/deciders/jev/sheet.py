@@ -1,45 +1,47 @@
-"""The questions of one step about one clause, and the Decision that their answers amount to."""
+"""The questions of a step's own request, and what their answers say."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
-from surefoot.core.action import SENDING, Action, Text, Verb
+from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Choice, Decision, Situation
 from surefoot.core.screen import Element
 from surefoot.deciders.jev import questions as ask
 from surefoot.deciders.jev.answers import Answer, Question, ranked
-from surefoot.deciders.prompting.conclusions import (
-    actions_are_done,
-    is_already_so,
-    is_the_operation,
-    witness_for,
-)
-from surefoot.deciders.prompting.lines import clip, named
+from surefoot.deciders.jev.details import fits
+from surefoot.deciders.prompting.history import Spent, has_acted
 from surefoot.deciders.prompting.offers import Offer
+from surefoot.deciders.prompting.spans import spelled
 from surefoot.deciders.prompting.state import Excerpt
+from surefoot.deciders.prompting.texts import can_be_edited, sure_texts
 from surefoot.screens.forms import default_button
 
-_MOST_FIELDS = 8  # with a question of their own; the others share one
+_MOST_FIELDS = 6  # whose text is asked about ahead
+_MOST_TEXTS = 12
 _MOST_CHOICES = 6
-_COMMITTING = (*SENDING, Verb.TOGGLE, Verb.SELECT, Verb.DRAG)
+_WAITING = Offer(ask.WAIT, Action(Verb.WAIT), "", 0, 0)
 
 Answers = Mapping[str, Answer]
 
 
-def _line_keys(shown: Excerpt, most_options: int) -> list[str]:
-    """The lines that may be pointed at. Under a low cap, text goes before controls."""
-    best = set(sorted(shown.by_worth, key=lambda key: shown.elements[key].is_control)[: most_options - 1])
-    return [key for key in shown.lines if key in best]
+def pointed_at(answers: Answers, name: str, shown: Excerpt) -> list[Element]:
+    """The lines that are likelier than none, best first, in the answers to the questions of that name."""
+    rated = [
+        (chance, key)
+        for asked, answer in answers.items()
+        if asked.startswith(name)
+        for key, chance in ranked(answer)
+        if key != ask.NONE and chance >= max(answer["probabilities"].get(ask.NONE, 0), ask.WITNESS)
+    ]
+    return [shown.elements[key] for _, key in sorted(rated, key=lambda pair: -pair[0])]
 
 
-def pointed_at(answer: Answer | None, shown: Excerpt) -> list[Element]:
-    """The lines that are likelier than none, best first."""
-    if answer is None:
-        return []
-    least = max(answer["probabilities"].get(ask.NONE, 0), ask.WITNESS)
-    return [shown.elements[key] for key, chance in ranked(answer) if key != ask.NONE and chance >= least]
+def field_of(offer: Offer) -> str:
+    """The words for the field that an offer types into."""
+    return offer.words.removeprefix("type in ").removeprefix("upload ")
 
 
 @dataclass(frozen=True)
@@ -48,100 +50,58 @@ class Sheet:
     offers: Sequence[Offer]
     most_options: int
     partial: bool = False  # there are other offers
-    ahead: bool = False  # about the next clause, in case this screen ends the current one
 
-    def _id(self, name: str) -> str:
-        return f"then_{name}" if self.ahead else name
+    @cached_property
+    def _spent(self) -> Spent:
+        return Spent(self.situation.moves)
 
-    @property
-    def _subject(self) -> str:
-        return ask.NEXT if self.ahead else ask.NOW
+    @cached_property
+    def _texts(self) -> dict[Offer, dict[str, Text]]:
+        """The few sure texts for the likeliest fields. Asking ahead about these spares most follow-ups."""
+        sure, most = sure_texts(self.situation), min(_MOST_TEXTS, self.most_options - 1)
+        fields = [each for each in self.offers if each.needs_text and each.action.target]
+        found = {}
+        for offer in sorted(fields, key=_urgency, reverse=True):
+            texts = [each for each in sure if fits(each, offer.action, self.situation, self._spent)][:most]
+            if texts and offer.action.target and not can_be_edited(offer.action.target):
+                found[offer] = {f"t{number}": text for number, text in enumerate(texts, 1)}
+        return dict(list(found.items())[:_MOST_FIELDS])
 
-    def _texts(self, offer: Offer) -> tuple[str, dict[str, Text]]:
-        """The question that says what to type for this offer, and its options."""
-        fields = sorted((each for each in self.offers if each.texts), key=_urgency, reverse=True)
-        if offer in fields[:_MOST_FIELDS]:
-            name, texts = f"text_{offer.key}", list(offer.texts)
-        else:
-            name = "text"
-            texts = list(dict.fromkeys(text for each in fields[_MOST_FIELDS:] for text in each.texts))
-        return name, {f"t{number}": text for number, text in enumerate(texts[: self.most_options - 1], 1)}
+    def about_actions(self, state: Collection[str]) -> dict[str, Question]:
+        options, wait = {each.key: each.words for each in self.offers}, _WAITING.action not in self._spent
+        asked = {"next": ask.next_action(state, options, partial=self.partial, wait=wait or not options)}
+        for offer, texts in self._texts.items():
+            words = {key: spelled(text.value) for key, text in texts.items()}
+            asked[f"text_{offer.key}"] = ask.text_for(field_of(offer), words)
+        return asked
 
-    def about_actions(self) -> dict[str, Question]:
-        options, explicit = {each.key: each.words for each in self.offers}, bool(self.situation.clause.verb)
-        asked = {
-            "reached": ask.reached(self._subject),
-            "irreversible": ask.irreversible(self._subject),
-            "next": ask.next_action(self._subject, options, explicit=explicit, partial=self.partial),
+    def about_screen(self) -> dict[str, Question]:
+        asked = {"reached": ask.reached(), "sign_in": ask.sign_in(), "irreversible": ask.irreversible()}
+        return asked | ({"operated": ask.operated()} if has_acted(self.situation.moves) else {})
+
+    def about_witness(self, shown: Excerpt, *, every: bool) -> dict[str, Question]:
+        """The likeliest that one question takes; or `every` one, over as many questions as that needs."""
+        each = self.most_options - 1
+        groups = [set(shown.witnesses[at : at + each]) for at in range(0, len(shown.witnesses), each)]
+        return {
+            f"witness_{at}" if at else "witness": ask.witness(key for key in shown.lines if key in group)
+            for at, group in enumerate(groups if every else groups[:1])
         }
-        for offer in self.offers:
-            if offer.texts and offer.action.target:
-                name, texts = self._texts(offer)
-                field = None if name == "text" else named(offer.action.target)
-                words = {key: clip(text.value) for key, text in texts.items()}
-                asked[name] = ask.text_for(self._subject, field, words)
-        return {"sign_in": ask.sign_in()} | {self._id(name): question for name, question in asked.items()}
 
-    def about_lines(self, shown: Excerpt) -> dict[str, Question]:
-        keys = _line_keys(shown, self.most_options)
-        if self.situation.clause.verb is Verb.DRAG:
-            return {"destination": ask.destination(keys)}
-        return {self._id("witness"): ask.witness(self._subject, keys)}
-
-    def is_settled(self, answers: Answers, shown: Excerpt) -> bool:
-        """Whether the offers that were left out need not be asked about."""
-        decision = self.decision(answers, shown)
-        return self._is_reached(answers) or any(each.probability >= ask.SURE for each in decision.choices)
-
-    def _is_reached(self, answers: Answers) -> bool:
-        # An explicit step is to be done, whatever the screen shows already.
-        begun = self.situation.clause.verb is None or bool(self.situation.moves)
-        return begun and answers[self._id("reached")]["noul"] >= ask.YES
-
-    def decision(self, answers: Answers, shown: Excerpt) -> Decision:
-        situation, reached = self.situation, answers[self._id("reached")]["noul"]
-        if self._is_reached(answers):
-            picked = next(iter(pointed_at(answers.get(self._id("witness")), shown)), None)
-            return Decision(finished=True, reached=reached, witness=witness_for(picked, situation))
-        choices = self._choices(answers, shown)
-        walled = answers["sign_in"]["noul"] >= ask.YES
-        if choices:
-            best = choices[0]
-            if best.completes and is_already_so(best.action, situation):
-                return Decision(finished=True, reached=best.probability, witness=best.action.target)
-            commits = any(each.action.verb in _COMMITTING and each.probability >= ask.ACT for each in choices)
-            risky = answers[self._id("irreversible")]["noul"] >= ask.IRREVERSIBLE
-            irreversible = risky and (commits or best.action.verb in _COMMITTING)
-            return Decision(choices, reached=reached, sign_in=walled, irreversible=irreversible)
-        declined = answers[self._id("next")]["choice"] == ask.NONE
-        if declined and not walled and actions_are_done(situation):
-            # A "no" is evidence only if the model saw all that the app answered.
-            seen = shown.has_news and "loading" not in situation.screen.gaps
-            return Decision(finished=True, reached=reached if seen else None)
-        why = (
-            "the decider finds no control that fits" if declined else "no input or word of it fits the field"
-        )
-        return Decision(reached=reached, sign_in=walled, why=why)
-
-    def _choices(self, answers: Answers, shown: Excerpt) -> tuple[Choice, ...]:
-        rated = dict(ranked(answers[self._id("next")]))
+    def rated(self, answer: Answer) -> list[tuple[Offer, float]]:
+        """The offers that may be next, best first."""
+        rated = dict(ranked(answer))
         declining = rated.pop(ask.NONE, 0.0)
         if declining >= ask.DECLINED:
-            return ()
-        offers = {each.key: each for each in self.offers}
-        pooled: dict[object, tuple[str, float]] = {}
+            return []
+        offers = {each.key: each for each in (*self.offers, _WAITING)}
+        pooled: dict[object, tuple[Offer, float]] = {}
         for key, chance in rated.items():
-            purpose = self._purpose(offers[key].action) if key in offers else key
-            first, so_far = pooled.get(purpose, (key, 0.0))
+            purpose = self._purpose(offers[key].action)
+            first, so_far = pooled.get(purpose, (offers[key], 0.0))
             pooled[purpose] = first, min(so_far + chance, 1.0)
-        found = [
-            self._choice(offers[key], chance, answers, shown)
-            if key in offers
-            else Choice(Action(Verb.WAIT), chance)
-            for key, chance in sorted(pooled.values(), key=lambda pair: -pair[1])[:_MOST_CHOICES]
-            if chance > declining or chance < ask.ACT
-        ]
-        return tuple(sorted(filter(None, found), key=lambda choice: -choice.probability))
+        best = sorted(pooled.values(), key=lambda pair: -pair[1])[:_MOST_CHOICES]
+        return [(offer, chance) for offer, chance in best if chance > declining or chance < ask.ACT]
 
     def _purpose(self, action: Action) -> object:
         """The same for actions that the model may fairly split its probability between."""
@@ -152,23 +112,26 @@ class Sheet:
             return (default_button(target, self.situation.screen) or target).ref
         return target.ref
 
-    def _choice(self, offer: Offer, chance: float, answers: Answers, shown: Excerpt) -> Choice | None:
-        action = offer.action
-        if offer.texts:
-            name, texts = self._texts(offer)
-            answer = answers[self._id(name)]
-            if (text := texts.get(answer["choice"])) not in offer.texts:
-                return None
-            action, chance = (
-                action._replace(text=text),
-                min(chance, answer["probabilities"][answer["choice"]]),
-            )
-        if action.verb is Verb.DRAG:
-            if not (places := pointed_at(answers.get("destination"), shown)):
-                return None
-            action = action._replace(destination=places[0])
-        named_one = chance >= ask.NAMED and not offer.leads_on
-        return Choice(action, chance, completes=named_one and is_the_operation(action, self.situation))
+    def choice(self, offer: Offer, chance: float, answers: Answers) -> Choice | None:
+        """None if the action lacks something that only a follow-up request can give."""
+        if not offer.needs_text:
+            return None if offer.general else Choice(offer.action, chance)
+        if offer not in self._texts:
+            return None
+        key, of_text = next(iter(ranked(answers[f"text_{offer.key}"])), (ask.NONE, 0.0))
+        if key == ask.NONE or of_text < ask.SURE:
+            return None
+        return Choice(offer.action._replace(text=self._texts[offer][key]), min(chance, of_text))
+
+
+def ending(answers: Answers, shown: Excerpt) -> Decision | None:
+    """None unless the model says that nothing is left to do."""
+    reached = answers["reached"]["noul"]
+    operated = answers["operated"]["noul"] if "operated" in answers else 0.0
+    if reached < ask.YES:
+        return Decision(finished=True, operated=True, reached=operated) if operated >= ask.YES else None
+    witness = next(iter(pointed_at(answers, "witness", shown)), None)
+    return Decision(finished=True, operated=operated >= ask.YES, reached=reached, witness=witness)
 
 
 def _urgency(offer: Offer) -> float:

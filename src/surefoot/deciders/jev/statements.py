@@ -61,7 +61,7 @@ def about(statements: Sequence[str], keys: Sequence[str] = (), most_options: int
     asked, each = {}, most_options - 1
     for number, statement in enumerate(statements):
         asked[f"holds_{number}"] = ask.holds(statement)
-        for at in range(0, len(keys) or 1, each):
+        for at in range(0, len(keys), each):
             asked[f"shown_{number}_{at}"] = ask.witness_of_statement(statement, keys[at : at + each])
     return asked
 
@@ -69,8 +69,6 @@ def about(statements: Sequence[str], keys: Sequence[str] = (), most_options: int
 def opinions(statements: Sequence[str], answers: Mapping[str, Answer], shown: Excerpt) -> dict[str, Opinion]:
     found = {}
     for number, statement in enumerate(statements):
-        pointing = [answer for name, answer in answers.items() if name.startswith(f"shown_{number}_")]
-        pointing.sort(key=lambda answer: answer["probabilities"].get(ask.NONE, 0))
-        witnesses = [line for answer in pointing for line in pointed_at(answer, shown)]
+        witnesses = pointed_at(answers, f"shown_{number}_", shown)
         found[statement] = Opinion(answers[f"holds_{number}"]["noul"], witnesses, shown.whole)
     return found

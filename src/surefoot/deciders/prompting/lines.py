@@ -4,20 +4,21 @@ from __future__ import annotations
 
 import json
 import re
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from functools import cached_property
 from urllib.parse import unquote
 
-from surefoot.core.action import Action, Move, Verb
-from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
+from surefoot.core.action import Action, Verb
+from surefoot.core.screen import TOGGLE_ROLES, Element, Group, Screen
 from surefoot.language.meaning import identifier_words
 from surefoot.language.text import tokens
 
 LABEL = 70  # characters
 LINE = 200
+_PLACE = 110
 _STATES = ("selected", "expanded", "collapsed", "disabled", "required", "invalid", "password", "busy")
 _LOOKS = ("struck", "highlighted")
-_ON_EVERY_ROW = ("button", "checkbox")
 _HALF_A_NAME = re.compile(r"\{[^{}]*$")
 
 
@@ -49,19 +50,13 @@ def phrase(action: Action, target: str) -> str:
     if action.verb is Verb.SCROLL:
         return f"scroll {action.direction} {target}".strip()
     if action.verb is Verb.PRESS:
-        return f"press {action.key} in {target}" if target else f"press {action.key}"
-    if action.text:
-        return f'{verb} "{clip(action.text.value)}" in {target}'
-    if action.verb is Verb.TYPE:
-        return f"type in {target}"
-    return f"{verb} {target}".strip()
-
-
-def recount(move: Move) -> str:
-    target = move.action.target
-    where = f" ({clip(move.context, 40)})" if move.context else ""
-    outcome = "no effect" if move.effect == "none" else move.effect.value
-    return f"{phrase(move.action, named(target) if target else '')}{where}: {outcome}"
+        verb = f"press {action.key}"
+    elif action.text:
+        verb += f' "{clip(action.text.value)}"'
+    elif action.verb is not Verb.TYPE:
+        onto = f" onto {named(action.destination)}" if action.destination else ""
+        return f"{verb} {target}{onto}".strip()
+    return f"{verb} in {target}" if target else verb
 
 
 class Lines:
@@ -69,7 +64,7 @@ class Lines:
 
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
-        self._rows: dict[str, str] = {}
+        self._cells: dict[str, list[Element]] = {}
 
     @cached_property
     def _namesakes(self) -> Counter[tuple[str, str]]:
@@ -77,22 +72,52 @@ class Lines:
         return Counter((role, name) for role, name, _ in distinct)
 
     @cached_property
-    def _headings(self) -> dict[str, str]:
-        above, heading = {}, ""
+    def _surroundings(self) -> dict[str, tuple[str, str]]:
+        """The heading above each element, and the last words before it that are not a button's."""
+        found, heading, neighbour = {}, "", ""
         for each in self.screen.elements:
+            found[each.ref] = heading, neighbour
             heading = each.name if each.role == "heading" else heading
-            above[each.ref] = heading
-        return above
+            is_unique = not each.is_control or self._namesakes[each.role, each.name] == 1
+            neighbour = each.name if each.in_sight and is_unique and tokens(each.name) else neighbour
+        return found
+
+    @cached_property
+    def _on_every_row(self) -> set[tuple[Group | None, str]]:
+        """The names of the controls that a list repeats on all of its rows, such as a link to edit."""
+        rows: defaultdict[tuple[Group | None, str], set[Group]] = defaultdict(set)
+        with_controls: defaultdict[Group | None, set[Group]] = defaultdict(set)
+        for each in self.screen.controls:
+            if row := each.group("row"):
+                rows[each.group("list"), each.name].add(row)
+                with_controls[each.group("list")].add(row)
+        # One row may be the header.
+        return {key for key, some in rows.items() if len(some) >= max(2, len(with_controls[key[0]]) - 1)}
+
+    def cells_of(self, row: Group) -> list[Element]:
+        """What the row says of its record, without what can be done to it."""
+        if row.ref not in self._cells:
+            members = [each for each in self.screen.members(row) if each.in_sight and tokens(_said(each))]
+            commands = [each for each in members if self._is_command(each, members[0])]
+            labels = {word for each in commands for word in tokens(each.name)}
+            texts = [each for each in members if not each.is_control and not labels >= {*tokens(each.name)}]
+            # A line of text holds the words of its inline links.
+            self._cells[row.ref] = [
+                each
+                for each in members
+                if each in texts or (each.is_control and each not in commands and not _is_inline(each, texts))
+            ]
+        return self._cells[row.ref]
+
+    def _is_command(self, member: Element, first: Element) -> bool:
+        if not member.is_control or member.role in TOGGLE_ROLES or member.value:
+            return member.role in TOGGLE_ROLES and (member.group("list"), member.name) in self._on_every_row
+        is_repeated = (member.group("list"), member.name) in self._on_every_row
+        return is_repeated or (member.role != "link" and member is not first)
 
     def row_of(self, element: Element) -> str:
         row = element.group("row")
-        if row is None:
-            return ""
-        if row.ref not in self._rows:
-            members = self.screen.members(row)
-            cells = (each.name for each in members if each.in_sight and each.role not in _ON_EVERY_ROW)
-            self._rows[row.ref] = " | ".join(dict.fromkeys(filter(tokens, cells)))
-        return self._rows[row.ref]
+        return " | ".join(map(_said, self.cells_of(row))) if row else ""
 
     def place_of(self, element: Element) -> str:
         row = self.row_of(element)
@@ -101,7 +126,7 @@ class Lines:
         group = next((group for group in element.groups if group.name and group.name != element.name), None)
         if group:
             return f"{group.kind} {group.name}"
-        return self._headings.get(element.ref) or self.screen.position(element)
+        return self._surroundings.get(element.ref, ("", ""))[0] or self.screen.position(element)
 
     def control(self, element: Element, *, placed: bool = False) -> str:
         words = named(element)
@@ -110,23 +135,62 @@ class Lines:
         elif element.takes_text:
             words += " (empty)"
         states: list[str] = [state for state in (*_STATES, *_LOOKS) if state in element.states]
-        if element.role in TOGGLE_ROLES:
+        if element.role in TOGGLE_ROLES or "checked" in element.states:
             states.insert(0, "on" if "checked" in element.states else "off")
         if states:
             words += f" [{', '.join(states)}]"
         if placed or not element.name or self._namesakes[element.role, element.name] > 1:
-            return f"{words} in {clip(self.place_of(element))}"
+            return f"{words} in {clip(self.place_of(element), _PLACE)}"
         if element.role == "radio" and (question := element.group("fieldset")) and question.name:
             return f"{words} for {clip(question.name)}"
         return f"{words} in a dialog" if element.group("dialog") else words
 
+    def target(self, element: Element) -> str:
+        """Any element as the object of an action."""
+        if element.is_control:
+            return self.control(element)
+        row = self.row_of(element)
+        return (
+            f"{named(element)} in row {clip(row, _PLACE)}"
+            if row not in ("", element.name)
+            else named(element)
+        )
+
     def element(self, element: Element, most: int = LINE) -> str:
         if element.is_control:
             return self.control(element)
+        if not element.ref:
+            return f"fact: {clip(element.name, most)}"
         kind = element.role if element.role != "text" else element.group("row") and element.description
         words = f"{element.name} {element.value}" if element.value else element.name
         struck = " [struck]" if "struck" in element.states else ""
         return f"{clip(kind, 30) + ': ' if kind else ''}{clip(words, most)}{struck}"
+
+    def told_apart(self, options: Sequence[tuple[str, Element | None]]) -> list[str]:
+        """The words of each option, with a neighbour or else a number wherever two would read the same."""
+        twins: defaultdict[str, list[int]] = defaultdict(list)
+        for at, (words, _) in enumerate(options):
+            twins[words].append(at)
+        told = [words for words, _ in options]
+        for places in (each for each in twins.values() if each[1:]):
+            targets = (options[at][1] for at in places)
+            before = [
+                clip(self._surroundings.get(each.ref if each else "", ("", ""))[1], 40) for each in targets
+            ]
+            for number, (at, neighbour) in enumerate(zip(places, before, strict=True), 1):
+                if neighbour and before[0] != before[-1]:
+                    told[at] += f' after "{neighbour}"'
+                if not neighbour or before[0] == before[-1] or before.count(neighbour) > 1:
+                    told[at] += f" ({number} of {len(places)})"
+        return told
+
+
+def _said(cell: Element) -> str:
+    return cell.value if cell.is_control and cell.value and cell.role not in TOGGLE_ROLES else cell.name
+
+
+def _is_inline(control: Element, texts: Sequence[Element]) -> bool:
+    return any(control.name in each.name and control.name != each.name for each in texts)
 
 
 def leads_to(element: Element) -> str:

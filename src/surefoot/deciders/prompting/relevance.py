@@ -24,11 +24,10 @@ class Relevance:
 
     @classmethod
     def to(cls, situation: Situation) -> Relevance:
-        clause = situation.clause
         inputs = (words for each in situation.inputs for words in (each.name, each.description))
         return cls(
-            (clause.text, clause.record, clause.target, *situation.hints[-2:]),
-            (situation.goal, situation.criterion or "", *inputs),
+            (situation.part.text, *situation.hints[-2:]),
+            (situation.goal, situation.task, situation.criterion or "", *inputs),
         )
 
     def scores(self, texts: Sequence[str]) -> list[float]:

@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from surefoot.core.action import Move, Verb
 from surefoot.core.decision import Situation
 from surefoot.core.screen import MESSAGE_ROLES, TOGGLE_ROLES, Element, Screen
-from surefoot.deciders.prompting.lines import LINE, Lines, clip, recount, size
+from surefoot.deciders.prompting.history import answering, recount
+from surefoot.deciders.prompting.lines import LINE, Lines, clip, size
+from surefoot.deciders.prompting.offers import Offer
 from surefoot.deciders.prompting.relevance import Relevance
 
-RECENT_MOVES = 6
+PARAGRAPH = 4000  # characters of a line, when the whole screen is sent
+_MOST_MOVES = 30
+_MOST_EARLIER = 3
 _MOST_INPUTS = 20
 _MOST_LISTS = 4
 _MOST_VANISHED = 3
-_LONGEST_INSTRUCTION = 2000
 _KEY_BYTES = 7
 _OPTION_BYTES = 11
 _FLEETING = frozenset({"focused", "highlighted"})
@@ -28,9 +31,15 @@ class Excerpt(NamedTuple):
 
     elements: dict[str, Element]
     lines: dict[str, str]
-    by_worth: list[str]
-    whole: bool  # nothing in sight was left out or cut short
-    has_news: bool  # nor was any text that the last action brought
+    witnesses: list[str]  # the keys of those that may show the outcome, the likeliest first
+    left_out: int  # lines that there was no room for, or that were cut short
+    whole: bool  # nothing in sight is missing, not even a control that is on offer
+    has_news: bool  # no text that the last action brought is missing
+
+    @property
+    def state(self) -> dict[str, Any]:
+        note = f"`screen` is an excerpt: {self.left_out} more lines are left out or cut short"
+        return {"screen": self.lines} | ({"excerpt": note} if self.left_out else {})
 
 
 def excerpt(
@@ -39,22 +48,36 @@ def excerpt(
     relevance: Relevance,
     room: int,
     *,
-    mentions: int,
+    witnesses: Sequence[Element],
+    offers: Iterable[Offer] = (),
+    mentions: int = 0,
     longest: int = LINE,
 ) -> Excerpt:
-    """`room` is in bytes, and also pays for so many `mentions` of each line's key as an option."""
-    screen = lines.screen
-    shown = [
-        each for each in screen.elements if each.in_sight and (each.name or each.value or each.takes_text)
+    """`room` is in bytes, and also pays for so many `mentions` of each line's key as an option.
+
+    A control that is among the `offers` is not said again, unless it is a witness or names a row.
+    """
+    admitted = {each.ref for each in witnesses}
+    in_sight = [
+        each
+        for each in lines.screen.elements
+        if each.in_sight and (each.name or each.value or each.is_control)
     ]
+    offered = {each.action.target.ref for each in offers if each.action.target} - admitted
+    shown = [each for each in in_sight if each.ref not in offered or _names_row(each, lines)]
+    has_all_controls = len(shown) == len(in_sight)
+    shown += (each for each in witnesses if not each.ref)
     new = _news(moves)
     own = relevance.scores([f"{clip(each.name, longest)} {clip(each.value or '')}" for each in shown])
     rows = relevance.scores([lines.row_of(each) for each in shown])
-    worth = [a + 0.6 * b + _prior(each, new) for each, a, b in zip(shown, own, rows, strict=True)]
+    worth = [
+        score + 0.6 * of_row + _prior(each, new, admitted if moves else ())
+        for each, score, of_row in zip(shown, own, rows, strict=True)
+    ]
     kept: dict[int, str] = {}
     for at in sorted(range(len(shown)), key=lambda at: -worth[at]):
         line = ("(new) " if shown[at].ref in new else "") + lines.element(shown[at], longest)
-        room -= size(line) + _KEY_BYTES + mentions * _OPTION_BYTES
+        room -= size(line) + _KEY_BYTES + (mentions + (shown[at].ref in admitted)) * _OPTION_BYTES
         if room < 0:
             break
         kept[at] = line
@@ -64,15 +87,18 @@ def excerpt(
     return Excerpt(
         {key: shown[at] for at, key in keys.items()},
         {key: kept[at] for at, key in keys.items()},
-        [keys[at] for at in kept],
-        whole=not missed,
+        [keys[at] for at in kept if shown[at].ref in admitted],
+        left_out=len(missed),
+        whole=has_all_controls and not missed,
         has_news=not any(each.ref in brought and not each.is_control for each in missed),
     )
 
 
-def answering(moves: Sequence[Move]) -> Sequence[Move]:
-    """The last action, and any waiting after it."""
-    return moves[max((at for at, move in enumerate(moves) if move.action.verb is not Verb.WAIT), default=0) :]
+def _names_row(control: Element, lines: Lines) -> bool:
+    """Without it, the row's other cells would be about nothing."""
+    row = control.group("row")
+    cells = lines.cells_of(row) if row else []
+    return control.role == "link" and control in cells and not all(each.is_control for each in cells)
 
 
 def _news(moves: Sequence[Move]) -> set[str]:
@@ -85,35 +111,39 @@ def _news(moves: Sequence[Move]) -> set[str]:
     }
 
 
-def _prior(element: Element, new: set[str]) -> float:
+def _prior(element: Element, new: set[str], admitted: Collection[str]) -> float:
     holds_something = element.takes_text or element.role in TOGGLE_ROLES or element.value
     signs = (
         (3.0, element.role in MESSAGE_ROLES),
         (1.5, element.ref in new),
-        (1.0, element.group("dialog")),
+        (1.0, element.group("dialog") or not element.ref),
+        (0.5, element.ref in admitted),
         (0.4, element.role == "heading"),
         (0.4, holds_something and not element.group("row")),
         (0.4, not element.states.isdisjoint({"selected", "checked", "invalid", "default"})),
         (0.5, "offscreen" not in element.states),
-        (0.2, not element.is_control),
+        (0.4, not element.is_control),
     )
     return sum(weight for weight, holds in signs if holds)
 
 
 def task_state(situation: Situation) -> dict[str, Any]:
-    clause = situation.clause
+    """The user's words go whole, however long they are."""
+    instruction = situation.part.text
     wanted = sorted(situation.inputs, key=lambda each: f"{{{each.name}}}" not in situation.goal)
     inputs = {
         f"{{{each.name}}}": clip(each.description) or ("given" if each.secret else clip(each.value))
         for each in wanted[:_MOST_INPUTS]
     }
     state = {
-        "instruction": clip(clause.text, _LONGEST_INSTRUCTION),
-        "about": clip(clause.record) if clause.record not in clause.text else "",
-        "part_of": clip(situation.goal, 2 * LINE) if len(situation.goal) > len(clause.text) + 1 else "",
+        "instruction": instruction,
+        "part_of": situation.goal if situation.goal != instruction else "",
+        "overall_goal": situation.task if situation.task != situation.goal else "",
+        "criterion": situation.criterion,
+        "criterion_not_met": clip(situation.unmet, 2 * LINE),
         "inputs": inputs,
-        "hints_from_user": [clip(hint, LINE) for hint in situation.hints[-3:]],
-        "earlier_actions": [recount(move) for move in situation.earlier[-2:] if len(situation.moves) < 2],
+        "hints_from_user": list(situation.hints[-3:]),
+        "earlier_actions": _recounted(situation.earlier)[-_MOST_EARLIER:],
     }
     return {name: value for name, value in state.items() if value}
 
@@ -124,15 +154,25 @@ def screen_facts(screen: Screen, moves: Sequence[Move]) -> dict[str, Any]:
     changes = [move.change for move in answering(moves) if not move.change.navigated]
     gone = [each.name for change in changes for each in change.vanished if each.name and each.in_sight]
     more = [f"{len(gone) - _MOST_VANISHED} more"] if gone[_MOST_VANISHED:] else []
+    done = _recounted(moves)
+    if done[_MOST_MOVES:]:
+        done[:-_MOST_MOVES] = [f"{len(done) - _MOST_MOVES} actions before these"]
     facts = {
-        "actions_done": [recount(move) for move in moves[-RECENT_MOVES:]],
+        "actions_done": done,
         "removed_by_last_action": [clip(name, 40) for name in gone[:_MOST_VANISHED]] + more,
         "title": clip(screen.title),
         "path": clip(unquote(address._replace(scheme="", netloc="").geturl()), 100),
+        "theme": screen.theme,
         "counts": _counts(screen),
         "not_read": sorted(screen.gaps),
     }
     return {name: value for name, value in facts.items() if value}
+
+
+def _recounted(moves: Sequence[Move]) -> list[str]:
+    """A wait is worth telling only while it is the latest thing done."""
+    last = len(moves) - len(answering(moves))
+    return [recount(move) for at, move in enumerate(moves) if at >= last or move.action.verb is not Verb.WAIT]
 
 
 def _counts(screen: Screen) -> list[str]:

@@ -10,12 +10,12 @@ from surefoot.core.screen import Element
 from surefoot.deciders.rules.errand import Errand
 from surefoot.deciders.rules.formwork import first_value
 from surefoot.deciders.rules.gist.whole import read_gist
-from surefoot.deciders.rules.matching.slots import Slot
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import INPUT_NAME, unquote
 from surefoot.language.text import same
 from surefoot.screens.forms import holds_list, label_terms
 from surefoot.screens.labels import Fit
+from surefoot.steps.filling import Slot
 
 _SEPARATOR = re.compile(r"[,;，、] ?|\n")
 

@@ -21,7 +21,7 @@ from surefoot.deciders.rules.formwork import (
 from surefoot.deciders.rules.matching.outcomes import witness_of
 from surefoot.deciders.rules.matching.preferences import preference_in
 from surefoot.deciders.rules.matching.saving import goes_on_here, needs_saving
-from surefoot.deciders.rules.matching.slots import Slot, naming_field
+from surefoot.deciders.rules.matching.slots import naming_field
 from surefoot.language.meaning import terms
 from surefoot.screens.forms import (
     SAVING,
@@ -32,6 +32,7 @@ from surefoot.screens.forms import (
     sending_button,
 )
 from surefoot.screens.labels import listed_terms
+from surefoot.steps.filling import Slot
 from surefoot.steps.reaching import way_to
 
 

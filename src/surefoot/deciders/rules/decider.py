@@ -1,54 +1,27 @@
-"""The embedded decider: from the kind of clause to the errand that carries it out."""
+"""The keyless decider. It divides an instruction into clauses, and carries each out by rules."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from surefoot.core.action import Action, Verb
+from surefoot.core.action import Move
 from surefoot.core.deadline import Deadline
-from surefoot.core.decision import Claim, Decision, Judgement, Situation
-from surefoot.core.purposes import WAITING
+from surefoot.core.decision import Claim, Decision, Judgement, Part, Situation
 from surefoot.core.result import Usage
+from surefoot.core.screen import Screen
+from surefoot.core.task import Input
 from surefoot.deciders.rules import thresholds
-from surefoot.deciders.rules.errand import Errand, act, is_sure, stuck
-from surefoot.deciders.rules.errands.apply import apply_verb
-from surefoot.deciders.rules.errands.chores import chore
-from surefoot.deciders.rules.errands.create import create, fill_form
-from surefoot.deciders.rules.errands.edit import edit
-from surefoot.deciders.rules.errands.explicit import carry_out
-from surefoot.deciders.rules.errands.filtering import filter_list
-from surefoot.deciders.rules.errands.look import open_place
-from surefoot.deciders.rules.errands.membership import attach, detach
-from surefoot.deciders.rules.errands.other import do
-from surefoot.deciders.rules.errands.search import search
-from surefoot.deciders.rules.errands.sign_in import pass_wall, sign_in
-from surefoot.deciders.rules.errands.sorting import sort_list
-from surefoot.deciders.rules.grasping import grasp, without_doubt
-from surefoot.deciders.rules.judging import Judge
-from surefoot.deciders.rules.models import Embedder
-from surefoot.language.meaning import terms
-from surefoot.screens.forms import password_to_sign_in, shows_captcha
 
-_ERRANDS: dict[str | None, Callable[[Errand], Decision]] = {
-    "sign_in": sign_in,
-    "fill": fill_form,
-    "create": create,
-    "edit": edit,
-    "delete": apply_verb,
-    "attach": attach,
-    "detach": detach,
-    "search": search,
-    "open": open_place,
-    "filter": filter_list,
-    "sort": sort_list,
-    "do": do,
-}
-# Goals that are pursued on this side of a sign-in form.
-_OUTSIDE = frozenset({"#sign_in", "#sign_up", "#sign_out", "#forgot"})
+if TYPE_CHECKING:
+    from surefoot.deciders.rules.judging import Judge
+    from surefoot.deciders.rules.models import Embedder
 
 
 class LocalDecider:
+    """The rules load only when they are asked, since a run of plain steps has no use for them."""
+
     name = "local"
     remote = False
     is_model = False
@@ -56,45 +29,52 @@ class LocalDecider:
     usage = Usage()
 
     def __init__(self) -> None:
-        self._judge = Judge()
-        self._embedder = Embedder()
+        self._used: list[Judge | Embedder] = []
+
+    @cached_property
+    def _judge(self) -> Judge:
+        from surefoot.deciders.rules.judging import Judge
+
+        self._used.append(judge := Judge())
+        return judge
+
+    @cached_property
+    def _embedder(self) -> Embedder:
+        from surefoot.deciders.rules.models import Embedder
+
+        self._used.append(embedder := Embedder())
+        return embedder
 
     @property
     def models(self) -> Sequence[str]:
-        return list(dict.fromkeys([*self._embedder.models, *self._judge.models]))
+        return list(dict.fromkeys(model for each in self._used for model in each.models))
 
     @property
     def notes(self) -> Sequence[str]:
-        return list(dict.fromkeys([*self._embedder.notes, *self._judge.notes]))
+        return list(dict.fromkeys(note for each in self._used for note in each.notes))
+
+    def divide(self, instructions: Sequence[str], inputs: Sequence[Input]) -> list[list[Part]]:
+        from surefoot.deciders.rules.deciding import divide
+
+        return divide(instructions, inputs)
+
+    def refine(self, parts: Sequence[Part], situation: Situation, *, among_steps: bool) -> list[Part]:
+        from surefoot.deciders.rules.deciding import refine
+
+        return refine(parts, situation, among_steps=among_steps)
+
+    def ends_with(self, move: Move, situation: Situation, after: Screen) -> bool:
+        from surefoot.deciders.rules.deciding import ends_with
+
+        return ends_with(move, situation, after)
 
     def decide(self, situation: Situation, deadline: Deadline) -> Decision:
-        errand = Errand(situation, self._embedder.similarities)
-        if particular := chore(errand):
-            return particular
-        grasped = grasp(errand)
-        if grasped is None:
-            return stuck("the names on this screen leave its meaning in doubt")
-        errand = errand.recast(grasped.clause)
-        return without_doubt(_pursue(errand), errand, grasped.doubts)
+        from surefoot.deciders.rules.deciding import decide
+
+        return decide(situation, self._embedder.similarities)
 
     def judge(self, claim: Claim, deadline: Deadline) -> Judgement:
         return self._judge.judge(claim)
 
     def close(self) -> None:
         """Models stay loaded for the next run in this process."""
-
-
-def _pursue(errand: Errand) -> Decision:
-    clause, screen = errand.clause, errand.screen
-    if clause.verb is not None:
-        return carry_out(errand)
-    if errand.is_on_its_way():
-        return act(Action(Verb.WAIT, seconds=2.0), WAITING)
-    outside = clause.intent == "fill" or not _OUTSIDE.isdisjoint(terms(clause.text))
-    if not outside and clause.intent != "sign_in" and (signing := pass_wall(errand)):
-        return signing
-    decision = _ERRANDS[clause.intent](errand)
-    if decision.finished or is_sure(decision):
-        return decision
-    walled = shows_captcha(screen) or (not outside and password_to_sign_in(screen) is not None)
-    return replace(decision, sign_in=decision.sign_in or walled)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from surefoot.core.action import Action, Effect, Move, Verb
-from surefoot.core.decision import Choice, Decision, Situation
+from surefoot.core.decision import Choice, Decision
 from surefoot.core.purposes import SEARCH, WAITING
 from surefoot.core.screen import Element, Screen
 from surefoot.core.task import Input
@@ -15,12 +15,13 @@ from surefoot.deciders.rules import thresholds
 from surefoot.deciders.rules.clause import Clause
 from surefoot.deciders.rules.matching.outcomes import witness_of
 from surefoot.deciders.rules.matching.places import echoes_of
-from surefoot.deciders.rules.matching.records import record_row, route_of, topic_of
-from surefoot.deciders.rules.matching.using import reach
+from surefoot.deciders.rules.matching.records import route_of, topic_of
+from surefoot.deciders.rules.situation import Situation
 from surefoot.language.meaning import terms
 from surefoot.screens.forms import companions, password_to_sign_in, takes_value
 from surefoot.screens.labels import Fit
-from surefoot.steps.reaching import way_to
+from surefoot.screens.rows import record_row
+from surefoot.steps.reaching import reach, way_to
 
 _LONGEST_PLACE = 30  # characters
 

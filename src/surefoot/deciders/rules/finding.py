@@ -9,14 +9,7 @@ from surefoot.core.decision import Decision
 from surefoot.core.purposes import ENTER, EXPLORE, SEARCH
 from surefoot.core.screen import Element, Group, Screen
 from surefoot.deciders.rules.errand import Errand, stuck
-from surefoot.deciders.rules.matching.records import (
-    Found,
-    RecordName,
-    find_records,
-    record_names,
-    route_of,
-    rows_of,
-)
+from surefoot.deciders.rules.matching.records import Found, RecordName, find_records, record_names, route_of
 from surefoot.deciders.rules.matching.references import TOPIC, ordinal_of
 from surefoot.deciders.rules.matching.shapes import is_file_name
 from surefoot.deciders.rules.matching.slots import naming_field
@@ -32,6 +25,7 @@ from surefoot.language.quoting import quotations
 from surefoot.language.text import contains, same, tokens
 from surefoot.screens.forms import is_search_box, label_terms, takes_value
 from surefoot.screens.labels import listed_terms
+from surefoot.screens.rows import rows_of
 
 _SHORTEST_PAGE = 10  # rows
 

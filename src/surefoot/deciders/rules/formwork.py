@@ -14,8 +14,8 @@ from surefoot.deciders.rules.clause import Assignment
 from surefoot.deciders.rules.clauses import NAME_FIELD
 from surefoot.deciders.rules.errand import Errand, act, stuck
 from surefoot.deciders.rules.matching.giving import fill
-from surefoot.deciders.rules.matching.records import picks_row, record_names
-from surefoot.deciders.rules.matching.slots import LEAST_INPUT_FIT, Slot, find_slot, input_fit, naming_field
+from surefoot.deciders.rules.matching.records import record_names
+from surefoot.deciders.rules.matching.slots import find_slot, naming_field
 from surefoot.deciders.rules.transfer import next_transfer, partner_list
 from surefoot.language.lexicon import is_one_of
 from surefoot.language.meaning import identifier_words, terms
@@ -33,8 +33,10 @@ from surefoot.screens.forms import (
     sending_button,
     takes_value,
 )
+from surefoot.screens.inputs import LEAST_INPUT_FIT, input_fit
 from surefoot.screens.labels import listed_terms
-from surefoot.steps.filling import is_filled
+from surefoot.screens.rows import picks_row
+from surefoot.steps.filling import Slot, is_filled
 
 _REPEATING = frozenset({"#confirm", "#again"})
 

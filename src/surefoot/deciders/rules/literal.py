@@ -1,39 +1,34 @@
-"""The source that needs no model: an instruction that names exactly one control."""
+"""A clause that names exactly one control."""
 
 from __future__ import annotations
 
-from surefoot.core.action import Action, Source, Verb
-from surefoot.core.deadline import Deadline
-from surefoot.core.decision import Choice, Decision, Situation
+from surefoot.core.action import Action, Verb
+from surefoot.core.decision import Choice, Decision
 from surefoot.core.purposes import OPERATE
 from surefoot.deciders.rules.matching.carrying import carry
 from surefoot.deciders.rules.matching.giving import fill
 from surefoot.deciders.rules.matching.locate import locate
 from surefoot.deciders.rules.matching.operations import operate
 from surefoot.deciders.rules.matching.saving import needs_saving, setting_slot
-from surefoot.deciders.rules.matching.slots import field_for_input
 from surefoot.deciders.rules.matching.using import use
+from surefoot.deciders.rules.situation import Situation
 from surefoot.screens.forms import companions, takes_value
+from surefoot.screens.inputs import field_for_input
 from surefoot.screens.labels import Fit, fits_plainly
 
 
-class Literal:
-    source = Source.LITERAL
-
-    def propose(self, situation: Situation, deadline: Deadline) -> Decision | None:
-        clause = situation.clause
-        if carrying := carry(situation):
-            decision: Decision | None = carrying
-        elif clause.verb is not None:
-            decision = operate(situation, Fit.PLAIN)
-        elif situation.moves or clause.intent in ("sign_in", "fill", "search"):
-            decision = None
-        else:
-            decision = _whole_label(situation) or _place(situation) or _setting(situation)
-        sure = decision and (
-            decision.finished or any(each.probability >= Fit.PLAIN for each in decision.choices)
-        )
-        return decision if sure else None
+def literal(situation: Situation) -> Decision | None:
+    clause = situation.clause
+    if carrying := carry(situation):
+        decision: Decision | None = carrying
+    elif clause.verb is not None:
+        decision = operate(situation, Fit.PLAIN)
+    elif situation.moves or clause.intent in ("sign_in", "fill", "search"):
+        decision = None
+    else:
+        decision = _whole_label(situation) or _place(situation) or _setting(situation)
+    sure = decision and (decision.finished or any(each.probability >= Fit.PLAIN for each in decision.choices))
+    return decision if sure else None
 
 
 def _whole_label(situation: Situation) -> Decision | None:

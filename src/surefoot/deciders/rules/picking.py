@@ -5,9 +5,8 @@ from __future__ import annotations
 from surefoot.core.action import Action, Verb
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import CHOOSE, PREPARE
-from surefoot.core.screen import Element
+from surefoot.core.screen import Element, fact
 from surefoot.deciders.rules.errand import Errand, act
-from surefoot.deciders.rules.matching.places import fact
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains, same, spaced
 from surefoot.language.values import resolve

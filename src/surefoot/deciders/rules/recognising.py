@@ -12,12 +12,13 @@ from surefoot.deciders.rules.gist.literals import Literal, is_kind_word, literal
 from surefoot.deciders.rules.gist.whole import Gist, read_gist
 from surefoot.deciders.rules.gist.words import Range, Word, overlaps, place_of, words_of
 from surefoot.deciders.rules.matching.describing import described_row
-from surefoot.deciders.rules.matching.records import find_records, has_cell, record_row
+from surefoot.deciders.rules.matching.records import find_records, has_cell
 from surefoot.deciders.rules.rows import names_its_row
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import quote, unquote
 from surefoot.language.text import fold
 from surefoot.screens.labels import lead_of, listed_terms
+from surefoot.screens.rows import record_row
 
 _SHORTEST_DESCRIPTION = 2  # terms
 _LONGEST_HAN_VERB = 2

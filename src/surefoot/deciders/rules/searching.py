@@ -16,15 +16,15 @@ from surefoot.deciders.rules.gist.whole import read_gist
 from surefoot.deciders.rules.gist.words import words_of
 from surefoot.deciders.rules.matching.placing import Placing
 from surefoot.deciders.rules.matching.records import route_of
-from surefoot.deciders.rules.matching.slots import Slot, naming_field
-from surefoot.deciders.rules.matching.using import reach
+from surefoot.deciders.rules.matching.slots import naming_field
 from surefoot.deciders.rules.routes import has_detours_left
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import quotations, unquote
 from surefoot.language.text import simplify
 from surefoot.screens.forms import filtered_as_typed, is_search_box, query_button, takes_value
 from surefoot.screens.labels import Fit
-from surefoot.steps.reaching import was_tried
+from surefoot.steps.filling import Slot
+from surefoot.steps.reaching import reach, was_tried
 
 
 def search_box(errand: Errand) -> Element | None:

@@ -7,9 +7,9 @@ from surefoot.core.decision import Decision
 from surefoot.core.purposes import FILL
 from surefoot.core.screen import Element, Screen
 from surefoot.deciders.rules.errand import Errand, act, stuck
-from surefoot.deciders.rules.matching.slots import Slot
 from surefoot.language.meaning import terms
 from surefoot.screens.forms import holder_of, label_terms
+from surefoot.steps.filling import Slot
 
 _MOST_BETWEEN = 6  # controls
 _TOWARD = frozenset({"#select", "#add", "#next", "#move"})

@@ -13,10 +13,10 @@ from surefoot.core.result import Reason
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.core.task import Sensitive
 from surefoot.loop.describe import describe, entered, summarize
-from surefoot.loop.person.walls import is_walled
 from surefoot.loop.stepping import Stepper
 from surefoot.loop.stop import Stop
 from surefoot.screens.forms import shows_captcha
+from surefoot.screens.walls import is_walled
 
 MOST_OPTIONS = 9
 _LONGEST_PLACE = 120

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import NamedTuple, Protocol
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from surefoot.core.action import Action, Source
 from surefoot.core.deadline import Deadline
@@ -12,9 +12,12 @@ from surefoot.core.decision import Choice, Decision, Situation
 from surefoot.core.protocols import Decider
 from surefoot.core.result import Reason
 from surefoot.loop.describe import summarize
-from surefoot.loop.repetition import Repetition
 from surefoot.loop.sources.offers import is_offered
-from surefoot.loop.stop import Stop
+from surefoot.loop.stop import HandOver, Stop
+from surefoot.screens.walls import is_captcha
+
+if TYPE_CHECKING:
+    from surefoot.loop.seams import Work
 
 
 class Chooser(Protocol):
@@ -41,6 +44,10 @@ class Proposal(NamedTuple):
     circling: bool = False  # all that was sure has been tried on this very screen
     stop: Stop | None = None  # the proposer's own account of a dead end
 
+    @property
+    def is_guess(self) -> bool:
+        return self.source in (Source.MEMORY, Source.DECIDER, Source.VISION)
+
 
 AT_A_WALL = Proposal(Decision(sign_in=True), Source.LITERAL)
 
@@ -50,25 +57,37 @@ def sure(action: Action, source: Source, purpose: str) -> Proposal:
     return Proposal(Decision((choice,)), source, choice)
 
 
-def consult(
-    choosers: Sequence[Chooser], situation: Situation, threshold: float, tried: Repetition, deadline: Deadline
-) -> Proposal:
-    unsure = Proposal(Decision(), Source.DECIDER)
-    for chooser in sorted(choosers, key=lambda each: list(Source).index(each.source)):
-        decision = chooser.propose(situation, deadline)
-        if decision is None:
-            continue
-        offered = tuple(choice for choice in decision.choices if is_offered(choice.action, situation))
-        decision = replace(decision, choices=offered)
-        likely = [choice for choice in offered if choice.probability >= threshold]
-        fresh = next(
-            (choice for choice in likely if not tried.is_spent(situation.screen, choice.action)), None
-        )
-        if decision.finished or fresh:
-            return Proposal(decision, chooser.source, None if decision.finished else fresh)
-        if chooser.source is not Source.VISION or offered:
-            unsure = Proposal(decision, chooser.source, circling=unsure.circling or bool(likely))
-    return unsure
+@dataclass(frozen=True)
+class Chain:
+    choosers: Sequence[Chooser]
+    threshold: float
+    deadline: Deadline
+
+    def consult(self, situation: Situation, work: Work) -> Proposal | None:
+        """None if a step's selector has brought more of the screen to light."""
+        unsure = Proposal(Decision(), Source.DECIDER)
+        for chooser in self.choosers:
+            if chooser.source is Source.DECIDER and situation.part.exact:
+                continue  # a step means just what it says
+            told = work.prover.for_decider(situation) if chooser.source is Source.DECIDER else situation
+            if (decision := chooser.propose(told, self.deadline)) is None:
+                continue
+            if work.prover.stepper.screen is not situation.screen and chooser.source is Source.LITERAL:
+                return None
+            if decision.unread and situation.part.exact:
+                raise HandOver
+            offered = tuple(choice for choice in decision.choices if is_offered(choice.action, situation))
+            proposal = Proposal(replace(decision, choices=offered), chooser.source)
+            likely = [each for each in offered if each.probability and each.probability >= self.threshold]
+            fresh = (each for each in likely if not work.tried.is_spent(situation.screen, each.action))
+            if decision.finished:
+                return proposal
+            if choice := next(fresh, None):
+                is_barred = proposal.is_guess and choice.action.target and is_captcha(choice.action.target)
+                return AT_A_WALL if is_barred else proposal._replace(choice=choice)
+            if chooser.source is not Source.VISION or offered:
+                unsure = proposal._replace(circling=unsure.circling or bool(likely))
+        return unsure
 
 
 def dead_end(proposal: Proposal, situation: Situation, threshold: float) -> Stop:
@@ -76,7 +95,7 @@ def dead_end(proposal: Proposal, situation: Situation, threshold: float) -> Stop
     if proposal.stop:
         return proposal.stop
     decision, last = proposal.decision, situation.moves[-1:]
-    doing = f'"{situation.clause.text}"'
+    doing = f"`{situation.part.text}`"
     if last and not last[0].effect.verified:
         problem = last[0].obstacle or "it had no effect"
         reason = Reason.NO_WAY_FORWARD if last[0].obstacle else Reason.NO_EFFECT
@@ -90,5 +109,5 @@ def dead_end(proposal: Proposal, situation: Situation, threshold: float) -> Stop
         )
     else:
         reason = Reason.LOW_CONFIDENCE if decision.choices else Reason.NO_WAY_FORWARD
-        message = f"Could not {doing}: {decision.why or 'nothing on the screen fits'}."
-    return Stop(reason, message, considered=decision.choices)
+        message = f"Could not do {doing}: {decision.why or 'nothing on the screen fits'}."
+    return Stop(reason, message, considered=decision.choices, unread=decision.unread)

@@ -1,83 +1,74 @@
-"""The closed lists: a chooser may point only at what is on the screen, and type only what was said."""
+"""The closed lists: a chooser points only at what is on the screen, and types only what was said or seen."""
 
 from __future__ import annotations
+
+from collections.abc import Iterator
 
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Situation
 from surefoot.core.eyes import POINTED
 from surefoot.core.screen import Element
-from surefoot.core.task import Input
-from surefoot.deciders.rules.clause import Clause
-from surefoot.deciders.rules.matching.carrying import texts_read
-from surefoot.deciders.rules.matching.files import file_to_open, file_to_save
-from surefoot.language.quoting import quotations
-from surefoot.language.sums import sum_in
 from surefoot.language.text import simplify
-from surefoot.language.values import resolve
+from surefoot.language.values import text_of
 
-_ON_NO_CONTROL = (Verb.PRESS, Verb.SCROLL, Verb.BACK, Verb.WAIT, Verb.HIDE_KEYBOARD)
-
-
-def texts_for(clause: Clause, inputs: tuple[Input, ...]) -> tuple[Text, ...]:
-    spans = (
-        *(given.value for given in clause.assignments),
-        *quotations(clause.text),
-        clause.record,
-        sum_in(clause.text),
-    )
-    texts = [Text(given.value, given.name) for given in inputs] + [
-        resolve(span, inputs) for span in spans if span
-    ]
-    return tuple(
-        dict.fromkeys(
-            filter(None, (*texts, file_to_save(clause.text, inputs), file_to_open(clause.text, inputs)))
-        )
-    )
+_ON_NO_CONTROL = (Verb.PRESS, Verb.SCROLL, Verb.BACK, Verb.WAIT, Verb.HIDE_KEYBOARD, Verb.RELOAD)
 
 
 def is_offered(action: Action, situation: Situation) -> bool:
-    target, screen = action.target, situation.screen
+    target, text, screen = action.target, action.text, situation.screen
     if action.verb not in situation.verbs:
         return False
     if target is None:
-        return action.verb in _ON_NO_CONTROL
+        if text and action.verb is Verb.GO_TO:  # a page must not be able to suggest an address
+            return text in situation.part.texts or _is_in(text.value, _said(situation))
+        return _may_type(text, "", situation) if text else action.verb in _ON_NO_CONTROL
     if screen.by_ref.get(target.ref) != target and target not in screen.panes and target.ref != POINTED:
         return False
     if not target.in_sight or "disabled" in target.states:
         return False
     if action.verb not in (Verb.TYPE, Verb.SELECT, Verb.UPLOAD):
         return True
-    if action.text is None:
+    if text is None:
         return False
     if action.verb is Verb.SELECT:
-        return action.text.value in target.options
+        return text.value in target.options
     if action.verb is Verb.UPLOAD:
-        return any(action.text == (given.value, given.name) for given in situation.inputs)
-    return action.text in situation.texts or _was_said(_new_part(action.text.value, target), situation)
+        return any(text == (given.value, given.name) for given in situation.inputs)
+    return _may_type(text, target.value or "", situation)
 
 
-def _new_part(text: str, field: Element) -> str:
+def _may_type(text: Text, held: str, situation: Situation) -> bool:
+    if text in situation.part.texts or any(text.value == given.value for given in situation.inputs):
+        return True
+    new = _new_part(text.value, held)
+    given = (*(each.value for each in situation.inputs), *(each.value for each in situation.part.texts))
+    answers = (answer for options in situation.answers.values() for answer in options)
+    return any(_is_in(new, each) for each in (_said(situation), iter(given), answers, _seen(situation)))
+
+
+def _is_in(text: str, sources: Iterator[str]) -> bool:
+    return any(text in source or text in simplify(source) for source in sources)
+
+
+def _said(situation: Situation) -> Iterator[str]:
+    said = (situation.goal, situation.part.text, situation.task, *situation.hints)
+    return (text_of(words, situation.inputs).value for words in said)
+
+
+def _seen(situation: Situation) -> Iterator[str]:
+    changes = [move.change for move in (*situation.earlier, *situation.moves)]
+    gone: Iterator[Element] = (each for change in changes for each in (*change.vanished, *change.shown))
+    for each in (*situation.screen.elements, *gone):
+        yield from (each.name, "" if "password" in each.states else each.value or "", *each.options)
+
+
+def _new_part(text: str, held: str) -> str:
     """A text may keep the beginning and the end of what the field holds, as when a tag is added."""
-    held = field.value or ""
     start = _common_start(text, held)
     end = len(text) - _common_start(text[start:][::-1], held[start:][::-1])
-    return text[start:end].strip(" ,;，、")
+    return text[start:end].strip(" ,;，、\n")
 
 
 def _common_start(one: str, other: str) -> int:
     differences = (at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1])
     return next(differences, min(len(one), len(other)))
-
-
-def _was_said(text: str, situation: Situation) -> bool:
-    clause = situation.clause
-    said = (situation.goal, clause.record, clause.target, *(given.value for given in clause.assignments))
-    answers = (answer for options in situation.answers.values() for answer in options)
-    read = texts_read((*situation.earlier, *situation.moves))
-    sources = (*(resolve(words, situation.inputs).value for words in said), *situation.hints, *answers, *read)
-    seen = (
-        words for each in situation.screen.elements for words in (each.name, each.value or "", *each.options)
-    )
-    return any(text in source or text in simplify(source) for source in sources) or any(
-        text in words for words in seen
-    )

@@ -7,7 +7,8 @@ from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Choice, Decision, Situation, plain_verb
 from surefoot.core.lesson import Lesson, LessonKind, Memory
 from surefoot.core.screen import Element, Screen
-from surefoot.course.keys import series_key
+from surefoot.core.step import Do
+from surefoot.language.comparing import series_key
 from surefoot.language.text import spaced
 from surefoot.safety.redaction import Redactor
 
@@ -39,16 +40,16 @@ class Taught:
         ]
 
     def propose(self, situation: Situation, deadline: Deadline) -> Decision | None:
-        clause = situation.clause
-        found = self.known(situation.screen, "goal", clause.text)
+        step = situation.part.step
+        found = self.known(situation.screen, "goal", situation.part.text)
         names = [_label(each) for each in found]
         # Namesakes, and the rows of a list, are different records: what suits one may not suit the next.
-        series = len(found) > 1 and (clause.verb is not None or any(each.group("row") for each in found))
+        series = len(found) > 1 and (step is not None or any(each.group("row") for each in found))
         if series or len(set(names)) < len(names):
             return None
         used = {_label(move.action.target) for move in situation.moves if move.action.target}
         fresh = [each for each in found if _label(each) not in used and "checked" not in each.states]
-        choices = (Choice(press(each), completes=clause.verb is Verb.CLICK) for each in fresh)
+        choices = (Choice(press(each), completes=step is not None and step.do is Do.CLICK) for each in fresh)
         return Decision(tuple(choices)) if fresh else None
 
     def _wording(self, goal: str) -> str:

@@ -7,10 +7,9 @@ import re
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import FILL, WAITING
-from surefoot.core.screen import Element
+from surefoot.core.screen import Element, fact
 from surefoot.deciders.rules.errand import Errand, act, stuck
 from surefoot.deciders.rules.matching.carrying import EQUALS, calculator_window, switch_to
-from surefoot.deciders.rules.matching.places import fact
 from surefoot.language.phrasing import patterns_of
 from surefoot.language.sums import TOPIC, sum_in
 from surefoot.screens.keypads import display_of, key_for, number_on

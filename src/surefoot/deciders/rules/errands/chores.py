@@ -5,12 +5,12 @@ from __future__ import annotations
 from surefoot.core.action import Action, Verb
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import COMMIT
+from surefoot.core.screen import fact
 from surefoot.deciders.rules.errand import Errand, act, stuck
 from surefoot.deciders.rules.errands.calculate import calculate
 from surefoot.deciders.rules.errands.documents import open_file, save, save_as
 from surefoot.deciders.rules.errands.menus import follow_path, set_in_menu
 from surefoot.deciders.rules.matching.carrying import carry
-from surefoot.deciders.rules.matching.places import fact
 from surefoot.language.phrasing import reading
 from surefoot.language.sums import TOPIC
 from surefoot.screens.forms import dismissal, open_dialog

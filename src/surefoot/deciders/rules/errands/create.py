@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import COMMIT, FILL, OPERATE
-from surefoot.core.screen import Element
+from surefoot.core.screen import Element, fact
 from surefoot.deciders.rules.changing import edit_values
 from surefoot.deciders.rules.clause import Assignment, Clause
 from surefoot.deciders.rules.clauses import NAME_FIELD
@@ -23,7 +23,6 @@ from surefoot.deciders.rules.formwork import (
     send,
     with_repeats,
 )
-from surefoot.deciders.rules.matching.places import fact
 from surefoot.deciders.rules.matching.records import record_names
 from surefoot.deciders.rules.matching.saving import goes_on_here
 from surefoot.deciders.rules.matching.slots import find_slot, naming_field

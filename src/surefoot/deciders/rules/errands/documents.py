@@ -7,11 +7,10 @@ import re
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import COMMIT, CONFIRM, ENTER, FILL, WAITING
-from surefoot.core.screen import Element
+from surefoot.core.screen import Element, fact
 from surefoot.deciders.rules.errand import Errand, act, stuck
 from surefoot.deciders.rules.matching.files import file_to_open, file_to_save, is_file_name
 from surefoot.deciders.rules.matching.outcomes import news
-from surefoot.deciders.rules.matching.places import fact
 from surefoot.language import tone
 from surefoot.language.lexicon import mentions
 from surefoot.language.phrasing import patterns_of, reading

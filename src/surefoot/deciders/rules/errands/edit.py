@@ -7,7 +7,7 @@ from dataclasses import replace
 from surefoot.core.action import Action, Verb
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import CHOOSE, COMMIT, ENTER, EXPLORE, FILL, OPERATE
-from surefoot.core.screen import TOGGLE_ROLES, Element
+from surefoot.core.screen import TOGGLE_ROLES, Element, fact
 from surefoot.deciders.rules import thresholds
 from surefoot.deciders.rules.changing import edit_values, set_fields, set_preference
 from surefoot.deciders.rules.clause import Assignment, Clause
@@ -23,11 +23,9 @@ from surefoot.deciders.rules.formwork import (
     no_field_for,
     place_values,
 )
-from surefoot.deciders.rules.matching.places import fact
-from surefoot.deciders.rules.matching.records import find_records, is_kind, picks_row
+from surefoot.deciders.rules.matching.records import find_records, is_kind
 from surefoot.deciders.rules.matching.saving import goes_on_here, needs_saving, setting_slot
 from surefoot.deciders.rules.matching.shapes import is_file_name
-from surefoot.deciders.rules.matching.slots import Slot
 from surefoot.deciders.rules.paging import further
 from surefoot.deciders.rules.picking import pick_from_menu
 from surefoot.deciders.rules.routes import hunch, named_route
@@ -43,6 +41,8 @@ from surefoot.screens.forms import (
     takes_value,
 )
 from surefoot.screens.labels import Fit, does_more, lead_of, listed_terms
+from surefoot.screens.rows import picks_row
+from surefoot.steps.filling import Slot
 
 
 def edit(errand: Errand) -> Decision:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from surefoot.core.action import Verb
-from surefoot.core.decision import Decision, Situation
+from surefoot.core.decision import Decision
 from surefoot.core.purposes import ENTER, TURN
 from surefoot.core.screen import Element
 from surefoot.deciders.rules import thresholds
@@ -19,6 +19,7 @@ from surefoot.deciders.rules.matching.references import TOPIC, ordinal_of, refer
 from surefoot.deciders.rules.matching.using import use
 from surefoot.deciders.rules.paging import further
 from surefoot.deciders.rules.routes import unopened
+from surefoot.deciders.rules.situation import Situation
 from surefoot.language.meaning import terms
 from surefoot.language.phrasing import readings
 from surefoot.screens.forms import label_terms

@@ -7,14 +7,12 @@ from collections.abc import Sequence
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import ARRIVE, COMMIT, EXPLORE, FILL
-from surefoot.core.screen import Element
+from surefoot.core.screen import Element, fact
 from surefoot.deciders.rules.clause import Assignment
 from surefoot.deciders.rules.errand import Errand, act, stuck
 from surefoot.deciders.rules.finding import kind_terms
 from surefoot.deciders.rules.formwork import next_value, place_values
 from surefoot.deciders.rules.matching.locate import locate
-from surefoot.deciders.rules.matching.places import fact
-from surefoot.deciders.rules.matching.slots import Slot
 from surefoot.deciders.rules.routes import hunch, named_route
 from surefoot.deciders.rules.ways import is_harmless
 from surefoot.language.lexicon import is_one_of, mentions
@@ -23,6 +21,7 @@ from surefoot.language.quoting import is_quoted, unquote
 from surefoot.language.values import resolve
 from surefoot.screens.forms import companions, is_search_box, label_terms, takes_value
 from surefoot.screens.labels import Fit, closest, listed_terms, undoing
+from surefoot.steps.filling import Slot
 
 
 def filter_list(errand: Errand) -> Decision:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from surefoot.core.action import Text
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import APPROACH, ARRIVE, ENTER, EXPLORE, OPERATE, SEARCH
-from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
+from surefoot.core.screen import TOGGLE_ROLES, Element, Screen, fact
 from surefoot.deciders.rules import thresholds
 from surefoot.deciders.rules.errand import Errand, stuck
 from surefoot.deciders.rules.errands.described import open_described
@@ -13,7 +13,7 @@ from surefoot.deciders.rules.finding import best_name, reach_record
 from surefoot.deciders.rules.gist.words import words_of
 from surefoot.deciders.rules.matching.locate import locate
 from surefoot.deciders.rules.matching.outcomes import news
-from surefoot.deciders.rules.matching.places import fact, is_doubtful, place_named, subject_of
+from surefoot.deciders.rules.matching.places import is_doubtful, place_named, subject_of
 from surefoot.deciders.rules.matching.records import find_records
 from surefoot.deciders.rules.matching.references import TOPIC, ordinal_of, references
 from surefoot.deciders.rules.paging import further

@@ -7,17 +7,16 @@ import re
 from surefoot.core.action import Action, Verb
 from surefoot.core.decision import Choice, Decision
 from surefoot.core.purposes import EXPLORE, OPERATE
-from surefoot.core.screen import TOGGLE_ROLES, Element
+from surefoot.core.screen import TOGGLE_ROLES, Element, fact
 from surefoot.deciders.rules import thresholds
 from surefoot.deciders.rules.errand import Errand, act, stuck
 from surefoot.deciders.rules.matching.locate import locate
-from surefoot.deciders.rules.matching.places import fact
-from surefoot.deciders.rules.matching.using import reach
 from surefoot.language.phrasing import patterns_of, reading
 from surefoot.language.quoting import unquote
 from surefoot.language.sums import TOPIC
 from surefoot.language.text import fold, same
 from surefoot.screens.labels import Fit
+from surefoot.steps.reaching import reach
 
 
 def follow_path(errand: Errand) -> Decision | None:

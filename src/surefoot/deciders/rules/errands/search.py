@@ -7,13 +7,14 @@ from dataclasses import replace
 from surefoot.core.action import Text
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import COMMIT, SEARCH
+from surefoot.core.screen import fact
 from surefoot.deciders.rules.errand import Errand, stuck
 from surefoot.deciders.rules.errands.look import is_reading_matter, open_place
 from surefoot.deciders.rules.finding import best_name, kind_terms
 from surefoot.deciders.rules.gist.literals import is_kind_word
 from surefoot.deciders.rules.gist.words import words_of
 from surefoot.deciders.rules.matching.outcomes import news
-from surefoot.deciders.rules.matching.places import fact, subject_of
+from surefoot.deciders.rules.matching.places import subject_of
 from surefoot.deciders.rules.matching.records import find_records
 from surefoot.deciders.rules.routes import hunch, named_route
 from surefoot.deciders.rules.searching import (

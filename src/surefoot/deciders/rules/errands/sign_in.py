@@ -14,12 +14,13 @@ from surefoot.deciders.rules.errand import Errand, stuck
 from surefoot.deciders.rules.formwork import next_value, no_field_for, place_inputs, place_values, send
 from surefoot.deciders.rules.matching.locate import locate
 from surefoot.deciders.rules.matching.outcomes import witness_of
-from surefoot.deciders.rules.matching.slots import Slot, identifies_user
 from surefoot.language.lexicon import is_one_of, mentions
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.text import contains
 from surefoot.language.values import resolve
 from surefoot.screens.forms import companions, password_to_sign_in, shows_captcha, takes_value
+from surefoot.screens.inputs import identifies_user
+from surefoot.steps.filling import Slot
 
 _SIGNING = frozenset({"#sign_in", "#next"})
 

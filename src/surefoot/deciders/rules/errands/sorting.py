@@ -7,11 +7,10 @@ import re
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import ARRIVE, FILL
-from surefoot.core.screen import Screen
+from surefoot.core.screen import Screen, fact
 from surefoot.deciders.rules.errand import Errand, act, stuck
 from surefoot.deciders.rules.finding import kind_terms
 from surefoot.deciders.rules.matching.locate import locate
-from surefoot.deciders.rules.matching.places import fact
 from surefoot.deciders.rules.routes import named_route
 from surefoot.language.lexicon import mentions
 from surefoot.language.meaning import likeness, terms

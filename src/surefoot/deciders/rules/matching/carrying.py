@@ -9,11 +9,12 @@ import re
 from collections.abc import Sequence
 
 from surefoot.core.action import Action, Move, Text, Verb
-from surefoot.core.decision import Choice, Decision, Situation
-from surefoot.core.purposes import PREPARE
+from surefoot.core.decision import Choice, Decision
+from surefoot.core.purposes import PREPARE, READ
 from surefoot.core.screen import TEXT_ROLES, Element, Screen
 from surefoot.deciders.rules.clause import Clause
 from surefoot.deciders.rules.matching.locate import locate
+from surefoot.deciders.rules.situation import Situation
 from surefoot.language.phrasing import patterns_of, reading
 from surefoot.language.sums import TOPIC
 from surefoot.language.text import contains, fold
@@ -22,7 +23,6 @@ from surefoot.screens.editors import means_this_window, text_area, window_name
 from surefoot.screens.keypads import display_of, number_on
 
 # Purposes of actions.
-READ = "read"
 EQUALS = "equals"  # gives a new result, so that what was read before is stale
 _LABELLED_LINE = re.compile(r"(?P<label>[^:：]*[^\W\d][^:：]*)[:：]\s*(?P<value>.*)")
 

@@ -7,10 +7,10 @@ from itertools import pairwise
 
 from surefoot.core.screen import Element, Screen
 from surefoot.deciders.rules.gist.words import Word, said
-from surefoot.deciders.rules.matching.records import record_row
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import is_quoted, quote
 from surefoot.screens.labels import listed_terms
+from surefoot.screens.rows import record_row
 
 VERBS = ("press", "reach", "enter", "choose", "tick", "untick", "flip", "emptying", "hover")
 _CHATTER = (

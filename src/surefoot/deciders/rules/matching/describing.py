@@ -10,9 +10,9 @@ from typing import NamedTuple
 from surefoot.core.screen import Element, Group, Screen
 from surefoot.deciders.rules.gist.literals import is_kind_word
 from surefoot.deciders.rules.gist.words import Range, Word, words_of
-from surefoot.deciders.rules.matching.records import record_row, rows_of
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.text import contains
+from surefoot.screens.rows import record_row, rows_of
 
 _BREAKS = ("glue", "to", "stating", "then", "wish", "not", "mark", "pointing", "owning", "quoted", "purpose")
 _ORDINAL_ENDING = re.compile(r"(?<=\d)(?:st|nd|rd|th)\b")

@@ -5,25 +5,25 @@ from __future__ import annotations
 from dataclasses import replace
 from itertools import takewhile
 
-from surefoot.core.action import Action, Text, Verb
-from surefoot.core.decision import Choice, Decision, Situation
-from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
+from surefoot.core.action import Text, Verb
+from surefoot.core.decision import Decision
+from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.deciders.rules.clause import Assignment, Clause
 from surefoot.deciders.rules.gist.words import words_of
 from surefoot.deciders.rules.matching.locate import locate
 from surefoot.deciders.rules.matching.references import TOPIC, references
-from surefoot.deciders.rules.matching.slots import Slot, find_slot, is_description
+from surefoot.deciders.rules.matching.slots import find_slot, is_description
 from surefoot.deciders.rules.matching.targets import fields_at_work, focused_control, locate_target
-from surefoot.deciders.rules.matching.using import reach, use
+from surefoot.deciders.rules.matching.using import use
+from surefoot.deciders.rules.situation import Situation
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.phrasing import reading
 from surefoot.language.quoting import is_quoted
-from surefoot.language.text import same
 from surefoot.language.values import named_input, text_for
 from surefoot.screens.forms import dialog_field, is_search_box, takes_value
 from surefoot.screens.labels import Fit, listed_terms
-from surefoot.steps.calendars import is_date_picker
-from surefoot.steps.filling import is_filled, next_fill
+from surefoot.steps.filling import Slot
+from surefoot.steps.giving import give
 
 
 def give_value(situation: Situation, least: Fit) -> Decision:
@@ -179,46 +179,10 @@ def _unnamed_field(given: Assignment, text: Text, fields: list[Element], situati
 
 
 def fill(slot: Slot, situation: Situation, *, completes: bool, purpose: str = "") -> Decision:
-    if not is_filled(slot) and (face := _face_of(slot.field, situation.screen)):
-        slot = slot._replace(field=face)
-    field, moves = slot.field, situation.moves
-    just_type = situation.clause.verb is Verb.TYPE and field.takes_text
-    if is_filled(slot, moves) and not (just_type and not moves):
-        return Decision(finished=True, reached=1.0, witness=field)
-    if item := _branch_opened(slot, situation):
-        return Decision(finished=True, reached=1.0, witness=item)
-    picking = (is_date_picker(field) and bool(moves)) or (
-        field.role == "combobox" and any(each.role == "option" for each in situation.screen.usable)
-    )
-    if (not field.in_sight and not picking) or "disabled" in field.states:
-        return reach(field, situation, slot.fit)
-    action = Action(Verb.TYPE, field, slot.text) if just_type else next_fill(slot, situation.screen, moves)
-    if action is None:
-        return Decision(why=f'"{field.name}" does not offer {slot.text.input or slot.text.value}')
-    direct = (
-        action.verb is not Verb.CLICK
-        and action.target == field
-        and (just_type or field.role != "combobox" or bool(field.options))
-    )
-    # A box in a menu only narrows it, and is gone once an item is chosen.
-    direct |= bool(field.group("menu")) and action.verb is Verb.CLICK and action.target != field
-    return Decision((Choice(action, slot.fit.value, purpose, completes=completes and direct),))
-
-
-def _face_of(field: Element, screen: Screen) -> Element | None:
-    """What an editor or a tag picker shows in place of the native field."""
-    if "hidden" not in field.states or not field.groups:
-        return None
-    fellows = [each for each in screen.members(field.groups[0]) if takes_value(each) and each.in_sight]
-    if not field.options:
-        twins = (each for each in fellows if (each.role, each.name) == (field.role, field.name))
-        return next(twins, None) if "multiline" in field.states else None
-    return fellows[0] if [each.role for each in fellows] == ["combobox"] and not fellows[0].options else None
-
-
-def _branch_opened(slot: Slot, situation: Situation) -> Element | None:
-    """In a dropdown of several levels, an item that opens the next, where the next choice is to be made."""
     chooses_on = any(each.verb is Verb.SELECT for each in situation.later[:1])
-    last = situation.moves[-1] if situation.moves and chooses_on else None
-    item = last.action.target if last and any(each.group("menu") for each in last.change.appeared) else None
-    return item if item and item.group("menu") and same(item.name, slot.text.value) else None
+    decision = give(slot, situation, typing=situation.clause.verb is Verb.TYPE, chooses_on=chooses_on)
+    choices = (
+        each._replace(purpose=each.purpose or purpose, completes=each.completes and completes)
+        for each in decision.choices
+    )
+    return replace(decision, choices=tuple(choices))

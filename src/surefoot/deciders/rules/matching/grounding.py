@@ -23,8 +23,8 @@ from surefoot.deciders.rules.matching.chatter import (
 )
 from surefoot.deciders.rules.matching.locate import locate
 from surefoot.deciders.rules.matching.operations import can_operate, control_for
-from surefoot.deciders.rules.matching.records import find_records, record_row
-from surefoot.deciders.rules.matching.slots import field_for_input, find_slot
+from surefoot.deciders.rules.matching.records import find_records
+from surefoot.deciders.rules.matching.slots import find_slot
 from surefoot.language.lexicon import word_lists
 from surefoot.language.meaning import terms
 from surefoot.language.phrasing import reading
@@ -40,7 +40,9 @@ from surefoot.screens.forms import (
     question_in,
     takes_value,
 )
+from surefoot.screens.inputs import field_for_input
 from surefoot.screens.labels import Fit, fits_plainly, listed_terms, undecorated
+from surefoot.screens.rows import record_row
 
 POINTER_VERBS = (Verb.DOUBLE_CLICK, Verb.RIGHT_CLICK, Verb.HOVER)
 _MOST_PLACES = 12

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from surefoot.core.action import Action, Effect, Verb
-from surefoot.core.decision import Choice, Decision, Situation
+from surefoot.core.decision import Choice, Decision
 from surefoot.core.screen import Element, Screen
 from surefoot.core.task import Input
 from surefoot.deciders.rules.clause import Clause
 from surefoot.deciders.rules.matching.giving import give_value
 from surefoot.deciders.rules.matching.locate import Located, locate
-from surefoot.deciders.rules.matching.records import find_records, record_row
+from surefoot.deciders.rules.matching.records import find_records
 from surefoot.deciders.rules.matching.targets import focused_control, is_named_here, locate_target
 from surefoot.deciders.rules.matching.using import only_choice, use
+from surefoot.deciders.rules.situation import Situation
 from surefoot.language.lexicon import is_one_of
 from surefoot.screens.labels import Fit
+from surefoot.screens.rows import record_row
 
 _LONGEST_WAIT = 10.0
 

@@ -4,18 +4,13 @@ from __future__ import annotations
 
 import re
 
-from surefoot.core.screen import Element, Screen
+from surefoot.core.screen import Element, Screen, fact
 from surefoot.language.meaning import terms
 from surefoot.language.text import HAN, contains
 from surefoot.language.tone import is_echo, is_empty_result, is_pending, is_refusal
 from surefoot.screens.labels import lead_of, listed_terms
 
 _WORD = re.compile(rf"[{HAN}]+|[^\s{HAN}]+")
-
-
-def fact(statement: str) -> Element:
-    """A witness that no single element is."""
-    return Element("", "text", statement)
 
 
 def is_doubtful(line: str, value: str) -> bool:

@@ -11,14 +11,14 @@ from surefoot.core.task import Input
 from surefoot.deciders.rules.gist.deeds import is_statement
 from surefoot.deciders.rules.gist.orders import switching_in
 from surefoot.deciders.rules.gist.words import Word, pieces_of, place_of, words_of
-from surefoot.deciders.rules.matching.records import picks_row
 from surefoot.deciders.rules.matching.shapes import shape_of
-from surefoot.deciders.rules.matching.slots import Slot
 from surefoot.language.lexicon import word_lists
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import unquote
 from surefoot.screens.forms import is_search_box, label_terms
 from surefoot.screens.labels import Fit, listed_terms, undecorated, undoing
+from surefoot.screens.rows import picks_row
+from surefoot.steps.filling import Slot
 
 _LEAST_OF_LABEL = 0.5
 _IDLE = (

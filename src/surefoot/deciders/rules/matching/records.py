@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import urlsplit
 
-from surefoot.core.screen import TOGGLE_ROLES, Element, Group, Screen, per_screen
+from surefoot.core.screen import TOGGLE_ROLES, Element, Group, Screen
 from surefoot.core.task import Input
 from surefoot.deciders.rules.matching.references import TOPIC, ordinal_of
 from surefoot.language.lexicon import mentions, word_lists
@@ -17,13 +17,12 @@ from surefoot.language.phrasing import reading, readings
 from surefoot.language.quoting import is_quoted
 from surefoot.language.text import contains, fold, has_han, same, spaced, tokens
 from surefoot.language.values import resolve
-from surefoot.screens.forms import is_search_box
 from surefoot.screens.labels import listed_terms, unnumbered
+from surefoot.screens.rows import in_menu, listed_titles, query_of, record_row, rows_of, title_of
 
 _PLACE_ROLES = ("link", "tab", "menuitem", "treeitem")
 _PARTS = re.compile(r"(?:,| -| —| ·| \||，)? *(?=[$€£¥￥]\d)| [·|] | (?=@)")
 _TITLED = re.compile(r"^#\d+: (?:\w+: )?(.+?)(?: \([^()]*\))?$")  # "#9: bug: Slow sign-in (new)"
-_QUERY_KEYS = ("q", "query", "search")
 _LONGEST_KIND = 2  # words; twice as many Chinese characters
 
 
@@ -114,64 +113,6 @@ def topic_of(screen: Screen) -> frozenset[str]:
     return frozenset().union(*map(terms, (screen.title, path, *headings, *current)))
 
 
-def rows_of(screen: Screen) -> list[Group]:
-    """The records in sight, without the items of menus."""
-    rows = (element.group("row") for element in screen.elements if element.in_sight and not _in_menu(element))
-    return [row for row in dict.fromkeys(rows) if row]
-
-
-def record_row(element: Element, screen: Screen) -> Group | None:
-    """The element's row, if that says more than its controls' own labels."""
-    row = element.group("row")
-    if row is None or (_in_menu(element) and not _opens_menu_of(row, element)):
-        return None
-    if _is_named_list_within(element, row):
-        return None
-    if _is_of_fields(screen, row):
-        is_command = element.role in ("checkbox", "button") and not element.group("form")
-        return row if is_command and len(screen.members(row)) > 2 else None
-    return row if _is_a_record(screen, row) else None
-
-
-@per_screen
-def _is_of_fields(screen: Screen, row: Group) -> bool:
-    members = screen.members(row)
-    has_cells = any(each.description and not each.is_control for each in members)
-    return not has_cells and any(each.takes_text for each in members)
-
-
-@per_screen
-def _is_a_record(screen: Screen, row: Group) -> bool:
-    members = screen.members(row)
-    says_more = any(not each.is_control or each.role == "checkbox" for each in members)
-    return len(members) > 1 and (says_more or {"link", "button"} <= {each.role for each in members})
-
-
-def _is_named_list_within(element: Element, row: Group) -> bool:
-    """A record has no titled list of links in it. A page's header, laid out as a row, has."""
-    inner = element.groups[: element.groups.index(row)]
-    return element.role == "link" and any(group.kind == "list" and group.name for group in inner)
-
-
-def picks_row(box: Element, screen: Screen) -> bool:
-    """A box that is named after its row's link: Select "Fix the build"."""
-    row = record_row(box, screen) if box.role == "checkbox" else None
-    return row is not None and any(
-        each.href and contains(box.name, each.name) for each in screen.members(row)
-    )
-
-
-def _opens_menu_of(row: Group, element: Element) -> bool:
-    """A row's own "More" button may stand in a navigation inside that row."""
-    around = element.groups[element.groups.index(row) :]
-    is_opener = element.role == "button" and not element.states.isdisjoint({"collapsed", "expanded"})
-    return is_opener and not any(group.kind in ("nav", "menu") for group in around)
-
-
-def _in_menu(element: Element) -> bool:
-    return any(group.kind in ("nav", "menu") for group in element.groups)
-
-
 def find_records(
     phrase: str, screen: Screen, inputs: Sequence[Input], *, loosely: bool = False
 ) -> list[Found]:
@@ -245,12 +186,7 @@ def _bearers(named: RecordName, labelled: list[Element], screen: Screen) -> Iter
 def _is_key(cell: Element, row: Group, screen: Screen) -> bool:
     if cell.description:
         return cell.description == "#" or mentions(cell.description, "labels", "number_column")
-    return same(_title_of(row, screen), cell.name)
-
-
-def _title_of(row: Group, screen: Screen) -> str:
-    names = (each for each in screen.members(row) if each.role in ("link", "text", "heading"))
-    return next((each.name for each in names if spaced(each.name).strip()), "")
+    return same(title_of(row, screen), cell.name)
 
 
 def _best(found: list[Found], screen: Screen) -> list[Found]:
@@ -262,10 +198,10 @@ def _best(found: list[Found], screen: Screen) -> list[Found]:
             places[key] = each
     best = list(places.values())
     for prefer in (
-        lambda each: each.row is not None and not _in_menu(each.anchor),
+        lambda each: each.row is not None and not in_menu(each.anchor),
         lambda each: each.anchor.name == each.named.name,
         lambda each: each.anchor.role != "treeitem",  # its label is there too
-        lambda each: each.row is not None and same(_title_of(each.row, screen), each.anchor.name),
+        lambda each: each.row is not None and same(title_of(each.row, screen), each.anchor.name),
     ):
         best = (list(filter(prefer, best)) or best) if len(best) > 1 else best
     return best
@@ -276,42 +212,17 @@ def _anchor_rank(anchor: Element) -> int:
     return 2 if anchor.role == "link" else int(anchor.role not in TOGGLE_ROLES)
 
 
-def _query_of(screen: Screen) -> str:
-    asked = (value for key, value in parse_qsl(urlsplit(screen.url).query) if key in _QUERY_KEYS)
-    return next((each.value for each in screen.usable if is_search_box(each) and each.value), next(asked, ""))
-
-
-def _loose_results(screen: Screen) -> list[Element]:
-    """Where a search's results are no rows: the links that hold what was searched for."""
-    query = _query_of(screen)
-    return [each for each in screen.usable if each.href and not _in_menu(each) and contains(each.name, query)]
-
-
 def _numbered(phrase: str, screen: Screen) -> list[Found]:
     """The record that "the second row" or "the last order" names."""
     counted = ordinal_of(phrase)
     if counted is None:
         return []
     ordinal, kind = counted
-    is_result = bool(_query_of(screen)) and len(terms(kind)) == 1  # whatever the user calls it
+    is_result = bool(query_of(screen)) and len(terms(kind)) == 1  # whatever the user calls it
     if kind and not (fold(kind) in word_lists(TOPIC)["record_noun"] or is_kind(kind, screen) or is_result):
         return []
-    lists: dict[Group | None, list[Group]] = {}
-    for row in rows_of(screen):
-        lists.setdefault(screen.members(row)[0].group("list"), []).append(row)
-    query = _query_of(screen)
-
-    def weight(rows: list[Group]) -> tuple[bool, int]:
-        are_results = bool(query) and contains(screen.text_of(rows[0]), query)
-        return are_results, sum(len(screen.members(row)) for row in rows)
-
-    rows = max(lists.values(), key=weight, default=[])
-    if not rows and -len(results := _loose_results(screen)) <= ordinal < len(results):
-        return [Found(results[ordinal], None, RecordName(results[ordinal].name, kind))]
-    if not -len(rows) <= ordinal < len(rows):
+    anchors = listed_titles(screen)
+    if not -len(anchors) <= ordinal < len(anchors):
         return []
-    members = screen.members(rows[ordinal])
-    title = _title_of(rows[ordinal], screen)
-    links = [each for each in members if each.role == "link" and re.search(r"\w", each.name)]
-    anchor = next((each for each in (*links, *members) if each.name == title), (links or members)[0])
-    return [Found(anchor, rows[ordinal], RecordName(anchor.name, kind))]
+    anchor = anchors[ordinal]
+    return [Found(anchor, anchor.group("row") if rows_of(screen) else None, RecordName(anchor.name, kind))]

@@ -13,11 +13,12 @@ from surefoot.deciders.rules.instructions import read_steps
 from surefoot.deciders.rules.matching.cutting import Cutter
 from surefoot.deciders.rules.matching.lists import each_of_list, each_record
 from surefoot.deciders.rules.matching.locate import locate
-from surefoot.deciders.rules.matching.records import find_records, record_row
+from surefoot.deciders.rules.matching.records import find_records
 from surefoot.language.meaning import term_list
 from surefoot.language.phrasing import split
 from surefoot.language.quoting import is_quoted
 from surefoot.screens.labels import Fit
+from surefoot.screens.rows import record_row
 
 
 def regroup(

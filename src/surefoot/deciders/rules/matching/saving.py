@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from surefoot.core.decision import Situation
 from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.deciders.rules.matching.locate import locate
 from surefoot.deciders.rules.matching.references import references
-from surefoot.deciders.rules.matching.slots import Slot, find_slot
+from surefoot.deciders.rules.matching.slots import find_slot
 from surefoot.deciders.rules.matching.targets import fields_at_work
+from surefoot.deciders.rules.situation import Situation
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import quotations
 from surefoot.language.values import text_for
 from surefoot.screens.forms import SAVING, dialog_field, label_terms, sending_button, takes_value
 from surefoot.screens.labels import Fit, listed_terms
+from surefoot.steps.filling import Slot
 
 
 def setting_slot(situation: Situation, least: Fit) -> Slot | None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from surefoot.core.action import Text
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
@@ -21,24 +20,15 @@ from surefoot.language.quoting import is_quoted, quotations
 from surefoot.language.text import has_han, same
 from surefoot.language.values import named_input, resolve, text_for
 from surefoot.screens.forms import is_search_box, label_terms, takes_value
+from surefoot.screens.inputs import field_for_input
 from surefoot.screens.labels import Fit, closest, extreme, listed_terms, undoing
+from surefoot.steps.filling import Slot
 
 _NAMING = ("#username", "#title", "#name", "#task")
 _NOT_FOR_NAMES = ("date", "time", "datetime-local", "month", "week", "color", "number")
-_IDENTIFYING = frozenset({"#username", "#user", "#account", "#email", "#phone", "#sign_in"})
 _LONGEST_LABEL = 4  # words; twice as many Chinese characters
 _LEAST_LIKENESS = 0.6  # of a checkbox's label and words that are only part of it
 _SMALLEST_FORM = 3  # controls: a field, and its buttons
-LEAST_INPUT_FIT = 0.55
-
-
-class Slot(NamedTuple):
-    """A field and what it should come to hold."""
-
-    field: Element
-    text: Text = Text("")
-    turn_on: bool = True  # for a toggle
-    fit: Fit = Fit.EXACT
 
 
 def find_slot(
@@ -295,40 +285,3 @@ def field_and_value(phrase: str) -> Iterator[tuple[str, str]]:
             may_qualify = phrase.startswith(value) or "#password" in terms(field)  # not so "status new"
             if terms(field) and not (may_qualify and is_one_of(value, "labels", "which_one")):
                 yield field, value
-
-
-def input_fit(given: Input, field: Element) -> float:
-    """From 0 to 1: how surely this input is meant for this field."""
-    name = identifier_words(given.name)
-    says_password = "#password" in terms(name) or (
-        "#password" in terms(given.description) and not terms(name) & _IDENTIFYING
-    )
-    if "password" in field.states and not says_password and not terms(name) & terms(field.name):
-        return 0.0
-    if says_password and "password" not in field.states and "#password" not in label_terms(field):
-        return 0.0
-    labels = (field.name, identifier_words(field.identifier), field.input_type)
-    scores = [likeness(name, label) for label in labels]
-    scores += [0.9 * likeness(given.description, label) for label in labels[:2]]
-    if terms(field.name) and terms(field.name) <= terms(given.description):
-        scores.append(0.7)
-    if terms(name) == {"#user"} and "#username" in label_terms(field):
-        scores.append(0.9)
-    if says_password and "password" in field.states:
-        scores.append(0.6)
-    return max(scores)
-
-
-def field_for_input(given: Input, fields: Sequence[Element]) -> Element | None:
-    usable = [each for each in fields if each.role not in TOGGLE_ROLES]
-    best = max(
-        usable, key=lambda field: (input_fit(given, field), likeness(given.name, field.name)), default=None
-    )
-    return best if best and input_fit(given, best) >= LEAST_INPUT_FIT else None
-
-
-def identifies_user(given: Input) -> bool:
-    words = terms(identifier_words(given.name)) | terms(given.description)
-    return bool(words & (_IDENTIFYING | {"#name", "#admin"})) and "#password" not in terms(
-        identifier_words(given.name)
-    )

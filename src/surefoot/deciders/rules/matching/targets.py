@@ -5,13 +5,13 @@ from __future__ import annotations
 from itertools import takewhile
 
 from surefoot.core.action import Verb
-from surefoot.core.decision import Situation
 from surefoot.core.screen import TOGGLE_ROLES, Element, Group, Screen
 from surefoot.deciders.rules.gist.literals import is_kind_word
 from surefoot.deciders.rules.gist.words import words_of
 from surefoot.deciders.rules.matching.locate import Located, caption_in_row, locate
 from surefoot.deciders.rules.matching.records import find_records, is_kind
 from surefoot.deciders.rules.matching.references import TOPIC, ordinal_of, references
+from surefoot.deciders.rules.situation import Situation
 from surefoot.language.meaning import terms
 from surefoot.language.phrasing import reading
 from surefoot.language.quoting import quotations

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from surefoot.core.action import Action, Verb
-from surefoot.core.decision import Choice, Decision, Situation
-from surefoot.core.purposes import PREPARE
+from surefoot.core.decision import Choice, Decision
 from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.deciders.rules.matching.locate import Located, locate
 from surefoot.deciders.rules.matching.references import TOPIC, ordinal_of
+from surefoot.deciders.rules.situation import Situation
 from surefoot.language.lexicon import is_one_of, without
 from surefoot.language.meaning import terms
 from surefoot.language.phrasing import reading
 from surefoot.screens.labels import Fit
-from surefoot.steps.reaching import was_tried, way_to
+from surefoot.steps.reaching import reach
 
 _AMBIGUOUS = 0.3
 
@@ -27,7 +27,7 @@ def use(located: Located, situation: Situation) -> Decision:
         why = f"{len(rivals)} controls fit {words}" if rivals else f"nothing here is called {words}"
         return Decision(rivals, why=why)
     if not target.in_sight or "disabled" in target.states:
-        return reach(target, situation, located.fit)
+        return reach(target, situation, located.fit.value)
     if (
         target.role in TOGGLE_ROLES
         and verb is Verb.SELECT
@@ -72,15 +72,6 @@ def _drop_place(target: Element, situation: Situation) -> Located:
         others = [each for each in screen.elements if each.in_sight and each.ref != target.ref]
         return locate(words, screen, others, situation.inputs)
     return Located((peers[at],), Fit.PLAIN) if 0 <= at < len(peers) else Located()
-
-
-def reach(target: Element, situation: Situation, fit: Fit) -> Decision:
-    if target.in_sight:
-        wait = Action(Verb.WAIT)
-        way, why = (None if was_tried(wait, situation.moves) else wait), f'"{target.name}" is disabled'
-    else:
-        way, why = way_to(target, situation), f'"{target.name}" is hidden or covered'
-    return Decision((Choice(way, fit.value, PREPARE),) if way else (), why=why)
 
 
 def only_choice(action: Action, fit: Fit = Fit.EXACT) -> Decision:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from surefoot.core.action import SENDING
-from surefoot.core.decision import Situation
 from surefoot.core.screen import Element, Screen
 from surefoot.deciders.rules.matching.outcomes.answers import new_state, news, success
 from surefoot.deciders.rules.matching.outcomes.changes import attached, created, deleted, edited
 from surefoot.deciders.rules.matching.outcomes.commands import WEIGHTY, carried_out
 from surefoot.deciders.rules.matching.outcomes.session import signed_in
+from surefoot.deciders.rules.situation import Situation
 from surefoot.language.meaning import terms
 from surefoot.language.text import same
 from surefoot.language.values import resolve

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from surefoot.checks.criteria.framing import means
 from surefoot.core.action import SENDING, Move, Verb
-from surefoot.core.decision import Situation
 from surefoot.core.screen import TEXT_ROLES, Element
 from surefoot.deciders.rules.gist.words import words_of
 from surefoot.deciders.rules.matching.places import is_doubtful
+from surefoot.deciders.rules.situation import Situation
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import quotations
 from surefoot.language.text import contains, same, tokens

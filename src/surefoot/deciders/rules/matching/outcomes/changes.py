@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from surefoot.core.action import SENDING
-from surefoot.core.decision import Situation
-from surefoot.core.screen import Element
+from surefoot.core.screen import Element, fact
 from surefoot.deciders.rules.matching.outcomes.answers import (
     answering,
     entered,
@@ -14,9 +13,10 @@ from surefoot.deciders.rules.matching.outcomes.answers import (
     success,
 )
 from surefoot.deciders.rules.matching.outcomes.marks import flipped, new_badge
-from surefoot.deciders.rules.matching.places import fact, is_doubtful
+from surefoot.deciders.rules.matching.places import is_doubtful
 from surefoot.deciders.rules.matching.records import find_records, record_names, route_of
 from surefoot.deciders.rules.matching.references import references
+from surefoot.deciders.rules.situation import Situation
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains, same, spaced
 from surefoot.screens.forms import label_terms, question_in

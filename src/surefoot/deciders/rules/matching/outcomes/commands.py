@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from surefoot.core.decision import Situation
-from surefoot.core.screen import Element
+from surefoot.core.screen import Element, fact
 from surefoot.deciders.rules.matching.outcomes.answers import (
     answering,
     new_state,
@@ -11,8 +10,9 @@ from surefoot.deciders.rules.matching.outcomes.answers import (
     success,
 )
 from surefoot.deciders.rules.matching.outcomes.marks import new_badge
-from surefoot.deciders.rules.matching.places import fact, place_named
+from surefoot.deciders.rules.matching.places import place_named
 from surefoot.deciders.rules.matching.records import route_of
+from surefoot.deciders.rules.situation import Situation
 from surefoot.language.lexicon import mentions
 from surefoot.language.meaning import terms
 from surefoot.screens.forms import label_terms, question_in

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from surefoot.core.action import SENDING
-from surefoot.core.decision import Situation
-from surefoot.core.screen import Element
+from surefoot.core.screen import Element, fact
 from surefoot.deciders.rules.matching.outcomes.answers import answering, news
-from surefoot.deciders.rules.matching.places import fact
+from surefoot.deciders.rules.situation import Situation
 from surefoot.language.meaning import terms
 from surefoot.language.text import tokens
 from surefoot.language.tone import has_negation

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from surefoot.core.decision import Situation
-from surefoot.core.screen import TEXT_ROLES, Element
+from surefoot.core.screen import TEXT_ROLES, Element, fact
 from surefoot.deciders.rules.matching.outcomes.answers import (
     entered,
     news,
 )
-from surefoot.deciders.rules.matching.places import fact, is_doubtful
+from surefoot.deciders.rules.matching.places import is_doubtful
+from surefoot.deciders.rules.situation import Situation
 from surefoot.language.lexicon import mentions
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains

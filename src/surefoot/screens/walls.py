@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from surefoot.core.screen import Element, Screen
-from surefoot.course.words import says
 from surefoot.language.lexicon import mentions, starts_with
 from surefoot.screens.forms import password_to_sign_in, shows_captcha
 
@@ -21,11 +20,11 @@ def is_walled(screen: Screen) -> bool:
     fields = [each for each in screen.usable if each.takes_text]
     if len(screen.usable) > _FEW_CONTROLS or len(fields) > 1:
         return False
-    if any(says(each.name, "verification") for each in fields):
+    if any(mentions(each.name, "labels", "verification") for each in fields):
         return True
     titled = any(
         each.role == "heading" and each.in_sight and mentions(each.name, "labels", "sign_in")
         for each in screen.elements
     )
-    asks_who = any(says(each.name, "who") for each in fields)
+    asks_who = any(mentions(each.name, "labels", "who") for each in fields)
     return titled and (asks_who or any(starts_with(each.name, "labels", "sign_in") for each in screen.usable))

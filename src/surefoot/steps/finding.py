@@ -1,0 +1,162 @@
+"""Finding the control that a step names, by its whole name."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+
+from surefoot.core.action import Move, Verb
+from surefoot.core.screen import FIELD_ROLES, TEXT_ROLES, TOGGLE_ROLES, Element, Screen
+from surefoot.core.step import Do, Kind, Target
+from surefoot.screens.forms import takes_value
+from surefoot.screens.names import name_tests
+from surefoot.screens.order import as_seen
+from surefoot.screens.rows import listed_titles, record_row, title_element
+from surefoot.steps.scopes import regions, rows_named
+
+Test = Callable[[Element], bool]
+
+ROLES: dict[Kind, frozenset[str]] = {
+    "button": frozenset({"button"}),
+    "link": frozenset({"link"}),
+    "field": FIELD_ROLES | {"combobox", "slider", "file"},
+    "dropdown": frozenset({"combobox", "listbox"}),
+    "checkbox": frozenset({"checkbox"}),
+    "radio": frozenset({"radio"}),
+    "switch": frozenset({"switch"}),
+    "tab": frozenset({"tab"}),
+    "option": frozenset({"option"}),
+    "menu item": frozenset({"menuitem"}),
+    "text": TEXT_ROLES,
+}
+# People cannot see which of these a page uses, so one stands in where the named kind is missing.
+_LOOKING_ALIKE = (frozenset({"button", "link", "tab", "menuitem"}), frozenset({"checkbox", "switch"}))
+_TYPING = (Do.TYPE, Do.APPEND, Do.REPLACE)
+_TICKING = (Do.TICK, Do.UNTICK, Do.TOGGLE)
+_ON_FIELDS = frozenset({*_TYPING, *_TICKING, Do.SELECT, Do.UPLOAD})
+
+
+def suits(do: Do, element: Element) -> bool:
+    """Whether the step could be done to it at all."""
+    if do in _TYPING:
+        return element.role in ROLES["field"] - {"file"}
+    if do in _TICKING:
+        return element.role in TOGGLE_ROLES or element.role == "menuitem"
+    if do is Do.SELECT:
+        return element.role in ROLES["dropdown"] or element.takes_text
+    return element.role == "file" if do is Do.UPLOAD else True
+
+
+def find(target: Target, do: Do, screen: Screen, recent: Sequence[Move] = ()) -> list[Element]:
+    """All that the target could mean; its names are filled in. `recent` moves tell some namesakes apart."""
+    within = _regions(target, screen)
+    if len(within) != 1:  # namesakes in two lists are two records, whichever of them has the control
+        return [(_bearers(target, do, members) or members)[0] for members in within]
+    if target.nth is None:
+        return _narrowed(_matches(target, do, within[0], screen), target, do, screen, recent)
+    seen = counted(target, do, screen)
+    return [seen[target.nth]] if -len(seen) <= target.nth < len(seen) else []
+
+
+def counted(target: Target, do: Do, screen: Screen) -> list[Element]:
+    """What "the first" and "the second" of the target count through."""
+    within = _regions(target, screen)
+    found = _matches(target, do, within[0], screen) if len(within) == 1 else []
+    return as_seen([each for each in found if each.in_sight])
+
+
+def _regions(target: Target, screen: Screen) -> Sequence[Sequence[Element]]:
+    return regions(target.scope, screen) if target.scope else [screen.elements]
+
+
+def _matches(target: Target, do: Do, members: Sequence[Element], screen: Screen) -> list[Element]:
+    is_row = target.kind in ("row", "result")
+    found = [] if is_row else _bearers(target, do, members)
+    if found or not (is_row or (do in _TICKING and target.name)):
+        return found
+    refs = {each.ref for each in members}
+    return [each for each in _in_rows(target, do, screen) if each.ref in refs]
+
+
+def _in_rows(target: Target, do: Do, screen: Screen) -> list[Element]:
+    """To click a row is to click its title, and to tick it is to tick its box."""
+    rows = rows_named(target.name, screen) if target.name else []
+    titles = [title_element(row, screen) for row in rows] if target.name else listed_titles(screen)
+    if do not in _TICKING:
+        return titles
+    members = (screen.members(row) for each in titles if (row := each.group("row")))
+    toggles = ([each for each in some if each.role in TOGGLE_ROLES and each.in_sight] for some in members)
+    return [each for some in toggles for each in _preferred(some, lambda each: each.role == "checkbox")]
+
+
+def _bearers(target: Target, do: Do, members: Sequence[Element]) -> list[Element]:
+    """Those with the name: controls in sight, then controls that can be revealed, then mere text."""
+    for named in _by_name(
+        target, [each for each in members if suits(do, each)] if do in _ON_FIELDS else members
+    ):
+        if found := _of_kind(named, target):
+            return found
+    return []
+
+
+def _by_name(target: Target, members: Sequence[Element]) -> Iterator[list[Element]]:
+    tests = name_tests(target.name) if target.name else (lambda each: True,)
+    matches: list[list[Element]] = []
+    for test in tests:
+        matches.append([each for each in members if test(each)])
+        yield [each for each in matches[-1] if each.is_control and each.in_sight]
+    if target.name:
+        yield from ([each for each in some if each.is_control and _can_be_revealed(each)] for some in matches)
+    yield from ([each for each in some if not each.is_control and each.in_sight] for some in matches)
+
+
+def _can_be_revealed(control: Element) -> bool:
+    return "hidden" not in control.states or bool(control.opener) or control.role == "file"
+
+
+def _of_kind(named: list[Element], target: Target) -> list[Element]:
+    if target.kind not in ROLES:
+        return named
+    roles = ROLES[target.kind]
+    alike = next((family for family in _LOOKING_ALIKE if roles <= family), roles)
+    is_text = target.kind == "text"
+    own = [each for each in named if each.role in roles or (is_text and not each.is_control)]
+    may_stand_in = bool(target.name) or target.kind in ("checkbox", "switch")
+    return own or [each for each in named if each.role in alike and may_stand_in]
+
+
+def _narrowed(
+    found: list[Element], target: Target, do: Do, screen: Screen, recent: Sequence[Move]
+) -> list[Element]:
+    """Namesakes that a person would not think twice about. Those of different records are never narrowed."""
+    if len(found) < 2 or target.kind in ("row", "result"):
+        return found
+    found = _preferred(found, lambda each: bool(each.group("dialog") or each.group("menu")))
+    found = _preferred(found, lambda each: each.name == target.name or not target.name)
+    last = recent[-1].action if recent and not recent[-1].change.navigated else None
+    if last and last.target and last.verb in (Verb.HOVER, Verb.TYPE) and (row := last.target.group("row")):
+        found = _preferred(found, lambda each: each.group("row") == row)
+    if len({record_row(each, screen) for each in found}) == 1:
+        if do not in _ON_FIELDS:  # a row's box, and the field before a button, may borrow its name
+            found = _preferred(found, lambda each: not takes_value(each))
+        found = _preferred(found, lambda each: each.role != "treeitem")  # its label is listed too
+        found = _preferred(found, lambda each: "disabled" not in each.states)
+    if last and last.target and last.text and (form := last.target.group("form")):
+        at_hand = [each for each in found if each.group("form") == form]
+        if not any(record_row(each, screen) for each in at_hand):
+            found = at_hand or found
+    return found[:1] if are_interchangeable(found) else found
+
+
+def _preferred(found: list[Element], test: Test) -> list[Element]:
+    return list(filter(test, found)) or found
+
+
+def are_interchangeable(found: Sequence[Element]) -> bool:
+    """Links to one address, or the same button at the top and at the foot of one form."""
+    first = found[0]
+    if "/" in first.href and not first.href.endswith("#"):
+        return all(each.href == first.href for each in found)
+    places = {
+        (each.role, each.name, each.identifier, each.group("row"), each.group("form")) for each in found
+    }
+    return len(places) == 1 and first.role == "button" and "default" in first.states

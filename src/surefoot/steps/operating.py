@@ -1,0 +1,192 @@
+"""The next action of a step on this screen, or that it is done, or why it cannot be."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from surefoot.core.action import Action, Effect, Text, Verb
+from surefoot.core.decision import Choice, Decision, Situation
+from surefoot.core.purposes import SCROLL
+from surefoot.core.screen import TOGGLE_ROLES, Element
+from surefoot.core.step import Do, Step, Target
+from surefoot.language.values import text_of
+from surefoot.screens.forms import affirmation, declines, open_dialog
+from surefoot.screens.names import name_tests
+from surefoot.steps.finding import find
+from surefoot.steps.misses import Missing, miss
+from surefoot.steps.reaching import reach
+from surefoot.steps.remembering import value_of, values_named
+from surefoot.steps.signing_in import sign_in
+from surefoot.steps.values import choose, edit, write
+
+# Finds what a ref, a test id or a selector stands for.
+Lookup = Callable[[Target], Sequence[Element]]
+
+_POINTING = {
+    Do.CLICK: Verb.CLICK,
+    Do.DOUBLE_CLICK: Verb.DOUBLE_CLICK,
+    Do.RIGHT_CLICK: Verb.RIGHT_CLICK,
+    Do.HOVER: Verb.HOVER,
+    Do.PRESS: Verb.PRESS,
+}
+_ON_NO_CONTROL = {Do.BACK: Verb.BACK, Do.RELOAD: Verb.RELOAD, Do.HIDE_KEYBOARD: Verb.HIDE_KEYBOARD}
+_LONGEST_WAIT = 10.0
+_MOST_SCROLLS = 12
+
+
+def operate(step: Step, situation: Situation, lookup: Lookup) -> Decision:
+    operation = Operation(step, situation, lookup)
+    try:
+        decision = operation.decide()
+    except Missing as missing:
+        return operation.scroll_for(missing) or miss(missing, step, situation)
+    return replace(decision, operated=True) if decision.finished and step.do is not Do.SIGN_IN else decision
+
+
+def _only(action: Action) -> Decision:
+    return Decision((Choice(action, completes=True),))
+
+
+def _done(witness: Element | None = None) -> Decision:
+    return Decision(finished=True, reached=1.0, witness=witness)
+
+
+@dataclass(frozen=True)
+class Operation:
+    step: Step
+    situation: Situation
+    lookup: Lookup
+
+    def text(self, template: str) -> Text:
+        return text_of(template, self.situation.inputs)
+
+    def filled(self, target: Target) -> Target:
+        scope = target.scope and target.scope._replace(name=self.text(target.scope.name).value)
+        return target._replace(name=self.text(target.name).value, scope=scope)
+
+    def matches(self, target: Target, do: Do | None = None) -> Sequence[Element]:
+        situation, target = self.situation, self.filled(target)
+        if target.by != "name":
+            return self.lookup(target)
+        return find(target, do or self.step.do, situation.screen, situation.earlier[-1:])
+
+    def one(self, target: Target, do: Do | None = None) -> Element:
+        if len(found := self.matches(target, do)) != 1:
+            raise Missing(target, self.filled(target), found)
+        return found[0]
+
+    def decide(self) -> Decision:
+        step = self.step
+        match step.do:
+            case Do.TYPE | Do.UPLOAD:
+                return write(self)
+            case Do.APPEND | Do.REPLACE:
+                return edit(self)
+            case Do.SELECT:
+                return choose(self)
+            case Do.SCROLL:
+                return self._scroll()
+            case Do.ACCEPT | Do.DISMISS:
+                return self._answer_dialog()
+            case Do.REMEMBER if step.target:
+                return self._remember(step.target)
+            case Do.SIGN_IN:
+                return sign_in(self.situation)
+        return self.use(self.one(step.target)) if step.target else self._on_no_control()
+
+    def _on_no_control(self) -> Decision:
+        step, situation = self.step, self.situation
+        if step.do is Do.WAIT:
+            waited = Action(Verb.WAIT, seconds=_LONGEST_WAIT if step.text else step.seconds or 2.0)
+            return Decision((Choice(waited, completes=not step.text),), why="it did not come true")
+        if step.do is Do.PRESS:
+            focused = next((each for each in situation.screen.usable if "focused" in each.states), None)
+            return _only(Action(Verb.PRESS, focused, key=step.key))
+        verb = _ON_NO_CONTROL.get(step.do, Verb.GO_TO)
+        if verb is Verb.HIDE_KEYBOARD and verb not in situation.verbs:
+            return _done()
+        if verb not in situation.verbs:
+            return Decision(why="that cannot be done on this screen")
+        return _only(Action(verb, text=self.text(step.text) if verb is Verb.GO_TO else None))
+
+    def use(self, target: Element) -> Decision:
+        do, is_on = self.step.do, "checked" in target.states
+        if not target.in_sight or "disabled" in target.states:
+            is_so = do in (Do.TICK, Do.UNTICK) and target.in_sight and is_on == (do is Do.TICK)
+            return _done(target) if is_so else reach(target, self.situation)
+        if self.step.destination:
+            return _only(Action(Verb.DRAG, target, destination=self.one(self.step.destination, Do.CLICK)))
+        if do in _POINTING and not (do is Do.CLICK and target.role in TOGGLE_ROLES | {"tab"}):
+            return _only(Action(_POINTING[do], target, key=self.step.key))
+        if target.role == "radio" and do is Do.UNTICK and is_on:
+            return Decision(why="a radio button goes off only when another is chosen")
+        wanted = do is not Do.UNTICK if do not in (Do.CLICK, Do.TOGGLE) or target.role == "radio" else None
+        if wanted == is_on or (target.role == "tab" and "selected" in target.states):
+            return _done(target)
+        # A menu may close on its item, which can then not be read back.
+        is_toggled = target.role in TOGGLE_ROLES and not (do is Do.SELECT and target.group("menu"))
+        return _only(Action(Verb.TOGGLE if is_toggled else Verb.CLICK, target))
+
+    def _remember(self, target: Target) -> Decision:
+        """The witness carries the value that is to be kept."""
+        filled = self.filled(target)
+        if target.by == "name" and target.name:
+            found = values_named(filled, self.situation.screen)
+        else:
+            found = [(each, value_of(each)) for each in self.matches(target)]
+        if len(found) != 1:
+            count = f"{len(found)} values are" if found else "no field, column or labelled value is"
+            cure = '; name its row with `in "..."`' if found else ""
+            return Decision(why=f'{count} called "{filled.name}"{cure}')
+        element, value = found[0]
+        if "password" in element.states or not value.strip():
+            return Decision(why=f'"{filled.name}" is {"a password" if value.strip() else "empty"}')
+        return _done(element._replace(value=value))
+
+    def _scroll(self) -> Decision:
+        step, screen = self.step, self.situation.screen
+        pane = self._pane(step.target) if step.target else None
+        action = Action(Verb.SCROLL, pane, direction=step.direction)
+        if step.destination and len(found := self.matches(step.destination, Do.CLICK)) == 1:
+            is_in_view = "offscreen" not in found[0].states
+            return _done(found[0]) if is_in_view else _only(Action(Verb.HOVER, found[0]))
+        if not (step.destination or step.to_end):
+            return _only(action)
+        more = {"up": "more_above", "down": "more_below"}.get(step.direction)
+        moving = [each for each in ([pane] if pane else screen.panes) if more is None or more in each.states]
+        if moving and not any(move.effect is Effect.NONE for move in self.situation.moves):
+            return Decision((Choice(action._replace(target=moving[0]), purpose=SCROLL),))
+        return _done(self.one(step.destination, Do.CLICK) if step.destination else None)
+
+    def _pane(self, target: Target) -> Element:
+        tests = name_tests(self.filled(target).name)
+        panes = [each for each in self.situation.screen.panes if any(test(each) for test in tests)]
+        if len(panes) != 1:
+            raise Missing(target, self.filled(target), ())
+        return panes[0]
+
+    def scroll_for(self, missing: Missing) -> Decision | None:
+        """A list that draws only what is in view may have the name farther down."""
+        situation = self.situation
+        scrolls = [move for move in situation.moves if move.action.verb is Verb.SCROLL]
+        if missing.found or missing.target.by != "name" or self.step.do is Do.SCROLL or not missing.is_quoted:
+            return None
+        if len(scrolls) >= _MOST_SCROLLS or any(not move.effect.verified for move in scrolls):
+            return None
+        panes = [each for each in situation.screen.panes if {"virtual", "more_below"} <= each.states]
+        return Decision((Choice(Action(Verb.SCROLL, panes[-1]), purpose=SCROLL),)) if panes else None
+
+    def _answer_dialog(self) -> Decision:
+        screen = self.situation.screen
+        if (dialog := open_dialog(screen)) is None:
+            return Decision(why="no dialog is open")
+        buttons = [each for each in screen.members(dialog) if each.role == "button" and each in screen.usable]
+        declining = [each for each in buttons if declines(each)]
+        others = [each for each in buttons if each not in declining]
+        if self.step.do is Do.DISMISS:
+            return _only(Action(Verb.CLICK, declining[-1]) if declining else Action(Verb.PRESS, key="Escape"))
+        likely = [each for each in others if "default" in each.states] or others
+        if button := affirmation(dialog, screen) or (likely[0] if len(likely) == 1 else None):
+            return _only(Action(Verb.CLICK, button))
+        raise Missing(Target(kind="button"), Target(kind="button"), others)

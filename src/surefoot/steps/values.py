@@ -1,0 +1,132 @@
+"""The steps that give a field a value: typing, editing a part, choosing and uploading."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from surefoot.core.action import Action, Text, Verb
+from surefoot.core.decision import Choice, Decision, Situation
+from surefoot.core.screen import TOGGLE_ROLES, Element
+from surefoot.core.step import Do, Scope, Target
+from surefoot.screens.editors import text_area
+from surefoot.screens.inputs import field_for_input, is_password
+from surefoot.screens.names import whole_label
+from surefoot.steps.filling import Slot
+from surefoot.steps.giving import give
+from surefoot.steps.misses import Missing
+from surefoot.steps.reaching import reach
+
+if TYPE_CHECKING:
+    from surefoot.steps.operating import Operation
+
+_MOST_OPTIONS_LISTED = 8
+
+
+def write(operation: Operation) -> Decision:
+    step, situation = operation.step, operation.situation
+    text = operation.text(step.text)
+    if step.do is Do.UPLOAD and text.input is None:
+        return Decision(why="a file must be given as an input, as in: upload {photo}")
+    if step.target or step.do is Do.UPLOAD:
+        field = _held(operation) or operation.one(step.target or Target(kind="field"))
+    elif (found := _field_at_hand(text, situation)) is None:
+        return _at_focus(text, situation)
+    else:
+        field = found
+    if step.do is Do.TYPE and field.options:
+        return _choose_in(field, operation)
+    return give(Slot(field, text, whole=True), situation, typing=step.do is Do.TYPE, chooses_on=False)
+
+
+def _held(operation: Operation) -> Element | None:
+    """The field that this step has begun on. Its popup may have brought a namesake, or changed its name."""
+    begun = (move.action.target for move in operation.situation.moves if not move.purpose)
+    first = next(filter(None, begun), None)
+    return first and operation.situation.screen.by_ref.get(first.ref)
+
+
+def _field_at_hand(text: Text, situation: Situation) -> Element | None:
+    """An input goes into the field that its name fits. Other text goes where a person's typing would."""
+    screen = situation.screen
+    fields = [each for each in screen.usable if each.takes_text]
+    focused = next((each for each in fields if "focused" in each.states), None)
+    if given := next((each for each in situation.inputs if each.name == text.input), None):
+        if field := field_for_input(
+            given, sorted(fields, key=lambda each: (bool(each.value), each != focused))
+        ):
+            return field
+        if is_password(given):
+            return None
+    last = situation.earlier[-1:]
+    brought = {each.ref for move in last for each in move.change.appeared}
+    likely = [each for each in fields if each.ref in brought] if last else fields
+    return focused or (None if screen.url else text_area(screen)) or (likely[0] if len(likely) == 1 else None)
+
+
+def _at_focus(text: Text, situation: Situation) -> Decision:
+    """Keys that no listed field takes, as for a spreadsheet's cell."""
+    if any(each.name == text.input and is_password(each) for each in situation.inputs):
+        return Decision(why="there is no password field here")
+    focused = next((each for each in situation.screen.usable if "focused" in each.states), None)
+    if focused and any(map(str.isspace, text.value)):  # a space or a new line would press it
+        return Decision(why=f'the focus is on "{focused.name}", which is no field; name the field')
+    return Decision((Choice(Action(Verb.TYPE, text=text), completes=True),))
+
+
+def edit(operation: Operation) -> Decision:
+    step = operation.step
+    assert step.target
+    field, new = operation.one(step.target), operation.text(step.text).value
+    if not field.in_sight or "disabled" in field.states:
+        return reach(field, operation.situation)
+    if not field.takes_text or "password" in field.states:
+        return Decision(why=f'the text of "{field.name}" cannot be edited in part')
+    held, old = field.value or "", operation.text(step.old).value
+    if step.do is Do.REPLACE and (times := held.count(old) if old else 0) != 1:
+        found = f"holds that text {times} times; quote more of it" if times else "does not hold that text"
+        return Decision(why=f'"{field.name}" {found}')
+    edited = held + new if step.do is Do.APPEND else held.replace(old, new)
+    return Decision((Choice(Action(Verb.TYPE, field, Text(edited)), completes=True),))
+
+
+def choose(operation: Operation) -> Decision:
+    step, screen = operation.step, operation.situation.screen
+    option = Target(step.text, quoted=step.quoted)
+    if step.target:
+        if field := _held(operation):
+            return _choose_in(field, operation)
+        fields = operation.matches(step.target)
+        offering = [each for each in fields if whole_label(operation.text(step.text).value, each.options)]
+        if len(offering or fields) == 1:
+            return _choose_in((offering or fields)[0], operation)
+        # Radio buttons have no field of their own, only a legend over them.
+        among = option._replace(scope=Scope(step.target.name, quoted=step.target.quoted))
+        if not fields and step.target.by == "name" and len(found := operation.matches(among, Do.CLICK)) == 1:
+            return operation.use(found[0])
+        raise Missing(step.target, operation.filled(step.target), fields)
+    wanted = operation.text(step.text).value
+    lists = [each for each in screen.controls if each.in_sight and whole_label(wanted, each.options)]
+    controls = operation.matches(option, Do.CLICK)
+    items = [
+        each for each in controls if each.role in TOGGLE_ROLES | {"option", "menuitem"} and each.in_sight
+    ]
+    if len(found := [*lists, *items] or controls) != 1:
+        raise Missing(option, operation.filled(option), found)
+    return _choose_in(found[0], operation) if lists else operation.use(found[0])
+
+
+def _choose_in(field: Element, operation: Operation) -> Decision:
+    step, situation = operation.step, operation.situation
+    text = operation.text(step.text)
+    if field.options:
+        if (label := whole_label(text.value, field.options)) is None:
+            listed = ", ".join(f'"{each}"' for each in field.options[:_MOST_OPTIONS_LISTED])
+            more = " and more" if field.options[_MOST_OPTIONS_LISTED:] else ""
+            return Decision(
+                why=f'"{field.name}" has no such option, but {listed}{more}', unread=not step.quoted
+            )
+        text = text._replace(value=label)
+    chooses_on = any(each.step and each.step.do is Do.SELECT for each in situation.later[:1])
+    decision = give(Slot(field, text, whole=True), situation, typing=False, chooses_on=chooses_on)
+    is_stuck = not (decision.finished or decision.choices)
+    return Decision(why=decision.why, unread=True) if is_stuck and not step.quoted else decision
