@@ -89,3 +89,9 @@ def test_a_full_disk_is_a_clear_error_and_keeps_the_last_trace(monkeypatch):
         trace.add(StepStarted(2, "click"))
     assert len(saved()["events"]) == 1
     assert [file.name for file in Path("out").iterdir()] == ["run.json"]
+
+
+@pytest.mark.parametrize("make", [RunFolder.fresh, lambda: RunFolder.inside(Path("out"))])
+def test_other_users_cannot_read_a_run(make):
+    trace = Path(Trace(make(), Redactor()).finish(PASSED).artifacts.trace)
+    assert [each.stat().st_mode & 0o077 for each in (trace, trace.parent)] == [0, 0]

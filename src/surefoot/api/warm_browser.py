@@ -12,7 +12,7 @@ from surefoot.core.deadline import Deadline
 from surefoot.core.errors import OutOfTime, SurfaceError, UsageError
 from surefoot.surfaces.web.bridge import Bridge
 from surefoot.surfaces.web.driver import running_playwright
-from surefoot.surfaces.web.opening import cdp_endpoint, launch_options, window_options
+from surefoot.surfaces.web.opening import cdp_endpoint, launch_options, sandboxed, window_options
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page, StorageState
@@ -82,7 +82,9 @@ class WarmBrowser:
                 )
             else:
                 options, cure = launch_options(headed=headed), "run `surefoot doctor`"
-                browser = _ask(bridge, lambda: chromium.launch(**options), "The browser did not start", cure)
+                browser = _ask(
+                    bridge, lambda: sandboxed(chromium.launch, options), "The browser did not start", cure
+                )
             self._closers.callback(bridge.attempt, browser.close, _SECONDS_TO_CLOSE)
             self._running = browser, bridge
         return self._running

@@ -15,6 +15,8 @@ from surefoot.core.errors import SetupError
 TRACE_FORMAT = "surefoot-trace"
 _RUNS = Path(".surefoot", "runs")
 _TRACE = "run.json"
+# Screenshots and traces show whatever the app showed, so other users of the machine may not read them.
+_PRIVATE_FOLDER, _PRIVATE_FILE = 0o700, 0o600
 
 
 class RunFolder:
@@ -31,7 +33,7 @@ class RunFolder:
                 runs.mkdir(parents=True, exist_ok=True)
                 ignore.write_text("*\n")
             path = runs / f"{strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}"
-            path.mkdir()
+            path.mkdir(_PRIVATE_FOLDER)
         return cls(path)
 
     @classmethod
@@ -39,7 +41,7 @@ class RunFolder:
         """A folder of the user's choice. An earlier run's files in it make way; nothing else does."""
         with _writing(path):
             path = path.absolute()
-            path.mkdir(parents=True, exist_ok=True)
+            path.mkdir(_PRIVATE_FOLDER, parents=True, exist_ok=True)
             name = next(name for name in _numbered(_TRACE) if _make_way(path / name))
         return cls(path, name)
 
@@ -51,6 +53,7 @@ class RunFolder:
         draft = self.path / f".{name}.{os.getpid()}.tmp"
         with _writing(self.path):
             try:
+                draft.touch(_PRIVATE_FILE)
                 draft.write_bytes(content)
                 draft.replace(self.path / name)
             except BaseException:

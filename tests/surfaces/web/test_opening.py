@@ -8,6 +8,8 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import psutil
 import pytest
@@ -259,3 +261,41 @@ def test_ctrl_c_inside_a_task_of_playwright_is_raised_once(pages):
     command = [sys.executable, "-c", INTERRUPTED_IN_A_TASK, pages.add("<p>Here</p>")]
     run = subprocess.run(command, capture_output=True, text=True, timeout=90, check=False)
     assert (run.stdout, run.returncode) == ("closed\n", 0), run.stderr
+
+
+SANDBOX_PROBE = """
+import os, psutil
+from surefoot.core.deadline import Deadline
+from surefoot.surfaces.web import open_web
+if os.geteuid() == 0:
+    # Once as root, to import everything: another user may be unable to read this Python.
+    open_web("data:text/html,<h1>Hi</h1>", deadline=Deadline(60)).close()
+    os.setgid(65534)
+    os.setuid(65534)
+surface = open_web("data:text/html,<h1>Hi</h1>", deadline=Deadline(60))
+commands = [" ".join(each.cmdline()) for each in psutil.Process().children(recursive=True)]
+print({"--no-sandbox" not in each for each in commands if "--type=renderer" in each})
+surface.close()
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads Linux processes")
+@pytest.mark.parametrize("can_run", [True, False])
+def test_the_sandbox_is_on_where_it_can_run(can_run):
+    if (
+        can_run
+        and subprocess.run(["unshare", "--user", "true"], user=os.geteuid() or 65534, cwd="/").returncode
+    ):
+        pytest.skip("this system denies user namespaces")
+    with TemporaryDirectory() as home:
+        Path(home).chmod(0o777)
+        # With both of its means turned off, Chromium fails as it does in a container that denies them.
+        flags = "" if can_run else "--disable-namespace-sandbox --disable-setuid-sandbox"
+        browser = Path(home, "browser")
+        browser.write_text(f'#!/bin/sh\nexec {find_browser(headless=True)} {flags} "$@"\n')
+        browser.chmod(0o755)
+        settings = os.environ | {"HOME": home, "TMPDIR": home, "SUREFOOT_BROWSER": str(browser)}
+        said = subprocess.check_output(
+            [sys.executable, "-c", SANDBOX_PROBE], env=settings, cwd=home, text=True
+        )
+    assert said.strip() == str({can_run})

@@ -7,6 +7,7 @@ import re
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -70,6 +71,19 @@ def launch_options(*, headed: bool, with_profile: bool = False) -> dict[str, Any
     return {"executable_path": program, "headless": not headed, "args": BROWSER_FLAGS, "handle_sigint": False}
 
 
+def sandboxed(launch: Callable[..., T], options: dict[str, Any]) -> T:
+    """Starts the browser in its sandbox, unless that cannot run: as root, or where namespaces are denied."""
+    from playwright.sync_api import Error
+
+    if sys.platform != "linux" or os.geteuid() != 0:
+        try:
+            return launch(**options, chromium_sandbox=True)
+        except Error as error:
+            if not re.search("sandbox|namespace", str(error), re.IGNORECASE):
+                raise
+    return launch(**options)
+
+
 def window_options(*, headed: bool) -> dict[str, Any]:
     return {"viewport": None if headed else VIEWPORT, "no_viewport": headed}
 
@@ -127,7 +141,7 @@ class _Opener:
         window = window_options(headed=headed)
         if profile:
             return self._launch_profile(profile, options | window)
-        browser = self._call(lambda: self._chromium.launch(**options), _cannot_start)
+        browser = self._call(lambda: sandboxed(self._chromium.launch, options), _cannot_start)
         self._at_close(browser.close)
         bad_state = UsageError(f"{storage_state} is not a storage state; give a file that Playwright saved.")
         context = self._call(
@@ -145,7 +159,7 @@ class _Opener:
             ) from None
         busy = UsageError(f"The profile {profile} is in use; close the browser that has it, or give another.")
         context = self._call(
-            lambda: self._chromium.launch_persistent_context(profile, **options),
+            lambda: sandboxed(partial(self._chromium.launch_persistent_context, profile), options),
             lambda cause: (
                 busy if re.search("Singleton|in use|existing browser", cause) else _cannot_start(cause)
             ),
