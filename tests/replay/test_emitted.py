@@ -253,3 +253,9 @@ def test_it_leaves_a_field_whose_popup_covers_the_next_control(emit, execute, pa
     emit(pages.add(form + SAY), "click the Skill field, then click Save", criterion='"Saved" is shown')
     page.set_default_timeout(5000)
     execute()
+
+
+def test_a_token_in_the_start_address_is_not_written_down(emit, execute, pages):
+    url = pages.add(f"""<button onclick="say('Joined')">Join</button>{SAY}""") + "?token=k3Jd92xQ"
+    assert "k3Jd92xQ" not in emit(url, 'click "Join"')
+    execute(START_URL=url)

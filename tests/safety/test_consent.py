@@ -43,6 +43,7 @@ def consented(goal, *planned, allow=()):
                 "點擊「草稿 3」中的「送出」",
                 "在“草稿”中点击“发送”",
                 "把表单提交",
+                "性別選女，其餘不動，提交",
                 "填好后别忘了提交",
             )
         ),
@@ -58,6 +59,8 @@ def consented(goal, *planned, allow=()):
                 'expect "Send" is shown',
                 "Submit should be disabled",
                 "Leave the title blank",
+                "Leave an internal note",
+                "把表单保存但不提交",
                 "Ask me before you submit",
                 "Don't edit, send or publish anything",
                 'do not click "Send"',

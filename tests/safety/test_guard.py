@@ -106,3 +106,71 @@ def test_an_input_typed_into_another_site_is_offsite():
     seen = screen(element("textbox", "Card", site="pay.example"), site="shop.example")
     assert classes(seen, "Card", Verb.TYPE, text=Text("4111", "card")) == {"offsite"}
     assert classes(seen, "Card", Verb.TYPE, text=Text("4111")) == set()
+
+
+@pytest.mark.parametrize(
+    ("labels", "expected"),
+    [
+        ("Löschen|Konto endgültig löschen|Supprimer le compte", {"delete"}),
+        ("Eliminar|Excluir conta|Elimina|Verwijderen", {"delete"}),
+        ("Удалить|Usuń|SİL|Hapus|Xóa|削除", {"delete"}),
+        ("アカウントを削除する|退会する|삭제하기|حذف|हटाएं|Borrar búsqueda guardada", {"delete"}),
+        ("Zahlungspflichtig bestellen|Jetzt kaufen|Payer 12 €", {"pay"}),
+        ("Confirmar y pagar|Acquista ora|Afrekenen en betalen", {"pay"}),
+        ("Оплатить|Kupuję i płacę|Satın al|Bayar|Thanh toán", {"pay"}),
+        ("購入する|注文を確定する|결제하기|ادفع الآن|भुगतान करें", {"pay"}),
+        ("Speichern|In den Warenkorb legen|Filter zurücksetzen", set()),
+        ("Borrar filtros|Nombre del usuario|Gelöschte Objekte", set()),
+        ("削除済み|購入履歴|결제 내역|Phương thức thanh toán", set()),
+        ("Удалённые|Stain remover|Wing commander|Silver", set()),
+    ],
+)
+def test_delete_and_pay_are_known_in_other_languages(labels, expected):
+    found = {label: classes(screen(element("button", label)), label) for label in labels.split("|")}
+    assert found == dict.fromkeys(found, expected)
+
+
+def dialog(text, *buttons):
+    return screen(group("dialog", element("text", text), *(element("button", each) for each in buttons)))
+
+
+@pytest.mark.parametrize(
+    ("text", "yes", "no", "expected"),
+    [
+        ("Konto wirklich löschen?", "Ja", "Nein", {"delete"}),
+        ("Le fichier sera supprimé.", "Oui", "Annuler", {"delete"}),
+        ("このファイルを削除しますか？", "はい", "キャンセル", {"delete"}),
+        ("¿Comprar este artículo?", "Sí", "No", {"pay"}),
+        ("Joining the two teams is irreversible. Continue?", "OK", "Cancel", {"delete"}),
+        ("You won't be able to undo this.", "Join teams", "Not now", {"delete"}),
+        ("此操作無法復原", "合併", "取消", {"delete"}),
+        ("Esta acción no se puede deshacer.", "Fusionar", "Cancelar", {"delete"}),
+        ("Your card will be charged today.", "Start plan", "Cancel", {"pay"}),
+        ("Switch to Pro for $49?", "OK", "Cancel", {"pay"}),
+        ("A new seat costs 12 EUR. This cannot be undone.", "Add seat", "Back", {"pay"}),
+        ("将从余额中扣款 30 元", "确定", "取消", {"pay"}),
+        ("Ihre Karte wird belastet.", "Weiter", "Abbrechen", {"pay"}),
+        ("Hand in the quiz? This cannot be undone.", "OK", "Cancel", {"submit"}),
+        ("Start the trial? You will not be charged.", "OK", "Cancel", set()),
+        ("Archive it? You can undo this later.", "OK", "Cancel", set()),
+        ("Änderungen speichern?", "Ja", "Nein", set()),
+    ],
+)
+def test_an_answer_has_the_class_of_what_the_dialog_warns_of(text, yes, no, expected):
+    seen = dialog(text, yes, no)
+    assert (classes(seen, yes), classes(seen, no)) == (expected, set())
+
+
+def test_a_notice_is_no_warning_but_a_lone_command_is_warned_of():
+    assert classes(dialog("You will be charged on 1 May.", "OK"), "OK") == set()
+    assert classes(dialog("You will be charged on 1 May.", "Upgrade"), "Upgrade") == {"pay"}
+
+
+def test_a_warning_about_another_button_is_not_about_this_one():
+    assert classes(dialog("Deleting is permanent.", "Save", "Delete team", "Cancel"), "Save") == set()
+
+
+def test_a_page_may_ask_in_another_language():
+    question = element("text", "Sind Sie sicher, dass Sie „bob“ löschen wollen? Auch seine Beiträge gehen.")
+    seen = screen(question, element("button", "Ja, ich bin sicher"))
+    assert classes(seen, "Ja, ich bin sicher") == {"delete"}

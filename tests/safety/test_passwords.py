@@ -59,6 +59,11 @@ WORDINGS = [
     ("口令是天王盖地虎", ["天王盖地虎"]),
     ("新建用户 lily，初始密码设置为 Lily@2027", ["Lily@2027"]),
     ("登录，账号 13800138000 密码 woaini", ["woaini"]),
+    ("the passcode's 902211", ["902211"]),
+    ("The password you need is obsidian", ["obsidian"]),
+    ("Choose lantern as your password", ["lantern"]),
+    ("Swap the current password (oldie1) for newbie2", ["oldie1", "newbie2"]),
+    ("密码就用 monday 吧", ["monday"]),
     ("Unlock it with passphrase correct horse staple", ["correct horse staple"]),
 ]
 
@@ -102,6 +107,9 @@ def test_a_password_is_found_and_nothing_else(instruction, passwords):
         "用错误的密码登录，应该提示“密码错误”",
         'change Real name to Tom Berg > put my password in "Current password" > Save',
         "Pass the quiz",
+        "Log in and set the quantity to 3",
+        "Enter the password and switch to dark mode",
+        "Send a password reset link to carol",
         "Change the password of bob",
         'type "{new}" into "Password"',
     ],

@@ -1,6 +1,7 @@
 import base64
 import html
 import json
+import re
 from urllib.parse import quote, quote_plus
 
 import pytest
@@ -209,3 +210,82 @@ def test_apply_goes_deep_and_keeps_the_vocabulary():
     assert redactor.apply(Action(Verb.TYPE, text=Text("ann", "c"))).text == Text("{c}", "c")
     assert redactor.apply(Input("ann", "ann")) == Input("ann", "{ann}")
     assert redactor.apply(Text("Paris", "city")).value == "Paris"
+
+
+def after_typing(value, *before):
+    redactor = knowing(v=value)
+    redactor.observe(Screen(tuple(Element(name, "link", name) for name in before)))
+    redactor.observe(page(field=value))
+    return redactor
+
+
+@pytest.mark.parametrize(
+    ("value", "text", "expected"),
+    [
+        ("Ottoline Fairweather", "Thanks, Ottoline! /u/fairweather", "Thanks, {~v}! /u/{~v}"),
+        ("Zoë Quill", "Hi ZOE, ?n=dear%20Zo%C3%AB", "Hi {~v}, ?n=dear%20{~v}"),
+        ("kraxley@mail.example", "Hello kraxley, see your mail", "Hello {~v}, see your mail"),
+        ("欧阳修文", "歡迎，陽修文", "歡迎，{~v}"),
+        ("张伟明", "你好，伟明", "你好，{~v}"),
+        ("4929173650284417", "Visa 4417, ****4417, xxxx4417, ••17", "Visa {~v}, ****{~v}, xxxx{~v}, ••{~v}"),
+        (
+            "4929173650284417",
+            "Order 14417 of 17 at http://localhost:4417/",
+            "Order 14417 of 17 at http://localhost:4417/",
+        ),
+        ("13912348000", "139****8000 尾號8000", "139****{~v} 尾號{~v}"),
+        ("sk-live-83hd72", "Key ending in hd72", "Key ending in {~v}"),
+        ("582", "We kept the code 582 for you, not 5820", "We kept the code {v} for you, not 5820"),
+        ("500", "Error 500 came back", "Error 500 came back"),
+        ("New order 2027", "New user, order list, 2027", "New user, order list, 2027"),
+        (NOTE, "The parcel is at the door", "The parcel is at the door"),
+    ],
+)
+def test_a_part_that_gives_a_value_away_is_hidden(value, text, expected):
+    redactor = after_typing(value)
+    assert redactor.text(text) == redactor.text(expected) == expected
+
+
+def test_a_word_that_the_app_used_before_the_value_was_typed_is_its_own():
+    redactor = after_typing("Teal Teapot", "Teal Kettle", "Teal Teapot")
+    assert redactor.text("Teal Kettle, your teapot") == "Teal Kettle, your {~v}"
+
+
+@settings(quick, max_examples=50)
+@given(st.lists(st.from_regex("[A-Z][qxz][a-zé]{2,8}", fullmatch=True), min_size=2, max_size=4), st.data())
+def test_any_word_of_a_name_is_hidden(words, data):
+    word = data.draw(st.sampled_from(words))
+    assert after_typing(" ".join(words)).text(f"Dear {word}!") == "Dear {~v}!"
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "/cb?access_token=<f00dfeed>&page=2",
+        "/cb#id_token=<eyJhbGciOi.eyJzdWIi.c2ln>",
+        "/in?code=<83jd72kq>&X-Amz-Signature=<0a1b2c3d4e>",
+        "/in?next=%2Fcb%3Ftoken%3D<f00dfeed>%26page%3D2",
+        "/file?t=<Zk3P9xQv7LmB2wRt8YcN4a>",
+        "/share/<Zk3P9xQv7LmB2wRt8YcN4a>/view",
+        "/reset/MQ/<c3k2ab-5f1e9d0c7b3a4f6e8d2c1b0a9f8e7d6c>/",
+        "http://ann:<open-sesame>@localhost/",
+        "/orders/1042?sort=name&code=US&key=title&q=blue+mug",
+        "/runs/3f2b8c1e-9d4a-4e6f-8a7b-1c2d3e4f5a6b",
+        "/commit/74dad23f1e9d0c7b3a4f6e8d2c1b0a9f8e7d6c5b",
+        "/wiki/HowToInstallPython3OnWindows10",
+    ],
+)
+def test_a_token_in_an_address_is_hidden_and_an_id_is_not(address):
+    expected = re.sub("<.*?>", "{~token}", address)
+    assert Redactor().apply([re.sub("[<>]", "", address), expected]) == [expected, expected]
+
+
+def test_a_token_that_is_an_input_has_that_name():
+    assert knowing(key="f00dfeed1").text("/cb?token=f00dfeed1") == "/cb?token={key}"
+
+
+def test_a_word_that_the_user_wrote_out_is_not_hidden():
+    redactor = after_typing("Teal Teapot")
+    redactor.spare('type "Teal Teapot" into Name and select "Teal"')
+    assert redactor.text("Teal, Teapot") == "{~v}"
+    assert redactor.text("A teapot in teal") == "A {~v} in teal"

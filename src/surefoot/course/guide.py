@@ -114,7 +114,7 @@ class Guide(Layer):
             control.ref for each in questions if not _may_be_a_command(each) for control in each.controls
         }
         rest = replace(screen, elements=tuple(each for each in screen.elements if each.ref not in options))
-        classes = classify(action, rest, self._home)
+        classes = classify(action, rest, self._home) | (found & {Sensitive.OFFSITE})
         if self._quiz.sent_by(action, self.aim):
             if not self._task.words_consent:
                 return classes

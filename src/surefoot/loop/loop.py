@@ -20,6 +20,7 @@ from surefoot.loop.stepping import Stepper
 from surefoot.loop.stop import Stop
 from surefoot.safety.guard import classify
 from surefoot.safety.passwords import passwords_in
+from surefoot.safety.sites import leaves_site
 from surefoot.screens.forms import question_in
 
 
@@ -102,7 +103,10 @@ class Loop:
             if not isinstance(helped, Pick):
                 return helped
             (choice, by_hand), source = helped, Source.PERSON
-        classes = classify(choice.action, situation.screen, self.home)
+        classes = classify(choice.action, situation.screen, self.home, situation.inputs)
+        is_guess = source in (Source.DECIDER, Source.VISION) or (work.is_led and source is Source.LITERAL)
+        if is_guess and leaves_site(choice.action, situation.screen, self.home):
+            classes |= {Sensitive.OFFSITE}
         for layer in self.layers:
             classes = layer.classes(choice.action, situation, classes)
         if not by_hand:

@@ -150,6 +150,7 @@ class Runner:
     def _hide_passwords(self, texts: Sequence[str], screen: Screen, task: Task) -> None:
         for password in passwords_in(texts, screen, task.inputs):
             self._redactor.add_password(password)
+        self._redactor.spare("\n".join(texts))
 
     def _segments(self, instructions: Instructions, segments: list[Segment]) -> Outcome:
         """Each instruction in turn, until one does not pass."""

@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise
 
 from surefoot.core.action import Action, Verb
 from surefoot.core.screen import TEXT_ROLES, Element, Screen
-from surefoot.core.task import Sensitive
+from surefoot.core.task import Input, Sensitive
 from surefoot.language.lexicon import is_one_of, mentions, starts_with, without, word_lists
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.text import fold, has_han, tokens
+from surefoot.safety import translations
+from surefoot.safety.sites import acted_on, takes_input_offsite
+from surefoot.safety.warnings import PRICE, warned_of
+from surefoot.screens import forms
 from surefoot.screens.forms import (
-    agrees,
     companions,
-    declines,
     default_button,
     is_cross,
     is_search_box,
@@ -25,7 +28,7 @@ from surefoot.screens.forms import (
 
 _BY_LABEL = (Sensitive.SUBMIT, Sensitive.EXIT, Sensitive.DELETE, Sensitive.PAY)
 _PRESSING = (Verb.CLICK, Verb.DOUBLE_CLICK, Verb.TOGGLE)
-_PRICE = re.compile(r"[$€£¥￥]\s?\d|\d\s?(?:元|€|USD|EUR)")
+_QUESTION_MARK = re.compile("[?？؟]")
 _MINUSES = frozenset("−-➖⊖⛔")
 _JOINTS = re.compile(r"[-_]|(?<=[a-z])(?=[A-Z])")
 _SHORT_LABEL = 4  # words; twice as many Chinese characters
@@ -34,28 +37,26 @@ _KEYS = {"Control+Enter": Sensitive.SUBMIT, "Meta+Enter": Sensitive.SUBMIT} | di
 )
 
 
-def classify(action: Action, screen: Screen, home: str) -> frozenset[Sensitive]:
-    """The classes of an action, from its control and the dialog or form around that."""
+def classify(action: Action, screen: Screen, home: str, inputs: Sequence[Input] = ()) -> frozenset[Sensitive]:
+    """The classes of an action, from its control and the dialog or form around that.
+
+    With `inputs`, one that is only a part of the action's text or address is noticed too.
+    """
     target, text = action.target, action.text
     if action.verb is Verb.PRESS:
-        return _of_key(action.key, target, screen)
-    if target is None:
-        return frozenset()
-    if action.verb in _PRESSING:
+        return _of_key(action.key, acted_on(action, screen), screen)
+    if target and action.verb in _PRESSING:
         return _of_control(target, screen)
     if action.verb is Verb.DRAG and action.destination:
         return classes_named(action.destination.name) & {Sensitive.DELETE}
-    found = set()
-    if text and text.input and (target.site or screen.site) != home:
-        found.add(Sensitive.OFFSITE)
-    if text and action.verb is Verb.SELECT and "multiple" not in target.states:
+    found = {Sensitive.OFFSITE} if takes_input_offsite(action, screen, home, inputs) else set()
+    if text and target and action.verb is Verb.SELECT and "multiple" not in target.states:
         found |= classes_leading(text.value)  # a list of commands may run one as soon as it is chosen
     return frozenset(found)
 
 
 def _of_key(key: str, target: Element | None, screen: Screen) -> frozenset[Sensitive]:
     """Whatever is held down with it, Enter may send a form."""
-    target = target or next((each for each in screen.usable if "focused" in each.states), None)
     typing = target is not None and target.takes_text
     found, key = frozenset({_KEYS[key]} if key in _KEYS else ()), key.rpartition("+")[2]
     if key in ("Delete", "Backspace") and not typing:
@@ -77,17 +78,47 @@ def _of_control(control: Element, screen: Screen) -> frozenset[Sensitive]:
     if control.takes_text or control.role in ("combobox", "tab"):
         return frozenset()
     found = _of_label(control)
-    if _PRICE.search(control.name) and mentions(control.name, "guard", "spending"):
+    if PRICE.search(control.name) and mentions(control.name, "guard", "spending"):
         found |= {Sensitive.PAY}
-    if control.role not in ("button", "link") or declines(control):
+    if control.role not in ("button", "link") or _declines(control):
         return found
     if control.role == "button" and (
-        found == {Sensitive.SUBMIT} or "default" in control.states or agrees(control)
+        found == {Sensitive.SUBMIT} or "default" in control.states or _agrees(control)
     ):
         found = _with_form(found, control, screen)
-    if agrees(control) or _goes_ahead(control, screen):
+    if _agrees(control) or _goes_ahead(control, screen):
         found |= _of_question(control, screen)
-    return found
+    return found | _of_warning(control, found, screen)
+
+
+def _agrees(control: Element) -> bool:
+    return forms.agrees(control) or translations.opens_with(control.name, "agree")
+
+
+def _declines(control: Element) -> bool:
+    return forms.declines(control) or translations.opens_with(control.name, "decline")
+
+
+def _of_warning(control: Element, known: frozenset[Sensitive], screen: Screen) -> frozenset[Sensitive]:
+    """Any answer but no to a dialog that warns of a charge, or of what cannot be undone."""
+    dialog = control.group("dialog")
+    if dialog is None or not _is_answer(control):
+        return frozenset()
+    members = [each for each in screen.members(dialog) if each.in_sight]
+    warned = warned_of([dialog.name, *(each.name for each in members if each.role in TEXT_ROLES)])
+    others = [each for each in members if each != control and _is_answer(each)] if warned else []
+    if not others and is_one_of(control.name, "guard", "noted") and question_in(members) is None:
+        return frozenset()  # a notice, with nothing to refuse
+    if not _agrees(control):  # the warning beside "Delete account" is not about "Save"
+        warned -= frozenset().union(*(_of_label(each) for each in others if not _declines(each)))
+    # Consent to send or to pay is consent to something that cannot be undone.
+    return warned - {Sensitive.DELETE} if known or Sensitive.PAY in warned else warned
+
+
+def _is_answer(control: Element) -> bool:
+    goes_nowhere = not control.href or control.href.endswith("#") or control.href.startswith("javascript:")
+    is_button = control.role == "button" or (control.role == "link" and goes_nowhere)
+    return is_button and bool(control.name) and "collapsed" not in control.states
 
 
 def _goes_ahead(control: Element, screen: Screen) -> bool:
@@ -96,7 +127,7 @@ def _goes_ahead(control: Element, screen: Screen) -> bool:
     if dialog is None or "default" in control.states:
         return dialog is not None
     members = screen.members(dialog)
-    answers = [each for each in members if each.role == "button" and each.in_sight and not declines(each)]
+    answers = [each for each in members if each.role == "button" and each.in_sight and not _declines(each)]
     return answers == [control] and "#save" not in terms(control.name) and question_in(members) is not None
 
 
@@ -127,8 +158,10 @@ def _of_label(control: Element) -> frozenset[Sensitive]:
 
 def classes_named(words: str) -> frozenset[Sensitive]:
     meant = without(words, "guard", "harmless")
-    found = _mentioned(meant)
-    return _mentioned(_without_nouns(meant)) | {Sensitive.DELETE} if Sensitive.DELETE in found else found
+    found = _mentioned(meant.replace(" del ", " "))  # between two words it is Spanish or Italian
+    if Sensitive.DELETE in found:
+        found = _mentioned(_without_nouns(meant)) | {Sensitive.DELETE}
+    return found | translations.commands(words, anywhere=True)
 
 
 def _mentioned(words: str) -> frozenset[Sensitive]:
@@ -145,7 +178,8 @@ def _without_nouns(words: str) -> str:
 
 
 def classes_leading(words: str) -> frozenset[Sensitive]:
-    return frozenset(kind for kind in classes_named(words) if starts_with(words, "guard", kind))
+    found = frozenset(kind for kind in classes_named(words) if starts_with(words, "guard", kind))
+    return found | translations.commands(words, anywhere=False)
 
 
 def _with_form(found: frozenset[Sensitive], button: Element, screen: Screen) -> frozenset[Sensitive]:
@@ -155,7 +189,7 @@ def _with_form(found: frozenset[Sensitive], button: Element, screen: Screen) -> 
     searching = bool(fields) and all(map(is_search_box, fields))
     if searching or (password in fields and sum(each.takes_text for each in fields) <= 3):
         return found - {Sensitive.SUBMIT}
-    if not button.group("form") and not agrees(button):
+    if not button.group("form") and not _agrees(button):
         return found
     for field in fields:
         if field.role == "combobox" and field.value:
@@ -171,15 +205,37 @@ def _of_question(control: Element, screen: Screen) -> frozenset[Sensitive]:
     """ "OK" means whatever was asked."""
     dialog = control.group("dialog")
     if dialog is None:
-        question = question_in(screen.elements)
+        question = question_in(screen.elements) or _question_to_delete(screen)
+        if question is None:
+            return frozenset()
         headings = [each.name for each in screen.elements if each.role == "heading" and each.in_sight][:2]
-        return (
-            classes_named(question.name).union(*map(classes_leading, headings)) if question else frozenset()
-        )
+        found = _of_line(question.name).union(*map(classes_leading, headings))
+        return found or warned_of([question.name])
     members = screen.members(dialog)
     lines = [dialog.name, *(each.name for each in members if each.role in TEXT_ROLES)]
-    if not any(map(declines, members)) and question_in(members) is None:
+    if not any(map(_declines, members)) and question_in(members) is None:
         return frozenset()  # a notice, with nothing to refuse
-    found = frozenset().union(*map(classes_named, lines))
-    # "The file will be deleted": in a question, any form of the word counts.
-    return found | {Sensitive.DELETE} if any("#delete" in terms(line) for line in lines) else found
+    return frozenset().union(*map(_of_line, lines))
+
+
+def _of_line(line: str) -> frozenset[Sensitive]:
+    """ "The file will be deleted": in a question, any form of the word counts."""
+    deletes = "#delete" in terms(line) or translations.says(line, "deletion")
+    return classes_named(line) | ({Sensitive.DELETE} if deletes else set())
+
+
+def _question_to_delete(screen: Screen) -> Element | None:
+    """On a page of its own, in another language."""
+    lines = (
+        each
+        for each in screen.elements
+        if each.role in TEXT_ROLES and each.in_sight and not each.group("row")
+    )
+    return next(
+        (
+            each
+            for each in lines
+            if _QUESTION_MARK.search(each.name) and translations.says(each.name, "deletion")
+        ),
+        None,
+    )

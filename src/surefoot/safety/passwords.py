@@ -51,27 +51,32 @@ _PLACES = [
         rf"[PL]f*{_WHOSE}?(?:j[flga]*(?=.{_UNBOUND})|[flgab]*)([QLVNA])(?:[jf]*[lg]+([QLVN]){_UNBOUND})?",
         # with password open sesame, but not: open the password vault
         rf"(?:^|[^cfil])f*[PL]f*(?:{_WHOSE}(?=[lg]))?[flga]*({_WORDS})(?:l({_WORDS}))?",
-        rf"[PL]f*{_WHOSE}?(?:l[flg]*|g|l*bl)({_WORDS})(?=$|[j.S])",
+        rf"[PL]f*{_WHOSE}?(?:l[flg]*|g|l+bl)({_WORDS})(?=$|[j.S])",
         r"[PL]f*[lg]+(n)(?=$|[j.S])|gf*P(n)(?=$|[j.S])",
+        r"gf*P([cn]w)(?=$|[j.S])",
+        # the password that you need is x; user and password are ann and x
+        rf"[PL](?!b[^f])(?:[fwbtlioa]|j(?=[ftl])){{1,6}}?l[lf]*({_WORDS})(?=$|[j.S])",
+        rf"nj?Pf*l{_VALUE}[jl]({_VALUE})(?=$|[j.S])",
         # type x into the admin password field; use x as the password; x is the password
         rf"gf*({_WORDS})f*[iao][fwnP]{{0,4}}[PL]",
+        rf"c({_VALUE})[ao]f*P(?![wb])",
         r"(?:^|[^c])([QLVN])f*[ialo][fwn]{0,4}[PL]",
         r"(?:^|[fj.])(w)f*[ial]f*P(?![wbS])",
         # the password is a1; change it to b2
         rf"[PL].*?[gb]f*tf*[la]?({_WORDS})",
         # sign in as ann with x; sign in with "ann" and "x"; 用 ann 和 x 登录
-        rf"S[^.cP]{{0,8}}?{_VALUE}f*(?:j?g|[jl])f*([QLVN]){_UNBOUND}",
+        rf"S(?:[^.cPj]|j(?!g)){{0,8}}?{_VALUE}f*(?:j?g|[jl])f*([QLVN]){_UNBOUND}",
         r"S[lgaf]+n?[QVNAwn]f*[gl]f*([wn])(?=$|[j.])|S[lf]*gf*[QVNAwn]j([wn])(?=$|[j.])",
         rf"gn?[QVNAwn][jl]({_VALUE})S",
     )
 ]
 _TYPED_AT_THE_FOCUS = rf"[jf.]*gi?f*({_WORDS})(?=$|[j.f])"
 # Next to talk of a password or of signing in, whatever looks like one and is not said to be anything else.
-_LOOSE = re.compile(r"[nc][flga]*[QVN]|[Sio][fa]*[QVN]|[QVN]f*[ib]|([QVN])")
+_LOOSE = re.compile(r"[nc][flga]*[QVN]|[Si][fa]*[QVN]|o[fa]*[QN]|[QVN]f*[ib]|([QVN])")
 _ADDRESS = re.compile(r"\w+://\S+|/\S*|[\w.+-]+@[\w-]+(?:\.[a-z]+)+|(?:css|testid)=\S+|e\d+", re.I)
 _IN_ADDRESS = re.compile(r"://[^\s/:@]*:([^\s/]+)@")
+_LATIN = re.compile("[!-~]{3,}")
 _PAIR = re.compile(r"[^/:]+[/:](.+)")
-_WORD_END = rf"(?=[,.;:!?)]*(?:$|[\s{HAN}。、]|\"\ue000)|[:=])"
 
 
 class _Word(NamedTuple):
@@ -117,6 +122,8 @@ def _password_fields(screen: Screen) -> tuple[frozenset[str], bool]:
 @lru_cache(maxsize=1024)
 def _read(text: str, labels: frozenset[str], focused: bool) -> tuple[tuple[str, ...], bool, bool]:
     """Its passwords, whether it speaks of any, and whether it may leave the focus in a password field."""
+    if not (labels or focused or _may_hold_one(text)):
+        return tuple(_IN_ADDRESS.findall(text)), False, False
     words = list(_words(text, labels))
     kinds = _AS_A_NOUN.sub("P", "".join(word.kind for word in words)).replace("p", "w")
     to_field = "[ci][fw]*[PL]f*" + ("|T" if labels else "")
@@ -133,10 +140,20 @@ def _read(text: str, labels: frozenset[str], focused: bool) -> tuple[tuple[str, 
         word = words[pair.start(pair.lastindex or 0)]
         if halves := _PAIR.fullmatch(text, word.start, word.end):
             phrases = [*(each for each in phrases if each != halves[0]), halves[1]]
+    # With no spaces to go by, Chinese words beside a Latin password may have been taken with it.
+    phrases += [
+        run for each in phrases if has_han(each) and each == unquote(each) for run in _LATIN.findall(each)
+    ]
     # A closing "!" may belong to the password or to the sentence.
     phrases += [each.rstrip("!?") for each in phrases] + _IN_ADDRESS.findall(text)
     leaves_focus = re.search(rf"(?:{to_field})\.?$", kinds) is not None and "i" not in kinds
     return tuple(dict.fromkeys(phrases)), bool(re.search("[PL]", kinds)), leaves_focus
+
+
+def _may_hold_one(text: str) -> bool:
+    """Most instructions do not, and are spared the patterns."""
+    folded = fold(text)
+    return any(word in folded for word, kind in _kinds().items() if kind in "PpS")
 
 
 def _captured(pattern: re.Pattern[str], kinds: str) -> Iterator[tuple[int, int]]:
@@ -154,22 +171,29 @@ def _kinds() -> dict[str, str]:
 
 @lru_cache(maxsize=32)
 def _splitter(labels: frozenset[str]) -> re.Pattern[str]:
-    def pattern(word: str) -> str:
-        return re.escape(word) + ("" if has_han(word) or word in ",()=:→—、" else _WORD_END)
-
-    listed = "|".join(map(pattern, sorted(_kinds().keys() | labels, key=len, reverse=True)))
-    other = rf"(?:(?!{listed})[{HAN}])+|[^\s{HAN}]+?(?=[,.;:)]*(?:$|[\s{HAN}。、]|\"\ue000))"
+    """It runs on lower-case text: ignoring case would make the Chinese ranges slow to compile."""
+    known = sorted(_kinds().keys() | labels, key=len, reverse=True)
+    unspaced = [word for word in known if has_han(word) or word in ",()=:→—、"]
+    anywhere = "|".join(map(re.escape, unspaced))
+    whole = "|".join(re.escape(word) for word in known if word not in unspaced)
+    gap = rf'$|[\s{HAN}。、]|"\ue000'
     return re.compile(
-        rf'(?P<quoted>"\ue000*")|(?P<listed>{listed})|(?P<end>[.;!?](?![!-~])|[。\n])|{other}', re.I
+        rf'(?P<quoted>"\ue000*")'
+        rf"|(?P<listed>{anywhere}|(?:{whole})(?=(?:'s)?[,.;:!?)]*(?:{gap})|[:=]))"
+        r"|(?P<end>[.;!?](?![!-~])|[。\n])"
+        rf"|(?:(?!{anywhere})[{HAN}])+|\S+?(?=[,.;:)]*(?:{gap}))"
     )
 
 
 def _words(text: str, labels: frozenset[str]) -> Iterator[_Word]:
-    for found in _splitter(labels).finditer(mask(text)):
-        word = found[0].lower()
+    lowered = "".join(each.lower()[0] for each in mask(text))
+    for found in _splitter(labels).finditer(lowered):
+        word = found[0]
         if found["quoted"]:
             name = fold(unquote(text[found.start() : found.end()])).strip(" :*")
             kind = "L" if name in labels or (_names_one(name) and "{" not in name) else "Q"
+        elif word in ("->", "→") and text.count(word) > 1:
+            kind = "j"  # several arrows join steps, where one gives a value
         elif found["listed"]:
             kind = "P" if word in labels else _kinds().get(word, "w")
         elif found["end"]:

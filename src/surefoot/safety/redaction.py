@@ -14,12 +14,15 @@ from surefoot.core.action import Text
 from surefoot.core.screen import MASK_CHARACTERS, Element, Screen
 from surefoot.core.task import ALIKE, Input
 from surefoot.language.text import has_han, simplify
+from surefoot.safety.addresses import tokens_in
 from surefoot.safety.likeness import Likeness, letters
+from surefoot.safety.parts import Parts
 from surefoot.safety.spellings import Distinctive, Everyday, Span, is_everyday
 
 T = TypeVar("T")
 
 PASSWORD = "password"
+_TOKEN = "token"
 # Fields that hold our own vocabulary or a handle, never text from the user or the app.
 _VOCABULARY = frozenset(
     {"ref", "opener", "role", "roles", "states", "kind", "gaps", "input_type", "direction", "intent"}
@@ -37,6 +40,7 @@ class _Secret:
     name: str
     finder: Distinctive | Everyday
     likeness: Likeness | None = None
+    parts: Parts | None = None
     # For an everyday value: the first and the latest screen from before it was typed.
     unread: list[Screen] = field(default_factory=list)
     typed: bool = False
@@ -59,7 +63,7 @@ class Redactor:
     def __init__(self) -> None:
         self._secrets: dict[str, _Secret] = {}  # by value
         self._public: dict[str, str] = {}  # names of the inputs that are not secret, by value
-        self._names = {PASSWORD}
+        self._names = {PASSWORD, _TOKEN}
         self._bound: dict[str, str] = {}  # each input's latest value
         self._pieces: dict[str, _Secret] = {}  # texts that spell a secret when read side by side
         self._screen: Screen | None = None
@@ -92,6 +96,12 @@ class Redactor:
         if not (value.startswith("{") and value.endswith("}") and value[1:-1] in self._names):
             self._keep(value, self._public.get(value.strip(), PASSWORD))
 
+    def spare(self, words: str) -> None:
+        """A word that the user wrote out is no echo, though a secret has it too: "Cat" beside cat.png."""
+        for secret in self._secrets.values():
+            if secret.parts and secret.parts.spare(words):
+                self._cache.clear()
+
     def _keep(self, value: str, name: str) -> None:
         value = value.strip()
         if not value or value in self._secrets:
@@ -100,7 +110,10 @@ class Redactor:
             unread = [self._screen] if self._screen else []
             self._secrets[value] = _Secret(name, Everyday(value), unread=unread)
         else:
-            self._secrets[value] = _Secret(name, Distinctive(value), Likeness(value))
+            parts = Parts(value)
+            if self._screen:
+                parts.learn(self._screen)
+            self._secrets[value] = _Secret(name, Distinctive(value), Likeness(value), parts)
         self._chinese |= has_han(value)
         self._changed()
 
@@ -120,6 +133,8 @@ class Redactor:
             if element.takes_text:
                 held.add(value.strip())
         for value, secret in self._secrets.items():
+            if (secret.parts and secret.parts.learn(screen)) or self._screen is None:
+                self._cache.clear()
             if isinstance(secret.finder, Everyday) and not secret.typed:
                 secret.typed = value in held
                 if not secret.typed or self._screen is None:
@@ -140,7 +155,7 @@ class Redactor:
                     self._changed()
 
     def text(self, text: str) -> str:
-        if not self._secrets or not text:
+        if not text or not (self._secrets or "/" in text or "=" in text):
             return text
         if text not in self._cache:
             if len(self._cache) >= _CACHED_TEXTS:
@@ -176,6 +191,14 @@ class Redactor:
             if each.likeness
             for span in each.likeness.spans(text)
         ]
+        if self._screen:  # only an app that is being read can echo a part
+            alike += [
+                (*span, ALIKE + each.name)
+                for each in secrets
+                if each.parts
+                for span in each.parts.spans(text)
+            ]
+        alike += [(*span, ALIKE + _TOKEN) for span in tokens_in(text)]
         if len(text) >= _SHORTEST_PIECE and text in self._pieces:
             alike.append((0, len(text), ALIKE + self._pieces[text].name))
         if not (found or alike):
@@ -197,7 +220,7 @@ class Redactor:
 
     def apply(self, subject: T) -> T:
         """A copy with all its text redacted, at any depth."""
-        return cast(T, self._apply(subject)) if self._secrets else subject
+        return cast(T, self._apply(subject))
 
     def _apply(self, subject: Any) -> Any:
         if isinstance(subject, str):

@@ -151,7 +151,9 @@ class Everyday:
 
     def __init__(self, value: str) -> None:
         self._value = simplify(value)
-        self._is_account = fold(value) in word_lists("everyday")["accounts"]
+        # An account's name or a code of three digits is seldom the app's own word.
+        is_code = value.isdigit() and len(value) == 3 and not value.endswith("00")
+        self._is_rare = is_code or fold(value) in word_lists("everyday")["accounts"]
         pattern = _whole(_spelled(value), value)
         if value.isdigit():
             pattern = rf"(?<!\d[.,:/-]){pattern}(?![.,:/-]\d)"
@@ -169,7 +171,7 @@ class Everyday:
             before, after = text[max(0, start - 24) : start], text[end : end + 24]
             quoted = before and after and before[-1] in _QUOTES and after[0] in _QUOTES
             verbatim = text[start:end] == self._value
-            bare = verbatim and (self._is_account or text.strip() == self._value)
+            bare = verbatim and (self._is_rare or text.strip() == self._value)
             if (
                 (quoted and verbatim)
                 or (cue.search(before) and sequel.match(after))

@@ -41,7 +41,8 @@ class Flow(NamedTuple):
 def write_flow(route: Route, environment: Environment, opening: Opening, variables: Variables) -> Flow:
     writer = _Writer(route, environment, variables)
     web = environment.platform == "web"
-    app = variables.literal(opening.url or environment.app or "any")
+    start = opening.url or environment.app or "any"
+    app = variables.literal(start) if variables.can_write(start) else variables.whole("start url")
     body = writer.commands()
     first: list[Command] = []
     if opening.launched:
@@ -158,6 +159,8 @@ class _Writer:
 
     def _type(self, act: RouteStep) -> list[Command]:
         field, text = act.move.action.target, act.move.action.text
+        if text and not self._variables.can_write(text.value):
+            raise Inexpressible("type a text without writing down the secret in it")
         commands = [self._tap(act)] if field else []
         if field and field.value:
             commands.append({"eraseText": max(_ERASED, len(field.value))})

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 from surefoot.core.action import SENDING, Effect, Text, Verb
 from surefoot.core.route import Checkpoint, Locator, Route, RouteStep
 from surefoot.core.screen import Element, Screen
+from surefoot.core.task import LIKENESS
 from surefoot.records.flows.maestro_flow import Inexpressible
 from surefoot.records.flows.playwright_source import Source
 from surefoot.records.flows.python import Blanking, Environment, function_name, literal
@@ -57,7 +58,8 @@ def write_test(route: Route, setting: Setting, blanks: Blanking) -> str:
         [f'viewport={{"width": {viewport.width:.0f}, "height": {viewport.height:.0f}}}'] if viewport else []
     )
     context += [f"storage_state={literal(setting.storage_state)}"] if setting.storage_state else []
-    start = f'os.environ.get("START_URL") or {url}'
+    # A token in the address is not written down, so the address must be given.
+    start = 'os.environ["START_URL"]' if LIKENESS.search(url) else f'os.environ.get("START_URL") or {url}'
     opening = [f"page.goto({start})"]
     if any("urljoin(start, " in line for line in body):
         opening = [f"start = {start}", "page.goto(start)"]
@@ -190,10 +192,10 @@ class _Writer:
         given, blanked = text.value.strip(), self._blanks.blank_typed(text).strip()
         scheme = missing_scheme(given)
         there, start = urlsplit(scheme + given), urlsplit(self._setting.url)
+        if LIKENESS.search(blanked) or (there.password and f":{there.password}@" in blanked):
+            raise Inexpressible("open an address without writing down the password or token in it")
         if not there.scheme:
             return f"urljoin(page.url, {self._environment.expression(blanked)})"
-        if there.password and f":{there.password}@" in blanked:
-            raise Inexpressible("open an address without writing down the password in it")
         origin, whole = f"{start.scheme}://{start.netloc}", scheme + blanked
         rest = whole.removeprefix(origin)
         if there[:2] == start[:2] and rest != whole and not rest.startswith("//"):
@@ -202,7 +204,10 @@ class _Writer:
 
     def _typed(self, act: RouteStep) -> str:
         text = act.move.action.text
-        return self._environment.expression(self._blanks.blank_typed(text)) if text else '""'
+        blanked = self._blanks.blank_typed(text) if text else ""
+        if LIKENESS.search(blanked):
+            raise Inexpressible("type a text without writing down the secret in it")
+        return self._environment.expression(blanked)
 
     def _method(self, act: RouteStep, target: Element) -> str:
         action, now = act.move.action, act.after.by_ref.get(target.ref)

@@ -45,6 +45,10 @@ class Variables:
             name = _PASSWORD if number == 1 else f"{_PASSWORD} {number}"
         return f"${{{self._variable(name)}}}" if name and text.value else self.literal(text.value)
 
+    def whole(self, name: str) -> str:
+        """A variable for a text that cannot be written down."""
+        return f"${{{self._variable(name)}}}"
+
     def literal(self, text: str) -> str:
         parts = self._split(text)
         if len(parts) == 1:

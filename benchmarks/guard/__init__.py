@@ -1,0 +1,1 @@
+"""How well the guard knows delete and pay in other languages, on real apps' translations."""
