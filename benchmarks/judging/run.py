@@ -10,7 +10,8 @@ from surefoot.core.deadline import Deadline
 from surefoot.deciders.rules.judging import Judge
 
 DEVELOPMENT = Path(__file__).with_name("development.yaml")
-SETS = [DEVELOPMENT.with_stem(name) for name in ("development", "records", "held_out", "paraphrases")]
+NAMES = ("development", "records", "lookalikes", "held_out", "paraphrases")
+SETS = [DEVELOPMENT.with_stem(name) for name in NAMES]
 
 
 class Outcome(NamedTuple):

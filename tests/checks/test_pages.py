@@ -8,7 +8,7 @@ from surefoot.surfaces.web import open_web
 
 def test_no_wrong_verdict_on_the_development_screens(page):
     surface = open_web("about:blank", page=page, deadline=Deadline(60))
-    screens = [screen for path in SETS[:2] for screen in screens_of(path)]
+    screens = [screen for path in SETS[:3] for screen in screens_of(path)]
     outcomes = [each for screen in screens for each in judge_screen(surface, screen, False)]
     surface.close()
     assert [each for each in outcomes if each.finding.holds is (not each.truth)] == []

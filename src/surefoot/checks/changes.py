@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from surefoot.checks.criteria.parts import Changed, Presence, Thing
+from surefoot.checks.lists import naming_cells, rows_of
 from surefoot.checks.matching import same
 from surefoot.checks.pages import page_terms
-from surefoot.checks.places import naming_cells, region, rows_of
+from surefoot.checks.places import region
 from surefoot.checks.scene import Finding, Scene, decided
 from surefoot.checks.view import View, record_of
 from surefoot.checks.wording import check_words

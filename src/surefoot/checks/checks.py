@@ -29,13 +29,14 @@ from surefoot.checks.criteria.things import GRAMMAR
 from surefoot.checks.drafts import is_draft
 from surefoot.checks.keyword_checks import by_keywords, is_misread
 from surefoot.checks.marks import check_link, check_marks
+from surefoot.checks.namesakes import other_list
 from surefoot.checks.pages import check_address, check_main_heading, check_page, check_title
 from surefoot.checks.prose import check_says
 from surefoot.checks.record_match import match_record
 from surefoot.checks.referents import of_referents
 from surefoot.checks.removals import check_removal
 from surefoot.checks.rows import check_each_row, check_row
-from surefoot.checks.scene import Finding, unsure
+from surefoot.checks.scene import Finding, left_open, unsure
 from surefoot.checks.sorting import check_order
 from surefoot.checks.values import check_value
 from surefoot.checks.view import View
@@ -63,6 +64,8 @@ def check(view: View, statement: Statement, is_one: bool = True) -> Finding | No
     witness = finding.witness if finding and finding.holds else None
     if witness and not GRAMMAR.search("of_form", fold(statement.text)) and is_draft(view, witness):
         return unsure(f'"{witness.name}" shows what was entered, but the form has not been saved.')
+    if finding and finding.witness and (caption := other_list(view, statement, finding.witness)):
+        return left_open(f'"{finding.witness.name}" is in the list "{caption}". Say which list is meant.')
     return finding
 
 

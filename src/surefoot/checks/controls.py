@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from surefoot.checks.criteria.parts import InState, Presence, Thing, Value
-from surefoot.checks.matching import same
-from surefoot.checks.places import is_table, names, region, rows_holding
+from surefoot.checks.lists import is_table
+from surefoot.checks.matching import differs_by_marks, has_words, same
+from surefoot.checks.naming import Rows
+from surefoot.checks.places import names, region
 from surefoot.checks.scene import Finding, decided, left_open, unsure
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import FIELD_ROLES, TOGGLE_ROLES, Element, State
@@ -46,6 +48,8 @@ def best_named(elements: Sequence[Element], thing: Thing) -> list[Element]:
     if not thing.name:
         return list(elements)
     name, wanted = thing.name, terms(thing.name)
+
+    elements = [each for each in elements if not differs_by_marks(each.name, name)]
 
     def hint(element: Element) -> str:
         is_field = element.role in ROLES["field"]
@@ -132,10 +136,10 @@ def check_state(view: View, reading: InState) -> Finding | None:
     inside = region(view, reading.place)
     if inside is None or thing.kind in ("page", "dialog", "error", "success", "message", "title", "url"):
         return None
-    found = _states(inside, thing, state)
+    found = _states(view, inside, thing, state)
     if not found and not view.screen.url:  # the tick of a native menu's item holds while the menu is shut
         ticks = (each for each in view.screen.controls if each.role in TOGGLE_ROLES and each.group("menu"))
-        found = _states(list(ticks), thing, state)
+        found = _states(view, list(ticks), thing, state)
     if not found or any(value is None for _, value in found):
         return None
     agreeing = [element for element, value in found if value is wanted]
@@ -149,10 +153,10 @@ def check_state(view: View, reading: InState) -> Finding | None:
     return decided(bool(agreeing), f"{_label(element)} is {'' if is_so else 'not '}{state}.", element)
 
 
-def _states(inside: list[Element], thing: Thing, state: str) -> list[tuple[Element, bool | None]]:
+def _states(view: View, inside: list[Element], thing: Thing, state: str) -> list[tuple[Element, bool | None]]:
     """Each element that the thing may be, and whether it is in the state."""
     if state == "done":
-        rows = rows_holding(inside, thing.texts) if thing.name else []
+        rows = Rows(view, inside).holding(thing.texts)
         return [(next(each for each in row if contains(each.name, thing.name)), is_done(row)) for row in rows]
     if state == "active":
         # Said of a tab or a filter. A record that is active has not had its box ticked.
@@ -167,7 +171,7 @@ def _states(inside: list[Element], thing: Thing, state: str) -> list[tuple[Eleme
         # "Bob is active" is not about the link to bob, nor "no users are selected" about the one to users.
         is_counted = thing.amount or thing.every
         controls = [each for each in controls if each.role != "link" or not (is_counted or record_of(each))]
-    found = best_named(controls, thing)
+    found = [each for each in best_named(controls, thing) if not _is_of_another_row(view, each, thing)]
     if state != "selected":
         found = [each for control in found for each in _meant_by(control, state, inside)]
     toggles = [control for control in found if control.role in TOGGLE_ROLES]
@@ -178,10 +182,25 @@ def _states(inside: list[Element], thing: Thing, state: str) -> list[tuple[Eleme
         return list(zip(choosers, chosen, strict=True))
     if state in ("checked", "selected") and thing.name:
         boxes = [
-            [cell for cell in row if cell.role in TOGGLE_ROLES] for row in rows_holding(inside, thing.texts)
+            [
+                cell
+                for cell in row
+                if cell.role in TOGGLE_ROLES and (state == "checked" or cell.role != "switch")
+            ]
+            for row in Rows(view, inside).holding(thing.texts)
         ]
         return [(row[0], "checked" in row[0].states) for row in boxes if len(row) == 1]
     return []
+
+
+def _is_of_another_row(view: View, control: Element, thing: Thing) -> bool:
+    """The box "Select Blue Mug XL" has the name of its row, which is not Blue Mug."""
+    holder = control.group("row") if record_of(control) and thing.name else None
+    if holder is None or control.role not in TOGGLE_ROLES or same(control.name, thing.name):
+        return False
+    row = view.screen.members(holder)
+    is_of_name = any(has_words(each.name, thing.name) for each in row if each.role not in TOGGLE_ROLES)
+    return is_of_name and not Rows(view, row).is_called(row, thing.name)
 
 
 def _meant_by(control: Element, state: str, inside: list[Element]) -> list[Element]:

@@ -9,18 +9,12 @@ from itertools import pairwise
 from surefoot.checks.controls import is_done
 from surefoot.checks.criteria.parts import ANYWHERE, Count, Thing
 from surefoot.checks.criteria.things import GRAMMAR, to_number
+from surefoot.checks.lists import is_links, is_table, likeliest, lists_of, rows_of
+from surefoot.checks.matching import differs_by_marks
+from surefoot.checks.naming import Rows
 from surefoot.checks.pages import page_terms
 from surefoot.checks.paging import has_more_pages
-from surefoot.checks.places import (
-    is_links,
-    is_table,
-    likeliest,
-    lists_of,
-    names,
-    region,
-    rows_holding,
-    rows_of,
-)
+from surefoot.checks.places import names, region, rows_mentioning
 from surefoot.checks.scene import Finding, decided, unsure
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import Element
@@ -53,6 +47,11 @@ def check_count(view: View, reading: Count) -> Finding | None:
         return None
     if len({reading.amount.admits(number) for number in counted}) > 1:
         return unsure(f"The screen has lists of {' and '.join(map(str, counted))} rows; say which is meant.")
+    totals = (line for line in _short_lines(view) if GRAMMAR.search("generic_word", fold(line.name)))
+    if not asks_for_rows and any(
+        _is_inexact(line, each) for line in totals for each in _FIGURE.findall(line.name)
+    ):
+        return unsure("The screen gives a count that is not exact.")
     number = max(counted)
     holds = reading.amount.admits(number) != reading.negated
     why = f"The list has {number} row{'' if number == 1 else 's'}."
@@ -118,6 +117,8 @@ def _figures(element: Element) -> Iterator[tuple[float, frozenset[str], bool]]:
         figures = list(_FIGURE.finditer(phrase))
         if len(figures) > 1:
             phrase, figures = phrase[: figures[1].start()].partition("(")[0], figures[:1]
+        if figures and _is_inexact(element, figures[0][0]):
+            continue
         if figures:
             words = _FIGURE.sub(" ", phrase)
             yield to_number(figures[0][0]), _meaning(words), GRAMMAR.search("generic_word", words)
@@ -125,11 +126,21 @@ def _figures(element: Element) -> Iterator[tuple[float, frozenset[str], bool]]:
             yield 0, _meaning(GRAMMAR.drop("emptiness_word", phrase)), True
 
 
+def _is_inexact(line: Element, digits: str) -> bool:
+    """As the 99 of "99+", the 3 of "3万" and the 500 of "1 500" are."""
+    return differs_by_marks(line.name, digits)
+
+
 def _counted(view: View, inside: list[Element], reading: Count) -> list[int] | None:
     """The number of rows of each list that could be meant."""
     thing = reading.thing
     if thing.kind == "row" and thing.name:
-        return [len(rows_holding(inside, thing.texts))] if thing.quoted else None
+        if not thing.quoted:
+            return None
+        # Rows that only mention the words may or may not be meant.
+        return sorted(
+            {len(rows_mentioning(inside, thing.texts)), len(Rows(view, inside).holding(thing.texts))}
+        )
     lists, meaning = lists_of(inside), _meaning(thing.name)
     if meaning - {_LEFT}:
         named = {ref: rows for ref, rows in lists.items() if _is_list_of(rows, thing)}

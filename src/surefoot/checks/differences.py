@@ -8,8 +8,8 @@ from string import digits
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from surefoot.checks.lists import naming_cells, rows_of
 from surefoot.checks.paging import has_more_pages
-from surefoot.checks.places import naming_cells, rows_of
 from surefoot.checks.view import View, record_of
 from surefoot.core.action import Move, Verb
 from surefoot.core.screen import MESSAGE_ROLES, Element, Group, Screen

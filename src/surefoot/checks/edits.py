@@ -9,10 +9,10 @@ from functools import cached_property
 from typing import Literal
 
 from surefoot.checks.criteria.framing import figure_in, means, phrases
+from surefoot.checks.lists import is_sheet, is_table, naming_cells, only_list, rows_of
 from surefoot.checks.matching import has_words, same, signs_in
 from surefoot.checks.pages import address_terms, page_signs, topic_of, with_same_sorts
 from surefoot.checks.paging import has_more_pages
-from surefoot.checks.places import is_sheet, is_table, naming_cells, only_list, rows_of
 from surefoot.checks.records import stored_fields, without_aside
 from surefoot.checks.submissions import Given, Submission, is_naming, last_submission
 from surefoot.checks.view import View, page_of, record_of

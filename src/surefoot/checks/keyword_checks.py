@@ -11,9 +11,9 @@ from surefoot.checks.criteria.keywords import Keywords, read_keywords
 from surefoot.checks.criteria.parts import ANYWHERE, Amount, Count, Presence, Statement, Thing
 from surefoot.checks.criteria.things import to_number
 from surefoot.checks.edits import Edit, last_edit
+from surefoot.checks.lists import naming_cells, only_list
 from surefoot.checks.matching import marked_words, same
 from surefoot.checks.pages import page_sign, page_signs, topic_of
-from surefoot.checks.places import naming_cells, only_list
 from surefoot.checks.record_match import unread_marks
 from surefoot.checks.records import rows_as_records
 from surefoot.checks.reports import EDITS, misreports, of_edit, of_new_page, of_remark, of_those

@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from surefoot.checks.criteria.framing import alike
 from surefoot.checks.criteria.parts import LinksTo, Marked, Thing
 from surefoot.checks.labelling import is_tag
+from surefoot.checks.lists import rows_of
 from surefoot.checks.matching import same
-from surefoot.checks.places import rows_of
 from surefoot.checks.records import Fact, Record, open_record, rows_as_records
 from surefoot.checks.scene import Finding, decided
 from surefoot.checks.view import View, record_of

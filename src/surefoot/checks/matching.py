@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,13 +15,15 @@ _SIGNS = re.compile(r"[$€£¥%+#✓✔✗✘]|(?<![\w)])[-−](?=[$€£¥]?\d
 # These run on what stands between two tokens, with one character of each.
 _MINUS = re.compile(r"(?:(?<![\w)%])[-−][$€£¥]?|(?:^|: ?)[-−] [$€£¥]? ?|[$€£¥] ?[-−])\d$")
 _DEBT = re.compile(r"(?:^|: ?)(?:[$€£¥] ?\(|\([$€£¥]?) ?\d$")
+_BOUND = re.compile(r"(?:(?<![\w=-])[<>]|[≤≥~≈])[$€£¥]?\d$")
 _SUFFIX = re.compile(r"\w(\++|#|[-−])(?=$|[ ,;.)])")
+_GROUPED = re.compile(r"\d{1,3} \d{3}(?:[.,]\d+)?")
 _CACHED_TEXTS = 1 << 14
 
 
 class _Word(NamedTuple):
     token: str
-    marks: str  # a minus or accounting brackets, and a symbol such as the "++" of "C++"
+    marks: str  # a minus or accounting brackets, a bound, and a symbol such as the "++" of "C++"
     signs: frozenset[str]  # of all that stands beside it
 
 
@@ -50,6 +53,7 @@ def _words(text: str) -> tuple[_Word, ...]:
         )
         suffix = _SUFFIX.match(after)
         marks = ("-" if is_debt or _MINUS.search(before) else "") + (suffix[1] if suffix else "")
+        marks += "~" if _BOUND.search(before) else ""
         words.append(_Word(token, marks, frozenset(signs_in(before) | signs_in(after)) - {"-", "−"}))
     return tuple(words)
 
@@ -61,6 +65,16 @@ def marked_words(text: str) -> set[tuple[str, str]]:
 def same(one: str, other: str) -> bool:
     """Equal but for case, spacing, script and punctuation that means nothing."""
     return plain.same(one, other) and (one == other or marked_words(one) == marked_words(other))
+
+
+def _is_grouped(text: str, *pairs: Sequence[_Word]) -> bool:
+    """Whether two neighbours are one number whose thousands a space parts: "1 200"."""
+    numbers = (" ".join(word.token for word in pair) for pair in pairs)
+    return any(_GROUPED.fullmatch(each) and each in fold(text) for each in numbers)
+
+
+def differs_by_marks(text: str, phrase: str) -> bool:
+    return contains(text, phrase) and not has_words(text, phrase)
 
 
 def has_words(text: str, phrase: str) -> bool:
@@ -75,6 +89,7 @@ def has_words(text: str, phrase: str) -> bool:
         run, following = words[at : at + len(wanted)], words[at + len(wanted) :][:1]
         is_scaled = run[-1].token[-1].isdecimal() and any(multiplier_of(each.token) for each in following)
         is_alike = [word[:2] for word in run] == [word[:2] for word in wanted]
+        is_scaled = is_scaled or _is_grouped(text, words[max(0, at - 1) : at + 1], [run[-1], *following])
         if is_alike and not is_scaled and signs <= frozenset().union(*(word.signs for word in run)):
             return True
     return False

@@ -10,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 from surefoot.checks.criteria.framing import phrases
 from surefoot.checks.criteria.parts import ANYWHERE, Presence, Thing, Value
 from surefoot.checks.criteria.things import GRAMMAR
-from surefoot.checks.matching import same
+from surefoot.checks.matching import differs_by_marks, same
 from surefoot.checks.scene import Finding, decided, left_open, unsure
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import Element, Screen, per_screen
@@ -39,6 +39,8 @@ def page_sign(view: View, page: Thing) -> Element | None:
 def _is_sign_of(view: View, sign: Element, page: Thing, wanted: frozenset[str]) -> bool:
     said = terms(sign.name)
     if not (contains(sign.name, page.name) or (not page.quoted and wanted and wanted <= said)):
+        return False
+    if differs_by_marks(sign.name, page.name):
         return False
     more = said - wanted - _PAGE_WORDS
     is_sentence = tone.is_success(sign.name) or tone.is_refusal(sign.name) or tone.is_pending(sign.name)

@@ -6,19 +6,24 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from surefoot.checks.criteria.framing import means, phrases
+from surefoot.checks.criteria.framing import phrases
 from surefoot.checks.criteria.parts import Thing
-from surefoot.checks.criteria.things import GRAMMAR, NUMBER
-from surefoot.checks.matching import same
+from surefoot.checks.criteria.things import GRAMMAR
+from surefoot.checks.lists import (
+    in_seen_order,
+    is_links,
+    lists_of,
+    only_list,
+    rows_of,
+)
+from surefoot.checks.matching import has_words, same
+from surefoot.checks.naming import Rows
 from surefoot.checks.pages import page_sign, page_signs
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import MESSAGE_ROLES, Element, Group
 from surefoot.language import tone
-from surefoot.language.lexicon import mentions
 from surefoot.language.meaning import coverage, terms
-from surefoot.language.text import contains, fold, has_han, tokens
-
-Lists = dict[str, list[list[Element]]]  # the rows of each list, by its ref
+from surefoot.language.text import contains, fold, has_han
 
 _GROUP_KINDS = {
     "": ("list", "section", "fieldset", "form", "dialog", "menu", "nav"),
@@ -33,61 +38,12 @@ _GROUP_KINDS = {
 
 def names(thing: Thing, text: str) -> bool:
     """Whether the text has the thing's name: word for word if that was quoted, else in meaning."""
-    if thing.quoted or thing.proper:
-        return contains(text, thing.name)
-    return contains(text, thing.name) or coverage(thing.name, text) == 1
+    if thing.quoted or thing.proper or contains(text, thing.name):
+        return has_words(text, thing.name)
+    return coverage(thing.name, text) == 1
 
 
-def rows_of(elements: Iterable[Element]) -> dict[str, list[Element]]:
-    rows: dict[str, list[Element]] = {}
-    for element in elements:
-        if row := record_of(element):
-            rows.setdefault(row, []).append(element)
-    return rows
-
-
-def lists_of(elements: Iterable[Element]) -> Lists:
-    lists: Lists = {}
-    for row in rows_of(elements).values():
-        if not (len(row) <= 2 and any(tone.is_empty_result(cell.name) for cell in row)):
-            holder = row[0].group("list")
-            lists.setdefault(holder.ref if holder else "", []).append(row)
-    return lists
-
-
-def is_table(rows: list[list[Element]]) -> bool:
-    return any(cell.description and not cell.is_control for cell in rows[0])
-
-
-def is_sheet(rows: list[list[Element]]) -> bool:
-    """Each row is a label and its value, so that all of them are of one record."""
-    labels = [row[0].name.rstrip(":： ") for row in rows if row[0].role == "text"]
-    has_columns = len({cell.description for row in rows for cell in row if cell.role == "text"}) > 1
-    known = sum(means(label, "property") for label in labels)
-    return not has_columns and len(set(labels)) == len(rows) > 2 and 2 * known >= len(rows)
-
-
-def is_links(rows: list[list[Element]]) -> bool:
-    """Also a toolbar: one row of controls."""
-    cells = [cell for row in rows for cell in row if tokens(cell.name)]
-    is_toolbar = len(rows) == 1 and len(cells) > 2 and all(cell.is_control for cell in cells)
-    return is_toolbar or all(cell.role in ("link", "button") for cell in cells)
-
-
-def likeliest(lists: Lists) -> Lists:
-    """Tables before other lists, and those before lists of links alone, such as a filter or a footer."""
-    lists = {ref: rows for ref, rows in lists.items() if not is_sheet(rows)} or lists
-    tables = {ref: rows for ref, rows in lists.items() if is_table(rows)}
-    return tables or {ref: rows for ref, rows in lists.items() if not is_links(rows)} or lists
-
-
-def only_list(elements: Iterable[Element]) -> list[list[Element]]:
-    """The rows of the one list that could be meant; none if there are several."""
-    lists = list(likeliest(lists_of(elements)).values())
-    return lists[0] if len(lists) == 1 else []
-
-
-def rows_holding(elements: Iterable[Element], texts: Sequence[str]) -> list[list[Element]]:
+def rows_mentioning(elements: Iterable[Element], texts: Sequence[str]) -> list[list[Element]]:
     """Rows with each text; those in which the first is a whole cell, if there are such."""
     rows = [
         row
@@ -95,42 +51,6 @@ def rows_holding(elements: Iterable[Element], texts: Sequence[str]) -> list[list
         if all(any(_says(cell, text) for cell in row) for text in texts)
     ]
     return [row for row in rows if texts and any(same(cell.name, texts[0]) for cell in row)] or rows
-
-
-def naming_cells(row: list[Element]) -> list[Element]:
-    """Those that say which record it is: under a header such as "ID", and the first one with words."""
-    cells = [cell for cell in row if cell.role in ("text", "heading", "link", "button") and cell.name]
-    if wrapped := wrapped_cells(row):
-        return [cell for cell in wrapped if _may_be_a_name(cell.name)][:2] or cells[:1]
-    if cells[1:] and cells[0].role == "text" and not cells[0].description and means(cells[0].name, "badge"):
-        cells = cells[1:] if cells[1].role in ("link", "heading") else cells
-    # A link's description may be its tooltip, and not its column's header.
-    if cells and not (cells[0].role == "link" and _has_only_tooltips(cells)):
-        cells = [cell for cell in cells if cell.description] or cells
-    first = next((cell for cell in cells if not NUMBER.fullmatch(cell.name.strip("$€£¥%"))), None)
-    # A date tells no record from another, so any column with words may.
-    is_dated = first is not None and not any(map(str.isalpha, first.name))
-    worded = [each for each in cells if is_dated and each.role == "text" and each.name[0].isalpha()]
-    others = [each for each in worded if not mentions(each.description, "framing", "relation")]
-    return [cell for cell in cells if cell is first or cell in others or means(cell.description, "key")]
-
-
-def _has_only_tooltips(cells: list[Element]) -> bool:
-    texts = [cell for cell in cells if cell.role == "text"]
-    is_some_bare = bool(texts) or not cells[0].description
-    return is_some_bare and not any(cell.description for cell in texts)
-
-
-def wrapped_cells(row: list[Element]) -> list[Element]:
-    """The texts of a row that is one link. Its name is the first or the second: a sender, a subject."""
-    link = row[0] if row and row[0].role == "link" else None
-    inner = [cell for cell in row[1:] if link and cell.role in ("text", "heading") and cell.name in link.name]
-    return inner if len(inner) > 1 else []
-
-
-def _may_be_a_name(text: str) -> bool:
-    is_labelled = ": " in text and means(text.partition(": ")[0], "property")
-    return any(map(str.isalpha, text)) and not is_labelled and not GRAMMAR.fits("moment", text)
 
 
 def is_longer_name(text: str, name: str) -> bool:
@@ -141,7 +61,7 @@ def is_longer_name(text: str, name: str) -> bool:
 
 def _says(cell: Element, text: str) -> bool:
     name = cell.name
-    return contains(name, text) and not (tone.is_negated(name, text) or is_longer_name(name, text))
+    return has_words(name, text) and not (tone.is_negated(name, text) or is_longer_name(name, text))
 
 
 def region(view: View, place: Thing) -> list[Element] | None:
@@ -149,17 +69,13 @@ def region(view: View, place: Thing) -> list[Element] | None:
     if place.kind == "page":
         return view.visible if not place.name or page_sign(view, place) else None
     if place.ordinal is not None:
-        rows = only_list(view.visible)
+        rows = in_seen_order(only_list(view.visible))
         is_known = -len(rows) <= place.ordinal < len(rows) and (
             place.ordinal >= 0 or view.by_absence(True, "", any_page=True).holds
         )
         return rows[place.ordinal] if is_known and "virtual_rows" not in view.screen.gaps else None
     if place.kind == "row":
-        rows = rows_holding(view.visible, place.texts)
-        if (
-            place.guessed and rows and is_table(rows)
-        ):  # "Kim's role" is not in the row that has Kim as manager
-            rows = [row for row in rows if contains(" ".join(c.name for c in naming_cells(row)), place.name)]
+        rows = Rows(view, view.visible).holding(place.texts, as_record=place.guessed)
         return rows[0] if len(rows) == 1 else None
     if place.kind == "main_heading":
         return [sign for sign in page_signs(view) if sign.role == "heading"] or None

@@ -30,6 +30,7 @@ _CONTINENTAL = re.compile(r"(?:\d+|[1-9]\d{0,2}(?:[. ']\d{3})+)(?:,\d+)?")
 _SIZE = re.compile(r"(?P<prefix>[kmgtp]?)(?P<binary>i?)b|bytes?|字节")
 _PIECE = re.compile(r"(\d+(?:\.\d+)?) ?([^\d\s,]+)[ ,]*")
 _CLOCK = re.compile(r"(?:(\d+):)?(\d+):([0-5]\d)")
+_DOTTED = re.compile(r"\d+\.(\d+)")
 _VERSION = re.compile(r"v ?\d.*|\d+\.\d+\.\d+.*")
 _DATE = re.compile(
     r"\d{4}[-/.]\d\d?[-/.]\d|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?/\d\d?/\d\d|[a-z]{3}.*\d{4}|\d:\d\d"
@@ -79,6 +80,12 @@ def read_version(text: str) -> Quantity | None:
     except InvalidVersion:
         return None
     return Quantity("version", point, point)
+
+
+def may_be_versions(column: Sequence[str]) -> bool:
+    """Decimals are mostly written to the same number of places, and "3.9, 3.10" are not."""
+    fractions = [_DOTTED.fullmatch(value) for value in column]
+    return all(fractions) and len({len(each[1]) for each in fractions if each}) > 1
 
 
 def compare(shown: Quantity, wanted: Quantity) -> set[int]:

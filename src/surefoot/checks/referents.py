@@ -8,9 +8,9 @@ from surefoot.checks.criteria.parts import Statement
 from surefoot.checks.criteria.referring import read_reference
 from surefoot.checks.edits import last_edit
 from surefoot.checks.labelling import is_tag
+from surefoot.checks.lists import naming_cells, rows_of
 from surefoot.checks.matching import same
 from surefoot.checks.pages import topic_of
-from surefoot.checks.places import naming_cells, rows_of
 from surefoot.checks.scene import Finding
 from surefoot.checks.submissions import last_submission
 from surefoot.checks.view import View, record_of

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from surefoot.checks.criteria.parts import EachRow, Presence, Thing
+from surefoot.checks.lists import only_list, rows_of
 from surefoot.checks.matching import has_words
-from surefoot.checks.places import only_list, region, rows_holding, rows_of
+from surefoot.checks.naming import Rows
+from surefoot.checks.places import region, rows_mentioning
 from surefoot.checks.scene import Finding, decided, left_open
 from surefoot.checks.view import View
 from surefoot.checks.wording import check_words, in_other_words, is_a_name
@@ -19,11 +23,14 @@ def check_row(view: View, reading: Presence) -> Finding | None:
     inside = region(view, reading.place)
     if inside is None or not thing.name:
         return None
-    rows = rows_holding(inside, thing.texts)
+    rows = Rows(view, inside).holding(thing.texts)
     cells = (cell for row in rows for cell in row if has_words(cell.name, thing.name))
     listed = " and ".join(f'"{text}"' for text in thing.texts)
     if witness := view.first_seen(cells):
         return decided(not reading.negated, f"A row holds {listed}.", witness)
+    if mentions := rows_mentioning(inside, thing.texts):
+        why = f"A row mentions {listed}, but as a part of a cell or in another record's row."
+        return Finding(None, mentions[0][0], why=why, exact=False)
     as_words = Presence(Thing(thing.name, quoted=thing.quoted), _LIST, reading.negated)
     if not rows_of(inside):
         return None if thing.also else check_words(view, as_words)
@@ -37,6 +44,14 @@ def check_row(view: View, reading: Presence) -> Finding | None:
 def check_each_row(view: View, reading: EachRow) -> Finding | None:
     rows, name = only_list(region(view, reading.place) or []), reading.thing.name
     cells = [next((cell for cell in row if has_words(cell.name, name)), None) for row in rows]
+    if reading.thing.record and any(cells):  # "only bob is listed"
+        named = Rows(view, view.visible)
+        if all(cells) and not all(
+            named.is_meant(cell, replace(reading.thing, record=False)) for cell in cells if cell
+        ):
+            return Finding(
+                None, cells[0], why=f'Every row mentions "{name}", but is not called so.', exact=False
+            )
     # A number means one thing under "ID" and another under "Views".
     is_mixed = name.isdecimal() and len({cell.description for cell in cells if cell}) > 1
     if rows and not is_mixed and all(cell and not tone.is_negated(cell.name, name) for cell in cells):

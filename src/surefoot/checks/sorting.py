@@ -7,8 +7,9 @@ from collections.abc import Sequence
 
 from surefoot.checks.criteria.framing import means
 from surefoot.checks.criteria.parts import Order, Thing
-from surefoot.checks.places import only_list, region
-from surefoot.checks.quantities import direction, directions, read_quantity, read_version
+from surefoot.checks.lists import in_seen_order, only_list
+from surefoot.checks.places import region
+from surefoot.checks.quantities import direction, directions, may_be_versions, read_quantity, read_version
 from surefoot.checks.scene import Finding, decided, left_open, unsure
 from surefoot.checks.values import is_label
 from surefoot.checks.view import View
@@ -16,11 +17,10 @@ from surefoot.language.lexicon import mentions, word_lists
 from surefoot.language.text import fold, has_han, tokens
 
 _FEWEST_ROWS = 3
-_DOTTED = re.compile(r"\d+\.(\d+)")
 
 
 def check_order(view: View, reading: Order) -> Finding | None:
-    rows, column = only_list(region(view, reading.place) or []), Thing(reading.column)
+    rows, column = in_seen_order(only_list(region(view, reading.place) or [])), Thing(reading.column)
     cells = [cell for row in rows for cell in row if is_label(cell.description, column)]
     values = [cell.name for cell in cells]
     if len(cells) != len(rows) or len(set(values)) < 2 or len(values) < _FEWEST_ROWS:
@@ -42,10 +42,7 @@ def _by_value(values: Sequence[str], header: str) -> set[int] | None:
     is_version = mentions(header, "quantities", "version") or any(
         each.unit == "version" for each in quantities
     )
-    # Decimals are mostly written to the same number of places, and versions are not.
-    fractions = [_DOTTED.fullmatch(value) for value in values]
-    may_be_version = all(fractions) and len({len(each[1]) for each in fractions if each}) > 1
-    versions = list(filter(None, map(read_version, values))) if is_version or may_be_version else []
+    versions = list(filter(None, map(read_version, values))) if is_version or may_be_versions(values) else []
     as_versions = directions(versions) if len(versions) == len(values) else None
     if is_version:
         return as_versions

@@ -12,22 +12,30 @@ from typing import NamedTuple
 from surefoot.checks.controls import ROLES, best_named, of_kind
 from surefoot.checks.criteria.parts import Thing, Value
 from surefoot.checks.criteria.things import GRAMMAR, NUMBER
-from surefoot.checks.matching import has_words, same
+from surefoot.checks.matching import differs_by_marks, has_words, same
 from surefoot.checks.places import region
-from surefoot.checks.quantities import KNOWN_UNITS, compare, is_money, read_quantity, read_version
+from surefoot.checks.quantities import (
+    KNOWN_UNITS,
+    compare,
+    is_money,
+    may_be_versions,
+    read_quantity,
+    read_version,
+)
 from surefoot.checks.scene import Finding, decided, left_open, unsure
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import TEXT_ROLES, Element
 from surefoot.language import tone
 from surefoot.language.lexicon import mentions
 from surefoot.language.meaning import identifier_words, terms
-from surefoot.language.text import contains, fold
+from surefoot.language.text import fold
 from surefoot.screens.editors import means_this_window, text_area
 from surefoot.screens.keypads import display_called, display_of, number_on
 
 _SEGMENTS = re.compile(r"\s*[|·•;；，]\s*|[,.]\s+(?=[^:：]{1,30}[:：])")
 _LABELLED = re.compile(
-    r"([^:：=]{1,40}?)\s*(?:[:：=]|\sis\s)\s*(.+)|(\D{1,40}?)\s*[(（]?([-−]?[$€£¥]?\s?\d[\d,.]*\s?\S{0,3}?)[)）]?"
+    r"([^:：=]{1,40}?)\s*(?:[:：=]|\sis\s)\s*(.+)"
+    r"|([^\d<>≤≥~≈±▲▼↑↓−]{1,40}?)\s*[(（]?((?:[-–]|− ?)?[$€£¥]?\s?\d[\d,.]*\s?\S{0,3}?)[)）]?"
 )
 _SHARE = re.compile(r"([\d.]+)\s*(?:/|of|out of)\s*\d+")
 _SPACING = re.compile(r"[\s()-]")
@@ -54,6 +62,10 @@ def check_value(view: View, reading: Value) -> Finding | None:
         is_known = True
         reading = replace(reading, quoted=True)
     verdicts = {_compare(held, reading) for held in holders}
+    if len(holders) == 1 and reading.bounds and may_be_versions(_column_of(view, holders[0].element)):
+        verdicts = (
+            verdicts if verdicts == {_compare_quantities(holders[0], reading, as_version=True)} else {None}
+        )
     if verdicts == {None} and len(holders) == 1 and _is_about_a_figure(holders[0], reading):
         why = (
             f'The {thing} is "{holders[0].value}", which cannot be compared with {reading.text} for certain.'
@@ -89,10 +101,12 @@ def _has_word(reading: Value) -> bool:
 
 def _is_in_column(view: View, cell: Element, words: str) -> bool:
     """Words that some row has under the same header are a value, not a description."""
+    return any(same(each, words) for each in _column_of(view, cell))
+
+
+def _column_of(view: View, cell: Element) -> list[str]:
     is_cell = cell.role == "text" and cell.description and record_of(cell)
-    return bool(is_cell) and any(
-        each.description == cell.description and same(each.name, words) for each in view.visible
-    )
+    return [each.name for each in view.visible if each.description == cell.description] if is_cell else []
 
 
 def _holders(view: View, inside: list[Element], thing: Thing) -> list[_Held]:
@@ -179,7 +193,7 @@ def _compare(held: _Held, reading: Value) -> bool | None:
         return None  # "History (1)" counts what the history contains
     if _fits(held, reading):
         return True
-    if contains(value, wanted) and not has_words(value, wanted):
+    if differs_by_marks(value, wanted):
         return False if reading.quoted else None  # it has another sign
     if fold(wanted) in fold(value) and not tone.is_negated(value, wanted) and not _is_option(held, wanted):
         return (
@@ -200,7 +214,7 @@ def _is_option(held: _Held, wanted: str) -> bool:
     return any(same(option, wanted) for option in held.element.options)
 
 
-def _compare_quantities(held: _Held, reading: Value) -> bool | None:
+def _compare_quantities(held: _Held, reading: Value, *, as_version: bool = False) -> bool | None:
     assert reading.bounds
     low, high, strict = reading.bounds
     if low == high and fold(held.value) == fold(low):
@@ -212,7 +226,7 @@ def _compare_quantities(held: _Held, reading: Value) -> bool | None:
             return digits == wanted or (None if wanted in digits else False)
     value = share[1] if (share := _SHARE.fullmatch(held.value)) else held.value
     units = {each.unit for text in (value, low, high) if (each := read_quantity(text))}
-    is_version = "version" in units or mentions(reading.thing.name, "quantities", "version")
+    is_version = as_version or "version" in units or mentions(reading.thing.name, "quantities", "version")
     read = read_version if is_version else read_quantity
     verdicts = []
     for end, outside in ((end, outside) for end, outside in ((low, -1), (high, 1)) if end):

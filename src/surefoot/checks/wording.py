@@ -10,8 +10,10 @@ from itertools import accumulate
 from surefoot.checks.criteria.framing import means
 from surefoot.checks.criteria.parts import ANYWHERE, Presence, Thing
 from surefoot.checks.criteria.things import GRAMMAR, GRAMMARS, NUMBER
+from surefoot.checks.lists import rows_of
 from surefoot.checks.matching import has_words, same
-from surefoot.checks.places import is_longer_name, lines_of_kind, region, rows_of
+from surefoot.checks.naming import Rows, is_whole
+from surefoot.checks.places import is_longer_name, lines_of_kind, names, region
 from surefoot.checks.scene import Finding, decided, left_open, unsure
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import FIELD_ROLES, MESSAGE_ROLES, TOGGLE_ROLES, Element
@@ -23,6 +25,8 @@ _MESSAGE_KINDS = frozenset({"error", "success", "message"})
 _LABELS = TOGGLE_ROLES | FIELD_ROLES | {"combobox", "listbox", "heading"}
 _GONE = "is only in a message about its removal"
 _OTHER = "is only a part of another record's name"
+_MENTION = "is only a part of a longer name, or a mention in another record's row"
+_LONGEST_VARIANT = 4  # the words that a name may have more than another and still be taken for it
 
 
 def check_words(view: View, reading: Presence) -> Finding | None:
@@ -31,7 +35,11 @@ def check_words(view: View, reading: Presence) -> Finding | None:
         return None
     inside = region(view, place)
     pool = _pool(view.visible, thing, ANYWHERE) if inside is None else _pool(inside, thing, place)
-    bars = {element: _bar(view, element, reading) for element in _holders(pool, thing.name)}
+    rows = Rows(view, view.visible)
+    bars = {
+        element: _bar(view, element, reading) or _bar_as_record(rows, element, reading)
+        for element in _holders(pool, thing.name)
+    }
     witness = view.first_seen(element for element, bar in bars.items() if bar is None)
     witness = witness or (None if bars else _across(view, pool, thing.name))
     is_exact = thing.quoted or thing.proper or is_a_name(view, reading)
@@ -43,6 +51,9 @@ def check_words(view: View, reading: Presence) -> Finding | None:
     if not is_exact or (inside is None and (reading.negated or not thing.quoted)):
         return None
     doubt = _doubt(view, reading, pool, bars)
+    mention = next((element for element, bar in bars.items() if bar == _MENTION), None)
+    if mention and doubt and not reading.negated:
+        return Finding(None, mention, why=f'"{thing.name}" {_MENTION}.', exact=False)
     where = "" if place == ANYWHERE else f" in the {place}"
     if not (reading.negated or thing.is_exact):
         return left_open(f'"{thing.name}" {doubt}.') if doubt else in_other_words(thing, where)
@@ -110,6 +121,24 @@ def _bar(view: View, element: Element, reading: Presence) -> str | None:
         return "is only in the label of a control" if _merely_offers(element, phrase) else None
     promised = all(tone.is_unreal(each) for each in tone.sentences(text) if contains(each, phrase))
     return "is only asked or promised" if promised and tone.is_success(phrase) else None
+
+
+def _bar_as_record(rows: Rows, cell: Element, reading: Presence) -> str | None:
+    """Where a record is looked for, only the row of that very name will do."""
+    thing, place = reading.thing, reading.place
+    if record_of(cell) is None or thing.kind or tone.is_empty_result(cell.name) or rows.is_meant(cell, thing):
+        return None
+    is_of_a_cell = (
+        place.kind == "row" and not thing.record and (place.ordinal is None or not cell.description)
+    )
+    if is_of_a_cell or (place.name and names(place, cell.description)):
+        return None if is_whole(cell, thing.name) else _MENTION
+    if thing.record or place.kind in ("list", "row"):
+        return _MENTION
+    # A cart or a column of a board holds records, and a log or a summary holds sentences and details.
+    is_prose = len(tokens(cell.name)) > len(tokens(thing.name)) + _LONGEST_VARIANT
+    is_detail = not cell.description and same(cell.name, thing.name)
+    return _MENTION if place.kind in ("", "section") and not (is_prose or is_detail) else None
 
 
 def _is_of_another_record(view: View, cell: Element, reading: Presence) -> bool:
@@ -202,7 +231,7 @@ def _doubt(view: View, reading: Presence, pool: list[Element], bars: dict[Elemen
         if bar == _GONE and not reading.thing.quoted:
             continue
         if (
-            bar == _OTHER
+            bar in (_OTHER, _MENTION)
             and reading.negated
             and all(_was_listed(view, each) for each in (phrase, element.name))
         ):

@@ -35,6 +35,7 @@ class Thing:
     kind: str = ""  # a `kind_` list of the grammar, such as "button", "row" or "page"
     quoted: bool = False  # the name is given word for word
     proper: bool = False  # the name is that of one record: "the user bob"
+    record: bool = False  # only the row of this name will do, and no other row's cell: "bob is listed"
     described: bool = False  # it came with an article, so the name may be no text of the screen
     about: bool = False  # the name says what it is about: "an error about the password"
     also: tuple[str, ...] = ()  # further quotations that the same row holds

@@ -105,7 +105,7 @@ class _Reader:
         words = self._grammar.drop("value_of", caught["thing"][0])
         place = self._place(caught)
         if place and (thing := self._phrases.thing(words)):
-            yield thing, place
+            yield replace(thing, record=True) if "listed" in caught else thing, place
         for owned in self._grammar.readings("owned", words) if place == ANYWHERE else ():
             if (thing := self._phrases.thing(owned["thing"][0])) and (owner := self._place(owned)):
                 yield thing, owner
@@ -157,7 +157,7 @@ class _Reader:
             if thing.amount is None and not thing.every:
                 yield Value(thing, relation, text, quoted, bounds, place, _negated(caught))
             if thing.ordinal is not None and relation == "equality" and (held := self._phrases.thing(words)):
-                yield Presence(held, thing, _negated(caught))
+                yield Presence(replace(held, record=True), thing, _negated(caught))
             if thing.kind in _LINE_KINDS and not thing.name and (quoted or text[:1].isupper()):
                 yield Presence(replace(thing, name=text, quoted=quoted), place, _negated(caught))
             if relation == "emptiness" and thing.kind in ("", "list", "section"):

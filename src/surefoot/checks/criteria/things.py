@@ -89,6 +89,14 @@ class Phrases:
         name = (caught.get("name") or caught.get("proper") or [""])[0]
         kind = self.which("kind_", caught["kind"][0]) if "kind" in caught else ""
         quotations = self.quotations.within(name)
+        is_record = not kind and name != text and not self.grammar.search("text_noun", text)
         if MARK.fullmatch(name) or (kind == "row" and self.grammar.fits("several", name)):
-            return Thing(quotations[0], kind, quoted=True, also=quotations[1:])
-        return Thing(self.quotations.restore(name), kind, proper="proper" in caught, about="about" in caught)
+            return Thing(quotations[0], kind, quoted=True, record=is_record, also=quotations[1:])
+        is_proper = "proper" in caught
+        return Thing(
+            self.quotations.restore(name),
+            kind,
+            proper=is_proper,
+            record=is_proper and is_record,
+            about="about" in caught,
+        )

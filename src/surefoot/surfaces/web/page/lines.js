@@ -91,6 +91,8 @@ function endLine() {
   );
   item.silent = Boolean(borrowed) && !hasWords(own) && !(owner.localName === "h1" && !context.control);
   item.range = [first, last];
+  if (first !== last && owner === context.group?.node && context.group.kind === "row" && !borrowed)
+    item.title = beforeBadge(owner, name);
   item.identifier = attribute(owner, "data-testid") || attribute(owner, "id");
   if (struck) item.states.push("struck");
   if (ticking && !context.ticking) item.states.push("ticking");

@@ -95,3 +95,10 @@ function titleOf(element, role, name, words) {
   const title = wordy[0]?.text.slice(0, LONGEST_NAME) ?? "";
   return title === name ? "" : title;
 }
+
+/** The words of a row's line that a badge follows: "Dune" in "Dune Overdue". */
+function beforeBadge(row, name) {
+  if (!Array.prototype.some.call(row.children, (child) => child.matches("span, small"))) return "";
+  const [first, second] = piecesOf(row);
+  return second?.aside && !first.aside && name.startsWith(first.text) ? first.text : "";
+}
