@@ -65,7 +65,8 @@ def check(view: View, statement: Statement, is_one: bool = True) -> Finding | No
     if witness and not GRAMMAR.search("of_form", fold(statement.text)) and is_draft(view, witness):
         return unsure(f'"{witness.name}" shows what was entered, but the form has not been saved.')
     if finding and finding.witness and (caption := other_list(view, statement, finding.witness)):
-        return left_open(f'"{finding.witness.name}" is in the list "{caption}". Say which list is meant.')
+        undecided = unsure if statement.quotations else left_open
+        return undecided(f'"{finding.witness.name}" is in the list "{caption}". Say which list is meant.')
     return finding
 
 

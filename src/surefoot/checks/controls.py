@@ -14,7 +14,7 @@ from surefoot.checks.view import View, record_of
 from surefoot.core.screen import FIELD_ROLES, TOGGLE_ROLES, Element, State
 from surefoot.language import tone
 from surefoot.language.meaning import identifier_words, terms
-from surefoot.language.text import contains, has_han
+from surefoot.language.text import has_han
 
 # People call a link a button when it looks like one.
 ROLES: dict[str, frozenset[str]] = {
@@ -157,7 +157,9 @@ def _states(view: View, inside: list[Element], thing: Thing, state: str) -> list
     """Each element that the thing may be, and whether it is in the state."""
     if state == "done":
         rows = Rows(view, inside).holding(thing.texts)
-        return [(next(each for each in row if contains(each.name, thing.name)), is_done(row)) for row in rows]
+        return [
+            (next(each for each in row if has_words(each.name, thing.name)), is_done(row)) for row in rows
+        ]
     if state == "active":
         # Said of a tab or a filter. A record that is active has not had its box ticked.
         inside, state = (

@@ -23,6 +23,7 @@ from surefoot.checks.criteria.parts import (
 from surefoot.checks.criteria.things import GRAMMAR
 from surefoot.checks.differences import facts_of
 from surefoot.checks.keyword_checks import is_misread
+from surefoot.checks.matching import differs_by_marks, has_words
 from surefoot.checks.outcomes import Structure, witnesses_of
 from surefoot.checks.places import lines_of_kind
 from surefoot.checks.scene import Finding, Scene, decided
@@ -34,7 +35,7 @@ from surefoot.core.protocols import Decider, ReadsThoroughly, Surface
 from surefoot.core.screen import Element, Screen
 from surefoot.core.task import Input
 from surefoot.language import tone
-from surefoot.language.text import contains, fold, tokens
+from surefoot.language.text import fold, tokens
 
 
 class Evidence:
@@ -237,12 +238,14 @@ class _Evaluation:
         if witness is None or not view.first_seen([witness]):
             return undecided
         if not self._is_model and (
-            speaks_against(view, witness, text) or is_misread(view, statement, witness)
+            speaks_against(view, witness, text)
+            or is_misread(view, statement, witness)
+            or any(differs_by_marks(witness.name, word) for word in text.split())
         ):
             return undecided
         shown = [f"{each.name} {each.value or ''}" for each in evidence.values()] + view.typed
         shown += [move.context for move in self._scene.moves]
-        if not all(any(contains(line, quoted) for line in shown) for quoted in statement.quotations):
+        if not all(any(has_words(line, quoted) for line in shown) for quoted in statement.quotations):
             return undecided
         finding = decided(True, f'The screen shows "{witness.name}".', witness)
         return replace(finding, probability=probability, exact=False)

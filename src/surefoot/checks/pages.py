@@ -10,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 from surefoot.checks.criteria.framing import phrases
 from surefoot.checks.criteria.parts import ANYWHERE, Presence, Thing, Value
 from surefoot.checks.criteria.things import GRAMMAR
-from surefoot.checks.matching import differs_by_marks, same
+from surefoot.checks.matching import differs_by_marks, has_words, same
 from surefoot.checks.scene import Finding, decided, left_open, unsure
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import Element, Screen, per_screen
@@ -212,7 +212,7 @@ def _relates(text: str, reading: Value, whole_words: bool) -> bool:
         return text.endswith(wanted)
     if reading.relation == "containment":
         if whole_words:
-            return contains(text, wanted) and not tone.is_negated(text, wanted)
+            return has_words(text, wanted) and not tone.is_negated(text, wanted)
         # /orders/1 is not in /orders/12.
         return re.search(re.escape(wanted) + (r"(?!\d)" if wanted[-1].isdigit() else ""), text) is not None
     return same(text, wanted) if whole_words else text == wanted

@@ -30,7 +30,7 @@ def check_row(view: View, reading: Presence) -> Finding | None:
         return decided(not reading.negated, f"A row holds {listed}.", witness)
     if mentions := rows_mentioning(inside, thing.texts):
         why = f"A row mentions {listed}, but as a part of a cell or in another record's row."
-        return Finding(None, mentions[0][0], why=why, exact=False)
+        return Finding(None, mentions[0][0], why=why, exact=thing.quoted)
     as_words = Presence(Thing(thing.name, quoted=thing.quoted), _LIST, reading.negated)
     if not rows_of(inside):
         return None if thing.also else check_words(view, as_words)
@@ -50,7 +50,10 @@ def check_each_row(view: View, reading: EachRow) -> Finding | None:
             named.is_meant(cell, replace(reading.thing, record=False)) for cell in cells if cell
         ):
             return Finding(
-                None, cells[0], why=f'Every row mentions "{name}", but is not called so.', exact=False
+                None,
+                cells[0],
+                why=f'Every row mentions "{name}", but is not called so.',
+                exact=reading.thing.quoted,
             )
     # A number means one thing under "ID" and another under "Views".
     is_mixed = name.isdecimal() and len({cell.description for cell in cells if cell}) > 1

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
@@ -13,12 +12,13 @@ from surefoot.checks.criteria.things import GRAMMAR, GRAMMARS, NUMBER
 from surefoot.checks.lists import rows_of
 from surefoot.checks.matching import has_words, same
 from surefoot.checks.naming import Rows, is_whole
+from surefoot.checks.near_misses import is_nearly_shown, is_signed, is_spread
 from surefoot.checks.places import is_longer_name, lines_of_kind, names, region
-from surefoot.checks.scene import Finding, decided, left_open, unsure
+from surefoot.checks.scene import Finding, Scene, decided, left_open, unsure
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import FIELD_ROLES, MESSAGE_ROLES, TOGGLE_ROLES, Element
 from surefoot.language import tone
-from surefoot.language.meaning import coverage, stems, terms
+from surefoot.language.meaning import coverage, terms
 from surefoot.language.text import contains, fold, has_han, spaced, tokens
 
 _MESSAGE_KINDS = frozenset({"error", "success", "message"})
@@ -53,7 +53,7 @@ def check_words(view: View, reading: Presence) -> Finding | None:
     doubt = _doubt(view, reading, pool, bars)
     mention = next((element for element, bar in bars.items() if bar == _MENTION), None)
     if mention and doubt and not reading.negated:
-        return Finding(None, mention, why=f'"{thing.name}" {_MENTION}.', exact=False)
+        return Finding(None, mention, why=f'"{thing.name}" {_MENTION}.', exact=thing.quoted)
     where = "" if place == ANYWHERE else f" in the {place}"
     if not (reading.negated or thing.is_exact):
         return left_open(f'"{thing.name}" {doubt}.') if doubt else in_other_words(thing, where)
@@ -230,17 +230,11 @@ def _doubt(view: View, reading: Presence, pool: list[Element], bars: dict[Elemen
         is_query = element.takes_text or tone.is_echo(element.name, phrase)
         if bar == _GONE and not reading.thing.quoted:
             continue
-        if (
-            bar in (_OTHER, _MENTION)
-            and reading.negated
-            and all(_was_listed(view, each) for each in (phrase, element.name))
-        ):
+        if bar in (_OTHER, _MENTION) and reading.negated and _outlived(view, element, phrase):
             continue
         if bar and not (is_query and (reading.negated or element.role == "searchbox")):
             return bar
-    if any(
-        contains(each.name, phrase) and _is_signed(each.name, phrase) for each in pool if each not in bars
-    ):
+    if any(contains(each.name, phrase) and is_signed(each.name, phrase) for each in pool if each not in bars):
         return "is shown only with another sign or scale"
     if any("covered" in each.states for each in _holders(view.screen.elements, phrase)):
         return "is covered"
@@ -254,17 +248,23 @@ def _doubt(view: View, reading: Presence, pool: list[Element], bars: dict[Elemen
     if reading.place.kind in ("list", "") and not _has_a_list(view):
         return "is not shown, but neither is a list"
     others = [element for element in pool if element not in bars]
-    if not reading.negated and _nearly(others, phrase):
+    if not reading.negated and is_nearly_shown(others, phrase):
         return "is not shown word for word"
     if not reading.thing.quoted and any(coverage(phrase, each.name) == 1 for each in others):
         return "may be shown in other words"
     pieces = others if reading.negated else [each for each in view.visible if each not in bars]
-    return "is spread over several elements" if _is_spread(pieces, phrase) else None
+    return "is spread over several elements" if is_spread(pieces, phrase) else None
 
 
-def _is_signed(text: str, phrase: str) -> bool:
-    """ "-$20" has the characters of "$20", so those are not absent. "C++" is simply not "C#"."""
-    return bool(NUMBER.search(phrase)) and fold(phrase) in fold(text)
+def _outlived(view: View, cell: Element, name: str) -> bool:
+    """Whether the cell stood beside a row of that very name, and so was never that record."""
+    if not (_was_listed(view, name) and _was_listed(view, cell.name)):
+        return False
+    if not same(cell.name, name):
+        return True
+    baseline = view.scene.baseline or view.screen
+    earlier = View(Scene(baseline), baseline, bool)
+    return bool(Rows(earlier, earlier.visible).holding([name], as_record=True))
 
 
 def _has_a_list(view: View) -> bool:
@@ -286,26 +286,3 @@ def _may_be_meant(element: Element, reading: Presence) -> bool:
         return not reading.negated and not element.is_control
     said_of_it = element.role in MESSAGE_ROLES or tone.is_success(element.name)
     return reading.place.kind == "list" and not said_of_it and not element.group("nav")
-
-
-def _nearly(elements: Sequence[Element], phrase: str) -> bool:
-    """In another form of the word, as a placeholder, or as a part of an address."""
-    folded, stemmed = fold(phrase), f" {' '.join(stems(phrase))} "
-    part = re.compile(
-        rf"(?<![\w.,$-]){re.escape(folded)}(?![.,]?\w)|(?<=@){re.escape(folded)}|{re.escape(folded)}(?=@)"
-    )
-    clue = max(stems(phrase), key=len, default=folded)[:-1]
-    for element in elements:
-        text = fold(f"{element.name} {element.description}" if element.takes_text else element.name)
-        if clue in text and not NUMBER.fullmatch(folded.lstrip("$€£¥")):
-            inflected = f" {' '.join(stems(text))} "
-            if part.search(text) or (stemmed in inflected and not contains(text, phrase)):
-                return True
-    return False
-
-
-def _is_spread(elements: Sequence[Element], phrase: str) -> bool:
-    if len(tokens(phrase)) < 2 or any(contains(element.name, phrase) for element in elements):
-        return False
-    pieces = (spaced(each.name)[1:] for each in elements if each.role not in TOGGLE_ROLES)
-    return spaced(phrase) in " " + "".join(pieces)
