@@ -38,11 +38,15 @@ from surefoot.vision.surface import Sighted
 if TYPE_CHECKING:
     from surefoot.api.recordings import RecordingFile
     from surefoot.api.scripts import Emitter
+    from surefoot.loop.explaining import Explanation
     from surefoot.loop.run import Runner
 
 PICTURE_SECONDS = 5.0
 OVERTIME_SECONDS = 2.0  # past the budget: a run that ran out of time needs its picture most
 DEVICE_PICTURE_SECONDS = 60.0  # Maestro may have a JVM to start for it
+_NOT_EMITTED = (
+    "No test was written, since it would hold today's value of what `remember` keeps; use --recording."
+)
 _PASSWORD_IN_ADDRESS = re.compile(r"(?:\w+://)?[^/:]*:([^/]+)@")
 
 Job = Callable[["Runner", Deadline, Listener], Result]
@@ -77,7 +81,7 @@ class Session:
         self._outputs: Counter[Path] = Counter()
         self._inputs: dict[str, Input] = {}
         self._kept = Kept()
-        self.refs = Refs()
+        self._refs = Refs()
         self.redactor = Redactor()
         self._learn(options.inputs)
         for address in (options.url, options.cdp, options.app_id):
@@ -107,6 +111,8 @@ class Session:
             result = runner.run(planned, deadline, listener, builder, recorder)
             result = planning.account(result) if planning else result
             result = store.finish(result, planned) if store else result
+            if emitter and result and self._kept.is_used_by(planned):
+                return replace(result, notes=[*result.notes, _NOT_EMITTED])
             return emitter.emit(result, planned, self.redactor) if emitter else result
 
         return self._record(options, job)
@@ -125,19 +131,40 @@ class Session:
         return self._record(options, job)
 
     def screen(self) -> Screen:
-        """What the loop sees now, without hidden or covered elements, and with password fields masked."""
+        """What the loop sees now, without hidden or covered elements, and with password fields masked.
+
+        Each element has a ref, such as e12, by which a step can name it until the next call.
+        """
+        screen = self._look()
+        refs = self._refs.give(screen)
+        shown = (each._replace(ref=refs[each.ref]) for each in screen.elements if each.in_sight)
+        masked = (self.redactor.apply(each) if "password" in each.states else each for each in shown)
+        return replace(screen, elements=tuple(masked))
+
+    def _look(self) -> Screen:
         deadline = Deadline(self._options.max_seconds)
         with self._plain_errors():
             self._eyes(self._options)
             screen = self._open(deadline).observe(deadline)
         self.redactor.observe(screen)
-        shown = (element for element in screen.elements if element.in_sight)
-        masked = (self.redactor.apply(each) if "password" in each.states else each for each in shown)
-        return replace(screen, elements=tuple(masked))
+        return screen
+
+    def explain(self) -> Explanation:
+        """How the session's own goal, or its one step, is read on the current screen. Nothing is done."""
+        from surefoot.loop.explaining import explain
+        from surefoot.loop.sources.steps import Steps
+        from surefoot.loop.stepping import Stepper
+
+        options, deadline = self._options, Deadline(self._options.max_seconds)
+        with self._plain_errors():
+            decider = self._decider(options)
+            stepper = Stepper(self._open(deadline), self.redactor, deadline, lambda event: None)
+            lookup = Steps(stepper, self._refs).lookup
+            return explain(build_task(options), decider, self.redactor, stepper.look(), lookup)
 
     def screenshot(self) -> bytes:
         """A PNG of the current screen, with secrets painted over."""
-        self.screen()
+        self._look()
         if png := self._picture(Deadline(self._options.max_seconds)):
             return png
         raise SurfaceError("No screenshot could be taken; check that the app is still open.")
@@ -229,7 +256,7 @@ class Session:
             from surefoot.records.taught import TaughtButtons
 
             extras = Extras(
-                self._person, TaughtButtons(), choosers, Guide, RulesJudge(), self._kept, self.refs
+                self._person, TaughtButtons(), choosers, Guide, RulesJudge(), self._kept, self._refs
             )
             self._runners[key] = Runner(surface, decider, self.redactor, extras)
         return self._runners[key]

@@ -23,6 +23,7 @@ COMMANDS = {
     "run": "Reach a goal attended: a visible window, a person to ask, budgets for a long course",
     "check": "Judge the current screen, without acting",
     "inspect": "Show what the loop sees",
+    "explain": "Print how an instruction is read, as steps, without acting",
     "judge": "Ask any noul, choice or score questions about a state",
     "test": "Run YAML suites, with pytest",
     "mcp": "Serve verify, do, check, inspect, screenshot and devices to an agent, over MCP on stdio",

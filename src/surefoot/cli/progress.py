@@ -34,6 +34,10 @@ def summarise(result: Result) -> None:
     say("")
     say(f" {result.message} ({result.reason})", result.verdict)
     details = [("witness", _named(result.witness))]
+    guessed = {step.segment for step in result.steps if step.source == "decider"}
+    details += [
+        ("reading", "; ".join(each.reading)) for at, each in enumerate(result.segments) if at in guessed
+    ]
     details += [
         ("considered", f"{each.action} {_named(each.target)} ({each.probability:.2f})")
         for each in result.considered

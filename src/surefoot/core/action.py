@@ -116,4 +116,6 @@ class Move:
     context: str = ""  # the text of the target's row or dialog
     purpose: str = ""  # the chooser's own note, handed back to it with the history
     obstacle: str = ""  # why it was blocked
-    refusal: Element | None = None  # what it brought that reads like the app's refusal
+    refusal: Element | None = (
+        None  # what it brought that reads like a refusal, if the run went on all the same
+    )

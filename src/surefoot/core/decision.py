@@ -41,6 +41,7 @@ class Part:
     nth: int | None = None  # the place by which it picks that record or a control
     values: tuple[Text, ...] = ()  # what it gives to fields
     texts: tuple[Text, ...] = ()  # all that may be typed for it, besides its own words
+    refusal: str = ""  # why it cannot be carried out, whatever the screen shows
     reading: object = None  # the reader's own notes, handed back to it
 
 

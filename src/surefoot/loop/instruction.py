@@ -11,6 +11,7 @@ from surefoot.checks.freshness import is_fresh
 from surefoot.core.decision import Part, Situation
 from surefoot.core.protocols import Decider
 from surefoot.core.recording import RecordedPart
+from surefoot.core.result import Reason
 from surefoot.core.screen import Element, Screen
 from surefoot.core.step import Do
 from surefoot.core.task import Instruction
@@ -97,6 +98,8 @@ class Instructions:
             [reading.recorded(at, text)] if is_fixed else reading.parts(at, stepper.screen, piece.text)
         )
         beyond = (*(reading.recorded(at, each.text or "") for each in pieces), *reading.after(at))
+        if refusal := next((each.refusal for each in (*self._left, *beyond) if each.refusal), ""):
+            raise Stop(Reason.NO_WAY_FORWARD, refusal, unread=True)
         start = began = stepper.screen, len(stepper.moves)
 
         def situation(first: int) -> Situation:

@@ -8,7 +8,7 @@ from surefoot.core.decision import Part
 from surefoot.core.errors import UsageError
 from surefoot.core.screen import Element
 from surefoot.core.step import Do, Step
-from surefoot.core.task import Input
+from surefoot.core.task import Input, Task
 from surefoot.language.templates import names_in
 
 
@@ -31,6 +31,13 @@ class Kept:
     def keep(self, step: Step, witness: Element | None) -> None:
         assert witness
         self._kept[step.text] = Input(step.text, witness.value or "", secret=False)
+
+    def is_used_by(self, task: Task) -> bool:
+        texts = (
+            task.criterion,
+            *(text for each in task.plan.instructions for text in (each.goal, each.criterion)),
+        )
+        return any(name in self._kept for text in texts for name in names_in(text or ""))
 
     def check(self, texts: Iterable[tuple[str | None, Sequence[Part]]]) -> None:
         """Each text comes with the steps in it. A misspelt name would make any absence hold."""

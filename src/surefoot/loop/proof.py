@@ -103,7 +103,7 @@ class Prover:
             if not finding.holds:
                 raise Unmet(finding.why)
         witness, reached = decision.witness, decision.reached
-        is_sure, refusal = (reached or 0) >= REACHED, is_model and self.standing_refusal(situation)
+        is_sure, refusal = (reached or 0) >= REACHED, self.standing_refusal(situation)
         if decision.operated and not is_model:
             return Proof("operated", witness)
         if witness and is_sure and self.admits(witness, situation, proposal.source):
@@ -156,17 +156,18 @@ class Prover:
         if move.action.verb not in (*SENDING, Verb.GO_TO, Verb.RELOAD) or move.purpose in READING:
             return None
         refusal = find_refusal(move, self.stepper.screen)
-        if refusal and move.source is Source.DECIDER and self.decider.is_model:
+        is_advice = move.source is Source.DECIDER and self.decider.is_model
+        if refusal and (is_advice or self._is_expected(refusal, situation)):
             self.stepper.moves[-1] = replace(self.stepper.moves[-1], refusal=refusal)
             return None
-        return None if refusal is None or self._is_expected(refusal, situation) else refusal
+        return refusal
 
     def standing_refusal(self, situation: Situation) -> Element | None:
         """What a model was told might be a refusal of the last thing that it sent."""
         sent = (
             move for move in reversed(situation.moves) if move.action.verb in SENDING and move.effect.verified
         )
-        return next((move.refusal for move in sent), None)
+        return next((move.refusal for move in sent), None) if self.is_for_model(situation) else None
 
     def _is_expected(self, refusal: Element, situation: Situation) -> bool:
         """Whether the very next step expects this refusal."""

@@ -37,7 +37,7 @@ class Reading:
         # The step language's reading of each, from the words alone.
         self.unseen = [self._steps(each, None) for each in self._instructions]
 
-    def parts(self, at: int, screen: Screen, text: str | None = None) -> list[Part]:
+    def parts(self, at: int, screen: Screen | None, text: str | None = None) -> list[Part]:
         """Of an instruction, or of the `text` that a recording leaves of it to be decided."""
         if text is None:
             text, unseen = self._instructions[at], self.unseen[at]

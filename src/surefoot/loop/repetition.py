@@ -28,7 +28,7 @@ class Repetition:
         self._tried.append((screen, action, self.progress, once))
 
     def is_spent(self, screen: Screen, action: Action) -> bool:
-        # Fingerprints wait until here, because most clauses take one action and never need them.
+        # Fingerprints wait until here, because most steps take one action and never need them.
         while self._tried:
             seen, tried, progress, once = self._tried.pop(0)
             self._counts[self._key(seen, tried), progress] += _MOST_WAITS if once else 1
@@ -44,5 +44,6 @@ class Repetition:
             (at for at, each in enumerate(screen.elements) if target and each.ref == target.ref), None
         )
         # Scrolling changes nothing but where things are.
-        view = tuple(each.box for each in screen.elements) if action.verb is Verb.SCROLL else None
+        placed = (*screen.elements, *screen.panes) if action.verb is Verb.SCROLL else ()
+        view = tuple((each.box, each.value) for each in placed)
         return self._last[1], action.verb, place, action.text, action.key, action.direction, hash(view)

@@ -93,7 +93,7 @@ class Case:
                 Reason.ALREADY_SATISFIED, "It was already so; no action was needed.", last.witness, 1.0
             )
         if all(proof.kind in ("operated", "idle") for _, proof in proofs):
-            if warning := self._unexplained_warning():
+            if not self.scene.moves[-1].refusal and (warning := self._unexplained_warning()):
                 message = f"The app answered with a warning that may be a refusal: {warning.name}"
                 return Outcome(Reason.NO_EVIDENCE, message, warning)
             message = "Each control was operated and had its effect."

@@ -10,7 +10,7 @@ from surefoot.core.person import Need, Question
 from surefoot.core.result import Reason, Result
 from surefoot.core.screen import Screen
 from surefoot.language.text import fold
-from surefoot.loop.describe import describe
+from surefoot.loop.describe import listing
 
 Reply = dict[str, Any]
 
@@ -49,6 +49,9 @@ def of_result(result: Result, refused: Question | None) -> Reply:
             "next": lacks_consent and _NO_CONSENT,
             "witness": _line(in_words(result.witness)),
             "stopped_in": failed is not None and _line(result.segments[failed].goal),
+            "reading": [_line(step) for each in result.segments[-1:] for step in each.reading[-MOST_STEPS:]]
+            if any(step.source == "decider" for step in result.steps)
+            else None,
             "earlier_steps": max(0, len(result.steps) - MOST_STEPS),
             "steps": [_line(step_in_words(each)) for each in result.steps[-MOST_STEPS:]],
             "considered": [_line(alternative_in_words(each)) for each in result.considered],
@@ -74,7 +77,7 @@ def of_question(question: Question) -> Reply:
 
 def of_screen(screen: Screen, containing: str, start: int) -> Reply:
     wanted = fold(containing)
-    lines = [line for each in screen.elements if wanted in fold(line := describe(each, screen))]
+    lines = [line for line in listing(screen) if wanted in fold(line)]
     end = start + MOST_ELEMENTS
     return {
         "elements": [_line(each) for each in lines[start:end]],

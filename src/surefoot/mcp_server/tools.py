@@ -122,7 +122,7 @@ class Tools:
         app_id: AppId = None,
         window: Window = None,
     ) -> Reply:
-        """List the controls and text on the current screen, with the labels to quote."""
+        """List the controls and text on the current screen, with the labels to quote and refs such as e12."""
         target = {"url": url, "device": device, "app_id": app_id, "window": window}
 
         def work() -> Reply:

@@ -92,6 +92,11 @@ def _loose_results(screen: Screen) -> list[Element]:
 
 def own_names(row: Group, screen: Screen) -> list[str]:
     """What the record is called: its number or code, and its title. Its other cells only mention things."""
+    return _own_names(screen, row)
+
+
+@per_screen
+def _own_names(screen: Screen, row: Group) -> list[str]:
     members = [each for each in screen.members(row) if each.in_sight and "password" not in each.states]
     cells = [each for each in members if each.role not in TOGGLE_ROLES | {"button", "image", "combobox"}]
     cells = [each for each in cells or members if any(map(str.isalnum, _content(each)))]

@@ -43,13 +43,16 @@ def show(step: Step) -> str:
 def _object(step: Step) -> str:
     if step.do is Do.WAIT:
         return f"until {step.text}" if step.text else f"{step.seconds:g} seconds" if step.seconds else ""
-    is_one_word = step.do is Do.GO_TO and [token.kind for token in tokenize(step.text)] == ["word"]
+    is_one_word = step.do is Do.GO_TO and _is_one(step.text, "word")
     return step.text if step.do is Do.EXPECT or is_one_word else step.text and quote(step.text)
 
 
 def _text(template: str) -> str:
-    is_variable = [token[:2] for token in tokenize(template)] == [("quoted", template)]
-    return template if is_variable else quote(template)
+    return template if template.startswith("{") and _is_one(template, "quoted") else quote(template)
+
+
+def _is_one(text: str, kind: str) -> bool:
+    return [(token.kind, token.start, token.end) for token in tokenize(text)] == [(kind, 0, len(text))]
 
 
 def _target(target: Target) -> str:

@@ -19,7 +19,7 @@ _TOKEN = re.compile(
         | (?<![A-Za-z0-9])['‘](?:[^'’]|(?<=\w)['’](?=[A-Za-z]))*['’](?![A-Za-z0-9]) )
     | (?P<variable> \{{[^{{}}\s][^{{}}]*\}}(?![^{_NO_LETTER}]|[.:][^\s]) )
     | (?P<mark> \n\s* | ->(?=\s) )
-    | (?P<word> (?:css|testid)=(?=["“「]) | (?:css=|testid=|https?://|\.{{0,2}}/(?=\S)|[?\#](?=\w|/))\S+?(?={_PAUSE})
+    | (?P<word> (?:css|testid)=(?=["“「]) | (?:css=|testid=|https?://|\.{{0,2}}/|[?\#](?=\w|/))\S*?(?={_PAUSE})
         | [{HAN}] | [^{_NO_LETTER}]+(?:[.,:?]+[^{_NO_LETTER}]+)* )
     | (?P<other> \S )
     """,

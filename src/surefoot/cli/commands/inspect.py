@@ -18,7 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from surefoot.loop.describe import describe
+    from surefoot.loop.describe import listing
 
     with runs.session(arguments) as session:
         raw = session.screen()
@@ -27,7 +27,7 @@ def run(arguments: Namespace) -> int:
         terminal.emit_json(_screen(screen))
     else:
         terminal.say(f"{screen.title} {screen.url}".strip())
-        terminal.emit_lines([describe(element, screen) for element in screen.elements])
+        terminal.emit_lines(listing(screen))
         if screen.gaps:
             terminal.say(f"There may be more: {', '.join(sorted(screen.gaps))}")
     return 0
@@ -52,6 +52,7 @@ def _element(element: Element, screen: Screen) -> dict[str, object]:
         "groups": [{"kind": group.kind, "name": group.name} for group in element.groups],
     }
     return {
+        "ref": element.ref,
         "role": element.role,
         "name": element.name,
         "value": element.value,

@@ -95,6 +95,8 @@ class RunView:
         segment = segments[at] if at < len(segments) else None
         verdict = segment["verdict"] if segment else "SKIPPED"
         outcome: list[Content] = []
+        if segment and segment.get("reading", []) not in ([], [instruction["goal"]]):
+            outcome.append(tag("p", tag("em", "Reading"), tag("code.reading", "\n".join(segment["reading"]))))
         if instruction["criterion"]:
             outcome.append(tag("p", tag("em", "Criterion"), instruction["criterion"]))
         if segment and verdict != "PASS":
