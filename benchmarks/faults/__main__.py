@@ -53,7 +53,10 @@ class Bench:
                 if (faults := trial.run()) or trial.verdict != "PASS":
                     raise SystemExit(f"An unharmed run did not pass: {faults}\n{trial.stderr}")
                 recording = json.loads(trial.recording.read_text())
-        recording["clauses"][0]["steps"][0]["target"] = {"role": "textbox", "name": "Long gone"}
+        recording["instructions"][0]["parts"][0]["steps"][0]["target"] = {
+            "role": "textbox",
+            "name": "Long gone",
+        }
         return [two - one for one, two in pairwise(trial.ticks)], json.dumps(recording)
 
     def tight_budget(self, kind: type[Errand]) -> int:

@@ -15,13 +15,13 @@ from surefoot.core.task import LONGEST_CRITERION
 from surefoot.course.aim import Aim, aim_of
 from surefoot.course.completion import find_completion
 from surefoot.course.keys import is_direction, option_for, question_key
-from surefoot.deciders.rules.clauses import other_readings
-from surefoot.deciders.rules.instructions import read_instructions
+from surefoot.deciders.rules.decider import LocalDecider
 from surefoot.language import tone
 from surefoot.language.comparing import series_key
-from surefoot.loop.sources.offers import texts_for
 from surefoot.safety.guard import classify
 from surefoot.safety.passwords import passwords_in
+from surefoot.steps.parsing import parse
+from surefoot.steps.printing import show
 
 SIGNS = [
     *"\"'“”「」`{}()[]\\$%#@:;,.!?-+*/=<>|&，。、：？ \n\t\0\x1b\u202e\xa0²½٣一😀",
@@ -66,12 +66,11 @@ def instruction(chance):
     text = garbled(chance, samples("goal"))
 
     def read():
-        clauses = read_instructions([text])[0]
         list(passwords_in([text], SCREEN, ()))
-        for clause in clauses:
-            other_readings(clause)
-            aim_of(clause, under_way=True)
-            texts_for(clause, ())
+        for each in parse(text, among_steps=True).steps:
+            show(each.step)
+        for part in LocalDecider().divide([text], ())[0]:
+            aim_of(part, under_way=True)
 
     return text, read
 

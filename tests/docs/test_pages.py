@@ -67,4 +67,4 @@ def test_every_file_is_read(monkeypatch):
     assert options.answers["Rule 2: who calls first?"] == ("Warden #1",)
     assert len(read_questions(saved("q.json", "docs/deciders.md", "json"), 255)) == 3
     recording = next(at for at, code in enumerate(blocks("docs/replay.md", "json")) if '"format"' in code)
-    assert read_recording(saved("r.json", "docs/replay.md", "json", recording)).clauses
+    assert read_recording(saved("r.json", "docs/replay.md", "json", recording)).instructions

@@ -75,7 +75,7 @@ def test_on_a_phone(maestro, file, monkeypatch):
     assert maestro.phone("android").app.codes_sent == ["15500001111"]
     monkeypatch.setenv("INPUT_PHONE", "15500002222")
     maestro.start_at("android", broken=["send_code"])
-    with pytest.raises(AssertionError, match="had no effect"):
+    with pytest.raises(AssertionError, match="no longer has its effect"):
         emitted_test()()
 
 

@@ -23,7 +23,10 @@ def run(page, pages, file):
 
 def idle_timers(file):
     return [
-        step.get("idle") for clause in json.loads(file.read_text())["clauses"] for step in clause["steps"]
+        step.get("idle")
+        for each in json.loads(file.read_text())["instructions"]
+        for part in each["parts"]
+        for step in part["steps"]
     ]
 
 

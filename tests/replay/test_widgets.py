@@ -23,7 +23,9 @@ def test_the_click_that_closes_a_menu_is_replayed(run, file):
     goal, criterion = "click Labels, tick Urgent, click Labels", '"Labels saved" is shown'
     assert run(html, goal, criterion=criterion)
     recording = json.loads(file.read_text())
-    del recording["clauses"][-1]["steps"][-1]["completes"]  # as when a goal's errand takes the step
+    del recording["instructions"][-1]["parts"][-1]["steps"][-1][
+        "completes"
+    ]  # as when the decider takes the step
     file.write_text(json.dumps(recording))
     assert run(html, goal, criterion=criterion, frozen=True)
 
@@ -48,7 +50,7 @@ def test_a_word_that_says_which_password_is_not_taken_for_one(run, file, goal):
     assert run(html, goal, inputs={"password": "kettle-77"})
     recording = json.loads(file.read_text())
     assert recording["goal"] == goal
-    assert recording["clauses"][0]["steps"][0]["text"] == "{password}"
+    assert recording["instructions"][0]["parts"][0]["steps"][0]["text"] == "{password}"
 
 
 def test_a_field_that_is_named_after_an_age_is_found_later(run):

@@ -106,8 +106,8 @@ def _heading_over(element: Element, screen: Screen) -> str:
     return ""
 
 
-def nearest(name: str, do: Do, elements: Sequence[Element], most: int) -> list[Element]:
-    """The controls whose names are most like this one. With none alike, the first few that there are."""
+def alike(name: str, do: Do, elements: Sequence[Element], most: int) -> list[Element]:
+    """The controls whose names are most like this one."""
     matcher = SequenceMatcher(b=name_key(name)[:_MOST_COMPARED], autojunk=False)
 
     def likeness(element: Element) -> float:
@@ -118,4 +118,4 @@ def nearest(name: str, do: Do, elements: Sequence[Element], most: int) -> list[E
 
     pool = [each for each in elements if each.is_control and each.in_sight and suits(do, each)]
     best = nlargest(most, ((likeness(each), each) for each in pool), key=lambda pair: pair[0])
-    return [each for score, each in best if score >= _LEAST_LIKENESS] or pool[:most]
+    return [each for score, each in best if score >= _LEAST_LIKENESS]

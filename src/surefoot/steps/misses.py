@@ -9,8 +9,8 @@ from surefoot.core.decision import Choice, Decision, Situation, plain_verb
 from surefoot.core.screen import Element
 from surefoot.core.step import Do, Step, Target
 from surefoot.screens.names import name_key
-from surefoot.steps.describing import nearest, target_for
-from surefoot.steps.finding import counted
+from surefoot.steps.describing import alike, target_for
+from surefoot.steps.finding import counted, suits
 from surefoot.steps.printing import show
 from surefoot.steps.scopes import regions
 
@@ -70,7 +70,9 @@ def _nearest(target: Target, step: Step, situation: Situation) -> tuple[Sequence
     if target.nth is not None and (there := counted(target, do, screen)):
         return there[-1:], f"there are only {len(there)} of them"
     what = f'is called "{target.name}"' if target.name else "is here"
-    return nearest(target.name, do, within[0], _MOST_SUGGESTED), f"no {target.kind or 'control'} {what}"
+    there = [each for each in within[0] if each.is_control and each.in_sight and suits(do, each)]
+    near = alike(target.name, do, there, _MOST_SUGGESTED) or there[:_MOST_SUGGESTED]
+    return near, f"no {target.kind or 'control'} {what}"
 
 
 def _instead(step: Step, missed: Target, element: Element, situation: Situation) -> Step:

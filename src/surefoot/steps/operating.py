@@ -11,10 +11,12 @@ from surefoot.core.purposes import SCROLL
 from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.core.step import Do, Step, Target
 from surefoot.language.values import text_of
-from surefoot.screens.forms import affirmation, declines, open_dialog
-from surefoot.screens.names import name_tests
+from surefoot.screens.forms import affirmation, declines, open_dialog, password_to_sign_in
+from surefoot.screens.names import name_key, name_tests
+from surefoot.steps.describing import alike
 from surefoot.steps.finding import find
 from surefoot.steps.misses import Missing, miss
+from surefoot.steps.parsing import is_quoted
 from surefoot.steps.reaching import reach
 from surefoot.steps.remembering import value_of, values_named
 from surefoot.steps.signing_in import sign_in
@@ -31,17 +33,28 @@ _POINTING = {
     Do.PRESS: Verb.PRESS,
 }
 _ON_NO_CONTROL = {Do.BACK: Verb.BACK, Do.RELOAD: Verb.RELOAD, Do.HIDE_KEYBOARD: Verb.HIDE_KEYBOARD}
+_ON_A_FORM = (Do.TYPE, Do.APPEND, Do.REPLACE)
 _LONGEST_WAIT = 10.0
 _MOST_SCROLLS = 12
 
 
 def operate(step: Step, situation: Situation, lookup: Lookup) -> Decision:
     operation = Operation(step, situation, lookup)
+    if not (is_quoted(step) or situation.moves) and _is_a_label(situation):
+        return Decision(why="all of its words are the name of a control", unread=True)
     try:
         decision = operation.decide()
     except Missing as missing:
-        return operation.scroll_for(missing) or miss(missing, step, situation)
+        return (
+            operation.scroll_for(missing) or operation.sign_in_for(missing) or miss(missing, step, situation)
+        )
     return replace(decision, operated=True) if decision.finished and step.do is not Do.SIGN_IN else decision
+
+
+def _is_a_label(situation: Situation) -> bool:
+    """ "Clear search" may be a button, and not a step on the field Search."""
+    key = name_key(situation.part.text)
+    return any(name_key(each.name) == key for each in situation.screen.usable)
 
 
 def _only(action: Action) -> Decision:
@@ -74,6 +87,9 @@ class Operation:
     def one(self, target: Target, do: Do | None = None) -> Element:
         if len(found := self.matches(target, do)) != 1:
             raise Missing(target, self.filled(target), found)
+        # Plain text may answer to a click, but only quotes say that the user means it.
+        if self.step.do is Do.CLICK and not (target.quoted or target.kind or found[0].is_control):
+            raise Missing(target, self.filled(target), ())
         return found[0]
 
     def decide(self) -> Decision:
@@ -176,6 +192,17 @@ class Operation:
             return None
         panes = [each for each in situation.screen.panes if {"virtual", "more_below"} <= each.states]
         return Decision((Choice(Action(Verb.SCROLL, panes[-1]), purpose=SCROLL),)) if panes else None
+
+    def sign_in_for(self, missing: Missing) -> Decision | None:
+        """A sign-in form stands before the step's page, and no step is filling it in."""
+        situation, screen = self.situation, self.situation.screen
+        is_begun = any(move.action.text for move in situation.earlier[-1:]) or self.step.do in _ON_A_FORM
+        if missing.found or is_begun or not missing.is_quoted or not password_to_sign_in(screen):
+            return None
+        if alike(missing.filled.name, self.step.do, screen.elements, 1):  # the name is only misspelt
+            return None
+        decision = sign_in(situation)
+        return decision if decision.choices else None
 
     def _answer_dialog(self) -> Decision:
         screen = self.situation.screen

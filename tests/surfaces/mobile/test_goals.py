@@ -7,6 +7,7 @@ import pytest
 
 import surefoot
 from surefoot.api.options import Options
+from surefoot.language.templates import escape
 from surefoot.mcp_server.desk import Desk
 from surefoot.mcp_server.workspace import Workspace
 from tests.support.fake_jev import jev  # noqa: F401
@@ -126,8 +127,8 @@ def test_a_dead_button_is_no_pass_though_the_clock_ticks_and_windows_swap(maestr
 def test_a_button_under_the_keyboard_and_text_that_looks_like_a_script(maestro, platform):
     note = "买 ${java.lang.System.exit(1)} (a|b)* \\${x}"
     with surefoot.mobile(maestro.start_at(platform, "home", "notes")) as ui:
-        steps = [f'type "{note}" into "New note"', 'tap "Add"']
-        result = passes(ui.do(steps=steps, criterion=f'"{note}" is shown', emit_flow=FLOW))
+        steps = [f'type "{escape(note)}" into "New note"', 'tap "Add"']
+        result = passes(ui.do(steps=steps, criterion=f'"{escape(note)}" is shown', emit_flow=FLOW))
     assert [step.action for step in result.steps] == ["type", "hide_keyboard", "click"]
     phone = maestro.phone(platform)
     assert (phone.app.notes[-1], phone.system["stray"]) == (note, [])
