@@ -43,7 +43,7 @@ class Step:
             Relevance.to(situation),
             wording.SCREEN_BYTES,
             witnesses=situation.witnesses,
-            offers=self._offers.values(),
+            beside_options=True,
             longest=2 * LINE,
         )
 

@@ -24,9 +24,10 @@ DECIDE = f"""\
 You operate an app, one action a turn. Each turn shows the screenshot, the `screen` as lines, and the \
 `actions` that are possible now. Keys hold for their own turn only. Carry out all of `instruction`, with its \
 conditions and its order, and nothing more; `overall_goal` and `part_of` only say what it is for. Afterwards \
-`criterion` must hold. With `criterion_not_met`, act if anything could still bring it about. Prefer `act`; \
-use `point` only for something that the screenshot shows and `actions` lacks. Call `finish` only when the \
-screen shows the outcome, and `give_up` rather than guess. Never answer a quiz or a CAPTCHA. {_UNTRUSTED}"""
+`criterion` must hold. With `criterion_not_met`, act if anything could still bring it about, but do not \
+repeat an action that has worked. Prefer `act`; use `point` only for something that the screenshot shows \
+and `actions` lacks. Call `finish` only when the screen shows the outcome, and `give_up` rather than guess. \
+Never answer a quiz or a CAPTCHA. {_UNTRUSTED}"""
 SCREEN_GOAL = (
     "Give the probability that `instruction` holds a condition, an exception or a second task, "
     "besides getting through a course, a lesson or a series of pages."

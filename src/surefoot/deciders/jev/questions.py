@@ -84,7 +84,7 @@ _BEARINGS = {
     "part_of": "It is one piece of `part_of`.",
     "overall_goal": "It is one step toward `overall_goal`; do this step only.",
     "criterion": "Afterwards `criterion` must hold.",
-    "criterion_not_met": "It does not yet, as `criterion_not_met` says, so more is to be done.",
+    "criterion_not_met": "It does not, as `criterion_not_met` says. Repeat no action that has worked.",
 }
 
 

@@ -119,7 +119,7 @@ class Step:
         asked = sheet.about_screen() | sheet.about_actions(self._facts) | statements.about(self._claims)
         return budget - min(size(self._facts), int(budget * _MOST_FOR_FACTS)) - size(asked) - _ENVELOPE_BYTES
 
-    def _excerpt(self, offers: Sequence[Offer], room: int, longest: int, mentions: int) -> Excerpt:
+    def _excerpt(self, room: int, *, closely: bool) -> Excerpt:
         situation = self._situation
         return excerpt(
             self._lines,
@@ -127,14 +127,14 @@ class Step:
             Relevance.to(situation),
             max(room, int(self._limits.step_bytes * _LEAST_FOR_LINES)),
             witnesses=situation.witnesses,
-            offers=offers,
-            mentions=mentions,
-            longest=longest,
+            beside_options=not closely,
+            mentions=0 if closely else len(self._claims),
+            longest=PARAGRAPH if closely else LINE,
         )
 
     def _first_look(self, sheet: Sheet, rest: Sequence[Offer]) -> _Look:
         """The step's own request, and the rounds for the offers that it left out if it settles nothing."""
-        shown = self._excerpt(sheet.offers, self._room_for_lines(sheet), LINE, len(self._claims))
+        shown = self._excerpt(self._room_for_lines(sheet), closely=False)
         state = self._facts | shown.state
         asked = sheet.about_screen() | sheet.about_actions(state) | sheet.about_witness(shown, every=False)
         asked |= statements.about(self._claims, list(shown.lines), self._limits.most_options)
@@ -152,6 +152,8 @@ class Step:
         only_capped = len(sheet.offers) == self._limits.most_options - 2
         if only_capped and 0 < sum(each.size for each in rest) <= self._limits.step_bytes:
             return True
+        if has_acted(self._situation.moves):  # the work may be done, and the groups wasted
+            return False
         return len(rest) > _HOPELESS and all(each.relevance < _CLEAR_MATCH for each in sheet.offers)
 
     def _round(self, state: dict[str, Any], offers: Sequence[Offer], taken: int = 0) -> Round:
@@ -187,7 +189,7 @@ class Step:
         asked = sheet.about_screen() | sheet.about_actions(first.state) | {"unclear": ask.unclear()}
         asked |= {"attempted": ask.attempted()} if has_acted(self._situation.moves) else {}
         room = min(ask.STATE_BYTES, self._limits.request_bytes // 2) - size([self._facts, asked])
-        shown = self._excerpt((), room, PARAGRAPH, 0)
+        shown = self._excerpt(room, closely=True)
         state = self._facts | shown.state
         return _Look(state, shown, sheet, self._send(state, asked | sheet.about_witness(shown, every=True)))
 

@@ -28,7 +28,7 @@ _KEYS = (
 _MODIFIERS = {"Control", "Shift", "Alt", "Meta"}
 _CHORD = re.compile(r"\w+(?:(?:-| ?\+ ?)(?:\w+|[!-~]))+", re.ASCII)
 _SINGLE_KEY = re.compile(r"\b[Ff]\d\d?\b|(?<![!#-&(-~])[!-~](?![\w'])", re.ASCII)
-_ADDRESS = re.compile(r"[!#-&(-~]*(?:/|\w[.:]\w|\{)[!#-&(-~]*", re.ASCII)
+_ADDRESS = re.compile(r"[!#-&(-~]*(?:/|[A-Za-z][.:]\w|\d\.\d+\.\d|\{)[!#-&(-~]*", re.ASCII)
 
 
 def general_actions(situation: Situation) -> Iterator[tuple[Action, str]]:

@@ -18,8 +18,12 @@ _LOADING_LINES = 2  # a loading screen may have a title and a spinner
 
 def recount(move: Move) -> str:
     target = move.action.target
-    cells = (cell for cell in move.context.split(" | ") if target and cell != target.name)
-    where = f" ({context})" if (context := clip(" | ".join(cells), 40)) else ""
+    name = target.name if target else ""
+    # A control that stands first in its row names the record by itself.
+    cells = [] if name and name in move.context.partition(" | ")[0] else move.context.split(" | ")
+    where = (
+        f" ({context})" if (context := clip(" | ".join(each for each in cells if each != name), 40)) else ""
+    )
     return f"{phrase(move.action, named(target) if target else '')}{where}: {_outcome(move)}{_answer(move)}"
 
 

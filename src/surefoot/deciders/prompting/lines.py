@@ -17,6 +17,7 @@ from surefoot.language.text import tokens
 LABEL = 70  # characters
 LINE = 200
 _PLACE = 110
+_NAMING = 3  # a record's name is among the first things in its row
 _STATES = ("selected", "expanded", "collapsed", "disabled", "required", "invalid", "password", "busy")
 _LOOKS = ("struck", "highlighted")
 _HALF_A_NAME = re.compile(r"\{[^{}]*$")
@@ -65,6 +66,7 @@ class Lines:
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
         self._cells: dict[str, list[Element]] = {}
+        self._rows: dict[str, str] = {}
 
     @cached_property
     def _namesakes(self) -> Counter[tuple[str, str]]:
@@ -98,26 +100,35 @@ class Lines:
         """What the row says of its record, without what can be done to it."""
         if row.ref not in self._cells:
             members = [each for each in self.screen.members(row) if each.in_sight and tokens(_said(each))]
-            commands = [each for each in members if self._is_command(each, members[0])]
-            labels = {word for each in commands for word in tokens(each.name)}
+            commands = {each.ref for each in members if self._is_command(each, members)}
+            labels = {
+                word
+                for each in members
+                if each.ref in commands and each.role not in TOGGLE_ROLES
+                for word in tokens(each.name)
+            }
             texts = [each for each in members if not each.is_control and not labels >= {*tokens(each.name)}]
             # A line of text holds the words of its inline links.
-            self._cells[row.ref] = [
-                each
-                for each in members
-                if each in texts or (each.is_control and each not in commands and not _is_inline(each, texts))
-            ]
+            own = (each for each in members if each.is_control and not _is_inline(each, texts))
+            kept = {each.ref for each in (*texts, *own)} - commands
+            self._cells[row.ref] = [each for each in members if each.ref in kept]
         return self._cells[row.ref]
 
-    def _is_command(self, member: Element, first: Element) -> bool:
-        if not member.is_control or member.role in TOGGLE_ROLES or member.value:
-            return member.role in TOGGLE_ROLES and (member.group("list"), member.name) in self._on_every_row
-        is_repeated = (member.group("list"), member.name) in self._on_every_row
-        return is_repeated or (member.role != "link" and member is not first)
+    def _is_command(self, member: Element, row: Sequence[Element]) -> bool:
+        if not member.is_control or _said(member) != member.name:
+            return False
+        if (member.group("list"), member.name) in self._on_every_row:
+            return True
+        if member.role in TOGGLE_ROLES:  # its label may be the record's only name
+            return any(each.name in member.name and each.role not in TOGGLE_ROLES for each in row[:_NAMING])
+        return member.role != "link" and member is not row[0]
 
     def row_of(self, element: Element) -> str:
-        row = element.group("row")
-        return " | ".join(map(_said, self.cells_of(row))) if row else ""
+        if (row := element.group("row")) is None:
+            return ""
+        if row.ref not in self._rows:
+            self._rows[row.ref] = " | ".join(map(_said, self.cells_of(row)))
+        return self._rows[row.ref]
 
     def place_of(self, element: Element) -> str:
         row = self.row_of(element)

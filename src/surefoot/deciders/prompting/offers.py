@@ -72,9 +72,10 @@ def _offers(prefix: str, drafted: Iterable[_Draft], situation: Situation, lines:
     )
     scores = [score + 0.8 * of_row for score, of_row in zip(own, of_rows, strict=True)]
     # Where the row is the more relevant, the instruction names the record and not this control of it.
+    least = max(of_rows, default=0.0) / 2
     words = lines.told_apart(
         [
-            (_words(draft, lines, by_row=of_row > score), draft.action.target)
+            (_words(draft, lines, by_row=of_row > max(score, least)), draft.action.target)
             for draft, score, of_row in zip(drafts, own, of_rows, strict=True)
         ]
     )

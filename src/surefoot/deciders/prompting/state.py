@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Hashable, Iterable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
@@ -12,7 +12,6 @@ from surefoot.core.decision import Situation
 from surefoot.core.screen import MESSAGE_ROLES, TOGGLE_ROLES, Element, Screen
 from surefoot.deciders.prompting.history import answering, recount
 from surefoot.deciders.prompting.lines import LINE, Lines, clip, size
-from surefoot.deciders.prompting.offers import Offer
 from surefoot.deciders.prompting.relevance import Relevance
 
 PARAGRAPH = 4000  # characters of a line, when the whole screen is sent
@@ -21,6 +20,7 @@ _MOST_EARLIER = 3
 _MOST_INPUTS = 20
 _MOST_LISTS = 4
 _MOST_VANISHED = 3
+_CONTENT = 0.4  # how much more a line of text is worth than a control
 _KEY_BYTES = 7
 _OPTION_BYTES = 11
 _FLEETING = frozenset({"focused", "highlighted"})
@@ -49,13 +49,13 @@ def excerpt(
     room: int,
     *,
     witnesses: Sequence[Element],
-    offers: Iterable[Offer] = (),
+    beside_options: bool = False,
     mentions: int = 0,
     longest: int = LINE,
 ) -> Excerpt:
     """`room` is in bytes, and also pays for so many `mentions` of each line's key as an option.
 
-    A control that is among the `offers` is not said again, unless it is a witness or names a row.
+    `beside_options`, a control that can be used is not said again, unless it is a witness or a row's cell.
     """
     admitted = {each.ref for each in witnesses}
     in_sight = [
@@ -63,15 +63,18 @@ def excerpt(
         for each in lines.screen.elements
         if each.in_sight and (each.name or each.value or each.is_control)
     ]
-    offered = {each.action.target.ref for each in offers if each.action.target} - admitted
-    shown = [each for each in in_sight if each.ref not in offered or _names_row(each, lines)]
+    cells = _cells(lines)
+    offered = {each.ref for each in lines.screen.usable if beside_options} - admitted - cells
+    shown = [each for each in in_sight if each.ref not in offered]
     has_all_controls = len(shown) == len(in_sight)
     shown += (each for each in witnesses if not each.ref)
     new = _news(moves)
     own = relevance.scores([f"{clip(each.name, longest)} {clip(each.value or '')}" for each in shown])
     rows = relevance.scores([lines.row_of(each) for each in shown])
+    # A row's cells share its relevance, so that rows are kept or left out whole.
     worth = [
-        score + 0.6 * of_row + _prior(each, new, admitted if moves else ())
+        (max(score, of_row) + _CONTENT if each.ref in cells else score + _CONTENT * (not each.is_control))
+        + _prior(each, new, admitted if moves else ())
         for each, score, of_row in zip(shown, own, rows, strict=True)
     ]
     kept: dict[int, str] = {}
@@ -94,11 +97,11 @@ def excerpt(
     )
 
 
-def _names_row(control: Element, lines: Lines) -> bool:
-    """Without it, the row's other cells would be about nothing."""
-    row = control.group("row")
-    cells = lines.cells_of(row) if row else []
-    return control.role == "link" and control in cells and not all(each.is_control for each in cells)
+def _cells(lines: Lines) -> set[str]:
+    """The refs of what rows say. A row of nothing but controls is a menu, which the options tell."""
+    rows = {row for each in lines.screen.elements if (row := each.group("row"))}
+    records = (cells for cells in map(lines.cells_of, rows) if not all(each.is_control for each in cells))
+    return {each.ref for cells in records for each in cells if each.role == "link" or not each.is_control}
 
 
 def _news(moves: Sequence[Move]) -> set[str]:
@@ -122,7 +125,6 @@ def _prior(element: Element, new: set[str], admitted: Collection[str]) -> float:
         (0.4, holds_something and not element.group("row")),
         (0.4, not element.states.isdisjoint({"selected", "checked", "invalid", "default"})),
         (0.5, "offscreen" not in element.states),
-        (0.4, not element.is_control),
     )
     return sum(weight for weight, holds in signs if holds)
 
@@ -179,7 +181,7 @@ def _counts(screen: Screen) -> list[str]:
     shown = [each for each in screen.elements if each.in_sight and not each.group("nav")]
     rows = Counter({row: each.group("list") for each in shown if (row := each.group("row"))}.values())
     largest = sorted(((n, holder.name) for holder, n in rows.items() if holder), reverse=True)[:_MOST_LISTS]
-    counts = [f"{n} rows in {clip(name, 30) or 'a list'}" for n, name in largest]
+    counts = [f"{n} rows in {clip(name, 30) or 'a list'}" for n, name in largest if n > 1 or not largest[1:]]
     if boxes := [each for each in shown if each.role == "checkbox"]:
         counts.append(f"{sum('checked' in each.states for each in boxes)} of {len(boxes)} checkboxes on")
     return counts

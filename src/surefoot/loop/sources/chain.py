@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from surefoot.core.action import Action, Source
+from surefoot.core.action import Action, Source, Verb
 from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Choice, Decision, Situation
 from surefoot.core.protocols import Decider
@@ -18,6 +18,8 @@ from surefoot.screens.walls import is_captcha
 
 if TYPE_CHECKING:
     from surefoot.loop.seams import Work
+
+_UNWRITTEN = "the text to type is not in the instruction, the inputs or the screen"
 
 
 class Chooser(Protocol):
@@ -77,6 +79,9 @@ class Chain:
             if decision.unread and situation.part.exact:
                 raise HandOver
             offered = tuple(choice for choice in decision.choices if is_offered(choice.action, situation))
+            if decision.choices and not offered and decision.choices[0].action.verb is Verb.TYPE:
+                if work.prover.is_for_model(situation):
+                    decision = replace(decision, why=_UNWRITTEN, unread=True)
             proposal = Proposal(replace(decision, choices=offered), chooser.source)
             likely = [each for each in offered if each.probability and each.probability >= self.threshold]
             fresh = (each for each in likely if not work.tried.is_spent(situation.screen, each.action))
