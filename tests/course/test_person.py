@@ -121,7 +121,7 @@ def test_a_captcha_is_left_to_a_person(play):
 def test_jev_is_asked_only_at_a_dead_end_and_is_told_the_hints(play, jev):  # noqa: F811
     jev.mind = Oracle()
     assert play(f'<button onclick="{DONE}">Next</button>').decider == "jev"
-    assert not jev.requests
+    assert [list(each.json["questions"]) for each in jev.requests] == [["more"]]
     result = play(ONWARD, replies=[Answer(text="think of foxes"), Answer(quit=True)])
     assert result.reason == "person_quit"
     assert ["foxes" in str(request) for request in (jev.requests[0], jev.requests[-1])] == [False, True]

@@ -11,7 +11,7 @@ import surefoot
 from tests.replay.stage import people, profile
 from tests.support.desktop import require
 from tests.support.fake_jev import jev  # noqa: F401
-from tests.support.jev_oracle import Errand, Oracle
+from tests.support.jev_oracle import Oracle, Script
 from tests.surfaces.mobile.conftest import maestro  # noqa: F401
 from tests.surfaces.mobile.fake.app import APP_ID
 
@@ -25,7 +25,7 @@ def emitted_test():
 
 def test_what_jev_found_replays_with_no_request_and_heals_with_one(run, jev):
     def jev_presses(button):
-        jev.mind = Oracle(Errand("", (f'click button "{button}"',), done="Profile saved"))
+        jev.mind = Oracle(Script("", (f'click button "{button}"',), done="Profile saved"))
 
     steps = ['Type "Ann" in Name', "Make it stick"]
     jev_presses("Save")
@@ -40,7 +40,7 @@ def test_what_jev_found_replays_with_no_request_and_heals_with_one(run, jev):
 
 
 def test_a_decider_cannot_heal_onto_another_record(run, jev):
-    jev.mind = Oracle(Errand("", ('click button "Delete".*Bob',), done="deleted"))
+    jev.mind = Oracle(Script("", ('click button "Delete".*Bob',), done="deleted"))
     assert run(people("Ann", "Bob"), "Get rid of Bob", yes=True)
     result = run(app := people("Ann", "Bobby"), "Get rid of Bob", yes=True)
     assert (result.reason, result.considered[0].target.name, app.pressed) == ("needs_healing", "Delete", [])

@@ -1,4 +1,3 @@
-from tests.support.fake_gemini import gemini
 from tests.support.sight import kiosk
 
-__all__ = ["gemini", "kiosk"]
+__all__ = ["kiosk"]

@@ -6,6 +6,7 @@ import surefoot
 from surefoot.core.errors import ServiceError, SetupError, UsageError
 from tests.support.fake_gemini import FLASH, KEY, Fault, call
 from tests.support.sight import STAR, cell_of, middle_of, rough_point
+from tests.support.small_app import button
 
 FORM = """<title>Club</title><label>Nickname <input style="color: #0a0b0c; font-size: 40px"></label>
 <button onclick="out.textContent = `Enrolled as ${document.querySelector('input').value}`">Onward</button>
@@ -26,8 +27,8 @@ def enrolling(asked):
     if witness := key_of(screen, "Enrolled as {nick}"):
         return call("finish", witness=witness, confidence=0.9)
     return (
-        act(asked, "Nickname", text=key_of(asked.state["texts"], "{nick}"))
-        if key_of(screen, "(empty)")
+        act(asked, "Nickname", text="{nick}")
+        if key_of(asked.state["actions"], "(empty)")
         else act(asked, "Onward")
     )
 
@@ -82,11 +83,9 @@ def test_it_judges_what_code_cannot_and_its_no_is_not_a_fail(gemini, page, pages
 
 def test_actions_that_were_left_out_can_be_asked_for(gemini, run, page):
     def mind(asked):
-        if key_of(asked.state["actions"], "Seat 199"):
-            return (
-                act(asked, "Seat 199") if "actions_done" not in asked.state else call("give_up", why="done")
-            )
-        return call("more_actions")
+        if "actions_done" in asked.state:
+            return call("give_up", why="done")
+        return act(asked, "Seat 199") if key_of(asked.state["actions"], "Seat 199") else call("more_actions")
 
     gemini.mind = mind
     seats = "".join(
@@ -95,6 +94,54 @@ def test_actions_that_were_left_out_can_be_asked_for(gemini, run, page):
     run("Grab the farthest", seats)
     assert (page.title(), gemini.refusals) == ("199", [])
     assert not key_of(gemini.steps[0].state["actions"], "Seat 199")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "value"),
+    [
+        ({"text": "deep blue"}, "deep blue"),
+        ({"text": "{colour}", "add": "end_comma"}, "red, tired, Teal99"),
+        ({"text": "blue", "instead_of": "red"}, "blue, tired"),
+        ({"text": ""}, ""),
+        ({"text": "words of its own"}, "red, tired"),
+        ({"text": "{password}"}, "red, tired"),
+        ({"text": "{password}", "add": "end"}, "red, tired"),
+    ],
+)
+def test_it_writes_any_span_but_no_password_into_a_plain_field(gemini, run, page, arguments, value):
+    gemini.mind = lambda asked: (
+        call("give_up", why="done") if "actions_done" in asked.state else act(asked, "type in", **arguments)
+    )
+    inputs = {"colour": "Teal99", "password": "s3cret-Value"}
+    run("It is deep blue now", '<label>Tags <input value="red, tired"></label>', inputs=inputs)
+    assert page.input_value("input") == value
+
+
+def test_the_target_of_a_general_action_is_chosen_in_the_next_turn(gemini, app):
+    def mind(asked):
+        if "actions_done" in asked.state:
+            return call("finish", operated=True, confidence=0.9)
+        if key_of(asked.state["actions"], "drag something"):
+            return act(asked, "drag something")
+        return act(asked, "Card", onto=key_of(asked.state["screen"], "Finished"))
+
+    gemini.mind = mind
+    html = """<p draggable=true>Card</p><h2 ondragover="return false" ondrop="hit('drop')">Finished</h2>"""
+    result = app.run(html, "Move the note to the last column", "gemini")
+    assert (result.reason, app.hits, gemini.refusals) == ("actions_verified", ["drop"], [])
+
+
+def test_it_is_told_of_no_effect_and_of_an_unmet_criterion(gemini, app):
+    def mind(asked):
+        if key_of(asked.state["actions"], "Dead"):
+            return act(asked, "Dead")
+        return act(asked, "Alive") if "criterion_not_met" in asked.state else call("finish", confidence=0.9)
+
+    gemini.mind = mind
+    html = f"<button id=d>Dead</button>{button('Alive').replace('hit(', 'd.remove(); hit(')}"
+    result = app.run(html, "Get it going", "gemini", criterion='"Done: Alive" is shown')
+    assert (result.reason, app.hits) == ("criterion_met", ["Alive"])
+    assert gemini.steps[1].state["actions_done"] == ['click button "Dead": no effect']
 
 
 def test_the_decider_points_at_what_is_only_drawn(gemini, run, page, kiosk):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.cli.test_django_admin import NEW_PASSWORD, WORDING, Admin
-from tests.support.django_errands import oracle
+from tests.support.django_scripts import oracle
 from tests.support.leaks import spellings_in
 
 

@@ -11,7 +11,7 @@ from surefoot.language.templates import escape
 from surefoot.mcp_server.desk import Desk
 from surefoot.mcp_server.workspace import Workspace
 from tests.support.fake_jev import jev  # noqa: F401
-from tests.support.jev_oracle import Errand, Oracle
+from tests.support.jev_oracle import Oracle, Script
 from tests.surfaces.mobile.fake.app import APP_ID
 from tests.surfaces.mobile.fake.bench import replay
 
@@ -46,14 +46,13 @@ def assert_replays(maestro, platform, *stack, broken, state=None, **variables):
 def decider(request):
     if request.param == "jev":
         request.getfixturevalue("jev").mind = Oracle(
-            Errand(
+            Script(
                 "获取验证码",
-                actions=("验证码登录", "手机号", "获取验证码"),
+                actions=("验证码登录", r"手机号.*\(empty", "获取验证码"),
                 done="已发送",
                 texts={"手机号": "{phone}"},
             ),
-            Errand("输入手机号", actions=("手机号",), done="{phone}", texts={"手机号": "{phone}"}),
-            Errand("切换到验证码登录", actions=("验证码登录",), done="获取验证码"),
+            Script("切换到验证码登录", actions=("验证码登录",), done="获取验证码"),
         )
     return request.param
 

@@ -1,3 +1,0 @@
-from tests.support.fake_jev import jev
-
-__all__ = ["jev"]
