@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from itertools import count
 
 from tests.support import fake_gemini, fake_jev
-from tests.support.jev_oracle import Errand, Oracle
+from tests.support.jev_oracle import Oracle, Script
 
 STEPS = ['Type "Ada" into Name', "Make it happen"]  # the second needs a decider
 MANNERS = ("drop", "hang", "trickle", "error", "nonsense")
@@ -23,7 +23,7 @@ def _fault(manner: str) -> fake_jev.Fault:
 @contextmanager
 def jev(manner: str, failing: range) -> Iterator[tuple[dict, list]]:
     """Gives the run's environment, and a list of the faults that were served."""
-    with fake_jev.FakeJev(Oracle(Errand("happen", actions=("Send order",), done="Order received"))) as fake:
+    with fake_jev.FakeJev(Oracle(Script("happen", actions=("Send order",), done="Order received"))) as fake:
         answer, numbers, served = fake.reply, count(1), []
 
         def reply(*request):

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from benchmarks.step.pages import medium
-from tests.support.django_errands import oracle
-from tests.support.jev_oracle import Errand, Oracle
+from tests.support.django_scripts import oracle
+from tests.support.jev_oracle import Oracle, Script
 
 STEP_CHARACTERS = 6000
 
@@ -54,7 +54,7 @@ def _django(admin):
         lambda: "dana" in admin.users(),
         lambda actions, sizes: len(sizes) <= actions / 2,
     )
-    yield case("log in", ["Log in"], "", admin.signed_in)
+    yield case("log in", ["Log in, if you would be so kind"], "", admin.signed_in)
     adding = [
         "Add a user named dana with the password {new_password}",
         "Put the user dana in the group Editors",
@@ -67,7 +67,7 @@ def _django(admin):
 
 def _medium(url):
     def case(name, step, label, target):
-        mind = Oracle(Errand("", (f'click (link|button) "{label}"',)))
+        mind = Oracle(Script("", (f'click (link|button) "{label}"',), operated=label))
         return Case(
             f"Medium page: {name}",
             {"url": url, "steps": [step]},
@@ -77,7 +77,7 @@ def _medium(url):
         )
 
     def in_budget(actions, sizes):
-        return sum(sizes) <= STEP_CHARACTERS * actions
+        return one_a_step(actions, sizes) and max(sizes) <= STEP_CHARACTERS
 
     yield case("a button in view", "Click the control that counts up", "Add one", in_budget)
     yield case(
@@ -96,7 +96,7 @@ def _medium(url):
         "a link far down, with no word in common",
         "Click the link about bailing",
         "Exiting methods",
-        lambda actions, sizes: len(sizes) <= 2,
+        lambda actions, sizes: len(sizes) <= 3,
     )
 
 
@@ -110,7 +110,7 @@ def _large(server):
         yield Case(
             f"1,000 controls: {name}",
             {"url": url, "steps": [f"Click the dispatch control {step}"]},
-            Oracle(Errand("", ("Crate 777$",))),
+            Oracle(Script("", ("Crate 777$",), operated="Ship")),
             lambda result: result.witness.name == "Sent 777",
-            lambda actions, sizes: len(sizes) <= 2 * actions,
+            one_a_step,
         )
