@@ -6,7 +6,7 @@ import pytest
 
 import surefoot
 from tests.support.fake_jev import jev  # noqa: F401
-from tests.support.jev_oracle import Errand, Oracle
+from tests.support.jev_oracle import Oracle, Script
 
 
 @pytest.mark.parametrize(
@@ -47,7 +47,7 @@ def test_echoed_parts_and_tokens_are_in_no_file(page, pages):
 def test_only_a_named_step_follows_a_link_to_another_site(page, pages, jev):  # noqa: F811
     away = pages.add("<h1>Prices</h1>", "/prices", host="localhost")
     url = pages.add(f'<a href="{away}">Prices</a>')
-    jev.mind = Oracle(Errand("", ('click link "Prices"',)))
+    jev.mind = Oracle(Script("", ('click link "Prices"',)))
     result = surefoot.verify("Find out what it would set me back", url=url, page=page, decider="jev")
     assert (result.reason, "--allow offsite" in result.message) == ("needs_confirmation", True)
     assert not pages.received("/prices")
