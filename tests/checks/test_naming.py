@@ -95,3 +95,11 @@ def test_a_state_is_not_taken_from_the_row_of_a_longer_name(judge):
 def test_a_model_cannot_take_a_lookalike_for_a_quoted_name(judge):
     assert judge('"Jug" is listed', screen(rows("Jug XL")), decider=Model("Jug XL")).holds is None
     assert judge('"Eve Orr" is listed', CREW, decider=Model("Eve Orr")).holds is None
+
+
+@pytest.mark.parametrize("lead", ["2026-03-04", "1007"])
+def test_a_row_that_begins_with_a_date_or_a_number_goes_by_what_it_is_for(judge, lead):
+    page = screen(table(("Entry", "For what", "Owner"), (lead, "Paint", "Una")))
+    assert [judge(f'"{name}" is listed', page).holds for name in ("Paint", "Una")] == [True, None]
+    orders = screen(table(("Entry", "Customer"), (lead, "Una")))
+    assert judge('"Una" is listed', orders).holds is None

@@ -15,6 +15,7 @@ from surefoot.checks.quantities import read_quantity
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import Element
 from surefoot.language import tone
+from surefoot.language.lexicon import mentions
 from surefoot.language.meaning import terms
 from surefoot.language.text import fold, has_han, spaced, tokens
 from surefoot.screens.names import name_key, uncounted
@@ -69,9 +70,14 @@ class Rows:
     def _names(self, row: list[Element]) -> list[str]:
         holder = row[0].group("row")
         names = own_names(holder, self._view.screen) if holder else []
-        # So do an address or a code under its header, and the subject of a message.
+        # A row that has only a date or a number for a name goes by what it is for, not whose it is.
+        is_nameless = all(map(read_quantity, names))
         others = (
-            cell for cell in naming_cells(row) if not cell.description or means(cell.description, "key")
+            cell
+            for cell in naming_cells(row)
+            if not cell.description
+            or means(cell.description, "key")
+            or (is_nameless and not _is_of_someone(cell.description))
         )
         # On the page of customers, the column "Customer" has their names. On that of orders it does not.
         of_sort = (cell for cell in row if terms(cell.description) and terms(cell.description) <= self._sorts)
@@ -115,6 +121,10 @@ def is_whole(cell: Element, text: str) -> bool:
     if not is_label or cell.is_control or read_quantity(text):
         return True
     return any(same(each, text) for each in (cell.name, *_MEMBERS.split(cell.name)))
+
+
+def _is_of_someone(header: str) -> bool:
+    return mentions(header, "framing", "relation") or "#customer" in terms(header)
 
 
 def _has(row: list[Element], text: str) -> bool:
