@@ -6,7 +6,7 @@ pytest_plugins = [
     f"tests.support.{name}" for name in ("browser", "command", "desktop", "django_admin", "pages")
 ]
 
-ABOUT_THE_MACHINE = {"SUREFOOT_BROWSER", "SUREFOOT_OFFLINE"}
+ABOUT_THE_MACHINE = {"SUREFOOT_BROWSER", "SUREFOOT_CACHE", "SUREFOOT_MODEL_DIR", "SUREFOOT_OFFLINE"}
 
 
 @pytest.fixture(autouse=True)

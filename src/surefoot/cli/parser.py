@@ -30,6 +30,7 @@ COMMANDS = {
     "skill": "Install the skill that teaches Claude Code, Codex and pi to use Surefoot, or remove it",
     "taught": "List the buttons that a person has taught, or forget some",
     "demo": "Carry out a goal on a small bundled app",
+    "fetch": "Download the model that reads free wording, ahead of a run or for CI",
     "doctor": "Check the set-up, and say how to cure what is wrong",
     "devices": "List the phones and simulators that Maestro can drive",
 }

@@ -2,11 +2,25 @@
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Collection, Sequence
+from contextlib import suppress
+from functools import cache
+from typing import TYPE_CHECKING
 
 from surefoot.core.errors import SetupError
 from surefoot.core.task import Input
 from surefoot.deciders.reader.acts import Reading, Sort
+
+if TYPE_CHECKING:
+    from surefoot.deciders.reader.model.networks import Embeddings, Tagger
+    from surefoot.deciders.reader.model.ranking import Ranker
+
+REPOSITORY = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
+NAME = f"{REPOSITORY}@{REVISION[:7]}"
+
+_loading = threading.Lock()
 
 
 class ModelMissing(SetupError):
@@ -14,18 +28,62 @@ class ModelMissing(SetupError):
 
 
 class Reader:
-    """Cheap to make: the whole process shares one loaded model."""
+    """Cheap to make and to import: the whole process shares one model, loaded when it is first needed."""
 
     def __init__(self) -> None:
         self.models: list[str] = []  # names the model once it has served
 
     def start(self) -> None:
-        """Begins loading on a thread. It never raises; `read` and `fit` do."""
+        """Begins loading on a thread. It downloads nothing and never raises; `read` and `fit` do both."""
+        threading.Thread(target=_load_if_fetched, name="surefoot-reader").start()
+
+    def load(self) -> None:
+        """Gets everything ready now, with the download if there has been none."""
+        with _loading:
+            _tagger()
+            _ranker()
 
     def read(self, text: str, labels: Collection[str] = (), inputs: Sequence[Input] = ()) -> list[Reading]:
         """The best readings, likeliest first, and at least one. `labels` are the names on screen."""
-        raise ModelMissing("This build has no trained reader.")
+        with _loading:
+            tagger = _tagger()
+        self.models[:] = [NAME]
+        return tagger.read(text, labels, inputs)
 
     def fit(self, sort: Sort, words: str, labels: Sequence[str]) -> list[float]:
-        """For each label on its own, the probability that it fits. All are low when none does."""
-        raise ModelMissing("This build has no trained reader.")
+        """The probability that each label fits. Several may, and all are low when none does."""
+        with _loading:
+            ranker = _ranker()
+        self.models[:] = [NAME]
+        return ranker.fit(sort, words, labels)
+
+
+def _load_if_fetched() -> None:
+    from surefoot.deciders.reader.model import store
+
+    if store.is_fetched():
+        with suppress(ModelMissing):
+            for load in (_tagger, _ranker):
+                with _loading:
+                    load()
+
+
+@cache
+def _embeddings() -> Embeddings:
+    from surefoot.deciders.reader.model.networks import Embeddings
+
+    return Embeddings()
+
+
+@cache
+def _tagger() -> Tagger:
+    from surefoot.deciders.reader.model.networks import Tagger
+
+    return Tagger(_embeddings())
+
+
+@cache
+def _ranker() -> Ranker:
+    from surefoot.deciders.reader.model.ranking import Ranker
+
+    return Ranker(_embeddings())
