@@ -7,7 +7,7 @@ import yaml
 
 from surefoot.checks import Evidence, Finding, Scene
 from surefoot.core.deadline import Deadline
-from surefoot.deciders.rules.judging import Judge
+from surefoot.deciders.judging import Judge
 
 DEVELOPMENT = Path(__file__).with_name("development.yaml")
 NAMES = ("development", "records", "lookalikes", "held_out", "paraphrases")

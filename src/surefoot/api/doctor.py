@@ -101,8 +101,8 @@ def _vision(options: Options) -> Finding:
 def _models(options: Options) -> Finding:
     from huggingface_hub import try_to_load_from_cache
 
-    from surefoot.deciders.rules.models import embedder, entailer
-    from surefoot.deciders.rules.models.store import Pinned
+    from surefoot.deciders.judging.models import embedder, entailer
+    from surefoot.deciders.judging.models.store import Pinned
 
     def is_cached(model: Pinned) -> bool:
         found = (

@@ -76,7 +76,7 @@ def _by_service(state: object, questions: Questions, name: str, options: Options
 
 
 def _locally(state: object, questions: Questions) -> _Answered:
-    from surefoot.deciders.rules.judging import Answerer
+    from surefoot.deciders.judging import Answerer
 
     answerer = Answerer()
     answers = {name: answerer.answer(state, question) for name, question in questions.items()}

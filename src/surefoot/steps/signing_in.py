@@ -25,12 +25,12 @@ def sign_in(situation: Situation) -> Decision:
         at for at, move in enumerate(moves) if move.action.target and "password" in move.action.target.states
     ]
     if typed and any(move.action.text is None for move in moves[typed[0] :]):
-        witness = _signed_in(screen, moves)
+        witness = signed_in(screen, moves)
         return Decision(finished=True, reached=1.0 if witness else None, witness=witness)
     if fields := _fields(screen, moves):
         return _fill(fields, situation)
     user = next((each.value for each in situation.inputs if identifies_user(each)), "")
-    if not moves and (witness := _signed_in(screen, ())):
+    if not moves and (witness := signed_in(screen, ())):
         if user and not any(contains(each.name, user) for each in screen.elements):
             return Decision(why="someone else seems to be signed in")
         return Decision(finished=True, reached=1.0, witness=witness)
@@ -45,7 +45,7 @@ def _fields(screen: Screen, moves: tuple[Move, ...]) -> list[Element]:
     asking = [each for each in screen.usable if each.takes_text]
     passwords = [each for each in asking if "password" in each.states]
     anchor = password_to_sign_in(screen)
-    if anchor is None and len(passwords) == 1 and not _signed_in(screen, ()):
+    if anchor is None and len(passwords) == 1 and not signed_in(screen, ()):
         anchor = passwords[0]
     has_sent = any(move.purpose == SIGN_IN and move.action.text is None for move in moves)
     titles = (screen.title, *(each.name for each in screen.elements if each.role in ("heading", "button")))
@@ -87,7 +87,7 @@ def _placed(
     return {who: likely[0]} | given if who and likely else given
 
 
-def _signed_in(screen: Screen, moves: tuple[Move, ...]) -> Element | None:
+def signed_in(screen: Screen, moves: tuple[Move, ...]) -> Element | None:
     """A greeting that the moves brought, a way to sign out, or the app in place of the form."""
     asks_for_code = any("#code" in terms(each.name) for each in screen.usable if each.takes_text)
     if password_to_sign_in(screen) or asks_for_code:

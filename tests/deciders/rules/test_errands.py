@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import surefoot
-from surefoot.deciders.rules.models import Embedder
+from surefoot.deciders.judging.models import Embedder
 
 APP = (Path(__file__).parent / "crm.html").read_text("utf-8")
 

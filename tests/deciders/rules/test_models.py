@@ -5,8 +5,8 @@ import os
 import pytest
 
 from surefoot.core.decision import Claim
-from surefoot.deciders.rules.judging import Judge, answer_questions
-from surefoot.deciders.rules.models import Embedder, Entailer, store
+from surefoot.deciders.judging import Judge, answer_questions
+from surefoot.deciders.judging.models import Embedder, Entailer, store
 from tests.support.screens import element, screen
 
 large_model = pytest.mark.skipif(

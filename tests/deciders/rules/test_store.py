@@ -12,7 +12,7 @@ import pytest
 REVISION = "a" * 40
 SCRIPT = f"""
 import json
-from surefoot.deciders.rules.models.store import OnDemand, Pinned
+from surefoot.deciders.judging.models.store import OnDemand, Pinned
 model = OnDemand(Pinned("acme/tiny", "{REVISION}", ("weights",), 1, "test"), lambda path: path.read_text())
 print(json.dumps([model.get(), model.get(), model.models, model.notes]))
 """

@@ -15,8 +15,8 @@ from surefoot.core.task import Input
 from surefoot.deciders.rules import thresholds
 
 if TYPE_CHECKING:
-    from surefoot.deciders.rules.judging import Judge
-    from surefoot.deciders.rules.models import Embedder
+    from surefoot.deciders.judging import Judge
+    from surefoot.deciders.judging.models import Embedder
 
 
 class LocalDecider:
@@ -33,14 +33,14 @@ class LocalDecider:
 
     @cached_property
     def _judge(self) -> Judge:
-        from surefoot.deciders.rules.judging import Judge
+        from surefoot.deciders.judging import Judge
 
         self._used.append(judge := Judge())
         return judge
 
     @cached_property
     def _embedder(self) -> Embedder:
-        from surefoot.deciders.rules.models import Embedder
+        from surefoot.deciders.judging.models import Embedder
 
         self._used.append(embedder := Embedder())
         return embedder

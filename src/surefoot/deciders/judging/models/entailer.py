@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 
-from surefoot.deciders.rules.models.store import OnDemand, Pinned
+from surefoot.deciders.judging.models.store import OnDemand, Pinned
 
 MODEL = Pinned(
     "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli",
@@ -18,7 +18,7 @@ MODEL = Pinned(
 
 
 def _load(weights: Path, tokenizer: Path, config: Path) -> Callable[[str, str], float]:
-    from surefoot.deciders.rules.models.deberta import Deberta
+    from surefoot.deciders.judging.models.deberta import Deberta
 
     return lru_cache(maxsize=4096)(Deberta(weights, tokenizer, config).entailment)
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import exp
 from typing import Any
 
-from surefoot.deciders.rules.judging.sense import WORDS
-from surefoot.deciders.rules.models import Embedder, Entailer
+from surefoot.deciders.judging.models import Embedder, Entailer
+from surefoot.deciders.judging.sense import WORDS
 from surefoot.language import tone
 from surefoot.language.meaning import coverage, identifier_words
 from surefoot.language.text import fold, tokens

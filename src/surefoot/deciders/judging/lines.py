@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from surefoot.core.decision import Claim
 from surefoot.core.screen import MESSAGE_ROLES, TEXT_ROLES, Element
-from surefoot.deciders.rules.judging.sense import WORDS, Mood, Sense, mood_of, numbers_in
+from surefoot.deciders.judging.sense import WORDS, Mood, Sense, mood_of, numbers_in
 from surefoot.language import tone
 from surefoot.language.meaning import terms
 from surefoot.language.quoting import quotations, unquote

@@ -5,8 +5,8 @@ from __future__ import annotations
 from itertools import pairwise
 
 from surefoot.core.screen import MESSAGE_ROLES
-from surefoot.deciders.rules.judging.lines import Line, Page
-from surefoot.deciders.rules.judging.sense import WORDS, Mood, with_kin
+from surefoot.deciders.judging.lines import Line, Page
+from surefoot.deciders.judging.sense import WORDS, Mood, with_kin
 from surefoot.language import tone
 from surefoot.language.meaning import term_list, terms
 from surefoot.language.text import has_han, tokens

@@ -8,11 +8,11 @@ from __future__ import annotations
 
 from surefoot.core.decision import Judgement
 from surefoot.core.screen import MESSAGE_ROLES
-from surefoot.deciders.rules.judging.complaints import finds_another_fault
-from surefoot.deciders.rules.judging.deeds import does_another_deed, names_another_thing
-from surefoot.deciders.rules.judging.lines import Line, Page
-from surefoot.deciders.rules.judging.sense import WORDS, Mood, with_kin
-from surefoot.deciders.rules.models import Embedder, Entailer
+from surefoot.deciders.judging.complaints import finds_another_fault
+from surefoot.deciders.judging.deeds import does_another_deed, names_another_thing
+from surefoot.deciders.judging.lines import Line, Page
+from surefoot.deciders.judging.models import Embedder, Entailer
+from surefoot.deciders.judging.sense import WORDS, Mood, with_kin
 from surefoot.language import tone
 from surefoot.language.meaning import terms
 from surefoot.language.text import has_han, tokens

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from surefoot.core.screen import Element
-from surefoot.deciders.rules.judging.lines import Page
-from surefoot.deciders.rules.judging.sense import WORDS
+from surefoot.deciders.judging.lines import Page
+from surefoot.deciders.judging.sense import WORDS
 from surefoot.language import tone
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains, fold

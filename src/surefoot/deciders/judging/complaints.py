@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from surefoot.core.screen import MESSAGE_ROLES
-from surefoot.deciders.rules.judging.lines import Line, Page
-from surefoot.deciders.rules.judging.sense import WORDS, with_kin
+from surefoot.deciders.judging.lines import Line, Page
+from surefoot.deciders.judging.sense import WORDS, with_kin
 from surefoot.language import tone
 from surefoot.language.meaning import terms
 

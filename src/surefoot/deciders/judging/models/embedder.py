@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from surefoot.deciders.rules.models.store import OnDemand, Pinned
+from surefoot.deciders.judging.models.store import OnDemand, Pinned
 from surefoot.language.lexicon import word_lists
 from surefoot.language.meaning import term_list
 from surefoot.language.text import fold, has_han
 
 if TYPE_CHECKING:
-    from surefoot.deciders.rules.models.vectors import Vectors
+    from surefoot.deciders.judging.models.vectors import Vectors
 
 MODEL = Pinned(
     "Xenova/all-MiniLM-L6-v2",
@@ -24,7 +24,7 @@ MODEL = Pinned(
 
 
 def _load(graph: Path, tokenizer: Path) -> Vectors:
-    from surefoot.deciders.rules.models.vectors import Vectors
+    from surefoot.deciders.judging.models.vectors import Vectors
 
     return Vectors(graph, tokenizer)
 

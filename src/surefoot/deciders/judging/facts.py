@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from surefoot.checks.criteria.things import GRAMMAR
 from surefoot.core.screen import MESSAGE_ROLES, Element
-from surefoot.deciders.rules.judging.lines import Line, Page
-from surefoot.deciders.rules.judging.sense import WORDS, Mood
+from surefoot.deciders.judging.lines import Line, Page
+from surefoot.deciders.judging.sense import WORDS, Mood
 from surefoot.language import tone
 from surefoot.language.meaning import term_list, terms
 from surefoot.language.text import same, tokens

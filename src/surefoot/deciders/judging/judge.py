@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from surefoot.core.decision import Claim, Judgement
 from surefoot.core.screen import Element
-from surefoot.deciders.rules.judging.complaints import says_refused
-from surefoot.deciders.rules.judging.deeds import says_done
-from surefoot.deciders.rules.judging.facts import question_asked, restates, says_empty
-from surefoot.deciders.rules.judging.lines import Page
-from surefoot.deciders.rules.judging.paraphrase import by_entailment
-from surefoot.deciders.rules.judging.sense import WORDS, Mood, sense_of
-from surefoot.deciders.rules.judging.session import is_about_session, session_witness
-from surefoot.deciders.rules.models import Embedder, Entailer
-from surefoot.deciders.rules.models.store import is_switched_on
+from surefoot.deciders.judging.complaints import says_refused
+from surefoot.deciders.judging.deeds import says_done
+from surefoot.deciders.judging.facts import question_asked, restates, says_empty
+from surefoot.deciders.judging.lines import Page
+from surefoot.deciders.judging.models import Embedder, Entailer
+from surefoot.deciders.judging.models.store import is_switched_on
+from surefoot.deciders.judging.paraphrase import by_entailment
+from surefoot.deciders.judging.sense import WORDS, Mood, sense_of
+from surefoot.deciders.judging.session import is_about_session, session_witness
 
 _BY_WORDS = 0.9  # a mark of how it was found, not a calibrated probability
 _SAYS = {Mood.DONE: says_done, Mood.REFUSED: says_refused, Mood.EMPTY: says_empty}

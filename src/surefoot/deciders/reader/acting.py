@@ -1,0 +1,245 @@
+"""An act that spells out one step. The step language carries it out, once its control has been found."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from surefoot.core.action import Action, Direction, Text, Verb
+from surefoot.core.decision import Choice, Decision
+from surefoot.core.purposes import PREPARE
+from surefoot.core.screen import TOGGLE_ROLES, Element
+from surefoot.core.step import Do, Scope, Step, Target
+from surefoot.core.task import Input
+from surefoot.deciders.reader.acts import Act, Span
+from surefoot.deciders.reader.attempt import Attempt, is_going, stuck
+from surefoot.deciders.reader.goals.confirming import going_ahead
+from surefoot.deciders.reader.goals.forms import field_for, option_for
+from surefoot.deciders.reader.goals.ways import next_page, sign_in_first, unopened
+from surefoot.deciders.reader.targets import menu_of, target_of
+from surefoot.language.keys import is_key, key_name
+from surefoot.language.templates import escape
+from surefoot.language.values import named_input
+from surefoot.screens.forms import holder_of, open_dialog, sending_button, takes_value
+from surefoot.steps.operating import operate
+from surefoot.steps.parsing import parse
+
+_DOS = {
+    "click": Do.CLICK,
+    "double": Do.DOUBLE_CLICK,
+    "right": Do.RIGHT_CLICK,
+    "hover": Do.HOVER,
+    "tick": Do.TICK,
+    "untick": Do.UNTICK,
+    "toggle": Do.TOGGLE,
+    "type": Do.TYPE,
+    "clear": Do.TYPE,
+    "choose": Do.SELECT,
+    "append": Do.APPEND,
+    "replace": Do.REPLACE,
+    "upload": Do.UPLOAD,
+    "press": Do.PRESS,
+    "drag": Do.DRAG,
+    "back": Do.BACK,
+    "reload": Do.RELOAD,
+    "wait": Do.WAIT,
+    "expect": Do.EXPECT,
+    "accept": Do.ACCEPT,
+    "dismiss": Do.DISMISS,
+    "submit": Do.CLICK,
+    **dict.fromkeys(("scroll_down", "scroll_up", "scroll_bottom", "scroll_top"), Do.SCROLL),
+}
+_GIVING = (Do.TYPE, Do.APPEND, Do.REPLACE, Do.UPLOAD)
+_FOUND = Target("", by="ref")  # stands for the control that was found
+
+
+def nth_of(act: Act) -> int | None:
+    """The step language knows the words for places."""
+    span = act.first("o")
+    wordings = (f'click the {span.text} "x"', f"点击{span.text}“x”", f"点击第{span.text}“x”") if span else ()
+    steps = (each.step for text in wordings for each in parse(text).steps)
+    return next((step.target.nth for step in steps if step.target), None)
+
+
+def times_of(act: Act) -> int:
+    span = act.first("m")
+    return len(parse(f'click "x" {span.text}').steps or parse(f"点击“x”{span.text}").steps) if span else 1
+
+
+def step_of(act: Act, inputs: Sequence[Input]) -> Step | None:
+    """The act in the user's own phrases. None for a goal."""
+    if (do := _DOS.get(act.type)) is None:
+        return None
+    named, scope, value = act.first("t", "d", "f"), act.first("s"), act.first("e", "v", "i")
+    within = scope and Scope(scope.text, quoted=scope.quoted)
+    target = Target(
+        named.text if named else "", nth=nth_of(act), scope=within, quoted=bool(named and named.quoted)
+    )
+    given = named_input(value.text, inputs) if value and not value.quoted and value.role != "e" else None
+    text = f"{{{given.name}}}" if given else value.text if value else ""
+    if value and value.role == "e" and value.quoted:
+        text = f'"{text}" is shown'
+    step = Step(do, target if named or scope else None, text, old.text if (old := act.first("w")) else "")
+    if do is Do.WAIT and not act.first("e"):
+        return Step(do, seconds=float(number[0]) if (number := re.search(r"\d+(?:\.\d+)?", text)) else 0.0)
+    if do is Do.SCROLL:
+        direction: Direction = "up" if act.type in ("scroll_up", "scroll_top") else "down"
+        return Step(
+            do,
+            direction=direction,
+            to_end=act.type in ("scroll_top", "scroll_bottom"),
+            destination=step.target,
+        )
+    return step._replace(key=key_name(text), text="") if do is Do.PRESS else step
+
+
+def carry_out(attempt: Attempt) -> Decision:
+    decision = _step(attempt)
+    if not is_going(decision) and not decision.choices:
+        ways = (menu_of, sign_in_first, _later_page, unopened)
+        decision = next(filter(None, (way(attempt) for way in ways)), decision)
+    # A step that is to be taken several times is done with the last of them.
+    taken = sum(move.purpose == "" for move in attempt.moves)
+    if taken + 1 < times_of(attempt.act):
+        decision = replace(
+            decision, choices=tuple(each._replace(completes=False) for each in decision.choices)
+        )
+    return replace(decision, unread=False)
+
+
+def _later_page(attempt: Attempt) -> Decision | None:
+    return next_page(attempt) if attempt.act.first("s") else None
+
+
+def _step(attempt: Attempt) -> Decision:
+    act, step = attempt.act, attempt.situation.part.step
+    assert step
+    if not times_of(act):
+        return stuck(f"`{attempt.words('m')}` is no number of times")
+    if step.do in _GIVING or step.do is Do.SELECT:
+        return _give(attempt, step)
+    if act.type == "submit" or (act.type == "accept" and not open_dialog(attempt.screen)):
+        return _send(attempt)
+    if step.do is Do.ACCEPT and (button := going_ahead(attempt, attempt.screen.usable)):
+        return attempt.press(button, "", completes=True)
+    if step.do is Do.PRESS and not is_key(attempt.words("v"), or_label=True):
+        step = Step(Do.CLICK, Target(attempt.words("v")))
+        return _with(attempt, step, target_of(attempt, step.do, act.first("v")))
+    if step.do is Do.SCROLL or (step.target is None and not act.first("o")):
+        return operate(step, attempt.situation, lambda target: ())
+    found = target_of(attempt, step.do, act.first("t", "d", "f"))
+    if step.do is Do.PRESS and len(found) != 1:
+        return operate(step._replace(target=None), attempt.situation, lambda target: ())
+    if step.do is Do.DRAG:
+        onto = target_of(attempt, Do.CLICK, act.first("p"), scoped=False)
+        places = {"": found, "onto": onto}
+        dragging = step._replace(target=_FOUND, destination=_FOUND._replace(name="onto"))
+        return operate(dragging, attempt.situation, lambda target: places[target.name])
+    return _with(attempt, step, found)
+
+
+def _with(attempt: Attempt, step: Step, found: Sequence[Element]) -> Decision:
+    if not found:
+        name = attempt.words("t", "d", "f", "v", "i")
+        within = f' in "{scope}"' if (scope := attempt.words("s")) else ""
+        return stuck(f'no control here fits "{name}"{within}')
+    return operate(step._replace(target=_FOUND, quoted=True), attempt.situation, lambda target: found)
+
+
+def _give(attempt: Attempt, step: Step) -> Decision:
+    """Each of the act's values in turn. A field that has had its value is not looked for again."""
+    pairs = attempt.act.pairs or ((attempt.act.first("f", "d"), None),)
+    begun = [move for move in attempt.moves if move.purpose.isdecimal()]
+    at = int(begun[-1].purpose) if begun else 0
+    decision = Decision(finished=True, operated=True)
+    for number, (field, value) in list(enumerate(pairs))[at:]:
+        own = tuple(replace(move, purpose="") for move in begun if move.purpose == str(number))
+        others = tuple(move for move in attempt.moves if move.purpose != str(number))
+        situation = replace(
+            attempt.situation,
+            moves=own + tuple(move for move in others if move.purpose == PREPARE),
+            earlier=(*attempt.situation.earlier, *others),
+        )
+        decision = _one_value(
+            replace(attempt, situation=situation), step, field or _lone_field(attempt), value
+        )
+        if not decision.finished:
+            is_last = number == len(pairs) - 1
+            choices = (
+                each._replace(purpose=each.purpose or str(number), completes=each.completes and is_last)
+                for each in decision.choices
+            )
+            return replace(decision, choices=tuple(choices))
+    return decision
+
+
+def _lone_field(attempt: Attempt) -> Span | None:
+    return attempt.act.first("d", "t") if len(attempt.act.pairs) < 2 else None
+
+
+def _one_value(attempt: Attempt, step: Step, name: Span | None, value: Span | None) -> Decision:
+    text = attempt.value(value) if value else Text("")
+    if text is None or (value is None and attempt.act.type != "clear"):
+        return stuck(f'no input fits "{value.text}"' if value else "no value is given")
+    held = next((move.action.target for move in attempt.moves if not move.purpose), None)
+    if step.do in (Do.APPEND, Do.REPLACE) and held:
+        return Decision(finished=True, operated=True, witness=held)
+    field = (
+        attempt.screen.by_ref.get(held.ref) if held else field_for(attempt, name, value, text, is_step=True)
+    )
+    if held and field is None:  # what was chosen has taken its control away
+        return Decision(finished=True, operated=True, witness=held)
+    if field and field.role in TOGGLE_ROLES:
+        return _with(attempt, Step(Do.TICK), [field])
+    if field and (field.options or step.do is Do.SELECT) and not text.input:
+        text = Text(option_for(attempt, text.value, field, quoted=bool(value and value.quoted)) or text.value)
+    step = step._replace(text=f"{{{text.input}}}" if text.input else escape(text.value))
+    if field and takes_value(field):
+        is_picked = (
+            field.options or not field.takes_text or (step.do is Do.SELECT and field.role == "combobox")
+        )
+        do = step.do if step.do not in (Do.TYPE, Do.SELECT) else Do.SELECT if is_picked else Do.TYPE
+        return _with(attempt, step._replace(do=do), [field])
+    if step.do is Do.SELECT:  # what is chosen may be an item of a menu, a tab or a row
+        if held:
+            return Decision(finished=True, operated=True, witness=held)
+        items = target_of(attempt, Do.CLICK, value)
+        if (
+            not items
+            and name
+            and (menu := target_of(attempt, Do.CLICK, name))
+            and not attempt.has_tried(menu[0])
+        ):
+            return attempt.press(menu[0], PREPARE)
+        return _with(attempt, Step(Do.TICK if items and items[0].role in TOGGLE_ROLES else Do.CLICK), items)
+    if name and name.role == "f":
+        return stuck(f'no field here fits "{attempt.filled(name)}"')
+    return (
+        operate(step._replace(target=None), attempt.situation, lambda target: ())
+        if step.do in (Do.TYPE, Do.UPLOAD)
+        else stuck("no field is named")
+    )
+
+
+def _send(attempt: Attempt) -> Decision:
+    """The form in hand, by the button that the user's own word means, or else by its usual one."""
+    screen, words = attempt.screen, attempt.words("a")
+    if button := attempt.act.type == "accept" and going_ahead(attempt, screen.usable):
+        return attempt.press(button, "", completes=True)
+    touched = (move.action.target for move in reversed(attempt.situation.earlier) if move.action.target)
+    fields = [
+        screen.by_ref[each.ref]
+        for each in touched
+        if each and takes_value(each) and each.ref in screen.by_ref
+    ]
+    fields += [each for each in screen.usable if takes_value(each) and holder_of(each)]
+    buttons = [each for each in attempt.pressable if not attempt.is_listed(each) and each.role != "link"]
+    named = attempt.best("command", words, [each for each in buttons if each.in_sight], 0.96)
+    own = [each for each in named if fields and holder_of(each) == holder_of(fields[0])] or named
+    button = own[0] if own else sending_button(fields[0], screen) if fields else None
+    if button := button or next(iter(attempt.best("command", words, buttons)), None):
+        return attempt.press(button, "", completes=True)
+    if fields and fields[0].takes_text and "multiline" not in fields[0].states:
+        return Decision((Choice(Action(Verb.PRESS, fields[0], key="Enter"), completes=True),))
+    return stuck("no button here sends the form")

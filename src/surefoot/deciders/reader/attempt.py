@@ -1,0 +1,185 @@
+"""One act on the present screen. All that it remembers is in the moves so far, each marked with its purpose."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from surefoot.core.action import Action, Effect, Move, Text, Verb
+from surefoot.core.decision import Choice, Decision, Situation
+from surefoot.core.screen import Element, Screen
+from surefoot.deciders.reader.acts import Act, Sort, Span
+from surefoot.language.meaning import identifier_words, terms
+from surefoot.language.values import named_input, text_of
+from surefoot.screens.forms import is_cross, label_terms, takes_value
+from surefoot.screens.inputs import is_password
+from surefoot.screens.names import name_key, name_tests
+from surefoot.screens.rows import record_row
+from surefoot.steps.reaching import reach, way_to
+
+Fit = Callable[[Sort, str, Sequence[str]], list[float]]
+
+LIKELY = 0.5  # the least fit at which a label is taken for what the words mean
+_SYNONYM = 0.97
+_CLEAR_LEAD = 0.05
+
+
+@dataclass(frozen=True)
+class Attempt:
+    act: Act
+    situation: Situation
+    fit: Fit
+    text: str  # the words that the act's spans point into
+    subject: Span | None = None  # the record of the act before, which "it" means
+
+    @property
+    def screen(self) -> Screen:
+        return self.situation.screen
+
+    def words(self, *roles: str) -> str:
+        """The first span in one of these roles, with its {names} filled in."""
+        span = self.act.first(*roles)
+        return self.filled(span) if span else ""
+
+    def filled(self, span: Span) -> str:
+        return text_of(span.text, self.situation.inputs).value
+
+    def value(self, span: Span) -> Text | None:
+        """What a value stands for. None for an input that is spoken of and was not given."""
+        inputs = self.situation.inputs
+        given = None if span.quoted else named_input(span.text, inputs)
+        if span.role == "i" and given is None:
+            asks_password = "#password" in terms(span.text)
+            alike = [each for each in inputs if is_password(each) == asks_password]
+            labels = [f"{identifier_words(each.name)} {each.description}".strip() for each in alike]
+            scores = self.fit("field", span.text, labels) if alike[1:] else [1.0] * len(alike)
+            given = alike[scores.index(max(scores))] if alike and max(scores) >= LIKELY / 2 else None
+            return given and Text(given.value, given.name)
+        return Text(given.value, given.name) if given else text_of(span.text, inputs)
+
+    def scores(self, sort: Sort, words: str, elements: Sequence[Element]) -> list[float]:
+        """A whole name outranks a synonym, and that whatever the ranker says."""
+        if not (words.strip() and elements):
+            return [0.0] * len(elements)
+        tests, wanted = name_tests(words), terms(words)
+        ranked = self.fit(sort, words, [label_of(each) for each in elements])
+        return [
+            1.0
+            if any(test(each) for test in tests)
+            else _SYNONYM
+            if wanted and wanted == label_terms(each)
+            else score * (_SYNONYM - _CLEAR_LEAD)
+            for each, score in zip(elements, ranked, strict=True)
+        ]
+
+    def best(
+        self, sort: Sort, words: str, elements: Sequence[Element], least: float = LIKELY
+    ) -> list[Element]:
+        """The element that the words mean, with any that bear the same label. Those in sight come first."""
+        scored = [
+            pair
+            for pair in zip(self.scores(sort, words, elements), elements, strict=True)
+            if pair[0] >= least
+        ]
+        if not scored:
+            return []
+        top = max(scored, key=lambda pair: pair[0] + _CLEAR_LEAD / 2 * pair[1].in_sight)[1]
+        same = [each for _, each in scored if name_key(label_of(each)) == name_key(label_of(top))]
+        return [each for each in same if each.in_sight] or same
+
+    def means(self, sort: Sort, words: str, labels: Iterable[str]) -> float:
+        """How well the words fit the best of some labels that are on no control."""
+        return max(
+            self.scores(sort, words, [Element("", "text", each) for each in labels if each]), default=0.0
+        )
+
+    @cached_property
+    def moves(self) -> tuple[Move, ...]:
+        """Those whose input was sent."""
+        return tuple(move for move in self.situation.moves if move.effect is not Effect.BLOCKED)
+
+    def did(self, *purposes: str) -> list[Move]:
+        return [move for move in self.moves if move.purpose in purposes]
+
+    @cached_property
+    def last(self) -> Move | None:
+        return next((move for move in reversed(self.moves) if move.action.verb is not Verb.WAIT), None)
+
+    def brought_by(self, moves: Iterable[Move]) -> list[Element]:
+        """What these moves put on the screen, and is still there."""
+        refs = {each.ref for move in moves for each in move.change.shown}
+        return [each for each in self.screen.elements if each.ref in refs and each.in_sight]
+
+    def has_tried(self, control: Element) -> bool:
+        """Also on an earlier load of the page, when the control had another ref."""
+        is_address = "/" in control.href and not control.href.endswith("#")
+        for move in self.situation.moves:
+            if (target := move.action.target) and move.action.verb is Verb.CLICK:
+                is_standing = not control.group("row") and (
+                    control.group("nav") or move.url == self.screen.url
+                )
+                is_same = (target.role, target.name, target.href) == (
+                    control.role,
+                    control.name,
+                    control.href,
+                )
+                if (
+                    target.ref == control.ref
+                    or (is_address and target.href == control.href)
+                    or (is_standing and is_same)
+                ):
+                    return True
+        return False
+
+    @cached_property
+    def controls(self) -> list[Element]:
+        """Those that can be used, or revealed."""
+        reachable: dict[str, bool] = {}
+
+        def can_reach(control: Element) -> bool:
+            if control.opener not in reachable:
+                reachable[control.opener] = (
+                    bool(control.opener) and way_to(control, self.situation) is not None
+                )
+            return "covered" not in control.states and reachable[control.opener]
+
+        return [each for each in self.screen.controls if each.in_sight or can_reach(each)]
+
+    @cached_property
+    def pressable(self) -> list[Element]:
+        return [each for each in self.controls if not takes_value(each) and "disabled" not in each.states]
+
+    def is_listed(self, element: Element) -> bool:
+        """Whether it belongs to one record among others."""
+        return element.group("row") is not None and record_row(element, self.screen) is not None
+
+    def press(self, control: Element, purpose: str, *, completes: bool = False) -> Decision:
+        """Click it, or first do what reveals it."""
+        if not control.in_sight or "disabled" in control.states:
+            return reach(control, self.situation)
+        return Decision((Choice(Action(Verb.CLICK, control), purpose=purpose, completes=completes),))
+
+
+def label_of(element: Element) -> str:
+    """What the ranker is shown: the name, or for a bare icon whatever else tells what it is."""
+    if is_cross(element) and element.group("row"):
+        return "Remove"
+    if any(map(str.isalnum, element.name)):
+        return element.name
+    return element.description or identifier_words(element.identifier) or element.name
+
+
+def do(action: Action, purpose: str) -> Decision:
+    return Decision((Choice(action, purpose=purpose),))
+
+
+def stuck(why: str, *guesses: Element) -> Decision:
+    """The guesses are only for a person to pick from."""
+    return Decision(
+        tuple(Choice(Action(Verb.CLICK, each), 0.0) for each in guesses if each.in_sight), why=why
+    )
+
+
+def is_going(decision: Decision | None) -> bool:
+    return decision is not None and (decision.finished or any(each.probability for each in decision.choices))

@@ -1,0 +1,328 @@
+"""Which field a value is for, and filling and sending the form that has them all."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from surefoot.core.action import Action, Text, Verb
+from surefoot.core.decision import Decision
+from surefoot.core.purposes import COMMIT, FILL, SIGN_IN
+from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
+from surefoot.core.step import Do, Scope, Target
+from surefoot.deciders.reader.acts import Span
+from surefoot.deciders.reader.attempt import LIKELY, Attempt, do
+from surefoot.language.lexicon import is_one_of
+from surefoot.language.meaning import identifier_words, terms
+from surefoot.screens.forms import (
+    companions,
+    dialog_field,
+    holder_of,
+    is_search_box,
+    label_terms,
+    query_button,
+    sending_button,
+    takes_value,
+)
+from surefoot.screens.inputs import field_for_input
+from surefoot.screens.labels import closest
+from surefoot.screens.names import name_key, whole_label
+from surefoot.steps.filling import Slot, is_filled
+from surefoot.steps.finding import find
+from surefoot.steps.giving import give
+from surefoot.steps.scopes import regions
+
+_NAMING = ("#username", "#title", "#name", "#task")
+_REPEATING = frozenset({"#confirm", "#again"})
+_NOT_FOR_NAMES = ("date", "time", "datetime-local", "month", "week", "color", "number", "email", "url")
+
+
+class Placed(NamedTuple):
+    slots: list[Slot]
+    homeless: list[str]  # the words for which this screen has no field
+
+
+def fields_of(attempt: Attempt) -> list[Element]:
+    """Those that hold a record's data: no search box, and no box that only picks a row."""
+    screen = attempt.screen
+    fields = (each for each in attempt.controls if takes_value(each) and not is_search_box(each))
+    fields = (
+        each
+        for each in fields
+        if not (each.role == "checkbox" and attempt.is_listed(each) and _is_picker(each, screen))
+    )
+    return [each for each in fields if not (each.takes_text and query_button(each, screen))]
+
+
+def _is_picker(box: Element, screen: Screen) -> bool:
+    row = box.group("row")
+    return row is not None and any(each.description and not each.is_control for each in screen.members(row))
+
+
+def option_for(attempt: Attempt, words: str, field: Element, *, quoted: bool) -> str | None:
+    """A dropdown that draws its options only once it is open offers what is drawn now."""
+    drawn = [each.name for each in attempt.screen.usable if each.role == "option"]
+    labels = [each for each in field.options or drawn if each.strip()]
+    if (label := whole_label(words, labels)) or quoted or not labels:
+        return label
+    if not words.istitle() and (label := closest(words, tuple(labels))):
+        return label
+    # A name that is not among the options is not like any of them.
+    found = (
+        []
+        if words.istitle()
+        else attempt.best("option", words, [Element("", "option", each) for each in labels], 1.5 * LIKELY)
+    )
+    return found[0].name if found else None
+
+
+def field_for(
+    attempt: Attempt,
+    name: Span | None,
+    value: Span | None,
+    text: Text,
+    fields: Sequence[Element] | None = None,
+    *,
+    is_step: bool = False,
+) -> Element | None:
+    """The field that is named; or with no name, the one that offers the value or fits the input."""
+    screen = attempt.screen
+    if fields is None:
+        scope = attempt.words("s")
+        within = regions(Scope(scope), screen) if scope else []
+        fields = [each for each in (within[0] if len(within) == 1 else attempt.controls) if takes_value(each)]
+    words = attempt.filled(name) if name else value.text if value and value.role == "i" else ""
+    quoted = bool(value and value.quoted)
+    choices = [
+        each for each in fields if each.role in TOGGLE_ROLES and name_key(each.name) == name_key(text.value)
+    ]
+    offering = [
+        each for each in fields if each.options and option_for(attempt, text.value, each, quoted=quoted)
+    ]
+    if name is None and (
+        given := next((each for each in attempt.situation.inputs if each.name == text.input), None)
+    ):
+        touched = {move.action.target.ref for move in attempt.situation.earlier if move.action.target}
+        untouched = [each for each in fields if each.in_sight and each.ref not in touched]
+        if field := field_for_input(given, sorted(untouched, key=lambda each: bool(each.value))):
+            return field
+    if not words:
+        shown = [each for each in (*choices, *offering) if each.in_sight] or [*choices, *offering]
+        return (
+            shown[0] if len(shown) == 1 and not (is_step and attempt.act.type == "type" and quoted) else None
+        )
+    able = [
+        each for each in fields if each.role not in TOGGLE_ROLES and (not each.options or each in offering)
+    ]
+    able += [
+        each
+        for each in fields
+        if each.role in ("checkbox", "switch") and _says_on_or_off(text.value) is not None
+    ]
+    named = find(Target(words), Do.SELECT, Screen(tuple(able)), attempt.situation.earlier[-1:])
+    if named := [each for each in named if each in able] or _described(
+        attempt, name, words, able, is_step=is_step
+    ):
+        return _one_of(named, attempt)
+    # Radio buttons go by the legend over them.
+    radios = [
+        each
+        for each in fields
+        if each.role == "radio" and attempt.means("field", words, (g.name for g in each.groups)) >= LIKELY
+    ]
+    label = (
+        option_for(
+            attempt,
+            text.value,
+            Element("", "listbox", "", options=tuple(each.name for each in radios)),
+            quoted=quoted,
+        )
+        if radios
+        else None
+    )
+    return next(
+        (each for each in radios if each.name == label),
+        choices[0] if len(choices) == 1 else dialog_field(words, screen),
+    )
+
+
+def _described(
+    attempt: Attempt, name: Span | None, words: str, able: list[Element], *, is_step: bool
+) -> list[Element]:
+    if "#search" in terms(words) and is_step:
+        return list(filter(is_search_box, able))[:1]
+    found = [] if name and name.quoted else attempt.best("field", words, able)
+    shown = [each for each in able if each.in_sight and each.takes_text]
+    return found or (shown if is_step and len(shown) == 1 and name is not None and name.role == "d" else [])
+
+
+def _one_of(named: list[Element], attempt: Attempt) -> Element | None:
+    """Of namesakes, the first that is still to be filled. Fields of different records stay in doubt."""
+    if len({each.group("row") for each in named if attempt.is_listed(each)}) > 1:
+        return None
+    last = next((move.action.target for move in attempt.situation.earlier[-1:]), None)
+    same_form = [
+        each for each in named if last and holder_of(each) == holder_of(last) and each.ref != last.ref
+    ]
+    return next((each for each in same_form or named if each.options), (same_form or named)[0])
+
+
+def _says_on_or_off(value: str) -> bool | None:
+    return True if is_one_of(value, "labels", "on") else False if is_one_of(value, "labels", "off") else None
+
+
+def naming_field(fields: Sequence[Element]) -> Element | None:
+    """The field that holds a record's name."""
+    typed = [each for each in fields if each.takes_text and "password" not in each.states and each.in_sight]
+    typed = [each for each in typed if each.input_type not in _NOT_FOR_NAMES]
+    for concept in _NAMING:
+        if found := [each for each in typed if concept in label_terms(each)]:
+            return min(found, key=lambda each: len(label_terms(each)))
+    return next((each for each in typed if "required" in each.states), typed[0] if typed else None)
+
+
+def place(attempt: Attempt, fields: Sequence[Element], *, is_new: bool) -> Placed:
+    """A field that holds text is overwritten only if the goal names it, or names what it holds."""
+    placed, act = Placed([], []), attempt.act
+    for name, value in sorted(act.pairs, key=lambda pair: pair[0] is None):
+        text = attempt.value(value)
+        free = [
+            each
+            for each in fields
+            if "multiple" in each.states or all(each != slot.field for slot in placed.slots)
+        ]
+        field = text and (
+            field_for(attempt, name, value, text, free)
+            or (None if name else _by_shape(attempt, text, free, is_new=is_new))
+        )
+        slot = _slot(attempt, field, text, value) if text and field else None
+        placed.slots.append(slot) if slot else placed.homeless.append(attempt.filled(name or value))
+    if title := act.first("n"):
+        free = [each for each in fields if all(each != slot.field for slot in placed.slots)]
+        old = [
+            each
+            for each in free
+            if name_key(first_value(each, attempt)) == name_key(attempt.words("r")) != ""
+        ]
+        field = (
+            old[0]
+            if old
+            else naming_field(
+                [each for each in free if is_new != bool(first_value(each, attempt))]
+                or free[: len(free) == 1]
+            )
+        )
+        placed.slots.append(
+            Slot(field, attempt.value(title) or Text(""))
+        ) if field else placed.homeless.append("the name")
+    return placed
+
+
+def _slot(attempt: Attempt, field: Element, text: Text, value: Span) -> Slot | None:
+    if field.role in TOGGLE_ROLES:
+        return Slot(field, turn_on=_says_on_or_off(text.value) is not False)
+    if field.options:
+        return (
+            Slot(field, text._replace(value=label), whole=True)
+            if (label := option_for(attempt, text.value, field, quoted=value.quoted))
+            else None
+        )
+    held, old = first_value(field, attempt), attempt.words("w")
+    if old and held.count(old) == 1:
+        return Slot(field, Text(held.replace(old, text.value)))
+    return Slot(field, text, whole=value.quoted or text.value.istitle())
+
+
+def _by_shape(attempt: Attempt, text: Text, free: Sequence[Element], *, is_new: bool) -> Element | None:
+    """Where a value goes that names no field: in place of the old text, or where only it would fit."""
+    typed = [each for each in free if each.takes_text and each.in_sight and "password" not in each.states]
+    if old := attempt.words("w"):
+        found = [each for each in typed if first_value(each, attempt).count(old) == 1]
+    elif "@" in text.value and " " not in text.value:
+        found = [each for each in typed if each.input_type == "email" or "#email" in label_terms(each)]
+    elif text.value.startswith(("http://", "https://")):
+        found = [each for each in typed if each.input_type == "url" or "#link" in label_terms(each)]
+    else:
+        empty = [each for each in typed if is_new and not first_value(each, attempt)]
+        found = (
+            attempt.best("field", attempt.words("k"), empty)
+            or [each for each in empty if "multiline" in each.states]
+            or empty
+        )
+    return found[0] if len(found) == 1 else None
+
+
+def first_value(field: Element, attempt: Attempt) -> str:
+    """What it held before we changed it."""
+    fills = (move.action.target for move in attempt.did(FILL))
+    return next((each for each in fills if each and each.ref == field.ref), field).value or ""
+
+
+def with_inputs(attempt: Attempt, slots: list[Slot], fields: Sequence[Element]) -> list[Slot]:
+    """For a new record: each input in the empty field that it fits, and a password twice where it is asked for."""
+    moves = (*attempt.situation.earlier, *attempt.moves)
+    spent = {move.action.text.input for move in moves if move.action.text and move.purpose == SIGN_IN}
+    spent |= {slot.text.input for slot in slots}
+    for given in (each for each in attempt.situation.inputs if each.name not in spent):
+        free = [
+            each
+            for each in fields
+            if each.in_sight and not _repeats(each) and all(each != slot.field for slot in slots)
+        ]
+        free = [each for each in free if each.options or not first_value(each, attempt)]
+        if (field := field_for_input(given, free)) and (
+            not field.options or whole_label(given.value, field.options)
+        ):
+            label = whole_label(given.value, field.options) or given.value
+            slots = [*slots, Slot(field, Text(label, given.name), whole=True)]
+    return slots
+
+
+def _repeats(field: Element) -> bool:
+    return not _REPEATING.isdisjoint(terms(field.name) | terms(identifier_words(field.identifier)))
+
+
+def fill(attempt: Attempt, slots: Sequence[Slot]) -> Decision | None:
+    """The next action on the form. None once every field holds its value."""
+    screen = attempt.screen
+    secrets = [slot for slot in slots if "password" in slot.field.states]
+    twins = [
+        each
+        for slot in secrets[-1:]
+        for each in companions(slot.field, screen)
+        if "password" in each.states and _repeats(each)
+    ]
+    every = [
+        *slots,
+        *(secrets[-1]._replace(field=each) for each in twins if all(each != slot.field for slot in slots)),
+    ]
+    for slot in sorted(every, key=lambda slot: screen.controls.index(slot.field)):
+        if not is_filled(slot, attempt.moves):
+            if "disabled" in slot.field.states and (switch := _enabler(slot.field, screen)):
+                return do(Action(Verb.TOGGLE, switch), FILL)
+            decision = give(slot, attempt.situation, typing=False, chooses_on=False)
+            choices = (
+                each._replace(purpose=each.purpose or FILL, completes=False) for each in decision.choices
+            )
+            if not decision.finished:
+                return replace(decision, choices=tuple(choices))
+    return None
+
+
+def _enabler(field: Element, screen: Screen) -> Element | None:
+    """The unticked box just before a disabled field."""
+    before = screen.controls[: screen.controls.index(field)][-1:]
+    return next((each for each in before if each.role in TOGGLE_ROLES and "checked" not in each.states), None)
+
+
+def send(attempt: Attempt, field: Element, wanted: frozenset[str] = frozenset()) -> Decision | None:
+    """Press the form's button, or Enter where it has none. None if the field needs no sending."""
+    screen, closing = attempt.screen, attempt.words("closing")
+    buttons = [each for each in companions(field, screen) if each.role == "button" and each.in_sight]
+    asked = attempt.best("command", closing, buttons, 0.96)
+    if button := asked[0] if asked else sending_button(field, screen, wanted | terms(closing)):
+        return attempt.press(button, COMMIT)
+    if field.takes_text and "multiline" not in field.states and field.in_sight and field.role != "combobox":
+        return do(Action(Verb.PRESS, field, key="Enter"), COMMIT)
+    return None

@@ -1,0 +1,95 @@
+"""Putting one thing in another, or taking it out: a user and a group, a tag and an article, a mug and the cart."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from surefoot.core.action import Action, Text, Verb
+from surefoot.core.decision import Decision
+from surefoot.core.purposes import ENTER, FILL, OPERATE
+from surefoot.core.screen import Element
+from surefoot.deciders.reader.attempt import Attempt, do, is_going
+from surefoot.deciders.reader.goals.changing import change
+from surefoot.deciders.reader.goals.commands import command
+from surefoot.deciders.reader.goals.forms import Placed, fields_of, first_value, send
+from surefoot.language.meaning import terms
+from surefoot.screens.forms import holds_list, label_terms
+from surefoot.screens.names import name_key, whole_label
+from surefoot.steps.filling import Slot
+
+_MOST_BETWEEN = 6  # controls between the two lists of a pair
+
+
+def membership(attempt: Attempt) -> Decision:
+    """Either of the two may be the record whose form has the other as a choice. Or a button does it."""
+    act, puts = attempt.act, attempt.act.type == "put_in"
+    thing, holder = (
+        attempt.words("r") or (attempt.filled(attempt.subject) if attempt.subject else ""),
+        attempt.words("p"),
+    )
+    words = f"{'add to' if puts else 'remove from'} {holder}"
+    if attempt.did(OPERATE) or any(terms(words) <= label_terms(each) for each in attempt.pressable if holder):
+        return command(attempt, words)
+    if moving := _between_lists(attempt, (holder, thing), puts=puts):
+        return moving
+    here = replace(
+        attempt, act=replace(act, spans=tuple(each for each in act.spans if each.role != "r")), subject=None
+    )
+    if not attempt.did(ENTER) and _slots(attempt, fields_of(attempt), thing, puts=puts).slots:
+        return change(here, lambda _, fields: _slots(attempt, fields, thing, puts=puts))
+    if act.first("r") is None and attempt.subject:
+        attempt = replace(attempt, act=replace(act, spans=(*act.spans, replace(attempt.subject, role="r"))))
+    decision = change(attempt, lambda _, fields: _slots(attempt, fields, holder, puts=puts))
+    return decision if is_going(decision) or not puts else command(attempt, words)
+
+
+def _slots(attempt: Attempt, fields: list[Element], name: str, *, puts: bool) -> Placed:
+    """A box of that name, a list that offers it, or a line of tags."""
+    boxes = [each for each in fields if each.role == "checkbox" and name_key(each.name) == name_key(name)]
+    if len(boxes) == 1:
+        return Placed([Slot(boxes[0], turn_on=puts)], [])
+    lists = [(each, label) for each in fields if (label := whole_label(name, each.options))]
+    if puts and len(lists) == 1:
+        return Placed([Slot(lists[0][0], Text(lists[0][1]), whole=True)], [])
+    lines = [each for each in fields if holds_list(each)]
+    if len(lines) != 1 or not name:
+        return Placed([], [name])
+    held = first_value(lines[0], attempt)
+    separator = (
+        found[0] if (found := re.search(r"[,;，、] ?", held)) else " " if " " in held.strip() else ", "
+    )
+    items = [each.strip() for each in held.split(separator.strip() or None) if each.strip()]
+    kept = [each for each in items if name_key(each) != name_key(name)]
+    if not puts and kept == items:
+        return Placed([], [name])
+    return Placed(
+        [
+            Slot(
+                lines[0],
+                Text(separator.join([*kept, name] if puts and kept == items else items if puts else kept)),
+            )
+        ],
+        [],
+    )
+
+
+def _between_lists(attempt: Attempt, names: tuple[str, str], *, puts: bool) -> Decision | None:
+    """Two lists side by side, the available and the chosen, with buttons that move an option across."""
+    controls = attempt.screen.controls
+    places = [at for at, each in enumerate(controls) if each.role == "listbox" and each.in_sight]
+    for first, second in zip(places, places[1:], strict=False):
+        between = controls[first + 1 : second]
+        movers = [
+            each for each in between if each.role in ("button", "link") and "#all" not in label_terms(each)
+        ]
+        source, goal = (controls[first], controls[second])[:: 1 if puts else -1]
+        if len(between) > _MOST_BETWEEN or len(movers) != 2:
+            continue
+        if label := next(filter(None, (whole_label(each, source.options) for each in names)), None):
+            if label not in (source.value or "").split("\n"):
+                return do(Action(Verb.SELECT, source, Text(label)), FILL)
+            return attempt.press(movers[0 if puts else 1], FILL)
+        if attempt.did(FILL) and any(whole_label(each, goal.options) for each in names):
+            return send(attempt, goal)
+    return None

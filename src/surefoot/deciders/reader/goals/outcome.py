@@ -1,0 +1,150 @@
+"""What shows that a goal was reached. That something was clicked never does."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from surefoot.checks import Scene
+from surefoot.checks.outcomes import witnesses_of
+from surefoot.checks.view import View
+from surefoot.core.action import SENDING, Action, Move, Verb
+from surefoot.core.decision import Decision
+from surefoot.core.purposes import WAITING
+from surefoot.core.screen import MESSAGE_ROLES, TOGGLE_ROLES, Element, Screen, fact
+from surefoot.deciders.reader.attempt import LIKELY, Attempt, do
+from surefoot.language.lexicon import mentions
+from surefoot.language.meaning import terms
+from surefoot.language.text import contains
+from surefoot.language.tone import is_refusal, is_success
+from surefoot.screens.forms import password_to_sign_in, question_in
+from surefoot.screens.names import name_key
+from surefoot.screens.rows import own_names
+from surefoot.steps.signing_in import signed_in
+
+_CHANGING = ("create", "set", "on", "off", "command", "put_in", "take_out", "sign_in", "sign_out")
+_FEW_LINES = 3  # more new text than this is a page's content, and no answer
+_LONGEST_STATE = 30  # characters
+_MOST_WAITS = 3
+
+
+def conclude(attempt: Attempt, witness: Element | None = None) -> Decision:
+    """There is nothing more to do. Whether it worked is for the screen to say."""
+    witness = witness or witness_of(attempt)
+    if witness is None and "loading" in attempt.screen.gaps and len(attempt.did(WAITING)) < _MOST_WAITS:
+        return do(Action(Verb.WAIT, seconds=5.0), WAITING)
+    return Decision(finished=True, reached=0.9 if witness else None, witness=witness)
+
+
+def witness_of(attempt: Attempt) -> Element | None:
+    """Among what the last action brought: the app's word, the values as its own, or the record's new state."""
+    screen, kind = attempt.screen, attempt.act.type
+    if kind == "sign_in":
+        return signed_in(screen, attempt.moves)
+    acted = [at for at, move in enumerate(attempt.moves) if move.action.verb is not Verb.WAIT]
+    if kind not in _CHANGING or not acted:
+        return None
+    answer = attempt.moves[acted[-1] :]
+    if kind == "sign_out":
+        offers = password_to_sign_in(screen) or any(
+            mentions(each.name, "labels", "sign_in") for each in screen.usable
+        )
+        stays = any(mentions(each.name, "labels", "sign_out") for each in screen.controls)
+        return fact("The app offers to sign in again") if offers and not stays else None
+    before = _before(screen, answer)
+    scene = Scene(screen, before, answer, attempt.situation.inputs, attempt.moves[: acted[-1]])
+    news = witnesses_of(View(scene, screen, bool))
+    if question_in(attempt.brought_by(answer)) or any(
+        each.role == "alert" and is_refusal(each.name) for each in news
+    ):
+        return None
+    return next(_signs(attempt, answer[0], news), None)
+
+
+def _before(screen: Screen, moves: tuple[Move, ...]) -> Screen:
+    """The screen on which the first of these moves was made."""
+    elements = dict(screen.by_ref)
+    for change in (move.change for move in reversed(moves)):
+        elements = (
+            {ref: each for ref, each in elements.items() if ref not in {new.ref for new in change.appeared}}
+            if change.appeared
+            else elements
+        )
+        elements |= {each.ref: each for each in (*change.vanished, *dict(change.altered))}
+    return replace(screen, elements=tuple(elements.values()), url=moves[0].url, theme="")
+
+
+def _signs(attempt: Attempt, sent: Move, news: tuple[Element, ...]) -> Iterator[Element]:
+    act, screen, target = attempt.act, attempt.screen, sent.action.target
+    lines = [each for each in news if each.ref and not each.is_control]
+    is_answer = not sent.change.navigated and len(lines) <= _FEW_LINES
+    yield from (each for each in lines if (each.role in MESSAGE_ROLES or is_answer) and is_success(each.name))
+    if sent.action.verb not in SENDING:  # a switch or a list that no button has to save
+        yield from (
+            now for each in [target] if each and (now := screen.by_ref.get(each.ref)) and sent.effect.verified
+        )
+    if sent.action.verb not in SENDING:
+        return
+    given = [text.value for span in act.all("n", "v", "i") if (text := attempt.value(span))]
+    given = given or [
+        move.action.text.value for move in attempt.moves if move.action.text and move.purpose == "fill"
+    ]
+    shown = [each for each in news if each.ref and not each.takes_text and each.role != "combobox"]
+    if act.type in ("create", "set") and given:
+        record = name_key(attempt.words("r"))
+        for each in (each for each in shown if contains(each.name, given[0])):
+            row = each.group("row") if attempt.is_listed(each) else None
+            if not (row and record and not act.first("n")) or record in name_key(screen.text_of(row)):
+                yield each
+    if act.type in ("command", "take_out", "put_in"):
+        yield from _of_command(attempt, target, news)
+
+
+def _of_command(attempt: Attempt, pressed: Element | None, news: tuple[Element, ...]) -> Iterator[Element]:
+    screen, words = attempt.screen, attempt.words("c")
+    cells = {cell for move in attempt.moves for cell in move.context.split(" | ")} | {attempt.words("r")}
+    yield from (
+        each
+        for each in news
+        if not each.ref and any(cell and each.name.startswith(f'"{cell}" is no') for cell in cells)
+    )
+    if "#delete" in terms(words):
+        return
+    for each in (each for each in news if each.ref and len(each.name) <= _LONGEST_STATE):
+        row = each.group("row") if attempt.is_listed(each) else None
+        if row is None or not cells.isdisjoint(own_names(row, screen)):
+            is_state = not each.is_control or each.role in TOGGLE_ROLES
+            if (
+                is_state
+                and terms(words)
+                and (
+                    terms(words) <= terms(each.name)
+                    or attempt.means("option", words, [each.name]) >= 1.6 * LIKELY
+                )
+            ):
+                yield each
+
+
+def is_borne_out(attempt: Attempt) -> bool:
+    """Whether the user's own steps show the goal's outcome at any point, or the goal is only their title."""
+    act, moves = attempt.act, attempt.moves
+    if act.type not in _CHANGING or (act.type == "command" and not act.first("r")):
+        return True
+    given = [text.value for span in act.all("v", "n") if (text := attempt.value(span))]
+    held = {
+        name_key(each.value or each.name)
+        for each in attempt.screen.controls
+        if each.value or "checked" in each.states
+    }
+    if (
+        act.type in ("set", "on", "off")
+        and not act.first("r")
+        and all(name_key(each) in held for each in given)
+    ):
+        return True
+    moments = (
+        replace(attempt.situation, moves=moves[:at], screen=Screen(move.change.shown))
+        for at, move in enumerate(moves[:-1], 1)
+        if move.action.verb in SENDING
+    )
+    return any(witness_of(replace(attempt, situation=each)) for each in (attempt.situation, *moments))

@@ -1,0 +1,240 @@
+"""Finding the record that a goal names, and never its look-alike."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from surefoot.core.action import Action, Verb
+from surefoot.core.decision import Decision
+from surefoot.core.purposes import ENTER, EXPLORE, SEARCH
+from surefoot.core.screen import Element, Group
+from surefoot.core.task import Sensitive
+from surefoot.deciders.reader.acts import Span
+from surefoot.deciders.reader.attempt import LIKELY, Attempt, stuck
+from surefoot.deciders.reader.goals.ways import explore, next_page, search_for, way_to_place
+from surefoot.language.meaning import identifier_words, terms
+from surefoot.language.text import contains, has_han
+from surefoot.safety.guard import classify
+from surefoot.screens.forms import is_search_box, label_terms
+from surefoot.screens.labels import listed_terms
+from surefoot.screens.names import name_key
+from surefoot.screens.rows import in_menu, listed_titles, own_names, rows_of, title_element
+from surefoot.steps.scopes import rows_named
+
+_HEADINGS = 3  # so many at the top say what a page is about
+
+
+class Reached(NamedTuple):
+    """The record is a row or a link of this screen. With no `anchor`, the screen is the record's own."""
+
+    anchor: Element | None = None
+    row: Group | None = None
+
+
+def reach_record(attempt: Attempt, span: Span | None, *, exactly: bool = False) -> Reached | Decision:
+    """The record, or the next action toward it. `exactly` takes nothing but its own whole name."""
+    nth, kind = attempt.situation.part.nth, attempt.words("k")
+    if (span is None and nth is None) or _has_entered(attempt) or (span and _is_its_page(attempt, span)):
+        return Reached()
+    in_place = is_place_of(kind, attempt)
+    if not in_place and (way := way_to_place(attempt, kind)):
+        found = _found(attempt, span, exactly=True)
+        if not (len(found) == 1 and _is_addressed_as(found[0], kind)):
+            return way
+    found = _found(attempt, span, exactly=exactly)
+    # Where the app never speaks of that kind, it is just the user's word. That is too little for deleting.
+    if len(found) == 1 and (
+        in_place or not exactly or _is_addressed_as(found[0], kind) or not _is_known(kind)
+    ):
+        return found[0]
+    name = attempt.filled(span) if span else ""
+    if found[1:]:
+        return stuck(f'{len(found)} records fit "{name}"', *(each.anchor for each in found if each.anchor))
+    is_list = in_place if kind else bool(rows_of(attempt.screen)) or bool(attempt.did(SEARCH))
+    further = (search_for(attempt, name) or next_page(attempt)) if is_list and name else None
+    if further or (kind and in_place and attempt.did(SEARCH)):
+        return further or stuck(f'there is no {kind} called "{name}"')
+    hints = [kind, attempt.words("p"), *(attempt.filled(each) for each in attempt.act.all("f")), name]
+    return (
+        explore(attempt, hints, lists=not kind)
+        or search_for(attempt, name)
+        or stuck(f'could not find "{name}"')
+    )
+
+
+def _found(attempt: Attempt, span: Span | None, *, exactly: bool) -> list[Reached]:
+    screen, nth = attempt.screen, attempt.situation.part.nth
+    if span is None:
+        titles = listed_titles(screen)[nth:][:1]
+        return [Reached(each, each.group("row")) for each in titles]
+    rows = rows_called(
+        attempt, span, exactly=exactly, mentions=not exactly and is_place_of(attempt.words("k"), attempt)
+    )
+    found = [Reached(_anchor(row, attempt.filled(span), attempt), row) for row in rows]
+    if not found:  # a card or an entry that is no row of a list
+        key = name_key(attempt.filled(span))
+        named = (each for each in attempt.pressable if key in (name_key(each.name), name_key(each.title)))
+        found = [Reached(each) for each in named if each.in_sight and not attempt.is_listed(each)]
+    addresses = {each.anchor.href if each.anchor else "" for each in found}
+    return (
+        found[:1]
+        if len(addresses) == 1 and "/" in next(iter(addresses)).rstrip("#")
+        else found[nth:][:1]
+        if nth is not None
+        else found
+    )
+
+
+def _anchor(row: Group, name: str, attempt: Attempt) -> Element:
+    links = [each for each in attempt.screen.members(row) if each.role == "link" and each.in_sight]
+    own = [each for each in links if each.name in own_names(row, attempt.screen)]
+    return next(
+        (each for each in own if contains(each.name, name)),
+        own[0] if own else title_element(row, attempt.screen),
+    )
+
+
+def rows_called(
+    attempt: Attempt, span: Span, *, exactly: bool = False, mentions: bool = False
+) -> list[Group]:
+    """By their own name; or else those that the words describe, or with `mentions` that have them as a cell."""
+    screen, name, kind = attempt.screen, attempt.filled(span), attempt.words("k")
+    spellings = (name, f"#{name}", name.lstrip("#"), f"{kind} {name}", f"{name} {kind}")
+    named = (rows_named(each, screen) for each in dict.fromkeys(spellings) if each.strip())
+    rows = [row for row in next(filter(None, named), []) if not in_menu(screen.members(row)[0])]
+    if rows or exactly:
+        return rows
+    if mentions and not name.isdecimal():
+        cells = (
+            each for each in screen.elements if each.description and name_key(each.name) == name_key(name)
+        )
+        rows = list(dict.fromkeys(row for each in cells if each.in_sight and (row := each.group("row"))))
+    if rows or not _describes(span, attempt):
+        return rows
+    wanted = terms(name) - listed_terms("any_kind")
+    by_title = [
+        row for row in rows_of(screen) if wanted and wanted <= terms(" ".join(own_names(row, screen)))
+    ]
+    return by_title or [
+        row for row in rows_of(screen) if len(wanted) > 1 and wanted <= terms(screen.text_of(row))
+    ]
+
+
+def _describes(span: Span, attempt: Attempt) -> bool:
+    """ "The VPN ticket" describes a record. "Blue Mug" and "bob" are names, of which no part will do."""
+    if span.quoted or has_han(span.text) or span.text.istitle():
+        return False
+    has_article = attempt.text[: span.start].lower().endswith("the ")
+    return has_article or any(kind.start >= span.end for kind in attempt.act.all("k")) or " " in span.text
+
+
+def topic(attempt: Attempt) -> list[str]:
+    """What the screen says that it is about."""
+    screen, address = attempt.screen, urlsplit(attempt.screen.url)
+    headings = [each.name for each in screen.elements if each.role == "heading" and each.in_sight][:_HEADINGS]
+    current = [each.name for each in screen.usable if "selected" in each.states and each.role != "option"]
+    path = identifier_words(f"{address.path} {address.fragment.partition('?')[0]}")
+    came_by = (move.action.target for move in attempt.did(EXPLORE)[-1:])
+    return [*headings, screen.title, *current[:_HEADINGS], path, *(each.name for each in came_by if each)]
+
+
+def is_place_of(kind: str, attempt: Attempt) -> bool:
+    wanted = terms(kind) - listed_terms("any_kind")
+    about = topic(attempt)
+    if not kind or terms(kind) <= terms(" , ".join(about)):
+        return bool(kind)
+    return (not wanted and not way_to_place(attempt, kind)) or attempt.means(
+        "way", kind, about[:1] + about[-1:]
+    ) >= 1.5 * LIKELY
+
+
+def _is_known(kind: str) -> bool:
+    return not terms(kind).isdisjoint(listed_terms("kind") | listed_terms("part"))
+
+
+def _is_addressed_as(found: Reached, kind: str) -> bool:
+    """Its address, its column or its list says what it is."""
+    anchor = found.anchor
+    said = (
+        [
+            identifier_words(urlsplit(anchor.href).path),
+            anchor.description,
+            *(each.name for each in anchor.groups),
+        ]
+        if anchor
+        else []
+    )
+    return terms(kind) <= terms(" , ".join(said))
+
+
+def _has_entered(attempt: Attempt) -> bool:
+    """We opened the record ourselves, and have not gone elsewhere since."""
+    moves = (move for move in reversed(attempt.moves) if move.effect.verified)
+    last = next(
+        (
+            move
+            for move in moves
+            if move.purpose == ENTER or (move.purpose in (EXPLORE, SEARCH) and move.change.navigated)
+        ),
+        None,
+    )
+    return last is not None and last.purpose == ENTER
+
+
+def _is_its_page(attempt: Attempt, span: Span) -> bool:
+    """A heading has the name and nothing else that could be a name, or a field holds just the name."""
+    screen, name, kind = attempt.screen, attempt.filled(span), attempt.words("k")
+    headings = [
+        each for each in screen.elements if each.role == "heading" and each.in_sight and not each.group("row")
+    ]
+    idle = terms(kind) | listed_terms("kind") | listed_terms("page") | {"#edit", "#open", "#profile"}
+    for heading in headings[:_HEADINGS]:
+        if contains(heading.name, name) and (not name.isdecimal() or terms(kind) & terms(heading.name)):
+            if name_key(name) in name_key(heading.name) and terms(heading.name) - terms(name) <= idle:
+                return True
+    typed = {
+        move.action.target.ref for move in (*attempt.situation.earlier, *attempt.moves) if move.action.target
+    }
+    fields = (
+        each for each in screen.usable if each.takes_text and each.ref not in typed and not each.group("row")
+    )
+    first = next((each for each in fields if not is_search_box(each)), None)
+    return first is not None and name_key(first.value or "") == name_key(name)
+
+
+def is_destructive(control: Element, attempt: Attempt) -> bool:
+    classes = classify(Action(Verb.CLICK, control), attempt.screen, attempt.screen.site)
+    return not classes.isdisjoint({Sensitive.DELETE, Sensitive.PAY})
+
+
+def own_controls(attempt: Attempt, reached: Reached) -> list[Element]:
+    """What can be pressed for this record alone: in its row, in what its row opened, or on its page."""
+    screen = attempt.screen
+    if reached.anchor:
+        members = {each.ref for each in screen.members(reached.row)} if reached.row else set()
+        own = (each for each in attempt.pressable if each.ref in members or each.opener in members)
+        return [
+            each
+            for each in own
+            if (each != reached.anchor and each.group("row") in (reached.row, None)) or each.opener in members
+        ]
+    entries = attempt.did(ENTER)
+    free = [each for each in attempt.pressable if not attempt.is_listed(each) or each.group("menu")]
+    if entries and not any(
+        move.change.navigated for move in entries
+    ):  # the list's own toolbar is still there
+        opened = {each.ref for each in attempt.brought_by(entries)}
+        return [each for each in free if each.ref in opened or each.opener in opened]
+    return free
+
+
+def opens_menu(control: Element) -> bool:
+    is_overflow = (
+        not label_terms(control).isdisjoint({"#more", "#action", "#menu"}) or control.name in "⋮⋯…..."
+    )
+    return (
+        control.role in ("button", "link", "menuitem")
+        and "expanded" not in control.states
+        and ("collapsed" in control.states or (is_overflow and bool(control.name)))
+    )

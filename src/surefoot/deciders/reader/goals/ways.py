@@ -1,0 +1,218 @@
+"""Looking for the way. It changes nothing: it follows links and tabs, opens menus, searches and turns pages."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from urllib.parse import urlsplit
+
+from surefoot.core.action import Action, Text, Verb
+from surefoot.core.decision import Decision
+from surefoot.core.purposes import EXPLORE, PREPARE, SCROLL, SEARCH, SIGN_IN, TURN
+from surefoot.core.screen import Element
+from surefoot.deciders.reader.attempt import LIKELY, Attempt, do, is_going
+from surefoot.language.meaning import terms
+from surefoot.safety.guard import classify
+from surefoot.screens.forms import (
+    filtered_as_typed,
+    holder_of,
+    is_search_box,
+    label_terms,
+    password_to_sign_in,
+    query_button,
+)
+from surefoot.screens.labels import listed_terms
+from surefoot.screens.rows import rows_of
+from surefoot.steps.signing_in import sign_in
+
+_MOST_DETOURS = 7
+_MOST_PAGES = 5
+_HUNCH = 0.15  # the least fit at which a harmless way is worth a look
+_NEXT_PAGE = (">", "›", "»", "→")
+_LONGEST_PLACE = 4  # terms
+
+
+def harmless_ways(attempt: Attempt) -> list[Element]:
+    screen = attempt.screen
+    visited = {url.removesuffix("#") for url in (screen.url, *(move.url for move in attempt.moves))}
+    return [
+        each
+        for each in attempt.pressable
+        if not (each.href and not each.href.endswith("#") and each.href in visited)
+        if _leads_somewhere(each, attempt) and not attempt.has_tried(each)
+    ]
+
+
+def _leads_somewhere(control: Element, attempt: Attempt) -> bool:
+    """By its structure. A control that only runs a script may do anything, whatever it is called."""
+    screen, there = attempt.screen, urlsplit(control.href)
+    if not label_terms(control).isdisjoint(
+        listed_terms("acts") - {"#all", "#edit"} | {"#download", "#export"}
+    ):
+        return False
+    if control.role == "tab":
+        return "selected" not in control.states and control.identifier != "window"
+    is_address = (
+        bool(control.href) and not control.href.endswith("#") and there.scheme in ("http", "https", "file")
+    )
+    if is_address and there.netloc != urlsplit(screen.url).netloc:
+        return False
+    if is_address and there.fragment and not there.fragment.startswith("/") and not control.group("nav"):
+        return False  # a place on this very page
+    is_native_place = (
+        not screen.url
+        and not control.group("menu")
+        and not holder_of(control)
+        and control.group("row") is not None
+    )
+    is_way = is_address or "collapsed" in control.states or control.role == "treeitem" or is_native_place
+    is_way = is_way or (
+        control.group("nav") is not None and not holder_of(control) and "expanded" not in control.states
+    )
+    return is_way and not classify(Action(Verb.CLICK, control), screen, screen.site)
+
+
+def _has_detours_left(attempt: Attempt) -> bool:
+    return len(attempt.did(EXPLORE, SEARCH)) < _MOST_DETOURS
+
+
+def _places(attempt: Attempt) -> list[Element]:
+    """The ways that lead to no one record. An index page lists its places in rows, by short names."""
+    ways = harmless_ways(attempt) if _has_detours_left(attempt) else []
+    return [
+        each
+        for each in ways
+        if not attempt.is_listed(each) or (len(label_terms(each)) <= 2 and not each.description)
+    ]
+
+
+def way_to_place(attempt: Attempt, words: str, least: float = LIKELY) -> Decision | None:
+    """The way that the words name or mean."""
+    found = attempt.best("way", words, _places(attempt), least) if words else []
+    return attempt.press(found[0], EXPLORE) if found else None
+
+
+def explore(attempt: Attempt, hints: Sequence[str], *, lists: bool = False) -> Decision | None:
+    """The likeliest way toward any of the hints; or what is shut; or, with `lists`, any list of records."""
+    ways, last = _places(attempt), attempt.last
+    if not _has_detours_left(attempt):
+        return None
+    if (escape := out_of_menu(attempt)) and not ways:
+        return escape
+    scores = [attempt.scores("way", each, ways) for each in hints if each.strip()]
+    new = {each.ref for each in attempt.brought_by([last] if last and last.purpose == EXPLORE else [])}
+    rated = [
+        (max(own) + 0.1 * (way.ref in new and not way.group("nav")), way)
+        for way, *own in zip(ways, *scores, strict=True)
+        if own
+    ]
+    score, best = max(rated, key=lambda pair: pair[0], default=(0.0, None))
+    if best and score >= LIKELY:
+        return attempt.press(best, EXPLORE)
+    shut = unopened(attempt) if attempt.did(EXPLORE) or not lists else None
+    kinds = [
+        each
+        for each in ways
+        if lists and label_terms(each) & listed_terms("kind") and len(label_terms(each)) <= 2
+    ]
+    if shut or kinds or (best and score >= _HUNCH):
+        return shut or attempt.press(best if best and score >= _HUNCH else kinds[0], EXPLORE)
+    return unopened(attempt, menus=True) or escape or _retreat(attempt)
+
+
+def unopened(attempt: Attempt, *, menus: bool = False) -> Decision | None:
+    """A tab or a section whose content cannot be known without opening it; with `menus`, a menu too."""
+    known = {each.opener for each in attempt.screen.controls}
+    for way in _places(attempt):
+        is_shut = way.role == "tab" or ("collapsed" in way.states and (menus or not way.group("nav")))
+        if is_shut and way.in_sight and way.ref not in known and not attempt.is_listed(way):
+            return attempt.press(way, EXPLORE)
+    return None
+
+
+def out_of_menu(attempt: Attempt) -> Decision | None:
+    """Shuts a menu of our own opening, under which the page takes no clicks."""
+    last, screen = attempt.last, attempt.screen
+    target = (
+        last.action.target if last and last.action.verb is Verb.CLICK and not last.change.navigated else None
+    )
+    is_modal = sum("covered" in each.states for each in screen.controls) > len(screen.usable)
+    return (
+        do(Action(Verb.PRESS, key="Escape"), PREPARE)
+        if target and is_modal and "collapsed" in target.states
+        else None
+    )
+
+
+def _retreat(attempt: Attempt) -> Decision | None:
+    moves = [move for move in attempt.did(EXPLORE) if move.change.navigated]
+    depth = sum(-1 if move.action.verb is Verb.BACK else 1 for move in moves)
+    return do(Action(Verb.BACK), EXPLORE) if depth > 0 and Verb.BACK in attempt.situation.verbs else None
+
+
+def search_box(attempt: Attempt) -> Element | None:
+    """The list's own box comes before the one in the app's header."""
+    boxes = [each for each in attempt.controls if is_search_box(each) and not attempt.is_listed(each)]
+    boxes += [
+        each
+        for each in attempt.screen.usable
+        if each.takes_text and not boxes and query_button(each, attempt.screen)
+    ]
+    return min(boxes, key=lambda each: (not each.in_sight, each.group("nav") is not None), default=None)
+
+
+def search_for(attempt: Attempt, query: str | Text) -> Decision | None:
+    """Type, and send unless the list follows the typing. None once that has been done on this page."""
+    text, searches = Text(query) if isinstance(query, str) else query, attempt.did(SEARCH)
+    last = attempt.last
+    if last and last.purpose == SEARCH and last.action.verb is Verb.TYPE and last.action.target:
+        box = attempt.screen.by_ref.get(last.action.target.ref)
+        if box is None or filtered_as_typed(last):
+            return None
+        button = None if box.group("form") else query_button(box, attempt.screen)
+        return attempt.press(button, SEARCH) if button else do(Action(Verb.PRESS, box, key="Enter"), SEARCH)
+    since = attempt.moves[attempt.moves.index(searches[-1]) :] if searches else ()
+    if (searches and not any(move.purpose == EXPLORE for move in since)) or not _has_detours_left(attempt):
+        return None
+    if (box := search_box(attempt)) is None or not text.value:
+        return None
+    return do(Action(Verb.TYPE, box, text), SEARCH) if box.in_sight else attempt.press(box, SEARCH)
+
+
+def next_page(attempt: Attempt) -> Decision | None:
+    """More of the same list: the rest of a pane that draws as it scrolls, or the next page."""
+    screen, turned = attempt.screen, attempt.did(TURN, SCROLL)
+    if (
+        not rows_of(screen)
+        or not all(move.effect.verified for move in turned)
+        or len(turned) >= 2 * _MOST_PAGES
+    ):
+        return None
+    if panes := [each for each in screen.panes if {"more_below", "virtual"} <= each.states]:
+        return do(Action(Verb.SCROLL, panes[-1]), SCROLL)
+    pagers = [
+        each
+        for each in attempt.pressable
+        if each.in_sight and "default" not in each.states and not each.description
+    ]
+    numbers = {each.name: each for each in pagers if each.name.isdecimal()}
+    # A bare "Next" button may be a wizard's, so it counts only as a link or beside page numbers.
+    onward = (
+        each
+        for each in pagers
+        if each.name in _NEXT_PAGE
+        or label_terms(each) - {"#open"} == terms("next page")
+        or (label_terms(each) == {"#next"} and (numbers or each.role == "link"))
+    )
+    way = next(onward, None) or numbers.get(str(len(attempt.did(TURN)) + 2))
+    return attempt.press(way, TURN) if way and len(attempt.did(TURN)) < _MOST_PAGES else None
+
+
+def sign_in_first(attempt: Attempt) -> Decision | None:
+    """Past a sign-in form that stands in the way, if the inputs fit it."""
+    earlier = attempt.situation.earlier[-1:]
+    if password_to_sign_in(attempt.screen) is None or any(move.action.text for move in earlier):
+        return None
+    own = replace(attempt.situation, moves=tuple(attempt.did(SIGN_IN)))
+    decision = sign_in(own)
+    return decision if is_going(decision) and not decision.finished else None

@@ -1,0 +1,144 @@
+"""From the model's readings of an instruction to the loop's parts."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from surefoot.core.decision import Intent, Part
+from surefoot.core.screen import Screen
+from surefoot.core.task import Input
+from surefoot.deciders.reader.acting import nth_of, step_of
+from surefoot.deciders.reader.acts import Act, Reading, Span
+from surefoot.language.values import text_of
+from surefoot.screens.names import is_on_screen
+
+# With this much of the probability on readings that cannot be honoured, nothing is done.
+_DOUBT = 0.3
+_LEAST_PROBABILITY = 0.05
+_SEEN_BONUS = 4.0
+_INTENTS: dict[str, Intent] = {
+    "sign_in": "sign_in",
+    "open": "open",
+    "search": "search",
+    "create": "create",
+    "put_in": "attach",
+    "take_out": "detach",
+    "filter": "filter",
+    **dict.fromkeys(("set", "on", "off"), "edit"),
+    **dict.fromkeys(("sort_up", "sort_down"), "sort"),
+}
+_SAVING = ("create", "set", "on", "off", "put_in", "take_out", "command", "sign_in", "search", "filter")
+_JOINT = re.compile(r"(?:[\s,;.:，。；、>→-]|\b(?:and|then)\b|然后|再|并)+$", re.IGNORECASE)
+
+
+class Note(NamedTuple):
+    """What the reader keeps of a part, to carry it out and to read its instruction again."""
+
+    act: Act
+    text: str  # the words that were read
+    place: int  # of the act among the reading's acts
+    subject: Span | None = None
+
+
+def parts_of(
+    text: str, readings: Sequence[Reading], inputs: Sequence[Input], screen: Screen | None, done: int = 0
+) -> list[Part]:
+    """The parts from the act numbered `done` on, by the reading that the model and the screen make likeliest."""
+    whole = sum(each.probability for each in readings) or 1.0
+    refusing = [each for each in readings if each.refused or not each.acts]
+    sound = [
+        each for each in readings if each not in refusing and each.probability >= _LEAST_PROBABILITY * whole
+    ]
+    unwilling = sum(each.probability for each in refusing if any(span.role == "x" for span in each.refused))
+    if not done and (
+        not sound or unwilling >= _DOUBT * whole or (readings[0] in refusing[:1] and _is_sure(readings))
+    ):
+        return [Part(text, refusal=_refusal(text, (refusing or readings)[0]))]
+    if not sound:
+        return []
+    acts = _merged(max(sound, key=lambda each: each.probability * _support(each, done, inputs, screen)).acts)
+    subjects = [
+        None,
+        *(each.first("r", "n") or (each.first("v") if each.type == "search" else None) for each in acts),
+    ]
+    notes = [Note(act, text, at, subjects[at]) for at, act in enumerate(acts)]
+    return [_part(note, acts, inputs) for note in notes[done:]]
+
+
+def goes_on_from(reading: Reading, note: Note, total: int) -> bool:
+    """Whether a new reading has the note's act in the same place, and drops none of the `total` acts."""
+    acts = _merged(reading.acts)
+    if len(acts) < total or reading.refused:
+        return False
+    (start, end), (old_start, old_end) = _extent(acts[note.place]), _extent(note.act)
+    return start < old_end and old_start < end
+
+
+def _is_sure(readings: Sequence[Reading]) -> bool:
+    """A word that the best reading could not place is not made good by a far less likely one."""
+    return all(each.refused or each.probability < readings[0].probability / 2 for each in readings)
+
+
+def _refusal(text: str, reading: Reading) -> str:
+    words = ", ".join(f"`{span.text}`" for span in reading.refused)
+    if any(span.role == "x" for span in reading.refused):
+        cause = "a condition, an exception, a question or a value to be worked out"
+        return f"Nothing was done, since the keyless reader cannot honour {words}: it is {cause}. A model can; see --decider."
+    return f"Nothing was done, since the keyless reader cannot place {words or f'`{text}`'}."
+
+
+def _support(reading: Reading, done: int, inputs: Sequence[Input], screen: Screen | None) -> float:
+    """The next act's names are on this screen, or on no screen yet."""
+    acts = _merged(reading.acts)[done : done + 1]
+    names = [text_of(span.text, inputs).value for act in acts for span in act.all("t", "f", "r", "s")]
+    return _SEEN_BONUS if screen and names and all(is_on_screen(screen, each) for each in names) else 1.0
+
+
+def _merged(acts: Sequence[Act]) -> list[Act]:
+    """A goal saves its form and answers its question, so an "and save" after it is part of it."""
+    merged: list[Act] = []
+    for act in acts:
+        last = merged[-1] if merged else None
+        if last and last.type in _SAVING and act.type in ("submit", "accept"):
+            closing = tuple(replace(span, role="closing") for span in act.spans)
+            merged[-1] = replace(last, spans=last.spans + closing)
+        elif (
+            last
+            and last.type in ("create", "set")
+            and act.type == "set"
+            and act.pairs
+            and not act.first("r", "n")
+        ):
+            merged[-1] = replace(last, spans=last.spans + act.spans, pairs=last.pairs + act.pairs)
+        else:
+            merged.append(act)
+    return merged
+
+
+def _extent(act: Act) -> tuple[int, int]:
+    return min((span.start - span.quoted for span in act.spans), default=0), max(
+        (span.end + span.quoted for span in act.spans), default=0
+    )
+
+
+def _part(note: Note, acts: Sequence[Act], inputs: Sequence[Input]) -> Part:
+    act, text = note.act, note.text
+    if len(acts) > 1:
+        start, end = _extent(act)
+        following = min((at for other in acts if (at := _extent(other)[0]) >= end), default=len(text))
+        text = text[start:end] + _JOINT.sub("", text[end:following])
+    step = step_of(act, inputs)
+    values = tuple(text_of(span.text, inputs) for span in act.all("v", "n"))
+    return Part(
+        text,
+        step,
+        intent=None if step else _INTENTS.get(act.type, "do"),
+        records=tuple(text_of(span.text, inputs).value for span in act.all("r", "s")),
+        nth=nth_of(act),
+        values=values,
+        texts=values,
+        reading=note,
+    )

@@ -1,0 +1,170 @@
+"""The control that a step's words mean: by its whole name if it has that, and else by the ranker."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from surefoot.core.decision import Decision
+from surefoot.core.purposes import ENTER
+from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
+from surefoot.core.step import Do, Kind, Scope, Target
+from surefoot.deciders.reader.acts import Span
+from surefoot.deciders.reader.attempt import LIKELY, Attempt
+from surefoot.deciders.reader.goals.records import is_destructive, opens_menu, rows_called
+from surefoot.language.meaning import terms
+from surefoot.language.text import contains
+from surefoot.screens.forms import is_search_box, takes_value
+from surefoot.screens.order import as_seen
+from surefoot.screens.rows import own_names, title_element
+from surefoot.steps.finding import are_interchangeable, counted, find, suits
+from surefoot.steps.parsing import parse
+from surefoot.steps.scopes import regions
+
+_SURE = 0.85  # the least fit of a control that deletes or pays
+_TICKING = (Do.TICK, Do.UNTICK, Do.TOGGLE)
+
+
+def target_of(attempt: Attempt, do: Do, span: Span | None, *, scoped: bool = True) -> list[Element]:
+    """All that it could be. A quoted name is never stretched, and neither is a record's."""
+    situation, nth = attempt.situation, attempt.situation.part.nth if scoped else None
+    name = attempt.filled(span) if span else ""
+    within = _region(attempt) if scoped else None
+    if within == []:
+        return []
+    kind = _kind_in(span)
+    if within is not None and (kind or not name):
+        found = _of_row(within, do, kind)
+    elif kind or not name:
+        found = find(Target(kind=kind or "row", nth=nth), do, attempt.screen, situation.earlier[-1:])
+        return _at_hand(found, attempt)
+    else:
+        screen = attempt.screen if within is None else Screen(tuple(within))
+        found = (
+            find(Target(name), do, screen, situation.earlier[-1:])
+            if nth is None
+            else counted(Target(name), do, screen)
+        )
+    if not found and span and not span.quoted:
+        found = _by_ranker(attempt, do, span, within)
+    if not found and nth is not None and within is None:  # "the second order" counts the rows
+        return find(Target(kind="row", nth=nth), do, attempt.screen)
+    if nth is not None and (within is None or len(found) > 1):
+        return as_seen(found)[nth:][:1] if nth < len(found) else []
+    return _at_hand(found, attempt)
+
+
+def _kind_in(span: Span | None) -> Kind:
+    """The step language's word for a kind of control, if the words are only that."""
+    steps = parse(f"click the {span.text}").steps if span and span.role == "d" else ()
+    target = steps[0].step.target if steps else None
+    return target.kind if target and not target.name else ""
+
+
+def _region(attempt: Attempt) -> list[Element] | None:
+    """What the act's scope holds: None with no scope, and nothing if the scope is not here."""
+    span, screen = attempt.act.first("s"), attempt.screen
+    if opened := attempt.brought_by(attempt.did(ENTER)):
+        return opened
+    if span is None:
+        return None
+    name = attempt.filled(span)
+    if len(found := regions(Scope(name), screen)) == 1:
+        return found[0]
+    rows = rows_called(attempt, span, mentions=True)
+    if found or rows:
+        return screen.members(rows[0]) if len(rows) == 1 and not found else []
+    # The record's own page, or a menu or a part of the page that has no name of its own.
+    openers = {each.ref for each in find(Target(name), Do.CLICK, screen) if each.is_control}
+    is_here = openers or any(
+        contains(each.name, name) for each in screen.elements if not attempt.is_listed(each)
+    )
+    is_place = not span.quoted and not any(map(attempt.is_listed, screen.controls))
+    loose = [each for each in screen.elements if not attempt.is_listed(each)]
+    return [each for each in loose if each.opener in openers] or (
+        loose if is_here or is_place or _is_lower(name) else []
+    )
+
+
+def _is_lower(name: str) -> bool:
+    return name.islower() and all(term.startswith("#") for term in terms(name))
+
+
+def _of_row(members: list[Element], do: Do, kind: str) -> list[Element]:
+    """A row's box or its title, or its one control of a kind."""
+    shown = [each for each in members if each.in_sight]
+    if do in _TICKING or kind in ("checkbox", "switch"):
+        toggles = [each for each in shown if each.role in TOGGLE_ROLES]
+        wanted = kind if kind in ("checkbox", "switch") else "switch" if do is Do.TOGGLE else "checkbox"
+        return [each for each in toggles if each.role == wanted] or toggles
+    if kind in ("field", "dropdown"):
+        return [each for each in shown if takes_value(each) and each.role not in TOGGLE_ROLES]
+    named = [
+        each for each in shown if each.role == kind or (kind in ("", "row") and each.role in ("link", "text"))
+    ]
+    return named[:1] if kind in ("", "row") else named
+
+
+def _by_ranker(attempt: Attempt, do: Do, span: Span, within: list[Element] | None) -> list[Element]:
+    screen, words = attempt.screen, attempt.filled(span)
+    reachable = set(attempt.controls)
+    pool = [
+        each
+        for each in (attempt.controls if within is None else within)
+        if each in reachable and suits(do, each)
+    ]
+    if "#search" in terms(words) and (boxes := list(filter(is_search_box, pool))) and span.role == "d":
+        return boxes[:1]
+
+    def is_data(control: Element) -> bool:
+        row = control.group("row") if attempt.is_listed(control) else None
+        return row is not None and (
+            (control.role == "link" and bool(control.description)) or control.name in own_names(row, screen)
+        )
+
+    found = attempt.best(
+        "control" if span.role == "d" else "command", words, [each for each in pool if not is_data(each)]
+    )
+    if (
+        found
+        and is_destructive(found[0], attempt)
+        and not attempt.best("command", words, found, _SURE if span.role != "d" else LIKELY)
+    ):
+        return []
+    if not found and within is None and len(rows := rows_called(attempt, span)) == 1:
+        return (
+            _of_row(screen.members(rows[0]), do, "") if do in _TICKING else [title_element(rows[0], screen)]
+        )
+    return found
+
+
+def _at_hand(found: list[Element], attempt: Attempt) -> list[Element]:
+    """Of namesakes, the one that the last step brought or worked beside. Records are never chosen so."""
+    earlier = attempt.situation.earlier[-1:]
+    last = earlier[0].action.target if earlier and not earlier[0].change.navigated else None
+    new = {each.ref for move in earlier if not move.change.navigated for each in move.change.appeared}
+    row = last.group("row") if last else None
+    if len(found) > 1 and row and (own := [each for each in found if each.group("row") == row]):
+        found = own
+    if len(found) < 2 or any(map(attempt.is_listed, found)):
+        return found
+    tests: tuple[Callable[[Element], bool], ...] = (
+        lambda each: each.ref in new,
+        lambda each: bool(each.group("dialog") or each.group("menu")),
+        lambda each: last is not None and each.group("form") == last.group("form") is not None,
+        lambda each: "default" in each.states,
+    )
+    for test in tests:
+        found = list(filter(test, found)) or found
+    return found[:1] if are_interchangeable(found) else found
+
+
+def menu_of(attempt: Attempt) -> Decision | None:
+    """A row's or a named menu that draws its items only once it is open."""
+    span = attempt.act.first("s")
+    if span is None or attempt.did(ENTER):
+        return None
+    within = _region(attempt) or []
+    named = [each for each in find(Target(attempt.filled(span)), Do.CLICK, attempt.screen) if each.is_control]
+    menus = [each for each in within if attempt.is_listed(each) and opens_menu(each)]
+    menus = menus or [each for each in named if not attempt.is_listed(each) and "expanded" not in each.states]
+    return attempt.press(menus[0], ENTER) if len(menus) == 1 else None
