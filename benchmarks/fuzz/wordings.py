@@ -15,7 +15,7 @@ from surefoot.core.task import LONGEST_CRITERION
 from surefoot.course.aim import Aim, aim_of
 from surefoot.course.completion import find_completion
 from surefoot.course.keys import is_direction, option_for, question_key
-from surefoot.deciders.rules.decider import LocalDecider
+from surefoot.deciders.reader.decider import ReaderDecider
 from surefoot.language import tone
 from surefoot.language.comparing import series_key
 from surefoot.safety.guard import classify
@@ -69,7 +69,7 @@ def instruction(chance):
         list(passwords_in([text], SCREEN, ()))
         for each in parse(text, among_steps=True).steps:
             show(each.step)
-        for part in LocalDecider().divide([text], ())[0]:
+        for part in ReaderDecider().divide([text], ())[0]:
             aim_of(part, under_way=True)
 
     return text, read

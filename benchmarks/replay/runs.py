@@ -11,7 +11,7 @@ from playwright.sync_api import Error as BrowserError
 from playwright.sync_api import expect
 
 import surefoot
-from surefoot.deciders.rules.decider import LocalDecider
+from surefoot.deciders.reader.decider import ReaderDecider
 from surefoot.records.flows.python import Environment
 
 from ..tasks.app import App, Trial
@@ -48,7 +48,7 @@ def _start(trial: Trial) -> str:
 
 
 def by_surefoot(trial: Trial, folder: Path, **options: Any) -> Run:
-    url, proposals, decide = _start(trial), [], LocalDecider.decide
+    url, proposals, decide = _start(trial), [], ReaderDecider.decide
 
     def counted(*arguments: Any) -> Any:
         decision = decide(*arguments)
@@ -57,7 +57,7 @@ def by_surefoot(trial: Trial, folder: Path, **options: Any) -> Run:
 
     started = time.perf_counter()
     try:
-        with mock.patch.object(LocalDecider, "decide", counted), surefoot.web(url, page=trial.page) as ui:
+        with mock.patch.object(ReaderDecider, "decide", counted), surefoot.web(url, page=trial.page) as ui:
             result = ui.do(
                 trial.task.goal, **trial.task.options, output=folder / "run", max_seconds=60, **options
             )

@@ -3,7 +3,7 @@ import pytest
 from surefoot.core.events import MediaProgress
 from surefoot.core.person import Answer
 from surefoot.course import media
-from surefoot.deciders.rules.decider import LocalDecider
+from surefoot.deciders.reader.decider import ReaderDecider
 
 NEXT = """<button id=next {} onclick="tell(`next ${{v.ended}} ${{v.playbackRate}}`);
   document.body.innerHTML = '<h1>Course complete</h1>'">Next</button>"""
@@ -12,8 +12,8 @@ GATED = '<video id=v src=/clip.webm controls onended="next.disabled = false"></v
 
 
 def test_a_video_is_waited_out_with_no_decider_and_no_step(play, monkeypatch):
-    monkeypatch.delattr(LocalDecider, "judge")
-    monkeypatch.setattr(LocalDecider, "decide", None)
+    monkeypatch.delattr(ReaderDecider, "judge")
+    monkeypatch.setattr(ReaderDecider, "decide", None)
     result = play("<video id=v src=/clip.webm></video>" + OPEN, max_steps=1)
     assert (result.verdict, play.told) == ("PASS", ["next true 1"])
     progress = [event for event in play.events if isinstance(event, MediaProgress)]

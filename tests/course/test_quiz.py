@@ -4,7 +4,7 @@ import pytest
 
 from surefoot.core.decision import Choice, Decision
 from surefoot.core.person import Answer, Need
-from surefoot.deciders.rules.decider import LocalDecider
+from surefoot.deciders.reader.decider import ReaderDecider
 
 EVERY_KIND = """<h1>Quiz</h1><form onsubmit="event.preventDefault();
     tell([...new FormData(this).values()].join(' '));
@@ -132,7 +132,7 @@ def test_a_decider_may_neither_guess_nor_skip(play, monkeypatch, wanted):
         actions = (each for each in situation.candidates if each.target and each.target.name == wanted)
         return Decision(tuple(map(Choice, actions)))
 
-    monkeypatch.setattr(LocalDecider, "decide", decide)
+    monkeypatch.setattr(ReaderDecider, "decide", decide)
     result = play(one_question(button="Next"), "Get a good mark", yes=True)
     assert (result.reason, play.told) == ("needs_answer", [])
 

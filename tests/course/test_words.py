@@ -9,7 +9,7 @@ from surefoot.course.answers import AnswerBook
 from surefoot.course.completion import find_completion
 from surefoot.course.keys import option_for, question_key
 from surefoot.course.questions import find_questions
-from surefoot.deciders.rules.decider import LocalDecider
+from surefoot.deciders.reader.decider import ReaderDecider
 from surefoot.language.comparing import series_key
 from tests.support.screens import element, screen
 
@@ -59,7 +59,7 @@ GOALS = {
 
 @pytest.mark.parametrize(("goal", "kind"), [(goal, kind) for kind, goals in GOALS.items() for goal in goals])
 def test_goals(goal, kind):
-    aim = aim_of(LocalDecider().divide([goal], ())[0][0], under_way=False)
+    aim = aim_of(ReaderDecider().divide([goal], ())[0][0], under_way=False)
     assert (aim and aim.kind) == kind
 
 

@@ -86,7 +86,7 @@ def test_each_call_of_a_session_has_its_own_file(monkeypatch, file):
 def test_a_plan_is_replayed_without_its_planner(run, monkeypatch):
     goal = 'Type "Ann" in Name, then click Save'
     assert run(profile(), goal, plan=True).plan.source == "planner"
-    monkeypatch.delattr("surefoot.deciders.rules.planner.ReaderPlanner")
+    monkeypatch.delattr("surefoot.deciders.reader.planner.ReaderPlanner")
     result = run(profile(), goal, plan=True)
     assert (result.verdict, result.plan.source, result.replay.status) == ("PASS", "planner", "replayed")
 

@@ -5,7 +5,7 @@ import pytest
 from surefoot.core.action import Verb
 from surefoot.core.recording import RecordedStep
 from surefoot.core.screen import Element, Screen
-from surefoot.deciders.rules.decider import LocalDecider
+from surefoot.deciders.reader.decider import ReaderDecider
 from surefoot.replay.outcomes import has_arrived
 from tests.replay.stage import Stage, people, profile, saying, under_dialog
 from tests.support.screens import element, group, screen
@@ -28,7 +28,7 @@ def with_popup(stage, text, *buttons):
 def test_a_replay_asks_no_decider_and_leaves_the_file_alone(run, file, monkeypatch, goal):
     first = run(profile(), goal)
     assert (first.verdict, first.replay.status, first.replay.written) == ("PASS", "unused", True)
-    monkeypatch.setattr(LocalDecider, "decide", lambda *_: pytest.fail("asked"))
+    monkeypatch.setattr(ReaderDecider, "decide", lambda *_: pytest.fail("asked"))
     written, app = file.stat().st_ino, profile()
     again = run(app, goal)
     assert (again.verdict, again.replay.status) == ("PASS", "replayed")

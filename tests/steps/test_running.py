@@ -3,7 +3,7 @@
 import pytest
 
 import surefoot
-from surefoot.deciders.rules.decider import LocalDecider
+from surefoot.deciders.reader.decider import ReaderDecider
 
 SCRIPT = """<p role=status id=out></p><script>
 const hits = []
@@ -46,7 +46,7 @@ class App:
 @pytest.fixture
 def app(page, pages, monkeypatch):
     for method in ("decide", "divide"):
-        monkeypatch.setattr(LocalDecider, method, lambda *_: pytest.fail("the decider was asked"))
+        monkeypatch.setattr(ReaderDecider, method, lambda *_: pytest.fail("the decider was asked"))
     return App(page, pages)
 
 

@@ -11,9 +11,9 @@ if TYPE_CHECKING:
 
 
 def _local(options: Options) -> Decider:
-    from surefoot.deciders.rules.decider import LocalDecider
+    from surefoot.deciders.reader.decider import ReaderDecider
 
-    return LocalDecider()
+    return ReaderDecider()
 
 
 def _jev(options: Options) -> Decider:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def _local(options: Options) -> Planner:
-    from surefoot.deciders.rules.planner import ReaderPlanner
+    from surefoot.deciders.reader.planner import ReaderPlanner
 
     return ReaderPlanner()
 

@@ -27,7 +27,7 @@ from surefoot.core.protocols import Decider, HasNotes, Surface, TakesPictures
 from surefoot.core.result import Reason, Result
 from surefoot.core.screen import Screen
 from surefoot.core.task import Input, Task
-from surefoot.deciders.rules.outcome_judge import RulesJudge
+from surefoot.deciders.reader.decider import ReaderDecider
 from surefoot.loop.kept import Kept
 from surefoot.records.folder import RunFolder
 from surefoot.records.trace import Trace
@@ -256,7 +256,7 @@ class Session:
             from surefoot.records.taught import TaughtButtons
 
             extras = Extras(
-                self._person, TaughtButtons(), choosers, Guide, RulesJudge(), self._kept, self._refs
+                self._person, TaughtButtons(), choosers, Guide, ReaderDecider(), self._kept, self._refs
             )
             self._runners[key] = Runner(surface, decider, self.redactor, extras)
         return self._runners[key]
@@ -277,7 +277,7 @@ class Session:
             task,
             [*self._inputs.values()],
             self.redactor,
-            RulesJudge(),
+            ReaderDecider(),
             frozen=options.frozen,
             plans=plans,
         )

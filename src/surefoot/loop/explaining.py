@@ -59,6 +59,9 @@ def explain(
         if not decision.unread:
             return redactor.apply(Explanation("steps", why, printed(parts), fits=False))
         parts = reading.hand_over(0, text, parts)
+    if parts and not decider.is_model:
+        situation = Situation(text, parts[0], screen or Screen(()), inputs=task.inputs)
+        parts = reading.on_this_screen(parts, situation)
     if decider.is_model or not parts or not all(each.step for each in parts):
         told = "Its steps depend on the screens that it meets; a run reports them as the segment's `reading`."
         refusal = next((each.refusal for each in parts if each.refusal), "")

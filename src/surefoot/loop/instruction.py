@@ -98,8 +98,6 @@ class Instructions:
             [reading.recorded(at, text)] if is_fixed else reading.parts(at, stepper.screen, piece.text)
         )
         beyond = (*(reading.recorded(at, each.text or "") for each in pieces), *reading.after(at))
-        if refusal := next((each.refusal for each in (*self._left, *beyond) if each.refusal), ""):
-            raise Stop(Reason.NO_WAY_FORWARD, refusal, unread=True)
         start = began = stepper.screen, len(stepper.moves)
 
         def situation(first: int) -> Situation:
@@ -119,6 +117,8 @@ class Instructions:
         while self._left:
             if not is_fixed:
                 self._left = reading.on_this_screen(self._left, situation(began[1]))
+                if refusal := self._left[0].refusal:
+                    raise Stop(Reason.NO_WAY_FORWARD, refusal, unread=True)
             prover = Prover(stepper, self.evidence, self.decider, began[0])
             try:
                 self._part(

@@ -63,7 +63,7 @@ class Reading:
         return self._steps(rest.text, situation.screen, in_chain=rest.in_chain) or left
 
     def hand_over(self, at: int, text: str, left: list[Part]) -> list[Part]:
-        """A model gets all of the text, and sees which steps were taken. Rules get what is left."""
+        """A model gets all of the text, and sees which steps were taken. The reader gets what is left."""
         rest = left[0].reading
         if self._divider:
             return self._decided(at, rest.text if isinstance(rest, _Rest) else text)

@@ -6,7 +6,7 @@ import pytest
 
 import surefoot
 from surefoot.core.deadline import Deadline
-from surefoot.deciders.rules.planner import ReaderPlanner
+from surefoot.deciders.reader.planner import ReaderPlanner
 from tests.support.jev_oracle import Oracle
 from tests.support.leaks import spellings_in
 from tests.support.pages import Reply

@@ -5,7 +5,7 @@ import pytest
 import surefoot
 from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Situation
-from surefoot.deciders.rules.decider import LocalDecider
+from surefoot.deciders.reader.decider import ReaderDecider
 from tests.deciders.rules.test_errands import APP
 
 
@@ -83,7 +83,7 @@ NOT_A_DELETION = [
 
 
 def test_no_row_is_touched_for_a_sentence_that_does_not_delete_it(customers):
-    screen, decider = customers.screen(), LocalDecider()
+    screen, decider = customers.screen(), ReaderDecider()
 
     def rows_touched(goal):
         situations = (Situation(goal, part, screen) for part in decider.divide([goal], ())[0])

@@ -8,7 +8,7 @@ import pytest
 from surefoot.core.action import Action, Effect, Receipt, Verb
 from surefoot.core.deadline import Deadline
 from surefoot.core.task import Instruction, Plan, PlanSource, Sensitive, Task
-from surefoot.deciders.rules.decider import LocalDecider
+from surefoot.deciders.reader.decider import ReaderDecider
 from surefoot.language.maestro import selector
 from surefoot.loop.effect import effect_of
 from surefoot.loop.run import Runner
@@ -138,7 +138,7 @@ class FirstAction(SavedSurface):
 
 def run(name, instruction, allow=frozenset(Sensitive)):
     task = Task(instruction, Plan(PlanSource.GOAL, (Instruction(instruction),)), allow=allow)
-    runner = Runner(FirstAction(screen_in(payload(name))), LocalDecider(), Redactor())
+    runner = Runner(FirstAction(screen_in(payload(name))), ReaderDecider(), Redactor())
     return runner.run(task, Deadline(120), lambda event: None)
 
 

@@ -72,7 +72,7 @@ def step_of(act: Act, inputs: Sequence[Input]) -> Step | None:
     if (do := _DOS.get(act.type)) is None:
         return None
     named, scope, value = act.first("t", "d", "f"), act.first("s"), act.first("e", "v", "i")
-    within = scope and Scope(scope.text, quoted=scope.quoted)
+    within = Scope(scope.text, quoted=scope.quoted) if scope else None
     target = Target(
         named.text if named else "", nth=nth_of(act), scope=within, quoted=bool(named and named.quoted)
     )

@@ -1,4 +1,4 @@
-"""One act on the present screen. All that it remembers is in the moves so far, each marked with its purpose."""
+"""One act on the present screen. Its only memory is the moves so far, each marked with its purpose."""
 
 from __future__ import annotations
 
@@ -55,7 +55,7 @@ class Attempt:
             labels = [f"{identifier_words(each.name)} {each.description}".strip() for each in alike]
             scores = self.fit("field", span.text, labels) if alike[1:] else [1.0] * len(alike)
             given = alike[scores.index(max(scores))] if alike and max(scores) >= LIKELY / 2 else None
-            return given and Text(given.value, given.name)
+            return Text(given.value, given.name) if given else None
         return Text(given.value, given.name) if given else text_of(span.text, inputs)
 
     def scores(self, sort: Sort, words: str, elements: Sequence[Element]) -> list[float]:

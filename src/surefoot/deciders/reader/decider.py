@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -12,21 +13,18 @@ from surefoot.core.decision import Claim, Decision, Judgement, Part, Situation
 from surefoot.core.result import Usage
 from surefoot.core.screen import Element, Screen
 from surefoot.core.task import Input
-from surefoot.deciders.reader.acting import carry_out
-from surefoot.deciders.reader.attempt import Attempt
-from surefoot.deciders.reader.goals.confirming import has_only_begun
-from surefoot.deciders.reader.goals.frames import pursue
-from surefoot.deciders.reader.goals.outcome import is_borne_out, witness_of
 from surefoot.deciders.reader.model import ModelMissing, Reader
-from surefoot.deciders.reader.parts import Note, goes_on_from, parts_of
 
 if TYPE_CHECKING:
     from surefoot.deciders.judging import Judge
+    from surefoot.deciders.reader.attempt import Attempt
 
 _LONGEST_LABEL = 80  # characters
 
 
 class ReaderDecider:
+    """Its modules load only when it is asked, since a run of plain steps has no use for them."""
+
     name = "local"
     remote = False
     is_model = False
@@ -53,17 +51,24 @@ class ReaderDecider:
         return [note for each in self._judges for note in each.notes]
 
     def divide(self, instructions: Sequence[str], inputs: Sequence[Input]) -> list[list[Part]]:
-        return [self._parts(text, inputs, None) for text in instructions]
+        """Ahead of the screens. A replay gets no further than this, so it starts no download."""
+        from surefoot.deciders.reader.model.store import is_fetched
+
+        return [self._parts(text, inputs, None) if is_fetched() else [Part(text)] for text in instructions]
 
     def _parts(self, text: str, inputs: Sequence[Input], screen: Screen | None) -> list[Part]:
+        from surefoot.deciders.reader.parts import parts_of
+
         try:
             readings = self._reader.read(text, _labels(screen), inputs)
         except ModelMissing as missing:
-            return [Part(text, refusal=f"It is not in the step language, and there is no reader. {missing}")]
+            return [Part(text, refusal=f"It is not in the step language. {missing}")]
         return parts_of(text, readings, inputs, screen)
 
     def refine(self, parts: Sequence[Part], situation: Situation, *, among_steps: bool) -> list[Part]:
         """Each new screen has other labels, so the instruction is read again."""
+        from surefoot.deciders.reader.parts import Note, goes_on_from, parts_of
+
         note, screen, inputs = parts[0].reading, situation.screen, situation.inputs
         if not isinstance(note, Note) or not note.place:
             return self._parts(note.text if isinstance(note, Note) else parts[0].text, inputs, screen)
@@ -72,36 +77,43 @@ class ReaderDecider:
         return parts_of(note.text, same, inputs, screen, note.place) or list(parts)
 
     def decide(self, situation: Situation, deadline: Deadline) -> Decision:
-        if (attempt := self._attempt(situation)) is None:
-            return Decision(why=situation.part.refusal or "it is not one step or goal", unread=True)
-        return carry_out(attempt) if situation.part.step else pursue(attempt)
+        from surefoot.deciders.reader.acting import carry_out
+        from surefoot.deciders.reader.goals.frames import pursue
 
-    def _attempt(self, situation: Situation) -> Attempt | None:
-        note = situation.part.reading
-        if not isinstance(note, Note):
-            parts = self._parts(situation.part.text, situation.inputs, None)
-            note = parts[0].reading if len(parts) == 1 else None
-        return (
-            Attempt(note.act, situation, self._reader.fit, note.text, note.subject)
-            if isinstance(note, Note)
-            else None
-        )
+        part = situation.part
+        parts = [part] if part.reading else self._parts(part.text, situation.inputs, None)
+        if parts[1:] or (attempt := self._attempt(parts[0], situation)) is None:
+            return Decision(why=parts[0].refusal or "it is not one step or goal", unread=True)
+        return carry_out(attempt) if parts[0].step else pursue(attempt)
+
+    def _attempt(self, part: Part, situation: Situation) -> Attempt | None:
+        from surefoot.deciders.reader.attempt import Attempt
+        from surefoot.deciders.reader.parts import Note
+
+        if not isinstance(note := part.reading, Note):
+            return None
+        return Attempt(note.act, replace(situation, part=part), self._reader.fit, note.text, note.subject)
 
     def ends_with(self, move: Move, situation: Situation, after: Screen) -> bool:
+        from surefoot.deciders.reader.goals.confirming import has_only_begun
+
         return not has_only_begun(move, situation, after)
 
     def witness_of(self, situation: Situation) -> Element | None:
-        attempt = self._attempt(situation)
+        from surefoot.deciders.reader.goals.outcome import witness_of
+
+        part = situation.part
+        parts = [part] if part.reading else self.divide([part.text], situation.inputs)[0]
+        attempt = self._attempt(parts[-1], situation)
         return witness_of(attempt) if attempt else None
 
     def is_accounted_for(self, situation: Situation) -> bool:
-        notes = (each.reading for each in self._parts(situation.goal, situation.inputs, None))
-        attempts = (
-            Attempt(each.act, situation, self._reader.fit, each.text)
-            for each in notes
-            if isinstance(each, Note)
-        )
-        return all(map(is_borne_out, attempts))
+        """A goal in which the reader finds no act is only a title. One that it could not read may be more."""
+        from surefoot.deciders.reader.goals.outcome import is_borne_out
+
+        parts = self._parts(situation.goal, situation.inputs, None)
+        attempts = (self._attempt(each, situation) for each in parts)
+        return bool(self._reader.models) and all(map(is_borne_out, filter(None, attempts)))
 
     def judge(self, claim: Claim, deadline: Deadline) -> Judgement:
         return self._judge.judge(claim)

@@ -46,7 +46,7 @@ class Note(NamedTuple):
 def parts_of(
     text: str, readings: Sequence[Reading], inputs: Sequence[Input], screen: Screen | None, done: int = 0
 ) -> list[Part]:
-    """The parts from the act numbered `done` on, by the reading that the model and the screen make likeliest."""
+    """The parts after the first `done`, by the reading that the model and the screen make likeliest."""
     whole = sum(each.probability for each in readings) or 1.0
     refusing = [each for each in readings if each.refused or not each.acts]
     sound = [
@@ -86,8 +86,8 @@ def _refusal(text: str, reading: Reading) -> str:
     words = ", ".join(f"`{span.text}`" for span in reading.refused)
     if any(span.role == "x" for span in reading.refused):
         cause = "a condition, an exception, a question or a value to be worked out"
-        return f"Nothing was done, since the keyless reader cannot honour {words}: it is {cause}. A model can; see --decider."
-    return f"Nothing was done, since the keyless reader cannot place {words or f'`{text}`'}."
+        return f"The keyless reader cannot honour {words}, which it takes for {cause}. See --decider."
+    return f"The keyless reader cannot place {words or f'`{text}`'}."
 
 
 def _support(reading: Reading, done: int, inputs: Sequence[Input], screen: Screen | None) -> float:

@@ -90,15 +90,13 @@ def _adders(attempt: Attempt, kind: str) -> list[Element]:
     ranked = [
         each
         for each in attempt.best("command", f"create {kind}", own, 1.2 * LIKELY)
-        if (label_terms(each) != wanted
-        and "#add" in label_terms(each))
+        if (label_terms(each) != wanted and "#add" in label_terms(each))
         or label_terms(each).isdisjoint(others | wanted)
     ]
     is_here = (
         not kind
         or is_place_of(kind, attempt)
-        or (not way_to_place(attempt, kind)
-        and not wanted & listed_terms("kind"))
+        or (not way_to_place(attempt, kind) and not wanted & listed_terms("kind"))
     )
     return (
         spelled
@@ -224,8 +222,7 @@ def _editor(
     own = [
         each
         for each in own
-        if (not is_destructive(each, attempt)
-        and not each.group("nav"))
+        if (not is_destructive(each, attempt) and not each.group("nav"))
         or each.role == "tab"
         or each.group("menu")
     ]

@@ -77,9 +77,11 @@ def _of_the_screen(attempt: Attempt, words: str) -> Element | None:
         if len(said) > 1
         and (
             label_terms(each) == said
-            or (terms(words) < label_terms(each) <= said
-            and each.group("dialog")
-            and not is_destructive(each, attempt))
+            or (
+                terms(words) < label_terms(each) <= said
+                and each.group("dialog")
+                and not is_destructive(each, attempt)
+            )
         )
     ]
     return (
@@ -95,14 +97,13 @@ def _of_the_screen(attempt: Attempt, words: str) -> Element | None:
 
 
 def _meant(attempt: Attempt, words: str, controls: list[Element]) -> Element | None:
-    """Never one that does more than was asked, or that is about something else: "Delete all", "Delete avatar"."""
+    """Never one that does more than was asked, or is about something else, as "Delete all" does."""
     about = terms(f"{words} , {attempt.words('r')} , {attempt.words('k')} , {attempt.words('p')}")
     pool = [each for each in controls if not names_state(each.name) or each.role == "button"]
     pool = [
         each
         for each in pool
-        if ("#all" not in label_terms(each) - about
-        and not opens_menu(each))
+        if ("#all" not in label_terms(each) - about and not opens_menu(each))
         or label_terms(each) == terms(words)
     ]
     spelled = [
@@ -218,10 +219,9 @@ def _as_state(attempt: Attempt, words: str, fields: list[Element]) -> Slot | Non
     ):
         return Slot(found[0], turn_on=False)
     found = attempt.best("option", words, [*toggles, *options], 1.5 * LIKELY)
-    if (
-        len(found) != 1
-        or (is_destructive(found[0]._replace(role="button"), attempt)
-        and attempt.means("command", words, [found[0].name]) < _SURE)
+    if len(found) != 1 or (
+        is_destructive(found[0]._replace(role="button"), attempt)
+        and attempt.means("command", words, [found[0].name]) < _SURE
     ):
         return None
     return Slot(options[found[0]], Text(found[0].name), whole=True) if found[0] in options else Slot(found[0])

@@ -90,7 +90,7 @@ def _is_about_another(question: Element, attempt: Attempt) -> bool:
 def going_ahead(
     attempt: Attempt, controls: Sequence[Element], meant: frozenset[str] = frozenset()
 ) -> Element | None:
-    """The button that says yes: in so many words, by the command's own name, or as the only one that is no No."""
+    """The button that says yes: in so many words, by the command's name, or as the only other one."""
     buttons = [
         each
         for each in controls
@@ -121,7 +121,7 @@ def going_ahead(
 
 
 def has_only_begun(move: Move, situation: Situation, after: Screen) -> bool:
-    """Whether the control that a goal names has led to a question, a form or a sign-in that nothing else will deal with."""
+    """Whether a goal's control has led to a question, a form or a sign-in that no later step deals with."""
     shown, intent = move.change.shown, situation.part.intent
     if intent == "open":
         return password_to_sign_in(after) is not None and bool(situation.inputs) and not situation.later

@@ -260,7 +260,7 @@ def first_value(field: Element, attempt: Attempt) -> str:
 
 
 def with_inputs(attempt: Attempt, slots: list[Slot], fields: Sequence[Element]) -> list[Slot]:
-    """For a new record: each input in the empty field that it fits, and a password twice where it is asked for."""
+    """For a new record, each input goes in the empty field that it fits."""
     moves = (*attempt.situation.earlier, *attempt.moves)
     spent = {move.action.text.input for move in moves if move.action.text and move.purpose == SIGN_IN}
     spent |= {slot.text.input for slot in slots}

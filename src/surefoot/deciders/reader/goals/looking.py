@@ -63,7 +63,7 @@ def _open(attempt: Attempt) -> Decision:
 
 
 def _named(attempt: Attempt, name: str, least: float) -> list[Element]:
-    """A control that bears the very name may be anything but a command. One that only resembles it must be a way."""
+    """A control of that very name must not be destructive. One that only resembles it must be a way."""
     exact = [
         each
         for each in attempt.best("way", name, attempt.pressable, 0.96)
@@ -75,7 +75,7 @@ def _named(attempt: Attempt, name: str, least: float) -> list[Element]:
 
 
 def _titled_link(attempt: Attempt, name: str) -> Decision | None:
-    """A link whose title begins with the name and goes on to explain it: "shutil — High-level file operations"."""
+    """A link whose title begins with the name and goes on to explain it: "csv — Reading tables"."""
     links = [
         each
         for each in attempt.pressable

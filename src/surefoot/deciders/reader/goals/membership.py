@@ -1,9 +1,10 @@
-"""Putting one thing in another, or taking it out: a user and a group, a tag and an article, a mug and the cart."""
+"""Putting one thing in another, or taking it out: a user and a group, or a mug and the cart."""
 
 from __future__ import annotations
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Decision
@@ -78,7 +79,7 @@ def _between_lists(attempt: Attempt, names: tuple[str, str], *, puts: bool) -> D
     """Two lists side by side, the available and the chosen, with buttons that move an option across."""
     controls = attempt.screen.controls
     places = [at for at, each in enumerate(controls) if each.role == "listbox" and each.in_sight]
-    for first, second in zip(places, places[1:], strict=False):
+    for first, second in pairwise(places):
         between = controls[first + 1 : second]
         movers = [
             each for each in between if each.role in ("button", "link") and "#all" not in label_terms(each)

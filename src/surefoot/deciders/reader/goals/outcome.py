@@ -37,7 +37,7 @@ def conclude(attempt: Attempt, witness: Element | None = None) -> Decision:
 
 
 def witness_of(attempt: Attempt) -> Element | None:
-    """Among what the last action brought: the app's word, the values as its own, or the record's new state."""
+    """Among what the last action brought: the app's word, the new values, or the record's new state."""
     screen, kind = attempt.screen, attempt.act.type
     if kind == "sign_in":
         return signed_in(screen, attempt.moves)

@@ -98,7 +98,7 @@ def _anchor(row: Group, name: str, attempt: Attempt) -> Element:
 def rows_called(
     attempt: Attempt, span: Span, *, exactly: bool = False, mentions: bool = False
 ) -> list[Group]:
-    """By their own name; or else those that the words describe, or with `mentions` that have them as a cell."""
+    """By their own name, or else by description. With `mentions`, any cell may have the name."""
     screen, name, kind = attempt.screen, attempt.filled(span), attempt.words("k")
     spellings = (name, f"#{name}", name.lstrip("#"), f"{kind} {name}", f"{name} {kind}")
     named = (rows_named(each, screen) for each in dict.fromkeys(spellings) if each.strip())

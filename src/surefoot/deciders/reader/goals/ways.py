@@ -1,4 +1,4 @@
-"""Looking for the way. It changes nothing: it follows links and tabs, opens menus, searches and turns pages."""
+"""Looking for the way. It changes nothing: it follows links, opens menus, searches and turns pages."""
 
 from __future__ import annotations
 
