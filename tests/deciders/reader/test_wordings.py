@@ -6,7 +6,7 @@ import surefoot
 from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Situation
 from surefoot.deciders.reader.decider import ReaderDecider
-from tests.deciders.rules.test_errands import APP
+from tests.deciders.reader.test_goals import APP
 
 
 @pytest.fixture

@@ -1,1 +1,0 @@
-"""The keyless decider: it reads an instruction by patterns and a vocabulary."""

@@ -1,1 +1,0 @@
-"""Finding on a screen what a phrase refers to. Shared by the literal source and the embedded decider."""
