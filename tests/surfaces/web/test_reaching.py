@@ -192,6 +192,13 @@ def test_a_virtual_list_is_a_gap_and_scrolls(show):
     assert ui.texts[0] == "Row 0"
 
 
+def test_words_that_the_pointer_reveals_do_not_make_it_another_row(show):
+    ui = show("""<style>i {display: none} button {opacity: 0}
+        li:hover i {display: inline} li:hover button {opacity: 1}</style>
+        <ul><li>Ben <i>(x1)</i> <button onclick="document.title = 'Ben'">Edit</button><li>Ann</ul>""")
+    assert ui.act("click", "Edit").title == "Ben"
+
+
 ROWS = f"""{REPORT}<ul><li><span id="who">ann</span>
     <button id="b" onclick="hit(event, 'x')">Delete</button></ul>"""
 

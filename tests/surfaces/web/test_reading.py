@@ -332,11 +332,11 @@ def test_a_slider_that_states_no_value_has_the_number_beside_it(show):
 def test_a_slider_that_is_cropped_away_is_worked_by_its_thumb(show):
     ui = show("""<div role=group id=all aria-label=Heat><div style="position: absolute; padding: 9px">
         <div style="position: absolute; width: 1px; height: 1px; overflow: hidden; clip: rect(0, 0, 0, 0)">
-        <input type=range id=own aria-label=Heat aria-labelledby="own all" max=1 step=0.1 value=0></div>
+        <input type=range id=own aria-label=Heat aria-labelledby="own all" max=1 step=0.1 value=0
+        onkeyup="document.title = value"></div>
         </div><p>0.00</p><p>1.00</p></div>""")
     assert [(each.name, each.in_sight) for each in ui.screen.controls] == [("Heat", True)]
-    ui.act("type", "Heat", "0.3")
-    assert ui.get("Heat").value == "0.3"
+    assert ui.act("type", "Heat", "0.3").title == "0.3"
 
 
 @pytest.mark.parametrize(
@@ -345,6 +345,7 @@ def test_a_slider_that_is_cropped_away_is_worked_by_its_thumb(show):
         ("<div><label>Path</label><span>a.md</span><label>New name</label><input></div>", "New name"),
         ("<p>Source</p><div><div aria-hidden=true>1<br>2</div><div contenteditable>a</div></div>", "Source"),
         ("<input type=date>", "date"),
+        ("<div contenteditable>a</div>", "editor"),
     ],
 )
 def test_a_field_with_no_label_of_its_own(show, html, name):
@@ -367,6 +368,15 @@ def test_a_page_that_a_menu_has_made_deaf_is_covered(show):
     ui = show("""<body style="pointer-events: none"><button>Columns</button>
         <div role=menu style="pointer-events: auto"><div role=menuitem>Rename</div></div>""")
     assert [each.name for each in ui.screen.usable] == ["Rename"]
+
+
+def test_a_code_editor_has_the_focus_of_its_hidden_field(show):
+    ui = show("""<label>Query</label><div class=CodeMirror onclick="keys.focus()">
+        <div style="height: 0; overflow: hidden"><textarea id=keys></textarea></div>
+        <pre class=CodeMirror-line>select 1</pre></div>""")
+    assert "focused" not in ui.get("Query").states
+    ui.act("click", "Query")
+    assert "focused" in ui.get("Query").states
 
 
 def test_an_editor_s_placeholder_is_not_its_value(show):

@@ -22,6 +22,9 @@ function isSameRow(one, other) {
   return one[0] === other[0] && shorter.every((line) => longer.includes(line));
 }
 
+// A row that was found unchanged, with all its words, shown or not. The pointer may then reveal some in a line.
+let checkedRow = {};
+
 function recheck({ ref, role, name }) {
   const before = findItem(ref);
   if (!before?.node.isConnected) throw new Obstacle("it is no longer on the page");
@@ -32,8 +35,11 @@ function recheck({ ref, role, name }) {
     throw new Obstacle("it has changed");
   // A row that was not read as one, from afar, has no text to differ from.
   const earlierRow = item === before ? [] : rowText(before, delivered.view);
-  if (earlierRow.length && !isSameRow(rowText(item, view), earlierRow))
+  const row = { node: rowOf(item), words: rowOf(item)?.textContent, seen: delivered.view };
+  const isAsChecked = Object.keys(row).every((key) => row[key] === checkedRow[key]);
+  if (earlierRow.length && !isAsChecked && !isSameRow(rowText(item, view), earlierRow))
     throw new Obstacle("its row has changed");
+  checkedRow = row;
   if (item.hidden) throw new Obstacle("it is hidden");
   return item;
 }
@@ -159,7 +165,9 @@ async function aim({ target, reveal, hovered, passive, dragging, presses, wary }
   const { point, scrolled, leftField } = await pointOn(item, reveal);
   if (scrolled || stale || shifted) item = recheck(target);
   const { node } = item;
-  const native = isNativeField(node) ? node.type : "";
+  // A kit that draws its own thumb may keep a value only when a key or the pointer is let go.
+  const isDrawnSlider = item.role === "slider" && item.face !== node;
+  const native = isNativeField(node) && !isDrawnSlider ? node.type : "";
   return { point, scrolled, leftField, since: arm(item, presses), native };
 }
 

@@ -196,7 +196,9 @@ function statesOf(element, role, context) {
   if (!isNativeField(element) && (hints.checked || isTickedItem(element, role, context))) states.add("checked");
   if (hints.spinner) states.add("busy");
   if (hints.highlighted || scene.pulsing.has(element)) states.add("highlighted");
-  if (element === scene.focused) states.add("focused");
+  // A code editor takes the keyboard through a field that it hides inside itself.
+  if (element === scene.focused || (hintsOf(element).code && holds(element, scene.focused)))
+    states.add("focused");
   if (context.struck) states.add("struck");
   return [...states];
 }

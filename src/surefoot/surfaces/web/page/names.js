@@ -217,7 +217,7 @@ function fieldName(element, role, face, context) {
     textBeside(face, "previousSibling") ||
     rowHeading(element) ||
     splitWords(attribute(element, "name") || attribute(element, "id")) ||
-    splitWords(attribute(element, "type").replace(/^text$/, ""))
+    (element.isContentEditable ? "editor" : splitWords(attribute(element, "type").replace(/^text$/, "")))
   );
 }
 
