@@ -1,6 +1,7 @@
 import pytest
 
 from surefoot.core.action import Action, Text, Verb
+from surefoot.core.screen import Group
 from surefoot.loop.effect import outcome_of
 from tests.support.screens import element, screen
 
@@ -33,3 +34,11 @@ def test_a_clicked_checkbox_that_stays_as_it_was_gets_no_credit_for_other_change
     box = element("checkbox", "Dark theme")
     after = screen(box._replace(states=frozenset(states)), element(news, "notes.txt"))
     assert outcome_of(Action(Verb.CLICK, box), screen(box), after, frozenset())[0] == effect
+
+
+@pytest.mark.parametrize(("opens", "effect"), [(True, "changed"), (False, "none")])
+def test_a_menu_s_checkbox_may_open_a_submenu_instead(opens, effect):
+    menu = (Group("places", "menu"),)
+    branch, leaf = (element("checkbox", name)._replace(groups=menu) for name in ("Norway", "Oslo"))
+    after = screen(branch._replace(states=frozenset({"selected"})), *[leaf] * opens)
+    assert outcome_of(Action(Verb.TOGGLE, branch), screen(branch), after, frozenset())[0] == effect

@@ -249,3 +249,9 @@ def test_steps_replay_with_what_they_remember_afresh(app):
         html = f"<p>Code: {code}</p><label>Again <input id=again></label>{button('Go')}"
         result = app.run(html, steps=steps, recording="steps.json", frozen=status == "replayed")
         assert (result.verdict, result.replay.status, app.value("#again")) == ("PASS", status, code)
+
+
+def test_a_double_click_is_for_the_text_and_not_the_box_that_is_named_after_it(app):
+    html = """<ul><li><input type=checkbox><span ondblclick="hit('edit')">Call Bo</span></ul>"""
+    assert app.run(html, 'double-click "Call Bo"')
+    assert app.hits == ["edit"]

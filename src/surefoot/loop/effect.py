@@ -60,7 +60,7 @@ def effect_of(action: Action, before: Screen, after: Screen, change: Change) -> 
         # A place that a vision model pointed at was never on a screen, and is judged by what changed.
         if action.verb is Verb.TYPE and (now or (target.ref in before.by_ref and not moved_on)):
             return _effect_of_typing(action, target, now, before, after, change)
-        if now is not None:
+        if now is not None and not _opened_submenu(target, now, change):
             return _effect_on_field(action, target, now)
     if change.navigated:
         return Effect.NAVIGATED
@@ -73,6 +73,18 @@ def effect_of(action: Action, before: Screen, after: Screen, change: Change) -> 
     if _is_news(change, before, after) or _only_needs_to_happen(action, before, after):
         return Effect.CHANGED
     return Effect.NONE
+
+
+def _opened_submenu(was: Element, now: Element, change: Change) -> bool:
+    """A cascading menu calls every entry a checkbox, though a branch opens and is never ticked."""
+    gained = now.states - was.states
+    if (
+        not now.group("menu")
+        or "checked" in now.states ^ was.states
+        or gained.isdisjoint({"selected", "expanded"})
+    ):
+        return False
+    return any(each.is_control and each.in_sight and each.group("menu") for each in change.appeared)
 
 
 def _ignored_click(target: Element, after: Screen, change: Change) -> bool:

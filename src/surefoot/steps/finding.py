@@ -90,6 +90,10 @@ def _in_rows(target: Target, do: Do, screen: Screen) -> list[Element]:
 
 def _bearers(target: Target, do: Do, members: Sequence[Element]) -> list[Element]:
     """Those with the name: controls in sight, then controls that can be revealed, then mere text."""
+    if do in (Do.DOUBLE_CLICK, Do.RIGHT_CLICK) and not target.kind:
+        # A row's box borrows the name of the text beside it, and these gestures are meant for the text.
+        texts = {each.name for each in members if not each.is_control and each.in_sight}
+        members = [each for each in members if each.role not in TOGGLE_ROLES or each.name not in texts]
     for named in _by_name(
         target, [each for each in members if suits(do, each)] if do in _ON_FIELDS else members
     ):
