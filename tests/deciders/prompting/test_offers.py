@@ -7,6 +7,7 @@ from surefoot.deciders.prompting.lines import Lines
 from surefoot.deciders.prompting.offers import offers_for, offers_within, shortlist
 from surefoot.deciders.prompting.relevance import Relevance
 from surefoot.deciders.prompting.state import excerpt, screen_facts
+from surefoot.deciders.prompting.texts import can_be_edited
 from tests.support.screens import element, group, screen
 
 
@@ -95,3 +96,13 @@ def test_the_history_tells_the_truth_about_each_effect():
         "the screen changed, but the field was not seen to take the text",
         "no effect",
     ]
+
+
+def test_a_long_line_that_opens_with_a_brace_keeps_its_words():
+    line = element("text", '{"table": "branches", "rows": [' + "1, " * 100 + "1]}")
+    assert Lines(screen(line)).element(line).startswith('{"table": "branches"')
+
+
+def test_a_field_with_suggestions_may_keep_what_it_holds():
+    assert can_be_edited(element("combobox", "Tags", "editable", value="office"))
+    assert not can_be_edited(element("combobox", "Tags", value="office"))

@@ -20,7 +20,7 @@ _PLACE = 110
 _NAMING = 3  # a record's name is among the first things in its row
 _STATES = ("selected", "expanded", "collapsed", "disabled", "required", "invalid", "password", "busy")
 _LOOKS = ("struck", "highlighted")
-_HALF_A_NAME = re.compile(r"\{[^{}]*$")
+_HALF_A_NAME = re.compile(r"\{[^{}]{0,30}$")  # a longer stretch after a brace is content, such as JSON
 
 
 def clip(text: str, most: int = LABEL) -> str:

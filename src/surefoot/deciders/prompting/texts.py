@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from surefoot.core.action import Text
 from surefoot.core.decision import Situation
-from surefoot.core.screen import FIELD_ROLES, MESSAGE_ROLES, TOGGLE_ROLES, Element
+from surefoot.core.screen import MESSAGE_ROLES, TOGGLE_ROLES, Element
 from surefoot.core.task import LIKENESS
 from surefoot.deciders.prompting.relevance import Relevance
 from surefoot.language.meaning import identifier_words, terms
@@ -76,7 +76,7 @@ def suits(text: Text, field: Element | None, situation: Situation) -> bool:
 
 def can_be_edited(field: Element) -> bool:
     """Whether it holds text of which some may be kept."""
-    is_free_text = field.role in FIELD_ROLES and field.input_type not in _SET_WHOLE
+    is_free_text = field.takes_text and field.input_type not in _SET_WHOLE
     return is_free_text and bool(field.value) and "password" not in field.states
 
 
