@@ -94,6 +94,8 @@ def _bearers(target: Target, do: Do, members: Sequence[Element]) -> list[Element
         # A row's box borrows the name of the text beside it, and these gestures are meant for the text.
         texts = {each.name for each in members if not each.is_control and each.in_sight}
         members = [each for each in members if each.role not in TOGGLE_ROLES or each.name not in texts]
+    if do is Do.HOVER:  # a hover is for what can be seen, and reveals the rest
+        members = [each for each in members if each.in_sight]
     for named in _by_name(
         target, [each for each in members if suits(do, each)] if do in _ON_FIELDS else members
     ):

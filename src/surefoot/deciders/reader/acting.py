@@ -13,7 +13,7 @@ from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.core.step import Do, Scope, Step, Target
 from surefoot.core.task import Input
 from surefoot.deciders.reader.acts import Act, Span
-from surefoot.deciders.reader.attempt import Attempt, is_going, stuck
+from surefoot.deciders.reader.attempt import EXACT, Attempt, is_going, stuck
 from surefoot.deciders.reader.goals.confirming import going_ahead
 from surefoot.deciders.reader.goals.forms import field_for, option_for
 from surefoot.deciders.reader.goals.ways import next_page, sign_in_first, unopened
@@ -21,7 +21,7 @@ from surefoot.deciders.reader.targets import menu_of, target_of
 from surefoot.language.keys import is_key, key_name
 from surefoot.language.templates import escape
 from surefoot.language.values import named_input
-from surefoot.screens.forms import holder_of, open_dialog, sending_button, takes_value
+from surefoot.screens.forms import holder_of, open_dialog, question_in, sending_button, takes_value
 from surefoot.steps.operating import operate
 from surefoot.steps.parsing import parse
 
@@ -71,6 +71,8 @@ def step_of(act: Act, inputs: Sequence[Input]) -> Step | None:
     """The act in the user's own phrases. None for a goal."""
     if (do := _DOS.get(act.type)) is None:
         return None
+    if do is Do.REPLACE and not act.first("w"):
+        do = Do.TYPE
     named, scope, value = act.first("t", "d", "f"), act.first("s"), act.first("e", "v", "i")
     within = Scope(scope.text, quoted=scope.quoted) if scope else None
     target = Target(
@@ -225,17 +227,21 @@ def _one_value(attempt: Attempt, step: Step, name: Span | None, value: Span | No
 def _send(attempt: Attempt) -> Decision:
     """The form in hand, by the button that the user's own word means, or else by its usual one."""
     screen, words = attempt.screen, attempt.words("a")
-    if button := attempt.act.type == "accept" and going_ahead(attempt, screen.usable):
+    earlier, is_answer = attempt.situation.earlier, attempt.act.type == "accept"
+    asked = attempt.brought_by(earlier[-1:])
+    if is_answer and question_in(asked) and (button := going_ahead(attempt, asked)):
         return attempt.press(button, "", completes=True)
-    touched = (move.action.target for move in reversed(attempt.situation.earlier) if move.action.target)
+    touched = (move.action.target for move in reversed(earlier))
     fields = [
         screen.by_ref[each.ref]
         for each in touched
         if each and takes_value(each) and each.ref in screen.by_ref
     ]
+    if is_answer and not fields:
+        return stuck("the app asks nothing here")
     fields += [each for each in screen.usable if takes_value(each) and holder_of(each)]
     buttons = [each for each in attempt.pressable if not attempt.is_listed(each) and each.role != "link"]
-    named = attempt.best("command", words, [each for each in buttons if each.in_sight], 0.96)
+    named = attempt.best("command", words, [each for each in buttons if each.in_sight], EXACT)
     own = [each for each in named if fields and holder_of(each) == holder_of(fields[0])] or named
     button = own[0] if own else sending_button(fields[0], screen) if fields else None
     if button := button or next(iter(attempt.best("command", words, buttons)), None):

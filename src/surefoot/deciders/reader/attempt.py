@@ -14,6 +14,7 @@ from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.values import named_input, text_of
 from surefoot.screens.forms import is_cross, label_terms, takes_value
 from surefoot.screens.inputs import is_password
+from surefoot.screens.labels import lead_of
 from surefoot.screens.names import name_key, name_tests
 from surefoot.screens.rows import record_row
 from surefoot.steps.reaching import reach, way_to
@@ -21,8 +22,10 @@ from surefoot.steps.reaching import reach, way_to
 Fit = Callable[[Sort, str, Sequence[str]], list[float]]
 
 LIKELY = 0.5  # the least fit at which a label is taken for what the words mean
+EXACT = 0.96  # only a whole name or its synonym fits better than this
 _SYNONYM = 0.97
 _CLEAR_LEAD = 0.05
+_OVERLAP = 0.39  # with a third of their words in common, it is likely
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,7 @@ class Attempt:
     fit: Fit
     text: str  # the words that the act's spans point into
     subject: Span | None = None  # the record of the act before, which "it" means
+    certainty: float = 1.0  # how much of the model's probability is on this type of act with this record
 
     @property
     def screen(self) -> Screen:
@@ -63,20 +67,28 @@ class Attempt:
         if not (words.strip() and elements):
             return [0.0] * len(elements)
         tests, wanted = name_tests(words), terms(words)
-        ranked = self.fit(sort, words, [label_of(each) for each in elements])
-        return [
-            1.0
-            if any(test(each) for test in tests)
-            else _SYNONYM
-            if wanted and wanted == label_terms(each)
-            else score * (_SYNONYM - _CLEAR_LEAD)
-            for each, score in zip(elements, ranked, strict=True)
-        ]
+        labels = [label_of(each) for each in elements]
+
+        def score(element: Element, label: str, ranked: float) -> float:
+            if any(test(element) for test in tests):
+                return 1.0
+            said = label_terms(element) if label == element.name else terms(label)
+            if wanted and wanted == said:
+                return _SYNONYM
+            is_field = sort == "field" and bool(wanted)
+            if is_field and wanted in (terms(lead_of(label)), terms(identifier_words(element.identifier))):
+                return _SYNONYM - _CLEAR_LEAD
+            # A way is harmless, so words in common are reason enough to try it.
+            overlaps = sort == "way" and wanted and said and (wanted <= said or said <= wanted)
+            shared = (1 + len(wanted & said) / len(wanted | said)) * _OVERLAP if overlaps else 0.0
+            return max(ranked * (_SYNONYM - 2 * _CLEAR_LEAD), shared)
+
+        return list(map(score, elements, labels, self.fit(sort, words, labels)))
 
     def best(
         self, sort: Sort, words: str, elements: Sequence[Element], least: float = LIKELY
     ) -> list[Element]:
-        """The element that the words mean, with any that bear the same label. Those in sight come first."""
+        """The element that the words mean, with any that bear the same label. Nothing if it is a toss-up."""
         scored = [
             pair
             for pair in zip(self.scores(sort, words, elements), elements, strict=True)
@@ -86,6 +98,10 @@ class Attempt:
             return []
         top = max(scored, key=lambda pair: pair[0] + _CLEAR_LEAD / 2 * pair[1].in_sight)[1]
         same = [each for _, each in scored if name_key(label_of(each)) == name_key(label_of(top))]
+        score = max(score for score, _ in scored)
+        rivals = [each for other, each in scored if score - other < _CLEAR_LEAD / 2 and each not in same]
+        if sort != "way" and score < _SYNONYM and any(each.in_sight == top.in_sight for each in rivals):
+            return []
         return [each for each in same if each.in_sight] or same
 
     def means(self, sort: Sort, words: str, labels: Iterable[str]) -> float:

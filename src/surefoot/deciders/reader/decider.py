@@ -92,7 +92,8 @@ class ReaderDecider:
 
         if not isinstance(note := part.reading, Note):
             return None
-        return Attempt(note.act, replace(situation, part=part), self._reader.fit, note.text, note.subject)
+        situation = replace(situation, part=part)
+        return Attempt(note.act, situation, self._reader.fit, note.text, note.subject, note.certainty)
 
     def ends_with(self, move: Move, situation: Situation, after: Screen) -> bool:
         from surefoot.deciders.reader.goals.confirming import has_only_begun

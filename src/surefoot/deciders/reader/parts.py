@@ -40,7 +40,8 @@ class Note(NamedTuple):
     act: Act
     text: str  # the words that were read
     place: int  # of the act among the reading's acts
-    subject: Span | None = None
+    subject: Span | None
+    certainty: float
 
 
 def parts_of(
@@ -64,7 +65,7 @@ def parts_of(
         None,
         *(each.first("r", "n") or (each.first("v") if each.type == "search" else None) for each in acts),
     ]
-    notes = [Note(act, text, at, subjects[at]) for at, act in enumerate(acts)]
+    notes = [Note(act, text, at, subjects[at], _certainty(act, sound)) for at, act in enumerate(acts)]
     return [_part(note, acts, inputs) for note in notes[done:]]
 
 
@@ -75,6 +76,13 @@ def goes_on_from(reading: Reading, note: Note, total: int) -> bool:
         return False
     (start, end), (old_start, old_end) = _extent(acts[note.place]), _extent(note.act)
     return start < old_end and old_start < end
+
+
+def _certainty(act: Act, readings: Sequence[Reading]) -> float:
+    def agrees(other: Act) -> bool:
+        return other.type == act.type and other.all("r") == act.all("r")
+
+    return sum(each.probability for each in readings if any(map(agrees, each.acts)))
 
 
 def _is_sure(readings: Sequence[Reading]) -> bool:

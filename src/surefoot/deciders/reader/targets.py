@@ -44,6 +44,11 @@ def target_of(attempt: Attempt, do: Do, span: Span | None, *, scoped: bool = Tru
             if nth is None
             else counted(Target(name), do, screen)
         )
+    if not found and (
+        plain := " ".join(each for each in name.split() if any(map(str.isalnum, each)))
+    ) not in ("", name):
+        # The sign in "+ New" is drawn as an icon.
+        found = find(Target(plain), do, attempt.screen if within is None else Screen(tuple(within)))
     if not found and span and not span.quoted:
         found = _by_ranker(attempt, do, span, within)
     if not found and nth is not None and within is None:  # "the second order" counts the rows

@@ -14,6 +14,7 @@ from surefoot.deciders.reader.goals.records import (
     Reached,
     is_destructive,
     is_place_of,
+    leads_to_page,
     opens_menu,
     own_controls,
     reach_record,
@@ -171,7 +172,9 @@ def change(attempt: Attempt, placing: Placing | None = None) -> Decision:
 
 
 def _own_fields(attempt: Attempt, reached: Reached) -> list[Element]:
-    fields = fields_of(attempt)
+    # The form behind an "Add" button is that of a new record.
+    adders = {each.ref for each in attempt.screen.controls if "#add" in label_terms(each)}
+    fields = [each for each in fields_of(attempt) if each.in_sight or each.opener not in adders]
     if reached.anchor:
         return [each for each in fields if reached.row and each.group("row") == reached.row]
     entries = attempt.did(ENTER)
@@ -238,7 +241,7 @@ def _editor(
     )
     if found and (reached.anchor or not attempt.is_listed(found[0])):
         return attempt.press(found[0], ENTER)
-    if reached.anchor and reached.anchor.role in ("link", "button") and not attempt.has_tried(reached.anchor):
+    if reached.anchor and leads_to_page(reached.anchor, attempt):
         return attempt.press(reached.anchor, ENTER)
     if not is_record:
         return None
@@ -249,6 +252,10 @@ def _editor(
     ]:
         return attempt.press(menus[0], ENTER)
     if reached.anchor:
-        return None if attempt.has_tried(reached.anchor) else attempt.press(reached.anchor, ENTER)
+        return (
+            None
+            if reached.anchor.href or attempt.has_tried(reached.anchor)
+            else attempt.press(reached.anchor, ENTER)
+        )
     tabs = [each for each in own if each.role == "tab" and "selected" not in each.states]
     return attempt.press(tabs[0], ENTER) if tabs else out_of_menu(attempt)

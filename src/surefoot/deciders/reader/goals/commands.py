@@ -14,6 +14,7 @@ from surefoot.deciders.reader.goals.records import (
     Reached,
     is_destructive,
     is_place_of,
+    leads_to_page,
     opens_menu,
     own_controls,
     reach_record,
@@ -27,6 +28,7 @@ from surefoot.screens.labels import listed_terms, names_state, undoing
 from surefoot.steps.filling import Slot
 
 _SURE = 0.8  # the least fit of a command that deletes or pays
+_CERTAIN = 0.9
 _MOST_ENTRIES = 4
 
 
@@ -34,6 +36,8 @@ def command(attempt: Attempt, words: str = "") -> Decision:
     act, words = attempt.act, words or attempt.words("c", "a")
     if attempt.did(OPERATE):
         return confirm(attempt) or _follow_up(attempt) or conclude(attempt)
+    if attempt.did(FILL) and (further := _on_page(attempt, words, is_record=True)):
+        return further
     record = act.first("r") or (None if act.first("k", "o") else attempt.subject)
     deletes = attempt.means("command", words, ["Delete", "Remove", "Pay"]) >= LIKELY
     if not attempt.did(ENTER, PICK) and (button := _of_the_screen(attempt, words)):
@@ -45,8 +49,8 @@ def command(attempt: Attempt, words: str = "") -> Decision:
         and not is_place_of(where, attempt)
     ):
         return explore(attempt, [where]) or stuck(f'could not find "{where}"')
-    if deletes and act.pairs:
-        return stuck("it names a field, and deleting the record would be more than that")
+    if deletes and attempt.certainty < (_CERTAIN if _is_cut_off(attempt) else LIKELY):
+        return Decision(why="it is not certain what is to be deleted; name it after the verb", unread=True)
     reached = reach_record(attempt, record, exactly=deletes)
     if isinstance(reached, Decision):
         return reached
@@ -61,6 +65,16 @@ def command(attempt: Attempt, words: str = "") -> Decision:
         else _on_page(attempt, words, is_record=record is not None)
     )
     return further or stuck(f'no control does "{words}"')
+
+
+def _is_cut_off(attempt: Attempt) -> bool:
+    """Words stand between the record and its command, and "it" may mean something that they bring up."""
+    record, verb = attempt.act.first("r"), attempt.act.first("c")
+    return (
+        record is not None
+        and verb is not None
+        and any(each in ",;.，；。" for each in attempt.text[record.end : verb.start])
+    )
 
 
 def _of_the_screen(attempt: Attempt, words: str) -> Element | None:
@@ -132,11 +146,11 @@ def _in_row(attempt: Attempt, reached: Reached, words: str) -> Decision | None:
     known = {each.opener for each in screen.controls}
     if menus := [each for each in own if opens_menu(each) and each.ref not in known and each.in_sight]:
         return attempt.press(menus[0], ENTER)
-    opens = anchor.role in ("link", "button") and not attempt.has_tried(anchor)
+    opens = leads_to_page(anchor, attempt)
     if not (opens and "#delete" in terms(words)) and (bulk := _in_bulk(attempt, reached, words)):
         return bulk
     ways = [anchor] if opens else [each for each in own if label_terms(each) & {"#edit", "#open", "#details"}]
-    if ways := ways or ([] if attempt.has_tried(anchor) else [anchor]):
+    if ways := ways or ([] if anchor.href or attempt.has_tried(anchor) else [anchor]):
         return attempt.press(ways[0], ENTER)
     return None
 

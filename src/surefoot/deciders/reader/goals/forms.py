@@ -12,7 +12,7 @@ from surefoot.core.purposes import COMMIT, FILL, SIGN_IN
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.core.step import Do, Scope, Target
 from surefoot.deciders.reader.acts import Span
-from surefoot.deciders.reader.attempt import LIKELY, Attempt, do
+from surefoot.deciders.reader.attempt import EXACT, LIKELY, Attempt, do
 from surefoot.language.lexicon import is_one_of
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.screens.forms import (
@@ -153,7 +153,8 @@ def _described(
     if "#search" in terms(words) and is_step:
         return list(filter(is_search_box, able))[:1]
     found = [] if name and name.quoted else attempt.best("field", words, able)
-    shown = [each for each in able if each.in_sight and each.takes_text]
+    is_choosing = attempt.act.type == "choose"
+    shown = [each for each in able if each.in_sight and (each.options if is_choosing else each.takes_text)]
     return found or (shown if is_step and len(shown) == 1 and name is not None and name.role == "d" else [])
 
 
@@ -185,38 +186,35 @@ def naming_field(fields: Sequence[Element]) -> Element | None:
 def place(attempt: Attempt, fields: Sequence[Element], *, is_new: bool) -> Placed:
     """A field that holds text is overwritten only if the goal names it, or names what it holds."""
     placed, act = Placed([], []), attempt.act
-    for name, value in sorted(act.pairs, key=lambda pair: pair[0] is None):
+
+    def free() -> list[Element]:
+        taken = [slot.field for slot in placed.slots]
+        return [each for each in fields if "multiple" in each.states or each not in taken]
+
+    # The name is placed after the values that say where they go, and before those that do not.
+    pairs = (*((None, each) for each in act.all("n")), *act.pairs)
+    for name, value in sorted(pairs, key=lambda pair: pair[0] is None):
         text = attempt.value(value)
-        free = [
-            each
-            for each in fields
-            if "multiple" in each.states or all(each != slot.field for slot in placed.slots)
-        ]
-        field = text and (
-            field_for(attempt, name, value, text, free)
-            or (None if name else _by_shape(attempt, text, free, is_new=is_new))
-        )
-        slot = _slot(attempt, field, text, value) if text and field else None
-        placed.slots.append(slot) if slot else placed.homeless.append(attempt.filled(name or value))
-    if title := act.first("n"):
-        free = [each for each in fields if all(each != slot.field for slot in placed.slots)]
-        old = [
-            each
-            for each in free
-            if name_key(first_value(each, attempt)) == name_key(attempt.words("r")) != ""
-        ]
-        field = (
-            old[0]
-            if old
-            else naming_field(
-                [each for each in free if is_new != bool(first_value(each, attempt))]
-                or free[: len(free) == 1]
-            )
-        )
-        placed.slots.append(
-            Slot(field, attempt.value(title) or Text(""))
-        ) if field else placed.homeless.append("the name")
+        if text is None or value.role == "n":
+            field = _title_field(attempt, free(), is_new=is_new) if text else None
+        else:
+            field = field_for(attempt, name, value, text, free())
+            field = field or (None if name else _by_shape(attempt, text, free(), is_new=is_new))
+            if field is None and is_new and name and terms(name.text) in ({"#title"}, {"#name"}):
+                field = _title_field(attempt, free(), is_new=True)
+        if text and field and (slot := _slot(attempt, field, text, value)):
+            placed.slots.append(slot)
+        else:
+            placed.homeless.append(attempt.filled(name or value))
     return placed
+
+
+def _title_field(attempt: Attempt, free: list[Element], *, is_new: bool) -> Element | None:
+    record = name_key(attempt.words("r"))
+    if old := [each for each in free if record and name_key(first_value(each, attempt)) == record]:
+        return old[0]
+    fitting = [each for each in free if is_new != bool(first_value(each, attempt))]
+    return naming_field(fitting or free[: len(free) == 1])
 
 
 def _slot(attempt: Attempt, field: Element, text: Text, value: Span) -> Slot | None:
@@ -320,7 +318,7 @@ def send(attempt: Attempt, field: Element, wanted: frozenset[str] = frozenset())
     """Press the form's button, or Enter where it has none. None if the field needs no sending."""
     screen, closing = attempt.screen, attempt.words("closing")
     buttons = [each for each in companions(field, screen) if each.role == "button" and each.in_sight]
-    asked = attempt.best("command", closing, buttons, 0.96)
+    asked = attempt.best("command", closing, buttons, EXACT)
     if button := asked[0] if asked else sending_button(field, screen, wanted | terms(closing)):
         return attempt.press(button, COMMIT)
     if field.takes_text and "multiline" not in field.states and field.in_sight and field.role != "combobox":

@@ -9,7 +9,7 @@ from surefoot.core.action import Action, Verb
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import ARRIVE, COMMIT, CONFIRM, OPERATE, WAITING
 from surefoot.core.task import Input
-from surefoot.deciders.reader.attempt import Attempt, do, is_going, stuck
+from surefoot.deciders.reader.attempt import EXACT, Attempt, do, is_going, stuck
 from surefoot.deciders.reader.goals.changing import change, create
 from surefoot.deciders.reader.goals.chores import chore
 from surefoot.deciders.reader.goals.commands import command, sign_out
@@ -70,7 +70,7 @@ def _sign_in(attempt: Attempt) -> Decision:
     is_a_role = (
         False in spelled
         and any(map(identifies_user, attempt.situation.inputs))
-        and attempt.means("field", spelled[False].value, ["administrator", "user"]) > 0.95
+        and attempt.means("field", spelled[False].value, ["administrator", "user"]) > EXACT
     )
     spelled = {secret: given for secret, given in spelled.items() if secret or not is_a_role}
     kept = (

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 
 from surefoot.checks.quantities import direction, directions, read_quantity
-from surefoot.core.action import Text
+from surefoot.core.action import Text, Verb
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import ARRIVE, ENTER, EXPLORE, FILL, SEARCH
 from surefoot.core.screen import Element, fact
-from surefoot.deciders.reader.attempt import Attempt, stuck
+from surefoot.deciders.reader.attempt import EXACT, Attempt, stuck
 from surefoot.deciders.reader.goals.forms import field_for, fill, option_for
 from surefoot.deciders.reader.goals.outcome import conclude
 from surefoot.deciders.reader.goals.records import is_destructive, is_place_of, reach_record
@@ -19,6 +19,7 @@ from surefoot.language.text import contains, fold
 from surefoot.screens.forms import companions, label_terms, takes_value
 from surefoot.screens.labels import lead_of, listed_terms
 from surefoot.screens.names import name_key
+from surefoot.screens.rows import listed_titles
 from surefoot.steps.filling import Slot
 
 _MOST_CLICKS = 3  # a header goes round ascending, descending and unsorted
@@ -42,7 +43,7 @@ def _open(attempt: Attempt) -> Decision:
     if act.first("r", "o") is None and (ways := _named(attempt, name, _SURE)):
         if "selected" in ways[0].states or ways[0].href == screen.url != "":
             return conclude(attempt, ways[0])
-        return attempt.press(ways[0], ARRIVE, completes=attempt.scores("way", name, ways[:1])[0] > 0.95)
+        return attempt.press(ways[0], ARRIVE, completes=attempt.scores("way", name, ways[:1])[0] > EXACT)
     if act.first("r", "o") is None:
         return (
             _titled_link(attempt, name)
@@ -66,7 +67,7 @@ def _named(attempt: Attempt, name: str, least: float) -> list[Element]:
     """A control of that very name must not be destructive. One that only resembles it must be a way."""
     exact = [
         each
-        for each in attempt.best("way", name, attempt.pressable, 0.96)
+        for each in attempt.best("way", name, attempt.pressable, EXACT)
         if not is_destructive(each, attempt)
     ]
     return exact or attempt.best(
@@ -133,27 +134,16 @@ def search(attempt: Attempt) -> Decision:
 
 def narrow(attempt: Attempt) -> Decision:
     """By a field that offers the value, by a link or a tab that is called so, or else by searching."""
-    if (
-        not attempt.act.pairs
-        or (text := attempt.value(value := attempt.act.pairs[0][1])) is None
-        or attempt.act.pairs[1:]
-    ):
+    pairs, kind, screen = attempt.act.pairs, attempt.words("k"), attempt.screen
+    if len(pairs) != 1 or (text := attempt.value(pairs[0][1])) is None:
         return stuck("it is not one value to filter by")
-    name, kind, screen = attempt.act.pairs[0][0], attempt.words("k"), attempt.screen
+    (name, value), has_begun = pairs[0], attempt.did(FILL, SEARCH)
     if attempt.did(ARRIVE):
-        return Decision(finished=True, operated=attempt.did(ARRIVE)[-1].effect.verified)
-    if (
-        not attempt.did(FILL, SEARCH)
-        and kind
-        and not is_place_of(kind, attempt)
-        and (way := way_to_place(attempt, kind))
-    ):
+        return _narrowed(attempt, text.value)
+    if not has_begun and kind and not is_place_of(kind, attempt) and (way := way_to_place(attempt, kind)):
         return way
-    filters = [
-        each
-        for each in attempt.controls
-        if takes_value(each) and not attempt.is_listed(each) and not _is_saved(each, attempt)
-    ]
+    loose = [each for each in attempt.controls if not attempt.is_listed(each)]
+    filters = [each for each in loose if takes_value(each) and not _is_saved(each, attempt)]
     if not attempt.did(SEARCH) and (field := field_for(attempt, name, value, text, filters)):
         label = option_for(attempt, text.value, field, quoted=value.quoted) if field.options else text.value
         if decision := fill(attempt, [Slot(field, Text(label or text.value))]):
@@ -162,27 +152,28 @@ def narrow(attempt: Attempt) -> Decision:
         apply = [
             each for each in buttons if "default" in each.states or label_terms(each) & {"#filter", "#search"}
         ]
-        return (
-            attempt.press(apply[0], ARRIVE)
-            if apply
-            else Decision(finished=True, operated=True, witness=field)
-        )
-    if attempt.did(FILL):
-        return Decision(finished=True, operated=attempt.did(FILL)[-1].change.navigated)
+        return attempt.press(apply[0], ARRIVE) if apply else _narrowed(attempt, text.value)
     ways = [
-        each
-        for each in attempt.pressable
-        if not attempt.is_listed(each) and each.role in ("link", "tab", "button")
+        each for each in loose if each.role in ("link", "tab", "button") and not is_destructive(each, attempt)
     ]
-    if found := attempt.best(
-        "option", text.value, [each for each in ways if not is_destructive(each, attempt)], 0.96
-    ):
+    if not has_begun and (found := attempt.best("option", text.value, ways, EXACT)):
         return attempt.press(found[0], ARRIVE)
-    return (
-        stuck(f'found no filter for "{text.value}"')
-        if name or not attempt.words("v")[:1].isupper()
-        else search(attempt)
-    )
+    if not has_begun and name and (facets := attempt.best("field", attempt.filled(name), ways, EXACT)):
+        if untried := [each for each in facets if not attempt.has_tried(each) and not each.group("list")]:
+            return attempt.press(untried[0], EXPLORE)
+    if not attempt.did(FILL) and (decision := search_for(attempt, text)):
+        return decision
+    return _narrowed(attempt, text.value) if has_begun else stuck(f'found no filter for "{text.value}"')
+
+
+def _narrowed(attempt: Attempt, value: str) -> Decision:
+    """A value that the app itself offered is a filter. One that was typed must show in every row."""
+    screen, last = attempt.screen, attempt.last
+    if not any(move.action.verb is Verb.TYPE for move in attempt.did(FILL, SEARCH)):
+        return Decision(finished=True, operated=bool(last and last.effect.verified))
+    rows = [row for each in listed_titles(screen) if (row := each.group("row"))]
+    holds = rows and all(contains(screen.text_of(row), value) for row in rows)
+    return conclude(attempt, fact(f'Every row has "{value}"') if holds else None)
 
 
 def _is_saved(field: Element, attempt: Attempt) -> bool:
@@ -203,7 +194,10 @@ def sort(attempt: Attempt) -> Decision:
         each for each in screen.elements if each.description and each.group("row") and not each.takes_text
     ]
     headers = [Element("", "text", each) for each in dict.fromkeys(each.description for each in cells)]
-    header = next((each.name for each in attempt.best("field", words, headers)), "")
+    header = next(
+        (each.name for each in attempt.best("field", words, headers) or attempt.best("way", words, headers)),
+        "",
+    )
     column = list({each.group("row"): each.name for each in cells if each.description == header}.values())
     if len(set(column)) > 1 and wanted in _orders(column) and (clicks or attempt.did(FILL)):
         return conclude(attempt, fact(f"The rows are in {way} order of {header}"))

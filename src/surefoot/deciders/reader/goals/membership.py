@@ -10,11 +10,14 @@ from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import ENTER, FILL, OPERATE
 from surefoot.core.screen import Element
+from surefoot.deciders.reader.acts import Span
 from surefoot.deciders.reader.attempt import Attempt, do, is_going
 from surefoot.deciders.reader.goals.changing import change
 from surefoot.deciders.reader.goals.commands import command
 from surefoot.deciders.reader.goals.forms import Placed, fields_of, first_value, send
+from surefoot.deciders.reader.goals.records import is_place_of, rows_called
 from surefoot.language.meaning import terms
+from surefoot.language.text import contains
 from surefoot.screens.forms import holds_list, label_terms
 from surefoot.screens.names import name_key, whole_label
 from surefoot.steps.filling import Slot
@@ -34,15 +37,43 @@ def membership(attempt: Attempt) -> Decision:
         return command(attempt, words)
     if moving := _between_lists(attempt, (holder, thing), puts=puts):
         return moving
-    here = replace(
-        attempt, act=replace(act, spans=tuple(each for each in act.spans if each.role != "r")), subject=None
+
+    def placing(_: Attempt, fields: list[Element]) -> Placed:
+        as_holder = _slots(attempt, fields, thing, puts=puts)
+        return as_holder if record is not member else _slots(attempt, fields, holder, puts=puts)
+
+    member, container = act.first("r") or attempt.subject, act.first("p")
+    record = _record(attempt, member, container, puts=puts)
+    others = (
+        each for each in act.spans if each.role not in ("r", "p") and (each.role != "k" or record is member)
     )
-    if not attempt.did(ENTER) and _slots(attempt, fields_of(attempt), thing, puts=puts).slots:
-        return change(here, lambda _, fields: _slots(attempt, fields, thing, puts=puts))
-    if act.first("r") is None and attempt.subject:
-        attempt = replace(attempt, act=replace(act, spans=(*act.spans, replace(attempt.subject, role="r"))))
-    decision = change(attempt, lambda _, fields: _slots(attempt, fields, holder, puts=puts))
-    return decision if is_going(decision) or not puts else command(attempt, words)
+    spans = (*others, *([replace(record, role="r")] if record else []))
+    decision = change(replace(attempt, act=replace(act, spans=spans), subject=None), placing)
+    return decision if is_going(decision) or not puts or attempt.moves else command(attempt, words)
+
+
+def _record(attempt: Attempt, member: Span | None, container: Span | None, *, puts: bool) -> Span | None:
+    """Whose form is to be changed. None if it is the one on this screen."""
+    if container is None:
+        return None
+    holder, shown = attempt.filled(container), [each for each in fields_of(attempt) if each.in_sight]
+    if entries := attempt.did(ENTER):
+        was = f"{entries[0].context} {entries[0].action.target.name if entries[0].action.target else ''}"
+        return (
+            member
+            if member
+            and contains(was, attempt.filled(member))
+            and not terms(holder) <= terms(was.split(" | ")[0])
+            else container
+        )
+    if rows_called(attempt, container):
+        return container
+    here = _slots(attempt, shown, attempt.filled(member), puts=puts).slots if member else []
+    return (
+        None
+        if here and (is_place_of(holder, attempt) or terms(holder) <= label_terms(here[0].field))
+        else member
+    )
 
 
 def _slots(attempt: Attempt, fields: list[Element], name: str, *, puts: bool) -> Placed:

@@ -10,7 +10,7 @@ from surefoot.checks.outcomes import witnesses_of
 from surefoot.checks.view import View
 from surefoot.core.action import SENDING, Action, Move, Verb
 from surefoot.core.decision import Decision
-from surefoot.core.purposes import WAITING
+from surefoot.core.purposes import ENTER, WAITING
 from surefoot.core.screen import MESSAGE_ROLES, TOGGLE_ROLES, Element, Screen, fact
 from surefoot.deciders.reader.attempt import LIKELY, Attempt, do
 from surefoot.language.lexicon import mentions
@@ -19,7 +19,7 @@ from surefoot.language.text import contains
 from surefoot.language.tone import is_refusal, is_success
 from surefoot.screens.forms import password_to_sign_in, question_in
 from surefoot.screens.names import name_key
-from surefoot.screens.rows import own_names
+from surefoot.screens.rows import listed_titles, own_names
 from surefoot.steps.signing_in import signed_in
 
 _CHANGING = ("create", "set", "on", "off", "command", "put_in", "take_out", "sign_in", "sign_out")
@@ -42,6 +42,8 @@ def witness_of(attempt: Attempt) -> Element | None:
     if kind == "sign_in":
         return signed_in(screen, attempt.moves)
     acted = [at for at, move in enumerate(attempt.moves) if move.action.verb is not Verb.WAIT]
+    if kind == "open" and attempt.act.first("r") and attempt.did(ENTER) and attempt.last:
+        return _page_of(attempt.words("r"), attempt) if attempt.last.change.navigated else None
     if kind not in _CHANGING or not acted:
         return None
     answer = attempt.moves[acted[-1] :]
@@ -59,6 +61,19 @@ def witness_of(attempt: Attempt) -> Element | None:
     ):
         return None
     return next(_signs(attempt, answer[0], news), None)
+
+
+def _page_of(record: str, attempt: Attempt) -> Element | None:
+    """The record's name on a page that lists no others."""
+    screen = attempt.screen
+    named = (
+        each
+        for each in screen.elements
+        if each.in_sight and name_key(record) in (name_key(each.name), name_key(each.value or ""))
+    )
+    return next(
+        (each for each in named if not attempt.is_listed(each) or not listed_titles(screen)[1:]), None
+    )
 
 
 def _before(screen: Screen, moves: tuple[Move, ...]) -> Screen:

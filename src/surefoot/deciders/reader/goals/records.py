@@ -229,6 +229,12 @@ def own_controls(attempt: Attempt, reached: Reached) -> list[Element]:
     return free
 
 
+def leads_to_page(anchor: Element, attempt: Attempt) -> bool:
+    """Whether the record's title opens the record. A bookmark's title leaves the app instead."""
+    stays = urlsplit(anchor.href).netloc in ("", urlsplit(attempt.screen.url).netloc)
+    return anchor.role in ("link", "button") and stays and not attempt.has_tried(anchor)
+
+
 def opens_menu(control: Element) -> bool:
     is_overflow = (
         not label_terms(control).isdisjoint({"#more", "#action", "#menu"}) or control.name in "⋮⋯…..."

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from urllib.parse import urlsplit
@@ -10,7 +11,7 @@ from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import EXPLORE, PREPARE, SCROLL, SEARCH, SIGN_IN, TURN
 from surefoot.core.screen import Element
-from surefoot.deciders.reader.attempt import LIKELY, Attempt, do, is_going
+from surefoot.deciders.reader.attempt import EXACT, LIKELY, Attempt, do, is_going
 from surefoot.language.meaning import terms
 from surefoot.safety.guard import classify
 from surefoot.screens.forms import (
@@ -28,6 +29,7 @@ from surefoot.steps.signing_in import sign_in
 _MOST_DETOURS = 7
 _MOST_PAGES = 5
 _HUNCH = 0.15  # the least fit at which a harmless way is worth a look
+_NEW_BONUS = 0.1
 _NEXT_PAGE = (">", "›", "»", "→")
 _LONGEST_PLACE = 4  # terms
 
@@ -77,47 +79,64 @@ def _has_detours_left(attempt: Attempt) -> bool:
 
 
 def _places(attempt: Attempt) -> list[Element]:
-    """The ways that lead to no one record. An index page lists its places in rows, by short names."""
+    """The ways that lead to no one record. A label that many addresses share is each record's own command."""
     ways = harmless_ways(attempt) if _has_detours_left(attempt) else []
+    shared = Counter(name for name, _ in {(each.name, each.href) for each in attempt.screen.controls})
+    return [each for each in ways if not each.href or each.group("nav") or shared[each.name] == 1]
+
+
+def _rated(attempt: Attempt, words: str, ways: Sequence[Element]) -> list[float]:
+    """An index page lists its places in rows, but there only the very name will do."""
+    scores = attempt.scores("way", words, ways)
     return [
-        each
-        for each in ways
-        if not attempt.is_listed(each) or (len(label_terms(each)) <= 2 and not each.description)
+        0.0 if score < EXACT and attempt.is_listed(way) else score
+        for way, score in zip(ways, scores, strict=True)
     ]
 
 
-def way_to_place(attempt: Attempt, words: str, least: float = LIKELY) -> Decision | None:
+def way_to_place(attempt: Attempt, words: str) -> Decision | None:
     """The way that the words name or mean."""
-    found = attempt.best("way", words, _places(attempt), least) if words else []
-    return attempt.press(found[0], EXPLORE) if found else None
+    ways = _places(attempt) if words else []
+    rated = dict(zip(ways, _rated(attempt, words, ways), strict=True))
+    best = max(ways, key=lambda each: (rated[each], each.in_sight), default=None)
+    return attempt.press(best, EXPLORE) if best and rated[best] >= LIKELY else None
 
 
 def explore(attempt: Attempt, hints: Sequence[str], *, lists: bool = False) -> Decision | None:
     """The likeliest way toward any of the hints; or what is shut; or, with `lists`, any list of records."""
-    ways, last = _places(attempt), attempt.last
     if not _has_detours_left(attempt):
         return None
-    if (escape := out_of_menu(attempt)) and not ways:
-        return escape
-    scores = [attempt.scores("way", each, ways) for each in hints if each.strip()]
+    ways, last = _places(attempt), attempt.last
+    scores = [_rated(attempt, each, ways) for each in hints if each.strip()]
     new = {each.ref for each in attempt.brought_by([last] if last and last.purpose == EXPLORE else [])}
-    rated = [
-        (max(own) + 0.1 * (way.ref in new and not way.group("nav")), way)
+    rated = {
+        way: max(own, default=0.0) + _NEW_BONUS * (way.ref in new and not way.group("nav"))
         for way, *own in zip(ways, *scores, strict=True)
-        if own
-    ]
-    score, best = max(rated, key=lambda pair: pair[0], default=(0.0, None))
-    if best and score >= LIKELY:
-        return attempt.press(best, EXPLORE)
-    shut = unopened(attempt) if attempt.did(EXPLORE) or not lists else None
-    kinds = [
-        each
-        for each in ways
-        if lists and label_terms(each) & listed_terms("kind") and len(label_terms(each)) <= 2
-    ]
-    if shut or kinds or (best and score >= _HUNCH):
-        return shut or attempt.press(best if best and score >= _HUNCH else kinds[0], EXPLORE)
-    return unopened(attempt, menus=True) or escape or _retreat(attempt)
+    }
+    ranked = sorted(ways, key=rated.__getitem__, reverse=True)
+    if ranked and rated[ranked[0]] >= LIKELY:
+        return attempt.press(ranked[0], EXPLORE)
+    if (attempt.did(EXPLORE) or not lists) and (shut := unopened(attempt)):
+        return shut
+    standing = [each for each in ranked if _is_standing(each, attempt)]
+    hunches = [each for each in standing if rated[each] >= _HUNCH]
+    hunches += [each for each in standing if lists and label_terms(each) & listed_terms("kind")]
+    if hunches:
+        return attempt.press(hunches[0], EXPLORE)
+    return unopened(attempt, menus=True) or out_of_menu(attempt) or _retreat(attempt)
+
+
+def _is_standing(way: Element, attempt: Attempt) -> bool:
+    """A plain link of the page itself. One in a menu, or with a query, may choose a language or a theme."""
+    revealed = attempt.brought_by(move for move in attempt.moves if not move.change.navigated)
+    is_in_menu = way.opener or way.group("menu") or way in revealed
+    return (
+        way.in_sight
+        and not is_in_menu
+        and not attempt.is_listed(way)
+        and "?" not in way.href
+        and len(label_terms(way)) <= _LONGEST_PLACE
+    )
 
 
 def unopened(attempt: Attempt, *, menus: bool = False) -> Decision | None:
@@ -193,7 +212,7 @@ def next_page(attempt: Attempt) -> Decision | None:
     pagers = [
         each
         for each in attempt.pressable
-        if each.in_sight and "default" not in each.states and not each.description
+        if each.in_sight and "default" not in each.states and not attempt.is_listed(each)
     ]
     numbers = {each.name: each for each in pagers if each.name.isdecimal()}
     # A bare "Next" button may be a wizard's, so it counts only as a link or beside page numbers.
