@@ -8,20 +8,16 @@ from surefoot.language.phrasing import patterns_of, reading
 from surefoot.language.quoting import unquote
 from surefoot.language.text import fold
 
-TOPIC = "chores"
+TOPIC = "desktop"
 _SUM = re.compile(r"[-(]*[\d.]+[%)]*(?:[-+*/^][-(]*[\d.]+[%)]*)+")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 
 
-def sum_in(sentence: str) -> str | None:
-    """From "calculate 12 times 7" to "12*7"."""
-    if not re.search(r"\d", sentence):
-        return None
-    words = patterns_of(TOPIC, None)
-    text = words.drop("using_calculator", fold(sentence))
-    said = (reading(text, TOPIC, "sum") or {}).get("sum", "")
+def signs_of(said: str, with_verb: str = "") -> str | None:
+    """From "12 times 7" to "12*7". In "subtract 8 from 50" the sign is in the verb."""
+    words, said = patterns_of(TOPIC, None), fold(said)
     for key in words.keys("of_two."):
-        if parts := reading(text, TOPIC, key):
+        if parts := reading(fold(with_verb), TOPIC, key):
             said = f"{parts['one']}{key[-1]}{parts['two']}"
     signs = _THOUSANDS.sub("", unquote(said))
     for key in words.keys("sign."):

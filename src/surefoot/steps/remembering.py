@@ -29,6 +29,13 @@ def value_of(element: Element) -> str:
     return element.name if element.value is None else element.value.strip("\n")
 
 
+def unlabelled(element: Element) -> str:
+    """Its value, which for a line such as "Total: 12" is what follows the label. A time has no label."""
+    line = _LABELLED.fullmatch(element.name) if element.value is None else None
+    is_labelled = line and any(map(str.isalpha, line["label"])) and not line["value"].startswith("//")
+    return line["value"] if line and is_labelled else value_of(element)
+
+
 def _values(name: str, members: Sequence[Element]) -> list[tuple[Element, str]]:
     key, tests = name_key(name), name_tests(name)
     named = [at for at, each in enumerate(members) if any(test(each) for test in tests)]

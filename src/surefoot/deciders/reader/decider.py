@@ -79,12 +79,13 @@ class ReaderDecider:
     def decide(self, situation: Situation, deadline: Deadline) -> Decision:
         from surefoot.deciders.reader.acting import carry_out
         from surefoot.deciders.reader.goals.frames import pursue
+        from surefoot.deciders.reader.goals.native import in_native_app
 
         part = situation.part
         parts = [part] if part.reading else self._parts(part.text, situation.inputs, None)
         if parts[1:] or (attempt := self._attempt(parts[0], situation)) is None:
             return Decision(why=parts[0].refusal or "it is not one step or goal", unread=True)
-        return carry_out(attempt) if parts[0].step else pursue(attempt)
+        return in_native_app(attempt) or (carry_out(attempt) if parts[0].step else pursue(attempt))
 
     def _attempt(self, part: Part, situation: Situation) -> Attempt | None:
         from surefoot.deciders.reader.attempt import Attempt

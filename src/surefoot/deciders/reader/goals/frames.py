@@ -10,10 +10,11 @@ from surefoot.core.decision import Decision
 from surefoot.core.purposes import ARRIVE, COMMIT, CONFIRM, OPERATE, WAITING
 from surefoot.core.task import Input
 from surefoot.deciders.reader.attempt import Attempt, do, is_going, stuck
+from surefoot.deciders.reader.goals.calculating import calculate
 from surefoot.deciders.reader.goals.changing import change, create
-from surefoot.deciders.reader.goals.chores import chore
 from surefoot.deciders.reader.goals.commands import command, sign_out
 from surefoot.deciders.reader.goals.confirming import confirm
+from surefoot.deciders.reader.goals.copying import copy
 from surefoot.deciders.reader.goals.looking import narrow, open_place, search, sort
 from surefoot.deciders.reader.goals.membership import membership
 from surefoot.deciders.reader.goals.outcome import conclude
@@ -30,8 +31,6 @@ _OUTSIDE = frozenset({"#sign_in", "#sign_up", "#sign_out", "#forgot"})
 
 def pursue(attempt: Attempt) -> Decision:
     screen, situation = attempt.screen, attempt.situation
-    if particular := chore(attempt):
-        return particular
     if attempt.did(COMMIT, CONFIRM):
         return confirm(attempt) or conclude(attempt)
     if not screen.elements and "loading" in screen.gaps and not attempt.did(WAITING):
@@ -89,6 +88,12 @@ def _sign_in(attempt: Attempt) -> Decision:
     return replace(decision, choices=tuple(choices), unread=False)
 
 
+def _open_listed_file(attempt: Attempt) -> Decision:
+    """With no Open dialog, a file is a record like any other."""
+    spans = tuple(replace(each, role="r") if each.role == "v" else each for each in attempt.act.spans)
+    return open_place(replace(attempt, act=replace(attempt.act, type="open", spans=spans, pairs=())))
+
+
 def _unknown(attempt: Attempt) -> Decision:
     """A course with no sign of one here may be a command after all: "complete the fire safety training"."""
     return (
@@ -106,6 +111,9 @@ _FRAMES: dict[str, Callable[[Attempt], Decision]] = {
     "filter": narrow,
     "create": create,
     "command": command,
+    "calculate": calculate,
+    "copy": copy,
+    "open_file": _open_listed_file,
     **dict.fromkeys(("set", "on", "off"), change),
     **dict.fromkeys(("put_in", "take_out"), membership),
     **dict.fromkeys(("sort_up", "sort_down"), sort),
