@@ -7,11 +7,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from surefoot.core.action import Text
 from surefoot.core.decision import Intent, Part
 from surefoot.core.screen import Screen
 from surefoot.core.task import Input
 from surefoot.deciders.reader.acting import nth_of, step_of
 from surefoot.deciders.reader.acts import Act, Reading, Span
+from surefoot.deciders.reader.goals.calculating import sum_of
 from surefoot.language.values import text_of
 from surefoot.screens.names import is_on_screen
 
@@ -139,6 +141,6 @@ def _part(note: Note, acts: Sequence[Act], inputs: Sequence[Input]) -> Part:
         records=tuple(text_of(span.text, inputs).value for span in act.all("r", "s")),
         nth=nth_of(act),
         values=values,
-        texts=values,
+        texts=(Text(signs),) if (signs := sum_of(act)) else values,
         reading=note,
     )

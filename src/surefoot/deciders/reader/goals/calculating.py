@@ -8,6 +8,7 @@ from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import FILL, WAITING
 from surefoot.core.screen import Element, fact
+from surefoot.deciders.reader.acts import Act
 from surefoot.deciders.reader.attempt import Attempt, do, stuck
 from surefoot.deciders.reader.goals.outcome import conclude
 from surefoot.deciders.reader.goals.windows import is_called, switch_to, window_named
@@ -19,11 +20,16 @@ _KEY = "key"
 _CLEAR = "clear"
 
 
-def calculate(attempt: Attempt) -> Decision:
+def sum_of(act: Act) -> str | None:
     """A {name} is not filled in, since the keys that were pressed would spell its value out in the trace."""
-    screen, span = attempt.screen, attempt.act.first("v")
-    spans = sorted(attempt.act.spans, key=lambda each: each.start)
-    if span is None or (signs := signs_of(span.text, " ".join(each.text for each in spans))) is None:
+    span, spans = act.first("v"), sorted(act.spans, key=lambda each: each.start)
+    is_sum = act.type == "calculate"
+    return signs_of(span.text, " ".join(each.text for each in spans)) if span and is_sum else None
+
+
+def calculate(attempt: Attempt) -> Decision:
+    screen = attempt.screen
+    if (signs := sum_of(attempt.act)) is None:
         return stuck("it is no sum of numbers with + - * / ^ and brackets")
     if (display := display_of(screen)) is None:
         if attempt.did(_KEY, FILL):

@@ -61,7 +61,9 @@ def _through_dialog(attempt: Attempt, command_key: str, button_key: str) -> Deci
         return stuck("no file is named")
     if attempt.did(COMMIT):
         return _outcome(attempt, path.value)
-    button = _called(button_key, [each for each in _in_dialog(attempt) if each.role == "button"])
+    buttons = [each for each in attempt.screen.controls if each.role == "button" and each.group("dialog")]
+    button = _called(button_key, buttons)
+    # A dialog that was open already is taken for ours only if it has our button.
     if (field := _name_field(attempt)) is None or not (button or attempt.did(ENTER)):
         if not attempt.did(ENTER):
             command = _command(command_key, attempt)
@@ -74,8 +76,9 @@ def _through_dialog(attempt: Attempt, command_key: str, button_key: str) -> Deci
         return do(Action(Verb.TYPE, field, path), FILL)
     if not typed[-1].effect.verified:
         return stuck("the dialog did not take the name")
-    # A list of completions may lie over the button.
-    return attempt.press(button, COMMIT) if button else do(Action(Verb.PRESS, field, key="Enter"), COMMIT)
+    if button and button.in_sight:  # a list of completions may lie over it
+        return attempt.press(button, COMMIT)
+    return do(Action(Verb.PRESS, field, key="Enter"), COMMIT)
 
 
 def _in_dialog(attempt: Attempt) -> list[Element]:
