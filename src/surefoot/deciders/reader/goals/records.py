@@ -56,11 +56,11 @@ def reach_record(attempt: Attempt, span: Span | None, *, exactly: bool = False) 
     if further or (kind and in_place and attempt.did(SEARCH)):
         return further or stuck(f'there is no {kind} called "{name}"')
     hints = [kind, attempt.words("p"), *(attempt.filled(each) for each in attempt.act.all("f")), name]
-    return (
-        explore(attempt, hints, lists=not kind)
-        or search_for(attempt, name)
-        or stuck(f'could not find "{name}"')
+    ways = (way_to_place(attempt, each) for each in hints)
+    further = (
+        next(filter(None, ways), None) or search_for(attempt, name) or explore(attempt, hints, lists=not kind)
     )
+    return further or stuck(f'could not find "{name}"')
 
 
 def _found(attempt: Attempt, span: Span | None, *, exactly: bool) -> list[Reached]:
