@@ -18,3 +18,23 @@ def isolated(tmp_path, monkeypatch):
             monkeypatch.delenv(name)
     monkeypatch.setenv("SUREFOOT_DATA", str(tmp_path / "data"))
     monkeypatch.setenv("SUREFOOT_KEY_FILE", str(tmp_path / "no-keys.env"))
+
+
+@pytest.fixture
+def no_reader(tmp_path, monkeypatch):
+    """As on a machine that has never had the reader's model. To begin its download fails the test."""
+    from surefoot.deciders.reader import model
+    from surefoot.deciders.reader.model import store
+
+    monkeypatch.setenv("SUREFOOT_CACHE", str(tmp_path / "empty-cache"))
+    monkeypatch.delenv("SUREFOOT_MODEL_DIR", raising=False)
+    monkeypatch.delenv("SUREFOOT_OFFLINE", raising=False)
+    fetch = store._fetch
+
+    def fetch_offline(folder):
+        assert os.environ.get("SUREFOOT_OFFLINE"), "the reader's model was asked for"
+        fetch(folder)
+
+    monkeypatch.setattr(store, "_fetch", fetch_offline)
+    for name in ("_embeddings", "_tagger", "_ranker"):
+        monkeypatch.setattr(model, name, getattr(model, name).__wrapped__)

@@ -73,7 +73,7 @@ def test_an_answer_is_consent_for_its_own_submit_only(play):
     for button, goal in [
         ("Submit exam", "Finish the course"),
         ("Finish", "Finish the course"),
-        ("Submit", "Finish the course but do not submit"),
+        ("Submit", "Finish the course. Do not submit."),
     ]:
         result = play(one_question(button=button), goal, answers=answers)
         assert (result.reason, play.told) == ("needs_confirmation", ["picked"]), button
@@ -133,7 +133,7 @@ def test_a_decider_may_neither_guess_nor_skip(play, monkeypatch, wanted):
         return Decision(tuple(map(Choice, actions)))
 
     monkeypatch.setattr(ReaderDecider, "decide", decide)
-    result = play(one_question(button="Next"), "Get a good mark", yes=True)
+    result = play(one_question(button="Next"), "Approve the request", yes=True)
     assert (result.reason, play.told) == ("needs_answer", [])
 
 
@@ -161,9 +161,11 @@ def test_a_plain_submit_beside_a_working_next_is_the_hand_in(play):
 
 
 def test_an_ordinary_form_is_no_quiz(play):
-    html = """<h1>Delivery</h1><form><p>How fast?</p><label><input type=radio name=s>Slow</label>
-    <label><input type=radio name=s>Fast</label><label>City <input name=city></label></form>"""
-    assert play(html, "Fill in the form", inputs={"city": "Oslo"}).reason != "needs_answer"
+    html = """<h1>Delivery</h1><form onsubmit='return false'>
+    <p>How fast?</p><label><input type=radio name=s>Slow</label>
+    <label><input type=radio name=s>Fast</label><label>City <input name=city></label>
+    <button>Save</button></form>"""
+    assert play(html, "Add a delivery", inputs={"city": "Oslo"}).reason != "needs_answer"
     assert play.page.get_by_label("City").input_value() == "Oslo"
 
 
@@ -196,3 +198,8 @@ def test_a_custom_dropdown_and_one_yes_for_the_hand_in_and_its_are_you_sure(play
     answers = {"Which gas do we breathe?": "oxygen"}
     result = play(html, "Take the exam", answers=answers, replies=[Answer(yes=True)])
     assert (result.verdict, play.told) == ("PASS", ["Oxygen"])
+
+
+def test_a_course_needs_no_reader(play, no_reader):
+    result = play(one_question(), answers={"Which is a fruit?": "Apple"})
+    assert (result.verdict, play.told) == ("PASS", ["picked", "sent Apple"])

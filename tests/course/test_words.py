@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from surefoot.course.aim import Aim, aim_of
+from surefoot.core.decision import Part
+from surefoot.course.aim import Aim, aim_of, is_only_a_course
 from surefoot.course.answers import AnswerBook
 from surefoot.course.completion import find_completion
 from surefoot.course.keys import option_for, question_key
@@ -59,8 +60,48 @@ GOALS = {
 
 @pytest.mark.parametrize(("goal", "kind"), [(goal, kind) for kind, goals in GOALS.items() for goal in goals])
 def test_goals(goal, kind):
-    aim = aim_of(ReaderDecider().divide([goal], ())[0][0], under_way=False)
+    part = Part(goal) if is_only_a_course(goal) else ReaderDecider().divide([goal], ())[0][0]
+    aim = aim_of(part, under_way=False)
     assert (aim and aim.kind) == kind
+
+
+@pytest.mark.parametrize(
+    "goal",
+    [
+        "Finish the course",
+        "take the quiz",
+        "完成課程",
+        "把课程学完",
+        "Go through the wizard",
+        "click through to the end",
+        "一直點到最後",
+        'Keep clicking Next until "Summary" is shown',
+        "Complete the fire safety course",
+        "Answer the questions",
+        "Watch the video",
+    ],
+)
+def test_the_goals_of_the_manual_need_no_reader(goal):
+    assert is_only_a_course(goal)
+
+
+@pytest.mark.parametrize(
+    "goal",
+    [
+        "Finish the course except the quiz",
+        "Finish the course and delete my account",
+        "Finish the course on Monday unless it costs money",
+        "Watch the first video but not the second video",
+        "Answer all but the last question",
+        'Keep clicking Next until "Summary" is shown, then click Pay',
+        "Click Save and click Next until the end",
+        "完成课程，但不要交卷",
+        "完成除了测验以外的课程",
+        "Submit",
+    ],
+)
+def test_a_goal_with_more_to_it_is_left_to_the_reader(goal):
+    assert not is_only_a_course(goal)
 
 
 @pytest.mark.parametrize(

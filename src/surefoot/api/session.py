@@ -251,12 +251,20 @@ class Session:
 
                 choosers.append(Pointing(eyes, surface, self.redactor))
         if key not in self._runners:
+            from surefoot.course.aim import is_only_a_course
             from surefoot.course.guide import Guide
             from surefoot.loop.run import Extras, Runner
             from surefoot.records.taught import TaughtButtons
 
             extras = Extras(
-                self._person, TaughtButtons(), choosers, Guide, ReaderDecider(), self._kept, self._refs
+                self._person,
+                TaughtButtons(),
+                choosers,
+                Guide,
+                ReaderDecider(),
+                self._kept,
+                self._refs,
+                is_only_a_course,
             )
             self._runners[key] = Runner(surface, decider, self.redactor, extras)
         return self._runners[key]

@@ -14,6 +14,7 @@ from surefoot.core.task import Input
 
 Intent = Literal[
     "sign_in",
+    "course",
     "fill",  # a form, without sending it
     "create",
     "edit",

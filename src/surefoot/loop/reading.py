@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import NamedTuple
@@ -29,11 +29,14 @@ class _Rest(NamedTuple):
 class Reading:
     """Of one task's instructions."""
 
-    def __init__(self, task: Task, decider: Decider, kept: Kept) -> None:
+    def __init__(
+        self, task: Task, decider: Decider, kept: Kept, is_course: Callable[[str], bool] | None = None
+    ) -> None:
         self._instructions = [each.goal for each in task.plan.instructions]
         self._among_steps = task.plan.source is PlanSource.STEPS
         self._divider = decider if isinstance(decider, Divides) else None
         self._kept = kept
+        self._is_course = is_course
         # The step language's reading of each, from the words alone.
         self.unseen = [self._steps(each, None) for each in self._instructions]
 
@@ -55,6 +58,8 @@ class Reading:
     def on_this_screen(self, left: list[Part], situation: Situation) -> list[Part]:
         """What is left of an instruction, with its first part read again now that its screen is there."""
         first = left[0]
+        if first.intent == "course" and not first.reading:
+            return left
         if not first.exact:
             among_steps = len(self._instructions) > 1
             return self._divider.refine(left, situation, among_steps=among_steps) if self._divider else left
@@ -83,7 +88,7 @@ class Reading:
         wanted = self._spelled(text)
         # In its own instruction, an "it" has been traced to what it means.
         found = [each for each in self._divided[at] if self._spelled(each.text) == wanted][:1]
-        found = found or self._divider.divide([text], self._kept.inputs)[0]
+        found = found or self._divide(text)
         return replace(found[0], text=text) if len(found) == 1 else Part(text)
 
     def _spelled(self, text: str) -> str:
@@ -95,13 +100,18 @@ class Reading:
         if text.strip() == self._instructions[at].strip():
             return self._divided[at]
         part = self.for_decider(at, text)
-        return [part] if part.reading else self._divider.divide([text], self._kept.inputs)[0]
+        return [part] if part.reading else self._divide(text)
 
     @cached_property
     def _divided(self) -> list[list[Part]]:
-        if self._divider:
-            return self._divider.divide(self._instructions, self._kept.inputs)
-        return [[Part(each)] for each in self._instructions]
+        return [self._divide(each) for each in self._instructions]
+
+    def _divide(self, text: str) -> list[Part]:
+        if self._divider is None:
+            return [Part(text)]
+        if self._is_course and self._is_course(text):
+            return [Part(text, intent="course")]
+        return self._divider.divide([text], self._kept.inputs)[0]
 
     def _steps(self, text: str, screen: Screen | None, *, in_chain: bool = False) -> list[Part]:
         seen = partial(is_on_screen, screen) if screen else None

@@ -53,6 +53,7 @@ class Extras(NamedTuple):
     judge: OutcomeJudge | None = None
     kept: Kept | None = None
     refs: Refs | None = None
+    is_course: Callable[[str], bool] | None = None  # whether the guide can take an instruction whole
 
 
 class Runner:
@@ -101,7 +102,7 @@ class Runner:
         used, plan = self._decider.usage, PlanRecord(task.plan.source, list(task.plan.instructions))
         said = [*(each.goal for each in plan.instructions), task.goal]
         self._hide_passwords(said, stepper.screen, task)
-        reading = Reading(task, self._decider, self._kept)
+        reading = Reading(task, self._decider, self._kept, self._extras.is_course)
         self._kept.check(_texts_of(task, reading))
         segments: list[Segment] = []
 

@@ -29,6 +29,7 @@ _INTENTS: dict[str, Intent] = {
     "put_in": "attach",
     "take_out": "detach",
     "filter": "filter",
+    "course": "course",
     **dict.fromkeys(("set", "on", "off"), "edit"),
     **dict.fromkeys(("sort_up", "sort_down"), "sort"),
 }
