@@ -4,17 +4,14 @@ import sys
 
 import pytest
 
+from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Part, Situation
 from surefoot.course.advancing import Ways
 from surefoot.course.aim import Aim
 from surefoot.course.questions import find_questions
 from surefoot.course.quizzes import is_quiz
 from surefoot.course.slides import Slide
-from surefoot.deciders.rules.errand import Errand
-from surefoot.deciders.rules.errands.edit import edit
-from surefoot.deciders.rules.instructions import read_instructions
-from surefoot.deciders.rules.matching.records import find_records
-from surefoot.deciders.rules.situation import Situation as ClauseSituation
+from surefoot.deciders.reader.decider import ReaderDecider
 from tests.support.screens import element, group, screen
 
 COURSE = Aim("finish", "Finish the course")
@@ -37,14 +34,16 @@ def page_in_one_row(entries):
     return screen(group("row", *(each for n in range(entries) for each in entry(n))))
 
 
+def decide(goal, page):
+    return ReaderDecider().decide(Situation(goal, Part(goal), page), Deadline(60))
+
+
 def look_for_a_record(page):
-    assert not find_records("the invoice for Zed", page, ())
+    assert not decide("delete the invoice for Zed", page).finished
 
 
 def look_for_an_editor(page):
-    goal = 'change the city of "Order 7" to Paris'
-    [[clause]] = read_instructions([goal])
-    decision = edit(Errand(ClauseSituation(goal, clause, page), lambda *_: None))
+    decision = decide('change the city of "Order 7" to Paris', page)
     assert decision.choices[0].action.target.name in ("Order 7", "Edit")
 
 

@@ -63,11 +63,11 @@ def profile(
     return Stage(screen(element("heading", "Profile"), form), dict.fromkeys([save, *others], saying(said)))
 
 
-def people(*names, delete="Delete", delete_id=""):
+def people(*names, delete="Delete", delete_id="", column="Name"):
     rows = [
         group(
             "row",
-            element("text", name, description="Name"),
+            element("text", name, description=column),
             element("text", f"{name.split()[0].lower()}@example.org", description="Email"),
             element("button", delete, identifier=delete_id),
         )

@@ -23,7 +23,7 @@ SIGN_IN = """<h1>Sign in</h1>
 <form onsubmit="event.preventDefault(); say('Welcome, ' + user.value.toUpperCase())">
 <label>User <input id=user></label><label>Password <input type=password></label>
 <button>Log in</button></form>"""
-ROW = """<tr id='user-{0}'><td>{0} ({1})<td>{1}@example.org<td><button
+ROW = """<tr id='user-{0}'><td>{0} · {1}<td>{1}@example.org<td><button
 onclick="fetch('/hit?who={0}'); confirm('Delete {0}?') && say('Deleted {0}')">Delete</button>"""
 
 
@@ -83,7 +83,7 @@ def test_pytest_playwright_runs_it_with_other_inputs_and_without_surefoot(emit, 
 
 def test_a_row_in_a_frame_follows_its_input_through_a_native_dialog(emit, execute, page, pages):
     rows = "".join(map(ROW.format, ("zelda", "quentin", "quentina"), ("editor", "guest", "owner")))
-    inner = pages.add(f"<table><tr><th>Name<th>Email<th>{rows}</table>{SAY}", host="localhost")
+    inner = pages.add(f"<table>{rows}</table>{SAY}", host="localhost")
     url = pages.add(f"<h1>Users</h1><iframe title=People width=600 height=300 src='{inner}'></iframe>")
     source = emit(
         url,

@@ -32,7 +32,7 @@ def test_a_row_named_by_an_input_follows_its_value(run, file, first, secret):
 def test_the_rest_of_a_cell_that_an_input_names_may_differ(run, file):
     def delete(name, *rows):
         run(
-            app := people(*rows),
+            app := people(*rows, column=""),
             "Click Delete for {who}",
             inputs={"who": name},
             yes=True,
@@ -40,9 +40,9 @@ def test_the_rest_of_a_cell_that_an_input_names_may_differ(run, file):
         )
         return app.pressed
 
-    assert delete("Zelda", "Zelda (editor)", "Quentin (guest)") == ["Delete Zelda (editor)"]
-    assert delete("Quentin", "Zelda (editor)", "Quentin (guest)") == ["Delete Quentin (guest)"]
-    assert delete("Zelda", "Zelda Smith (editor)", "Quentin (guest)") == []
+    assert delete("Zelda", "Zelda · editor", "Quentin · guest") == ["Delete Zelda · editor"]
+    assert delete("Quentin", "Zelda · editor", "Quentin · guest") == ["Delete Quentin · guest"]
+    assert delete("Zelda", "Zelda Smith · editor", "Quentin · guest") == []
 
 
 def test_an_echo_in_the_apps_own_spelling_is_not_kept_and_still_passes(run, file):

@@ -60,12 +60,25 @@ def test_it_replays_without_asking_the_model(replay, file, jev, name, frozen):  
     assert not jev.requests
 
 
+@pytest.mark.parametrize("name", RECORDED)
+def test_it_replays_with_no_reader_on_the_machine(replay, file, no_reader, name):
+    assert_replayed(name, replay(name), file)
+
+
 @pytest.mark.parametrize("name", [name for name in CASES if CASES[name]["state"]])
 def test_it_does_not_pass_when_the_app_saves_nothing(replay, file, name):
     result, is_done = replay(name, changed("Object.assign(state, changes);", "return;"), max_seconds=20)
     assert not is_done
     assert not result
     assert file.read_bytes() == (DATA / f"{name}.json").read_bytes()
+
+
+@pytest.mark.parametrize("name", ["delete", "plan"])
+def test_nor_does_it_with_no_reader(replay, no_reader, monkeypatch, name):
+    monkeypatch.setenv("SUREFOOT_OFFLINE", "1")
+    result, is_done = replay(name, changed("Object.assign(state, changes);", "return;"), max_seconds=20)
+    assert not is_done
+    assert not result
 
 
 def test_a_state_that_no_longer_holds_is_not_taken_on_trust(replay):

@@ -31,7 +31,8 @@ def test_the_click_that_closes_a_menu_is_replayed(run, file):
 
 
 def test_a_name_that_was_sought_in_the_other_script_is_recorded(run):
-    html = """<form onsubmit="event.preventDefault(); rows.innerHTML = q.value == '蓝海科技' ? row : ''">
+    html = """<h1>客户</h1>
+    <form onsubmit="event.preventDefault(); rows.innerHTML = q.value == '蓝海科技' ? row : ''">
     <input id=q type=search aria-label=搜索><button>查询</button></form>
     <table><thead><tr><th>名称<th>操作<tbody id=rows><tr><td>华信贸易<td><button>删除</button></table>
     <p role=status id=out></p><script>const row = `<tr><td>蓝海科技<td>

@@ -51,6 +51,7 @@ _DOS = {
     **dict.fromkeys(("scroll_down", "scroll_up", "scroll_bottom", "scroll_top"), Do.SCROLL),
 }
 _GIVING = (Do.TYPE, Do.APPEND, Do.REPLACE, Do.UPLOAD)
+_ARTICLE = re.compile(r"\b(?:the|an?) $")
 _FOUND = Target("", by="ref")  # stands for the control that was found
 
 
@@ -178,10 +179,17 @@ def _lone_field(attempt: Attempt) -> Span | None:
     return attempt.act.first("d", "t") if len(attempt.act.pairs) < 2 else None
 
 
+def _is_described(value: Span, attempt: Attempt) -> bool:
+    """ "The total" is not the word "total"."""
+    return not value.quoted and bool(_ARTICLE.search(attempt.text[: value.start])) and value.text.islower()
+
+
 def _one_value(attempt: Attempt, step: Step, name: Span | None, value: Span | None) -> Decision:
     text = attempt.value(value) if value else Text("")
     if text is None or (value is None and attempt.act.type != "clear"):
         return stuck(f'no input fits "{value.text}"' if value else "no value is given")
+    if value and step.do in _GIVING and not text.input and _is_described(value, attempt):
+        return stuck(f'"{value.text}" describes a text; put it in quotes to have it typed')
     held = next((move.action.target for move in attempt.moves if not move.purpose), None)
     if step.do in (Do.APPEND, Do.REPLACE) and held:
         return Decision(finished=True, operated=True, witness=held)

@@ -7,12 +7,13 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from surefoot.core.action import Move
+from surefoot.core.action import Move, Source
 from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Claim, Decision, Judgement, Part, Situation
 from surefoot.core.result import Usage
 from surefoot.core.screen import Element, Screen
 from surefoot.core.task import Input
+from surefoot.deciders.reader.acts import Act, Span
 from surefoot.deciders.reader.model import ModelMissing, Reader
 
 if TYPE_CHECKING:
@@ -101,26 +102,46 @@ class ReaderDecider:
         return not has_only_begun(move, situation, after)
 
     def witness_of(self, situation: Situation) -> Element | None:
+        from surefoot.deciders.reader.attempt import Attempt
         from surefoot.deciders.reader.goals.outcome import witness_of
 
         part = situation.part
         parts = [part] if part.reading else self.divide([part.text], situation.inputs)[0]
         attempt = self._attempt(parts[-1], situation)
+        if attempt is None and any(_deletes(move) for move in situation.moves):
+            # With no model, a replay's own steps still tell that a row should be gone.
+            deletion = Act("command", (Span("c", "delete", 0, 0),))
+            attempt = Attempt(deletion, situation, self._reader.fit, part.text)
         return witness_of(attempt) if attempt else None
 
     def is_accounted_for(self, situation: Situation) -> bool:
         """A goal in which the reader finds no act is only a title. One that it could not read may be more."""
-        from surefoot.deciders.reader.goals.outcome import is_borne_out
+        from surefoot.deciders.reader.goals.outcome import CHANGING, is_borne_out
+        from surefoot.deciders.reader.model.store import is_fetched
 
+        if not is_fetched() and {move.source for move in situation.moves} == {Source.REPLAY}:
+            return True  # they were accounted for when they were recorded, and have gone the same way
         parts = self._parts(situation.goal, situation.inputs, None)
+        if not self._reader.models:
+            return False
+        if parts[0].refusal:
+            acts = self._reader.read(situation.goal, (), situation.inputs)[0].acts
+            return not any(act.type in CHANGING for act in acts)
         attempts = (self._attempt(each, situation) for each in parts)
-        return bool(self._reader.models) and all(map(is_borne_out, filter(None, attempts)))
+        return all(map(is_borne_out, filter(None, attempts)))
 
     def judge(self, claim: Claim, deadline: Deadline) -> Judgement:
         return self._judge.judge(claim)
 
     def close(self) -> None:
         """Models stay loaded for the next run in this process."""
+
+
+def _deletes(move: Move) -> bool:
+    from surefoot.screens.forms import label_terms
+
+    target = move.action.target
+    return move.source is Source.REPLAY and target is not None and "#delete" in label_terms(target)
 
 
 def _labels(screen: Screen | None) -> set[str]:

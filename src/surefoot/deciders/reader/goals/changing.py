@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from surefoot.core.decision import Decision
-from surefoot.core.purposes import ARRIVE, ENTER, EXPLORE, FILL
+from surefoot.core.purposes import ARRIVE, ENTER, EXPLORE, FILL, SEARCH, SIGN_IN, TURN
 from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.deciders.reader.attempt import LIKELY, Attempt, stuck
 from surefoot.deciders.reader.goals.forms import Placed, fields_of, fill, place, send, with_inputs
@@ -148,11 +148,7 @@ def _fill_and_send(attempt: Attempt, slots: list[Slot], wanted: frozenset[str] =
 def change(attempt: Attempt, placing: Placing | None = None) -> Decision:
     """Find the record, and on its row or its page the fields. With no record they are the app's settings."""
     act = attempt.act
-    record = act.first("r") or (
-        attempt.subject
-        if attempt.subject and not attempt.act.first("k") and attempt.subject.role == "v"
-        else None
-    )
+    record = act.first("r") or (None if act.first("k") or not _is_only_found(attempt) else attempt.subject)
     placing = placing or (_switches if act.type in ("on", "off") else _values)
     reached = Reached() if attempt.did(FILL) and not record else reach_record(attempt, record)
     if isinstance(reached, Decision):
@@ -168,6 +164,14 @@ def change(attempt: Attempt, placing: Placing | None = None) -> Decision:
     if way is None and record is None:
         way = explore(attempt, [*words, attempt.words("k"), attempt.words("p"), "settings"])
     return way or stuck(f'no field here fits "{(homeless or words or ["it"])[0]}"')
+
+
+def _is_only_found(attempt: Attempt) -> bool:
+    """Whether the act before has looked for its record, and has neither opened it nor acted on it."""
+    subject, last = attempt.subject, attempt.situation.earlier[-1:]
+    return subject is not None and (
+        subject.role == "v" or all(move.purpose in (EXPLORE, SEARCH, TURN, SIGN_IN) for move in last)
+    )
 
 
 def _own_fields(attempt: Attempt, reached: Reached) -> list[Element]:

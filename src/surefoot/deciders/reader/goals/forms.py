@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Decision
-from surefoot.core.purposes import COMMIT, FILL, SIGN_IN
+from surefoot.core.purposes import COMMIT, ENTER, FILL, SIGN_IN
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.core.step import Do, Scope, Target
 from surefoot.deciders.reader.acts import Span
@@ -213,6 +213,12 @@ def place(attempt: Attempt, fields: Sequence[Element], *, is_new: bool) -> Place
                 or free[: len(free) == 1]
             )
         )
+        if (
+            field
+            and not (old or is_new or attempt.did(ENTER))
+            and label_terms(field).isdisjoint({*_NAMING, "#nickname"})
+        ):
+            field = None  # a form's only field may be for anything
         placed.slots.append(
             Slot(field, attempt.value(title) or Text(""))
         ) if field else placed.homeless.append("the name")

@@ -53,6 +53,9 @@ def _open(attempt: Attempt) -> Decision:
     reached = reach_record(attempt, act.first("r"))
     if isinstance(reached, Decision):
         return _titled_link(attempt, name) or reached
+    edits_it = any(each.intent == "edit" and not each.records for each in attempt.situation.later[:1])
+    if reached.anchor and not reached.anchor.is_control and edits_it:
+        return conclude(attempt, reached.anchor)  # the edit knows its own way into the row
     return (
         attempt.press(
             reached.anchor, ENTER, completes=bool(attempt.situation.later) or act.first("r") is None

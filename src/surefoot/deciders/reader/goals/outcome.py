@@ -17,12 +17,12 @@ from surefoot.language.lexicon import mentions
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains
 from surefoot.language.tone import is_refusal, is_success
-from surefoot.screens.forms import password_to_sign_in, question_in
+from surefoot.screens.forms import label_terms, password_to_sign_in, question_in
 from surefoot.screens.names import name_key
 from surefoot.screens.rows import own_names
 from surefoot.steps.signing_in import signed_in
 
-_CHANGING = ("create", "set", "on", "off", "command", "put_in", "take_out", "sign_in", "sign_out")
+CHANGING = ("create", "set", "on", "off", "command", "put_in", "take_out", "sign_in", "sign_out")
 _FEW_LINES = 3  # more new text than this is a page's content, and no answer
 _LONGEST_STATE = 30  # characters
 _MOST_WAITS = 3
@@ -42,7 +42,7 @@ def witness_of(attempt: Attempt) -> Element | None:
     if kind == "sign_in":
         return signed_in(screen, attempt.moves)
     acted = [at for at, move in enumerate(attempt.moves) if move.action.verb is not Verb.WAIT]
-    if kind not in _CHANGING or not acted:
+    if kind not in CHANGING or not acted:
         return None
     answer = attempt.moves[acted[-1] :]
     if kind == "sign_out":
@@ -125,11 +125,26 @@ def _of_command(attempt: Attempt, pressed: Element | None, news: tuple[Element, 
                 yield each
 
 
+def _have_gone_about_it(attempt: Attempt) -> bool:
+    """Steps that never met the goal's record, or deleted nothing, may bring a "Saved" all the same."""
+    moves, record = attempt.moves, attempt.words("r")
+    targets = [move.action.target for move in moves if move.action.target]
+    met = (*targets, *attempt.screen.elements, *(each for move in moves for each in move.change.vanished))
+    texts = (*(f"{each.name} {each.value or ''}" for each in met), *(move.context for move in moves))
+    if record and not any(terms(record) <= terms(each) for each in texts):
+        return False
+    return "#delete" not in terms(attempt.words("c")) or any(
+        "#delete" in label_terms(each) for each in targets
+    )
+
+
 def is_borne_out(attempt: Attempt) -> bool:
     """Whether the user's own steps show the goal's outcome at any point, or the goal is only their title."""
     act, moves = attempt.act, attempt.moves
-    if act.type not in _CHANGING or (act.type == "command" and not act.first("r")):
+    if act.type not in CHANGING or (act.type == "command" and not act.first("r")):
         return True
+    if not _have_gone_about_it(attempt):
+        return False
     given = [text.value for span in act.all("v", "n") if (text := attempt.value(span))]
     held = {
         name_key(each.value or each.name)

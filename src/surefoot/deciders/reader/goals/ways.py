@@ -12,6 +12,7 @@ from surefoot.core.purposes import EXPLORE, PREPARE, SCROLL, SEARCH, SIGN_IN, TU
 from surefoot.core.screen import Element
 from surefoot.deciders.reader.attempt import LIKELY, Attempt, do, is_going
 from surefoot.language.meaning import terms
+from surefoot.language.text import simplify
 from surefoot.safety.guard import classify
 from surefoot.screens.forms import (
     filtered_as_typed,
@@ -172,7 +173,12 @@ def search_for(attempt: Attempt, query: str | Text) -> Decision | None:
         button = None if box.group("form") else query_button(box, attempt.screen)
         return attempt.press(button, SEARCH) if button else do(Action(Verb.PRESS, box, key="Enter"), SEARCH)
     since = attempt.moves[attempt.moves.index(searches[-1]) :] if searches else ()
-    if (searches and not any(move.purpose == EXPLORE for move in since)) or not _has_detours_left(attempt):
+    if searches and not any(move.purpose == EXPLORE for move in since):
+        # An app's search does not take one Chinese script for the other, so a name is sought in both.
+        text = text._replace(value=simplify(text.value))
+        if isinstance(query, Text) or any(move.action.text == text for move in searches):
+            return None
+    if not _has_detours_left(attempt):
         return None
     if (box := search_box(attempt)) is None or not text.value:
         return None
