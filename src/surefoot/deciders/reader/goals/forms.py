@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Decision
-from surefoot.core.purposes import COMMIT, FILL, SIGN_IN
+from surefoot.core.purposes import COMMIT, ENTER, FILL, SIGN_IN
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.core.step import Do, Scope, Target
 from surefoot.deciders.reader.acts import Span
@@ -214,7 +214,10 @@ def _title_field(attempt: Attempt, free: list[Element], *, is_new: bool) -> Elem
     if old := [each for each in free if record and name_key(first_value(each, attempt)) == record]:
         return old[0]
     fitting = [each for each in free if is_new != bool(first_value(each, attempt))]
-    return naming_field(fitting or free[: len(free) == 1])
+    field = naming_field(fitting or free[: len(free) == 1])
+    # The only field of a form that we did not open may be for anything.
+    is_for_names = field and not label_terms(field).isdisjoint({*_NAMING, "#nickname"})
+    return field if is_new or is_for_names or attempt.did(ENTER) else None
 
 
 def _slot(attempt: Attempt, field: Element, text: Text, value: Span) -> Slot | None:
