@@ -14,6 +14,7 @@ from surefoot.screens.order import as_seen
 _QUERY_KEYS = ("q", "query", "search")
 # A price or a detail that shares a line with the name: "Blue mug, $9", "Ann · 2h".
 _DETAILS = re.compile(r"(?:,| -| —|，)? *(?=[$€£¥￥]\d)| [·|] ")
+_NUMBERED = re.compile(r"#?(\d+)[.:] (.+)")
 
 
 def rows_of(screen: Screen) -> list[Group]:
@@ -109,6 +110,7 @@ def _own_names(screen: Screen, row: Group) -> list[str]:
     ]
     own += headed[:1] or [each for each in cells[codes : codes + 1] if not codes or _is_title(each)]
     names = [text for each in own for text in (_content(each), each.title, _lead_of(each))]
+    names += [piece for text in names if (found := _NUMBERED.fullmatch(text)) for piece in found.groups()]
     # A first and a last name may stand in two cells.
     halves = [
         each for each in cells[codes : codes + 2] if mentions(each.description, "labels", "name_column")

@@ -25,6 +25,8 @@ LIKELY = 0.5  # the least fit at which a label is taken for what the words mean
 EXACT = 0.96  # only a whole name or its synonym fits better than this
 _SYNONYM = 0.97
 _CLEAR_LEAD = 0.05
+# As powers of the ranker's probability: a way is likely from 0.3 on, and anything else from 0.45.
+_BOLDNESS = {"way": 0.46, "": 0.7}
 _OVERLAP = 0.39  # with a third of their words in common, it is likely
 
 
@@ -42,9 +44,9 @@ class Attempt:
         return self.situation.screen
 
     def words(self, *roles: str) -> str:
-        """The first span in one of these roles, with its {names} filled in."""
-        span = self.act.first(*roles)
-        return self.filled(span) if span else ""
+        """Of the first of these roles that the act has, filled in. A command may be in pieces."""
+        spans = next(filter(None, map(self.act.all, roles)), ())
+        return " ".join(self.filled(each) for each in spans if each is spans[0] or each.role == "c")
 
     def filled(self, span: Span) -> str:
         return text_of(span.text, self.situation.inputs).value
@@ -70,7 +72,7 @@ class Attempt:
         labels = [label_of(each) for each in elements]
 
         def score(element: Element, label: str, ranked: float) -> float:
-            if any(test(element) for test in tests):
+            if any(test(element) for test in tests) or (words == element.description and not words.isalnum()):
                 return 1.0
             said = label_terms(element) if label == element.name else terms(label)
             if wanted and wanted == said:
@@ -81,7 +83,7 @@ class Attempt:
             # A way is harmless, so words in common are reason enough to try it.
             overlaps = sort == "way" and wanted and said and (wanted <= said or said <= wanted)
             shared = (1 + len(wanted & said) / len(wanted | said)) * _OVERLAP if overlaps else 0.0
-            return max(ranked * (_SYNONYM - 2 * _CLEAR_LEAD), shared)
+            return max(ranked ** _BOLDNESS.get(sort, _BOLDNESS[""]) * (_SYNONYM - 2 * _CLEAR_LEAD), shared)
 
         return list(map(score, elements, labels, self.fit(sort, words, labels)))
 

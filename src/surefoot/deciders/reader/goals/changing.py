@@ -7,7 +7,7 @@ from collections.abc import Callable
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import ARRIVE, ENTER, EXPLORE, FILL, SEARCH, SIGN_IN, TURN
 from surefoot.core.screen import TOGGLE_ROLES, Element
-from surefoot.deciders.reader.attempt import LIKELY, Attempt, stuck
+from surefoot.deciders.reader.attempt import Attempt, stuck
 from surefoot.deciders.reader.goals.forms import Placed, fields_of, fill, place, send, with_inputs
 from surefoot.deciders.reader.goals.outcome import conclude
 from surefoot.deciders.reader.goals.records import (
@@ -28,6 +28,8 @@ from surefoot.steps.filling import Slot
 Placing = Callable[[Attempt, list[Element]], Placed]
 
 _MOST_ENTRIES = 5
+_MOST_ADDERS = 2
+_SURE = 0.65
 
 
 def create(attempt: Attempt) -> Decision:
@@ -41,7 +43,10 @@ def create(attempt: Attempt) -> Decision:
     opened = {each.ref for each in attempt.brought_by(attempt.did(ARRIVE))}
     adders, in_place = _adders(attempt, kind), not kind or bool(owner) or is_place_of(kind, attempt)
     missing: list[str] = []
-    for fields in _forms(attempt):
+    # With nothing of its own to enter, it opens the form for the steps that follow.
+    is_only_opening = bool(attempt.situation.later and adders) and not attempt.act.first("n", "v", "i")
+    is_only_opening = is_only_opening and attempt.situation.later[0].intent in (None, "edit")
+    for fields in [] if is_only_opening else _forms(attempt):
         is_ours = any(each.ref in opened for each in fields) or bool(attempt.did(FILL))
         if is_ours or _makes(fields, kind, attempt, in_place=in_place and not adders):
             slots, homeless = place(attempt, fields, is_new=True)
@@ -52,8 +57,10 @@ def create(attempt: Attempt) -> Decision:
         return (missing and unopened(attempt)) or stuck(
             f'no field here fits "{missing[0]}"' if missing else "there is nothing to fill the form with"
         )
-    if adders:
-        return attempt.press(adders[0], ARRIVE)
+    if adders and len(attempt.did(ARRIVE)) < _MOST_ADDERS:
+        return attempt.press(adders[0], ARRIVE, completes=is_only_opening)
+    if attempt.did(ARRIVE):
+        return stuck(f"found no form for a new {kind or 'record'}")
     hints = [kind, attempt.words("p")]
     return explore(attempt, hints) or stuck(f"found no way to add {kind or 'it'}")
 
@@ -87,13 +94,11 @@ def _adders(attempt: Attempt, kind: str) -> list[Element]:
         if each not in bare and not attempt.is_listed(each) and not is_destructive(each, attempt)
     ]
     spelled = [each for each in own if wanted and label_terms(each) == wanted | {"#add"}]
-    others = listed_terms("kind") - wanted
-    ranked = [
-        each
-        for each in attempt.best("command", f"create {kind}", own, 1.2 * LIKELY)
-        if (label_terms(each) != wanted and "#add" in label_terms(each))
-        or label_terms(each).isdisjoint(others | wanted)
-    ]
+    adding = [each for each in own if "#add" in label_terms(each) and each not in bare]
+    others = [each for each in own if label_terms(each).isdisjoint(listed_terms("kind") | wanted | {"#add"})]
+    ranked = attempt.best("way", kind, adding, _SURE) or attempt.best(
+        "command", f"create {kind}", others, _SURE
+    )
     is_here = (
         not kind
         or is_place_of(kind, attempt)
@@ -140,7 +145,8 @@ def _fill_and_send(attempt: Attempt, slots: list[Slot], wanted: frozenset[str] =
     )
     if is_a_step:
         return Decision(finished=True, operated=True, reached=1.0, witness=field)
-    if not attempt.did(FILL):
+    is_unsent = any(move.purpose == FILL for move in attempt.situation.earlier[-1:])
+    if not attempt.did(FILL) and not is_unsent:
         return conclude(attempt, field)
     is_immediate = field.role in TOGGLE_ROLES and (attempt.is_listed(field) or field.group("menu"))
     return (None if is_immediate else send(attempt, field, wanted)) or conclude(attempt)
@@ -204,7 +210,11 @@ def _switches(attempt: Attempt, fields: list[Element]) -> Placed:
             each._replace(name=each.description) if attempt.is_listed(each) and each.description else each
             for each in toggles
         ]
-        found = attempt.best("field", words, headed) or ([] if attempt.act.first("f") else headed)
+        found = (
+            attempt.best("field", words, headed)
+            or _sharing(words, headed)
+            or ([] if attempt.act.first("f") else headed)
+        )
         if len(found) != 1:
             placed.homeless.append(words)
             continue
@@ -213,6 +223,12 @@ def _switches(attempt: Attempt, fields: list[Element]) -> Placed:
         is_inverse = bool((label_terms(field) - terms(words)) & {"#disable", "#hide"})
         placed.slots.append(Slot(field, turn_on=turn_on != is_inverse))
     return placed
+
+
+def _sharing(words: str, toggles: list[Element]) -> list[Element]:
+    """Those whose whole subject is among the words: "Allow comments", for "visitors comment"."""
+    subjects = ((each, label_terms(each) - {"#enable", "#accept", "#open"}) for each in toggles)
+    return [each for each, subject in subjects if subject and subject <= terms(words)]
 
 
 def _editor(

@@ -23,7 +23,7 @@ from surefoot.deciders.reader.goals.ways import explore, out_of_menu
 from surefoot.language.lexicon import mentions
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains
-from surefoot.screens.forms import agrees, companions, label_terms
+from surefoot.screens.forms import agrees, companions, declines, label_terms
 from surefoot.screens.labels import listed_terms, names_state, undoing
 from surefoot.steps.filling import Slot
 
@@ -114,6 +114,9 @@ def _meant(attempt: Attempt, words: str, controls: list[Element]) -> Element | N
     """Never one that does more than was asked, or is about something else, as "Delete all" does."""
     about = terms(f"{words} , {attempt.words('r')} , {attempt.words('k')} , {attempt.words('p')}")
     pool = [each for each in controls if not names_state(each.name) or each.role == "button"]
+    if attempt.act.first("r", "k"):  # the Close of a panel does not close a ticket
+        panels = attempt.brought_by(move for move in attempt.did(ENTER) if not move.change.navigated)
+        pool = [each for each in pool if not declines(each) or each.group("menu") or each not in panels]
     pool = [
         each
         for each in pool

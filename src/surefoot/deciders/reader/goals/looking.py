@@ -12,7 +12,7 @@ from surefoot.core.screen import Element, fact
 from surefoot.deciders.reader.attempt import EXACT, Attempt, stuck
 from surefoot.deciders.reader.goals.forms import field_for, fill, option_for
 from surefoot.deciders.reader.goals.outcome import conclude
-from surefoot.deciders.reader.goals.records import is_destructive, is_place_of, reach_record
+from surefoot.deciders.reader.goals.records import is_destructive, is_place_of, reach_record, rows_called
 from surefoot.deciders.reader.goals.ways import explore, harmless_ways, search_box, search_for, way_to_place
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains, fold
@@ -44,14 +44,17 @@ def _open(attempt: Attempt) -> Decision:
         if "selected" in ways[0].states or ways[0].href == screen.url != "":
             return conclude(attempt, ways[0])
         return attempt.press(ways[0], ARRIVE, completes=attempt.scores("way", name, ways[:1])[0] > EXACT)
-    if act.first("r", "o") is None:
+    record = act.first("r") or next(
+        (each for each in act.all("p") if rows_called(attempt, each, exactly=True)), None
+    )
+    if record is None and act.first("o") is None:
         return (
             _titled_link(attempt, name)
             or explore(attempt, [name])
             or search_for(attempt, name)
             or stuck(f'found no way to "{name}"')
         )
-    reached = reach_record(attempt, act.first("r"))
+    reached = reach_record(attempt, record)
     if isinstance(reached, Decision):
         return _titled_link(attempt, name) or reached
     edits_it = any(each.intent == "edit" and not each.records for each in attempt.situation.later[:1])

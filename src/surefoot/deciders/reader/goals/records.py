@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -22,6 +23,7 @@ from surefoot.screens.names import name_key
 from surefoot.screens.rows import in_menu, listed_titles, own_names, rows_of, title_element
 from surefoot.steps.scopes import rows_named
 
+_ORDINAL_ENDING = re.compile(r"(?<=\d)(?:st|nd|rd|th)\b")
 _HEADINGS = 3  # so many at the top say what a page is about
 
 
@@ -89,6 +91,7 @@ def _found(attempt: Attempt, span: Span | None, *, exactly: bool) -> list[Reache
 def _anchor(row: Group, name: str, attempt: Attempt) -> Element:
     links = [each for each in attempt.screen.members(row) if each.role == "link" and each.in_sight]
     own = [each for each in links if each.name in own_names(row, attempt.screen)]
+    own = own or [each for each in links if not label_terms(each).isdisjoint({"#open", "#details"})]
     return next(
         (each for each in own if contains(each.name, name)),
         own[0] if own else title_element(row, attempt.screen),
@@ -112,7 +115,7 @@ def rows_called(
         rows = list(dict.fromkeys(row for each in cells if each.in_sight and (row := each.group("row"))))
     if rows or not _describes(span, attempt):
         return rows
-    wanted = terms(name) - listed_terms("any_kind")
+    wanted = terms(_ORDINAL_ENDING.sub("", name)) - listed_terms("any_kind")
     by_title = [
         row for row in rows_of(screen) if wanted and wanted <= terms(" ".join(own_names(row, screen)))
     ]

@@ -29,7 +29,7 @@ from surefoot.steps.signing_in import sign_in
 
 _MOST_DETOURS = 7
 _MOST_PAGES = 5
-_HUNCH = 0.15  # the least fit at which a harmless way is worth a look
+_HUNCH = 0.3  # the least fit at which a harmless way is worth a look
 _NEW_BONUS = 0.1
 _NEXT_PAGE = (">", "›", "»", "→")
 _LONGEST_PLACE = 4  # terms
@@ -130,7 +130,7 @@ def explore(attempt: Attempt, hints: Sequence[str], *, lists: bool = False) -> D
 def _is_standing(way: Element, attempt: Attempt) -> bool:
     """A plain link of the page itself. One in a menu, or with a query, may choose a language or a theme."""
     revealed = attempt.brought_by(move for move in attempt.moves if not move.change.navigated)
-    is_in_menu = way.opener or way.group("menu") or way in revealed
+    is_in_menu = way.opener or way.group("menu") or way in revealed or way.role == "button"
     return (
         way.in_sight
         and not is_in_menu
