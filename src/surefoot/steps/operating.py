@@ -128,6 +128,8 @@ class Operation:
 
     def use(self, target: Element) -> Decision:
         do, is_on = self.step.do, "checked" in target.states
+        if menu := self._menu_that_lacks(target):
+            return Decision(why=f'the menu "{menu.name}" has no "{target.name}"')
         if not target.in_sight or "disabled" in target.states:
             is_so = do in (Do.TICK, Do.UNTICK) and target.in_sight and is_on == (do is Do.TICK)
             return _done(target) if is_so else reach(target, self.situation)
@@ -143,6 +145,15 @@ class Operation:
         # A menu may close on its item, which can then not be read back.
         is_toggled = target.role in TOGGLE_ROLES and not (do is Do.SELECT and target.group("menu"))
         return _only(Action(Verb.TOGGLE if is_toggled else Verb.CLICK, target))
+
+    def _menu_that_lacks(self, item: Element) -> Element | None:
+        """ "File > Delete" does not mean the Delete of another menu. A quoted name is sought in them all."""
+        screen, last = self.situation.screen, self.situation.earlier[-1:]
+        menu = screen.by_ref.get(last[0].action.target.ref) if last and last[0].action.target else None
+        if screen.url or item.in_sight or not menu or (self.step.target and self.step.target.quoted):
+            return None
+        is_open = menu.role == "menuitem" and "expanded" in menu.states and self.step.do is Do.CLICK
+        return menu if is_open and all(each.name != menu.name for each in item.groups) else None
 
     def _remember(self, target: Target) -> Decision:
         """The witness carries the value that is to be kept."""

@@ -16,7 +16,7 @@ from surefoot.language.sums import TOPIC
 from surefoot.steps.finding import find
 from surefoot.steps.reaching import reach
 
-_SURE = 0.85  # the least fit of a menu's item that is not called just so
+_SAME = 0.96  # a name or its synonym; an item that only resembles a setting may be a command
 
 
 def already_open(attempt: Attempt) -> Decision | None:
@@ -72,8 +72,8 @@ def _item(words: str, attempt: Attempt) -> Element | None:
         if not each.name.endswith(("...", "…"))
     ]
     toggles = [each for each in screen.usable if each.role in TOGGLE_ROLES and not each.group("menu")]
-    if not items or attempt.best("field", words, toggles, _SURE):
+    if not items or attempt.best("field", words, toggles, _SAME):
         return None
     alike = [each for each in items if _setting(each.name) == key] if (key := _setting(words)) else []
-    found = alike if len(alike) == 1 else attempt.best("field", words, items, _SURE)
+    found = alike if len(alike) == 1 else attempt.best("field", words, items, _SAME)
     return found[0] if len(found) == 1 else None

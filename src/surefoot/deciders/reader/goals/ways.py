@@ -53,6 +53,8 @@ def _leads_somewhere(control: Element, attempt: Attempt) -> bool:
         listed_terms("acts") - {"#all", "#edit"} | {"#download", "#export"}
     ):
         return False
+    if control.role == "menuitem" and not screen.url:  # the items of an app's menus are known unopened
+        return label_terms(control) == {"#settings"} and "collapsed" not in control.states
     if control.role == "tab":
         return "selected" not in control.states and control.identifier != "window"
     is_address = (
