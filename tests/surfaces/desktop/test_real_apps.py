@@ -127,6 +127,27 @@ def test_a_menus_toggle_in_qt(desktop):
     assert "Wrap Lines" not in ticked
 
 
+def test_a_setting_in_preferences_is_not_taken_for_its_neighbour(desktop):
+    require("featherpad")
+    with surefoot.desktop("featherpad") as ui:
+        assert ui.do("turn on Always show line numbers")
+        assert ui.do("close the dialog")
+    settings = configparser.ConfigParser()
+    settings.read(Path(desktop.env["XDG_CONFIG_HOME"], "featherpad/fp.conf"))
+    assert settings["text"]["lineNumbers"] == "true"
+
+
+def test_a_menu_path_keeps_to_its_menu(desktop):
+    require("mousepad")
+    with surefoot.desktop("mousepad") as ui:
+        assert not ui.do("choose File > Word Wrap")
+        assert ui.do("choose View > Line Numbers")
+        assert ui.do("显示行号").reason == "already_satisfied"
+    settings = desktop.gsettings.read_text()
+    assert "show-line-numbers=true" in settings
+    assert "word-wrap=true" not in settings
+
+
 def test_unreachable_goals_do_not_pass(desktop, tmp_path):
     require("mousepad")
     with surefoot.desktop("mousepad") as ui:

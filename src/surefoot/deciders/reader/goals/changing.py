@@ -205,7 +205,7 @@ def _switches(attempt: Attempt, fields: list[Element]) -> Placed:
             for each in toggles
         ]
         found = attempt.best("field", words, headed) or ([] if attempt.act.first("f") else headed)
-        if len(found) != 1:
+        if len(found) != 1 or _is_a_sibling(words, found[0], attempt):
             placed.homeless.append(words)
             continue
         field = toggles[headed.index(found[0])]
@@ -213,6 +213,13 @@ def _switches(attempt: Attempt, fields: list[Element]) -> Placed:
         is_inverse = bool((label_terms(field) - terms(words)) & {"#disable", "#hide"})
         placed.slots.append(Slot(field, turn_on=turn_on != is_inverse))
     return placed
+
+
+def _is_a_sibling(words: str, toggle: Element, attempt: Attempt) -> bool:
+    """The words that "email alerts" shares with "SMS alerts" sway the ranker, so the rest must fit too."""
+    asked, said = terms(words), label_terms(toggle)
+    ours, theirs = (" ".join(sorted(each)).replace("#", "") for each in (asked - said, said - asked))
+    return bool(asked & said and ours and theirs) and attempt.means("field", ours, [theirs]) < LIKELY
 
 
 def _editor(
