@@ -322,7 +322,10 @@ def send(attempt: Attempt, field: Element, wanted: frozenset[str] = frozenset())
     screen, closing = attempt.screen, attempt.words("closing")
     buttons = [each for each in companions(field, screen) if each.role == "button" and each.in_sight]
     asked = attempt.best("command", closing, buttons, EXACT)
-    if button := asked[0] if asked else sending_button(field, screen, wanted | terms(closing)):
+    button = asked[0] if asked else sending_button(field, screen, wanted | terms(closing))
+    # "Add dictionary" beside a setting does not save it.
+    is_aside = button and not asked and attempt.act.type in ("on", "off") and "#add" in label_terms(button)
+    if button and not is_aside:
         return attempt.press(button, COMMIT)
     if field.takes_text and "multiline" not in field.states and field.in_sight and field.role != "combobox":
         return do(Action(Verb.PRESS, field, key="Enter"), COMMIT)
