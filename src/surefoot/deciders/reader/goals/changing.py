@@ -215,7 +215,7 @@ def _switches(attempt: Attempt, fields: list[Element]) -> Placed:
             or _sharing(words, headed)
             or ([] if attempt.act.first("f") else headed)
         )
-        if len(found) != 1:
+        if len(found) != 1 or _is_a_sibling(words, found[0], attempt):
             placed.homeless.append(words)
             continue
         field = toggles[headed.index(found[0])]
@@ -229,6 +229,13 @@ def _sharing(words: str, toggles: list[Element]) -> list[Element]:
     """Those whose whole subject is among the words: "Allow comments", for "visitors comment"."""
     subjects = ((each, label_terms(each) - {"#enable", "#accept", "#open"}) for each in toggles)
     return [each for each, subject in subjects if subject and subject <= terms(words)]
+
+
+def _is_a_sibling(words: str, toggle: Element, attempt: Attempt) -> bool:
+    """The words that "email alerts" shares with "SMS alerts" sway the ranker, so the rest must fit too."""
+    asked, said = terms(words), label_terms(toggle)
+    ours, theirs = (" ".join(sorted(each)).replace("#", "") for each in (asked - said, said - asked))
+    return bool(asked & said and ours and theirs) and attempt.means("field", ours, [theirs]) < LIKELY
 
 
 def _editor(
