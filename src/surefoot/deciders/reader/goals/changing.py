@@ -7,7 +7,7 @@ from collections.abc import Callable
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import ARRIVE, ENTER, EXPLORE, FILL, SEARCH, SIGN_IN, TURN
 from surefoot.core.screen import TOGGLE_ROLES, Element
-from surefoot.deciders.reader.attempt import Attempt, stuck
+from surefoot.deciders.reader.attempt import LIKELY, Attempt, stuck
 from surefoot.deciders.reader.goals.forms import Placed, fields_of, fill, place, send, with_inputs
 from surefoot.deciders.reader.goals.outcome import conclude
 from surefoot.deciders.reader.goals.records import (
