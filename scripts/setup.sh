@@ -83,3 +83,4 @@ find_uv
 make_environment
 install_listed_packages
 install_browser
+.venv/bin/surefoot fetch >/dev/null

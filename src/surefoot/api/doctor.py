@@ -99,25 +99,13 @@ def _vision(options: Options) -> Finding:
 
 
 def _models(options: Options) -> Finding:
-    from huggingface_hub import try_to_load_from_cache
+    from surefoot.deciders.reader.model import REPOSITORY
+    from surefoot.deciders.reader.model.store import is_fetched
 
-    from surefoot.deciders.judging.models import embedder, entailer
-    from surefoot.deciders.judging.models.store import Pinned
-
-    def is_cached(model: Pinned) -> bool:
-        found = (
-            try_to_load_from_cache(model.repository, file, revision=model.revision) for file in model.files
-        )
-        return all(isinstance(path, str) for path in found)
-
-    models = (embedder.MODEL, entailer.MODEL)
-    if missing := [f"{each.repository} ({each.megabytes} MB)" for each in models if not is_cached(each)]:
-        return Finding(
-            "note",
-            f"Not downloaded: {', '.join(missing)}. The embedded decider fetches each when it first needs "
-            "it, unless SUREFOOT_OFFLINE is set, and runs without it otherwise.",
-        )
-    return Finding("ok", f"Downloaded: {', '.join(each.repository for each in models)}.")
+    if is_fetched():
+        return Finding("ok", f"The reader's model is downloaded: {REPOSITORY}.")
+    later = "It is fetched when free wording is first read with no key, or now by `surefoot fetch`."
+    return Finding("note", f"The reader's model is not downloaded: {REPOSITORY}. {later}")
 
 
 def _maestro(options: Options) -> Finding:

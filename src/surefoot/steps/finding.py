@@ -138,6 +138,8 @@ def _narrowed(
         return found
     found = _preferred(found, lambda each: bool(each.group("dialog") or each.group("menu")))
     found = _preferred(found, lambda each: each.name == target.name or not target.name)
+    if do in _TICKING:  # a menu's item may hold a box of the same name
+        found = _preferred(found, lambda each: each.role in TOGGLE_ROLES)
     last = recent[-1].action if recent and not recent[-1].change.navigated else None
     if last and last.target and last.verb in (Verb.HOVER, Verb.TYPE) and (row := last.target.group("row")):
         found = _preferred(found, lambda each: each.group("row") == row)

@@ -16,6 +16,7 @@ from surefoot.deciders.reader.acts import Act, Span
 from surefoot.deciders.reader.attempt import EXACT, Attempt, is_going, stuck
 from surefoot.deciders.reader.goals.confirming import going_ahead
 from surefoot.deciders.reader.goals.forms import field_for, option_for
+from surefoot.deciders.reader.goals.records import rows_called
 from surefoot.deciders.reader.goals.ways import next_page, sign_in_first, unopened
 from surefoot.deciders.reader.targets import menu_of, target_of
 from surefoot.language.keys import is_key, key_name
@@ -112,7 +113,9 @@ def carry_out(attempt: Attempt) -> Decision:
 
 
 def _later_page(attempt: Attempt) -> Decision | None:
-    return next_page(attempt) if attempt.act.first("s") else None
+    return (
+        next_page(attempt) if (scope := attempt.act.first("s")) and not rows_called(attempt, scope) else None
+    )
 
 
 def _step(attempt: Attempt) -> Decision:

@@ -25,8 +25,7 @@ LIKELY = 0.5  # the least fit at which a label is taken for what the words mean
 EXACT = 0.96  # only a whole name or its synonym fits better than this
 _SYNONYM = 0.97
 _CLEAR_LEAD = 0.05
-# As powers of the ranker's probability: a way is likely from 0.3 on, and anything else from 0.45.
-_BOLDNESS = {"way": 0.46, "": 0.7}
+_BOLDNESS = 0.46  # as a power of the ranker's probability, it makes a way likely from 0.3 on
 _OVERLAP = 0.39  # with a third of their words in common, it is likely
 
 
@@ -83,7 +82,7 @@ class Attempt:
             # A way is harmless, so words in common are reason enough to try it.
             overlaps = sort == "way" and wanted and said and (wanted <= said or said <= wanted)
             shared = (1 + len(wanted & said) / len(wanted | said)) * _OVERLAP if overlaps else 0.0
-            return max(ranked ** _BOLDNESS.get(sort, _BOLDNESS[""]) * (_SYNONYM - 2 * _CLEAR_LEAD), shared)
+            return max(ranked ** (_BOLDNESS if sort == "way" else 1) * (_SYNONYM - 2 * _CLEAR_LEAD), shared)
 
         return list(map(score, elements, labels, self.fit(sort, words, labels)))
 

@@ -12,7 +12,7 @@ from surefoot.deciders.reader.acts import Span
 from surefoot.deciders.reader.attempt import LIKELY, Attempt
 from surefoot.deciders.reader.goals.records import is_destructive, opens_menu, rows_called
 from surefoot.language.meaning import terms
-from surefoot.language.text import contains
+from surefoot.language.text import contains, has_han
 from surefoot.screens.forms import is_search_box, takes_value
 from surefoot.screens.order import as_seen
 from surefoot.screens.rows import own_names, title_element
@@ -65,6 +65,14 @@ def _kind_in(span: Span | None) -> Kind:
     return target.kind if target and not target.name else ""
 
 
+def _without_kind(words: str) -> str:
+    """The step language knows which words only say what kind of control is meant."""
+    text = f"点击{words}" if has_han(words) else f"click the {words}"
+    steps = parse(text, (), lambda name: name in words and name != words).steps
+    target = steps[0].step.target if len(steps) == 1 else None
+    return target.name if target and target.kind and target.name and not target.scope else words
+
+
 def _region(attempt: Attempt) -> list[Element] | None:
     """What the act's scope holds: None with no scope, and nothing if the scope is not here."""
     span, screen = attempt.act.first("s"), attempt.screen
@@ -110,7 +118,7 @@ def _of_row(members: list[Element], do: Do, kind: str) -> list[Element]:
 
 
 def _by_ranker(attempt: Attempt, do: Do, span: Span, within: list[Element] | None) -> list[Element]:
-    screen, words = attempt.screen, attempt.filled(span)
+    screen, words = attempt.screen, _without_kind(attempt.filled(span))
     reachable = set(attempt.controls)
     pool = [
         each
@@ -126,16 +134,16 @@ def _by_ranker(attempt: Attempt, do: Do, span: Span, within: list[Element] | Non
             (control.role == "link" and bool(control.description)) or control.name in own_names(row, screen)
         )
 
-    found = attempt.best(
-        "control" if span.role == "d" else "command", words, [each for each in pool if not is_data(each)]
-    )
+    pool = [each for each in pool if not is_data(each)]
+    found = attempt.best("control" if span.role == "d" else "command", words, pool)
     if (
         found
         and is_destructive(found[0], attempt)
         and not attempt.best("command", words, found, _SURE if span.role != "d" else LIKELY)
     ):
         return []
-    if not found and within is None and len(rows := rows_called(attempt, span)) == 1:
+    is_in_row = within is not None and all(map(attempt.is_listed, within[:1]))
+    if not found and not is_in_row and len(rows := rows_called(attempt, span)) == 1:
         return (
             _of_row(screen.members(rows[0]), do, "") if do in _TICKING else [title_element(rows[0], screen)]
         )

@@ -23,6 +23,7 @@ from surefoot.deciders.reader.goals.ways import explore, out_of_menu, unopened, 
 from surefoot.language.meaning import terms
 from surefoot.screens.forms import holder_of, label_terms, sending_button
 from surefoot.screens.labels import listed_terms
+from surefoot.screens.rows import in_menu
 from surefoot.steps.filling import Slot
 
 Placing = Callable[[Attempt, list[Element]], Placed]
@@ -99,6 +100,9 @@ def _adders(attempt: Attempt, kind: str) -> list[Element]:
     ranked = attempt.best("way", kind, adding, _SURE) or attempt.best(
         "command", f"create {kind}", others, _SURE
     )
+    if not ranked and wanted <= listed_terms("any_kind"):
+        of_this_page = [each for each in adding if not in_menu(each)]
+        ranked = of_this_page if len(of_this_page) == 1 else []
     is_here = (
         not kind
         or is_place_of(kind, attempt)

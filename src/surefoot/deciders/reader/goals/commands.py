@@ -28,6 +28,7 @@ from surefoot.screens.labels import listed_terms, names_state, undoing
 from surefoot.steps.filling import Slot
 
 _SURE = 0.8  # the least fit of a command that deletes or pays
+_SWITCHING = 0.7
 _CERTAIN = 0.9
 _MOST_ENTRIES = 4
 
@@ -166,7 +167,7 @@ def _as_switch(attempt: Attempt, words: str, members: list[Element]) -> Slot | N
     ):
         on, off = ("Enable", "Disable") if toggle.role == "switch" else ("Mark as done", "Mark as not done")
         scores = [attempt.means("command", words, [label]) for label in (on, off)]
-        if max(scores) >= LIKELY:
+        if max(scores) >= _SWITCHING:
             return Slot(toggle, turn_on=scores[0] > scores[1])
     return None
 

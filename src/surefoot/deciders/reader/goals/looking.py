@@ -23,6 +23,7 @@ from surefoot.screens.rows import listed_titles
 from surefoot.steps.filling import Slot
 
 _MOST_CLICKS = 3  # a header goes round ascending, descending and unsorted
+_SIMILAR = 0.6
 _SURE = 0.8
 
 
@@ -40,10 +41,14 @@ def _open(attempt: Attempt) -> Decision:
         _title_of(name, attempt) and not _named(attempt, name, 1.0) and not act.first("o")
     ):
         return conclude(attempt, _title_of(name, attempt))
-    if act.first("r", "o") is None and (ways := _named(attempt, name, _SURE)):
+    # The steps that follow will show whether a way of a similar name led to the right place.
+    goes_on = any(each.step for each in attempt.situation.later[:1])
+    if act.first("r", "o") is None and (ways := _named(attempt, name, _SIMILAR if goes_on else _SURE)):
         if "selected" in ways[0].states or ways[0].href == screen.url != "":
             return conclude(attempt, ways[0])
-        return attempt.press(ways[0], ARRIVE, completes=attempt.scores("way", name, ways[:1])[0] > EXACT)
+        return attempt.press(
+            ways[0], ARRIVE, completes=goes_on or attempt.scores("way", name, ways[:1])[0] > EXACT
+        )
     record = act.first("r") or next(
         (each for each in act.all("p") if rows_called(attempt, each, exactly=True)), None
     )

@@ -74,6 +74,9 @@ def _leads_somewhere(control: Element, attempt: Attempt) -> bool:
     is_way = is_way or (
         control.group("nav") is not None and not holder_of(control) and "expanded" not in control.states
     )
+    if control.role == "menuitem" and screen.url and (menu := control.group("menu")) and not control.opener:
+        # A menu that marks one of its items as the present one is the app's navigation.
+        is_way = is_way or any("selected" in each.states and each != control for each in screen.members(menu))
     return is_way and not classify(Action(Verb.CLICK, control), screen, screen.site)
 
 
@@ -132,7 +135,7 @@ def explore(attempt: Attempt, hints: Sequence[str], *, lists: bool = False) -> D
 def _is_standing(way: Element, attempt: Attempt) -> bool:
     """A plain link of the page itself. One in a menu, or with a query, may choose a language or a theme."""
     revealed = attempt.brought_by(move for move in attempt.moves if not move.change.navigated)
-    is_in_menu = way.opener or way.group("menu") or way in revealed or way.role == "button"
+    is_in_menu = way.opener or way in revealed or way.role == "button"
     return (
         way.in_sight
         and not is_in_menu
