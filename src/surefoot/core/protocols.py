@@ -177,7 +177,7 @@ class Divides(Protocol):
     def divide(self, instructions: Sequence[str], inputs: Sequence[Input]) -> list[list[Part]]:
         """The parts of each instruction, from their words alone."""
 
-    def refine(self, parts: Sequence[Part], situation: Situation, *, among_steps: bool) -> list[Part]:
+    def refine(self, parts: Sequence[Part], situation: Situation) -> list[Part]:
         """The parts that are left of an instruction, with the first as this screen has it read."""
 
     def ends_with(self, move: Move, situation: Situation, after: Screen) -> bool:

@@ -1,7 +1,7 @@
 """Why an action was chosen. It comes back with the move, and is all that a chooser keeps between steps."""
 
 PREPARE = "prepare"  # only makes the real one possible
-OPERATE = "operate"  # the control that bears the clause's verb
+OPERATE = "operate"  # the control that bears the goal's verb
 TURN = "page"  # to more of the same list
 SCROLL = "scroll"
 EXPLORE = "explore"  # changes no data
@@ -10,7 +10,6 @@ APPROACH = "approach"  # the link that is most about it
 ENTER = "enter"  # opens the record, or its editor
 SEARCH = "search"
 PICK = "pick"  # marks the record for an action elsewhere on the screen
-CHOOSE = "choose"  # an item of a menu, which takes effect by itself
 FILL = "fill"
 COMMIT = "commit"
 CONFIRM = "confirm"

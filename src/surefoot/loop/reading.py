@@ -61,8 +61,7 @@ class Reading:
         if first.intent == "course" and not first.reading:
             return left
         if not first.exact:
-            among_steps = len(self._instructions) > 1
-            return self._divider.refine(left, situation, among_steps=among_steps) if self._divider else left
+            return self._divider.refine(left, situation) if self._divider else left
         if not isinstance(rest := first.reading, _Rest) or not situation.earlier:
             return left
         return self._steps(rest.text, situation.screen, in_chain=rest.in_chain) or left

@@ -25,10 +25,6 @@ def takes_value(element: Element) -> bool:
     return element.takes_text or element.role in _CHOOSING_ROLES or element.role == "textbox"
 
 
-def holds_several(field: Element) -> bool:
-    return field.role in ("checkbox", "switch") or "multiple" in field.states or holds_list(field)
-
-
 def holder_of(element: Element) -> Group | None:
     """The form or dialog that the element is part of."""
     return element.group("form") or element.group("dialog")

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import re
-from enum import Enum
 from functools import cache, lru_cache
 
 from surefoot.language.lexicon import without, word_lists
-from surefoot.language.meaning import stems, terms
+from surefoot.language.meaning import terms
 from surefoot.language.text import fold, spaced
 
 # A count, a shortcut or a remark after a name: "Basket (2)", "Pull requests 7", "Phone (optional)".
@@ -15,19 +14,6 @@ _AFTERTHOUGHT = re.compile(r"\s*(?:\([^()]*\)|\[[^\[\]]*\]| (?:(?:ctrl|cmd|alt|s
 _NUMBERING = re.compile(r"^\d+(?:\.\d+)*[.)、] ?(?=\D)|^\d+(?:\.\d+)+ |^[{\[(#]\d+[}\])]?:? ")
 _SUBTITLE = re.compile(r" (?:-+|\|) |: ")
 _BADGE = re.compile(r"(?<=\D) \d+$")
-
-
-class Fit(float, Enum):
-    """Also the probability that the match is right."""
-
-    EXACT = 1.0
-    PLAIN = 0.95  # exact once decoration is left out
-    SYNONYM = 0.85
-    PARTIAL = 0.7
-
-    @property
-    def literal(self) -> bool:
-        return self >= Fit.PLAIN
 
 
 @lru_cache(maxsize=1 << 16)
@@ -58,10 +44,6 @@ def fits_plainly(wanted: str, label: str, *, asks: bool = False) -> bool:
     return plain(label, asks=asks) == bare or (asks and plain(label, asks=True) == plain(wanted, asks=True))
 
 
-def has_badge(wanted: str, label: str) -> bool:
-    return label[-1:].isdigit() and stems(_BADGE.sub("", label)) == stems(wanted)
-
-
 @cache
 def listed_terms(key: str) -> frozenset[str]:
     return frozenset().union(*map(terms, word_lists("labels")[key]))
@@ -73,7 +55,7 @@ def does_more(wanted: frozenset[str], label: str) -> bool:
 
 
 def names_state(label: str) -> bool:
-    """ "Updated" heads a column and "Deleted" is a folder. Neither does the deed."""
+    """ "Updated" heads a column and "Deleted" is a folder. Neither is a command."""
     return label.partition(" ")[0].endswith("ed") and terms(label) <= listed_terms("acts")
 
 

@@ -56,14 +56,6 @@ def _is_named_list_within(element: Element, row: Group) -> bool:
     return element.role == "link" and any(group.kind == "list" and group.name for group in inner)
 
 
-def picks_row(box: Element, screen: Screen) -> bool:
-    """A box that is named after its row's link: Select "Fix the build"."""
-    row = record_row(box, screen) if box.role == "checkbox" else None
-    return row is not None and any(
-        each.href and contains(box.name, each.name) for each in screen.members(row)
-    )
-
-
 def _opens_menu_of(row: Group, element: Element) -> bool:
     """A row's own "More" button may stand in a navigation inside that row."""
     around = element.groups[element.groups.index(row) :]

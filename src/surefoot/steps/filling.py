@@ -8,7 +8,7 @@ from typing import NamedTuple
 from surefoot.core.action import Action, Effect, Move, Text, Verb
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.language.text import contains, same
-from surefoot.screens.labels import Fit, closest
+from surefoot.screens.labels import closest
 from surefoot.screens.names import name_key, whole_label
 from surefoot.steps.calendars import is_date_picker, next_in_calendar, read_date
 
@@ -22,7 +22,6 @@ class Slot(NamedTuple):
     field: Element
     text: Text = Text("")
     turn_on: bool = True  # for a toggle
-    fit: Fit = Fit.EXACT
     whole: bool = False  # an option must bear the text as its whole name
 
     def option_among(self, labels: Sequence[str]) -> str | None:

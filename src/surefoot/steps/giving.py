@@ -27,7 +27,7 @@ def give(slot: Slot, situation: Progress, *, typing: bool, chooses_on: bool) -> 
         field.role == "combobox" and any(each.role == "option" for each in situation.screen.usable)
     )
     if (not field.in_sight and not picking) or "disabled" in field.states:
-        return reach(field, situation, slot.fit.value)
+        return reach(field, situation)
     action = Action(Verb.TYPE, field, slot.text) if just_type else next_fill(slot, situation.screen, moves)
     if action is None:
         return Decision(why=f'"{field.name}" does not offer {slot.text.input or slot.text.value}')
@@ -38,7 +38,7 @@ def give(slot: Slot, situation: Progress, *, typing: bool, chooses_on: bool) -> 
     )
     # A box in a menu only narrows it, and is gone once an item is chosen.
     direct |= bool(field.group("menu")) and action.verb is Verb.CLICK and action.target != field
-    return Decision((Choice(action, slot.fit.value, completes=direct),))
+    return Decision((Choice(action, completes=direct),))
 
 
 def _face_of(field: Element, screen: Screen) -> Element | None:

@@ -66,7 +66,7 @@ class ReaderDecider:
             return [Part(text, refusal=f"It is not in the step language. {missing}")]
         return parts_of(text, readings, inputs, screen)
 
-    def refine(self, parts: Sequence[Part], situation: Situation, *, among_steps: bool) -> list[Part]:
+    def refine(self, parts: Sequence[Part], situation: Situation) -> list[Part]:
         """Each new screen has other labels, so the instruction is read again."""
         from surefoot.deciders.reader.parts import Note, goes_on_from, parts_of
 
