@@ -40,7 +40,7 @@ _MOST_SCROLLS = 12
 
 def operate(step: Step, situation: Situation, lookup: Lookup) -> Decision:
     operation = Operation(step, situation, lookup)
-    if not (is_quoted(step) or situation.moves) and _is_a_label(situation):
+    if not (is_quoted(step) or situation.moves) and _is_a_label(step, situation):
         return Decision(why="all of its words are the name of a control", unread=True)
     try:
         decision = operation.decide()
@@ -51,10 +51,11 @@ def operate(step: Step, situation: Situation, lookup: Lookup) -> Decision:
     return replace(decision, operated=True) if decision.finished and step.do is not Do.SIGN_IN else decision
 
 
-def _is_a_label(situation: Situation) -> bool:
+def _is_a_label(step: Step, situation: Situation) -> bool:
     """ "Clear search" may be a button, and not a step on the field Search."""
     key = name_key(situation.part.text)
-    return any(name_key(each.name) == key for each in situation.screen.usable)
+    is_bare_name = step.target is not None and name_key(step.target.name) == key
+    return not is_bare_name and any(name_key(each.name) == key for each in situation.screen.usable)
 
 
 def _only(action: Action) -> Decision:

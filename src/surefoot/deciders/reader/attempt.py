@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,23 +10,16 @@ from surefoot.core.action import Action, Effect, Move, Text, Verb
 from surefoot.core.decision import Choice, Decision, Situation
 from surefoot.core.screen import Element, Screen
 from surefoot.deciders.reader.acts import Act, Sort, Span
+from surefoot.deciders.reader.scoring import EXACT, LIKELY, Fit, label_of, scores
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.values import named_input, text_of
-from surefoot.screens.forms import is_cross, label_terms, takes_value
+from surefoot.screens.forms import takes_value
 from surefoot.screens.inputs import is_password
-from surefoot.screens.labels import lead_of
-from surefoot.screens.names import name_key, name_tests
+from surefoot.screens.names import name_key
 from surefoot.screens.rows import record_row
 from surefoot.steps.reaching import reach, way_to
 
-Fit = Callable[[Sort, str, Sequence[str]], list[float]]
-
-LIKELY = 0.5  # the least fit at which a label is taken for what the words mean
-EXACT = 0.96  # only a whole name or its synonym fits better than this
-_SYNONYM = 0.97
 _CLEAR_LEAD = 0.05
-_BOLDNESS = 0.46  # as a power of the ranker's probability, it makes a way likely from 0.3 on
-_OVERLAP = 0.39  # with a third of their words in common, it is likely
 
 
 @dataclass(frozen=True)
@@ -58,33 +51,13 @@ class Attempt:
             asks_password = "#password" in terms(span.text)
             alike = [each for each in inputs if is_password(each) == asks_password]
             labels = [f"{identifier_words(each.name)} {each.description}".strip() for each in alike]
-            scores = self.fit("field", span.text, labels) if alike[1:] else [1.0] * len(alike)
-            given = alike[scores.index(max(scores))] if alike and max(scores) >= LIKELY / 2 else None
+            fits = self.fit("field", span.text, labels) if alike[1:] else [1.0] * len(alike)
+            given = alike[fits.index(max(fits))] if alike and max(fits) >= LIKELY / 2 else None
             return Text(given.value, given.name) if given else None
         return Text(given.value, given.name) if given else text_of(span.text, inputs)
 
     def scores(self, sort: Sort, words: str, elements: Sequence[Element]) -> list[float]:
-        """A whole name outranks a synonym, and that whatever the ranker says."""
-        if not (words.strip() and elements):
-            return [0.0] * len(elements)
-        tests, wanted = name_tests(words), terms(words)
-        labels = [label_of(each) for each in elements]
-
-        def score(element: Element, label: str, ranked: float) -> float:
-            if any(test(element) for test in tests) or (words == element.description and not words.isalnum()):
-                return 1.0
-            said = label_terms(element) if label == element.name else terms(label)
-            if wanted and wanted == said:
-                return _SYNONYM
-            is_field = sort == "field" and bool(wanted)
-            if is_field and wanted in (terms(lead_of(label)), terms(identifier_words(element.identifier))):
-                return _SYNONYM - _CLEAR_LEAD
-            # A way is harmless, so words in common are reason enough to try it.
-            overlaps = sort == "way" and wanted and said and (wanted <= said or said <= wanted)
-            shared = (1 + len(wanted & said) / len(wanted | said)) * _OVERLAP if overlaps else 0.0
-            return max(ranked ** (_BOLDNESS if sort == "way" else 1) * (_SYNONYM - 2 * _CLEAR_LEAD), shared)
-
-        return list(map(score, elements, labels, self.fit(sort, words, labels)))
+        return scores(self.fit, sort, words, elements)
 
     def best(
         self, sort: Sort, words: str, elements: Sequence[Element], least: float = LIKELY
@@ -101,7 +74,7 @@ class Attempt:
         same = [each for _, each in scored if name_key(label_of(each)) == name_key(label_of(top))]
         score = max(score for score, _ in scored)
         rivals = [each for other, each in scored if score - other < _CLEAR_LEAD / 2 and each not in same]
-        if sort != "way" and score < _SYNONYM and any(each.in_sight == top.in_sight for each in rivals):
+        if sort != "way" and score < EXACT and any(each.in_sight == top.in_sight for each in rivals):
             return []
         return [each for each in same if each.in_sight] or same
 
@@ -176,15 +149,6 @@ class Attempt:
         if not control.in_sight or "disabled" in control.states:
             return reach(control, self.situation)
         return Decision((Choice(Action(Verb.CLICK, control), purpose=purpose, completes=completes),))
-
-
-def label_of(element: Element) -> str:
-    """What the ranker is shown: the name, or for a bare icon whatever else tells what it is."""
-    if is_cross(element) and element.group("row"):
-        return "Remove"
-    if any(map(str.isalnum, element.name)):
-        return element.name
-    return element.description or identifier_words(element.identifier) or element.name
 
 
 def do(action: Action, purpose: str) -> Decision:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import ARRIVE, ENTER, EXPLORE, FILL, SEARCH, SIGN_IN, TURN
 from surefoot.core.screen import TOGGLE_ROLES, Element
-from surefoot.deciders.reader.attempt import LIKELY, Attempt, stuck
+from surefoot.deciders.reader.attempt import Attempt, stuck
 from surefoot.deciders.reader.goals.forms import Placed, fields_of, fill, place, send, with_inputs
 from surefoot.deciders.reader.goals.outcome import conclude
 from surefoot.deciders.reader.goals.records import (
@@ -219,7 +219,7 @@ def _switches(attempt: Attempt, fields: list[Element]) -> Placed:
             or _sharing(words, headed)
             or ([] if attempt.act.first("f") else headed)
         )
-        if len(found) != 1 or _is_a_sibling(words, found[0], attempt):
+        if len(found) != 1:
             placed.homeless.append(words)
             continue
         field = toggles[headed.index(found[0])]
@@ -233,13 +233,6 @@ def _sharing(words: str, toggles: list[Element]) -> list[Element]:
     """Those whose whole subject is among the words: "Allow comments", for "visitors comment"."""
     subjects = ((each, label_terms(each) - {"#enable", "#accept", "#open"}) for each in toggles)
     return [each for each, subject in subjects if subject and subject <= terms(words)]
-
-
-def _is_a_sibling(words: str, toggle: Element, attempt: Attempt) -> bool:
-    """The words that "email alerts" shares with "SMS alerts" sway the ranker, so the rest must fit too."""
-    asked, said = terms(words), label_terms(toggle)
-    ours, theirs = (" ".join(sorted(each)).replace("#", "") for each in (asked - said, said - asked))
-    return bool(asked & said and ours and theirs) and attempt.means("field", ours, [theirs]) < LIKELY
 
 
 def _editor(
