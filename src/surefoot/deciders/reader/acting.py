@@ -13,11 +13,12 @@ from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.core.step import Do, Scope, Step, Target
 from surefoot.core.task import Input
 from surefoot.deciders.reader.acts import Act, Span
-from surefoot.deciders.reader.attempt import EXACT, Attempt, is_going, stuck
+from surefoot.deciders.reader.attempt import Attempt, is_going, stuck
 from surefoot.deciders.reader.goals.confirming import going_ahead
 from surefoot.deciders.reader.goals.forms import field_for, option_for
 from surefoot.deciders.reader.goals.records import rows_called
 from surefoot.deciders.reader.goals.ways import next_page, sign_in_first, unopened
+from surefoot.deciders.reader.scoring import EXACT
 from surefoot.deciders.reader.targets import menu_of, target_of
 from surefoot.language.keys import is_key, key_name
 from surefoot.language.templates import escape

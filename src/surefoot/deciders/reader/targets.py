@@ -9,8 +9,9 @@ from surefoot.core.purposes import ENTER
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.core.step import Do, Kind, Scope, Target
 from surefoot.deciders.reader.acts import Span
-from surefoot.deciders.reader.attempt import LIKELY, Attempt
+from surefoot.deciders.reader.attempt import Attempt
 from surefoot.deciders.reader.goals.records import is_destructive, opens_menu, rows_called
+from surefoot.deciders.reader.scoring import LIKELY
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains, has_han
 from surefoot.screens.forms import is_search_box, takes_value

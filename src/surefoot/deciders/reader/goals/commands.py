@@ -6,7 +6,7 @@ from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import COMMIT, ENTER, FILL, OPERATE, PICK
 from surefoot.core.screen import TOGGLE_ROLES, Element
-from surefoot.deciders.reader.attempt import LIKELY, Attempt, do, stuck
+from surefoot.deciders.reader.attempt import Attempt, do, stuck
 from surefoot.deciders.reader.goals.confirming import confirm
 from surefoot.deciders.reader.goals.forms import fields_of, fill, place, send, with_inputs
 from surefoot.deciders.reader.goals.outcome import conclude
@@ -20,6 +20,7 @@ from surefoot.deciders.reader.goals.records import (
     reach_record,
 )
 from surefoot.deciders.reader.goals.ways import explore, out_of_menu
+from surefoot.deciders.reader.scoring import LIKELY
 from surefoot.language.lexicon import mentions
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains

@@ -12,7 +12,8 @@ from surefoot.core.purposes import COMMIT, ENTER, FILL, SIGN_IN
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.core.step import Do, Scope, Target
 from surefoot.deciders.reader.acts import Span
-from surefoot.deciders.reader.attempt import EXACT, LIKELY, Attempt, do
+from surefoot.deciders.reader.attempt import Attempt, do
+from surefoot.deciders.reader.scoring import EXACT, LIKELY
 from surefoot.language.lexicon import is_one_of
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.screens.forms import (

@@ -9,7 +9,7 @@ from surefoot.core.action import Action, Verb
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import ARRIVE, COMMIT, CONFIRM, OPERATE, WAITING
 from surefoot.core.task import Input
-from surefoot.deciders.reader.attempt import EXACT, Attempt, do, is_going, stuck
+from surefoot.deciders.reader.attempt import Attempt, do, is_going, stuck
 from surefoot.deciders.reader.goals.calculating import calculate
 from surefoot.deciders.reader.goals.changing import change, create
 from surefoot.deciders.reader.goals.commands import command, sign_out
@@ -19,6 +19,7 @@ from surefoot.deciders.reader.goals.looking import narrow, open_place, search, s
 from surefoot.deciders.reader.goals.membership import membership
 from surefoot.deciders.reader.goals.outcome import conclude
 from surefoot.deciders.reader.goals.ways import sign_in_first
+from surefoot.deciders.reader.scoring import EXACT
 from surefoot.language.meaning import terms
 from surefoot.screens.forms import companions, password_to_sign_in, shows_captcha
 from surefoot.screens.inputs import field_for_input, identifies_user, is_password

@@ -9,11 +9,12 @@ from surefoot.core.action import Text, Verb
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import ARRIVE, ENTER, EXPLORE, FILL, SEARCH
 from surefoot.core.screen import Element, fact
-from surefoot.deciders.reader.attempt import EXACT, Attempt, stuck
+from surefoot.deciders.reader.attempt import Attempt, stuck
 from surefoot.deciders.reader.goals.forms import field_for, fill, option_for
 from surefoot.deciders.reader.goals.outcome import conclude
 from surefoot.deciders.reader.goals.records import is_destructive, is_place_of, reach_record, rows_called
 from surefoot.deciders.reader.goals.ways import explore, harmless_ways, search_box, search_for, way_to_place
+from surefoot.deciders.reader.scoring import EXACT
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains, fold
 from surefoot.screens.forms import companions, label_terms, takes_value

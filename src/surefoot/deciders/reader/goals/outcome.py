@@ -12,7 +12,8 @@ from surefoot.core.action import SENDING, Action, Move, Verb
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import ENTER, WAITING
 from surefoot.core.screen import MESSAGE_ROLES, TOGGLE_ROLES, Element, Screen, fact
-from surefoot.deciders.reader.attempt import LIKELY, Attempt, do
+from surefoot.deciders.reader.attempt import Attempt, do
+from surefoot.deciders.reader.scoring import LIKELY
 from surefoot.language.lexicon import mentions
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains

@@ -12,8 +12,9 @@ from surefoot.core.purposes import ENTER, EXPLORE, SEARCH
 from surefoot.core.screen import Element, Group
 from surefoot.core.task import Sensitive
 from surefoot.deciders.reader.acts import Span
-from surefoot.deciders.reader.attempt import LIKELY, Attempt, stuck
+from surefoot.deciders.reader.attempt import Attempt, stuck
 from surefoot.deciders.reader.goals.ways import explore, next_page, search_for, way_to_place
+from surefoot.deciders.reader.scoring import LIKELY
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.text import contains, has_han
 from surefoot.safety.guard import classify

@@ -11,7 +11,8 @@ from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import EXPLORE, PREPARE, SCROLL, SEARCH, SIGN_IN, TURN
 from surefoot.core.screen import Element
-from surefoot.deciders.reader.attempt import EXACT, LIKELY, Attempt, do, is_going
+from surefoot.deciders.reader.attempt import Attempt, do, is_going
+from surefoot.deciders.reader.scoring import EXACT, LIKELY
 from surefoot.language.meaning import terms
 from surefoot.language.text import simplify
 from surefoot.safety.guard import classify
