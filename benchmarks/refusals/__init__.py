@@ -1,0 +1,1 @@
+"""How often the keyless reader refuses what it cannot honour, and what it can."""
