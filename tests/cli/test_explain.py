@@ -16,9 +16,9 @@ def test_steps_are_printed_with_no_browser_and_no_password(command):
 
 
 def test_it_says_where_an_instruction_stops_being_steps(command):
-    done = command("explain", "Tick Notify, then archive bob", "--json")
+    done = command("explain", "Tick Notify, then delete bob", "--json")
     assert (done.code, done.json["reading"], done.json["taken_by"]) == (3, [], "local")
-    assert "`archive bob`" in done.json["message"]
+    assert "`delete bob`" in done.json["message"]
 
 
 def test_a_target_is_read_and_not_touched(command, pages):

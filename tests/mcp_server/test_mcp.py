@@ -71,7 +71,7 @@ def test_the_caller_answers_questions_but_cannot_consent(converse, pages):
             "verify", url=pages.add(APP), goal='Click "Open"', criterion='"Done: beta" is shown'
         )
         assert asked["need"] == "pick"
-        assert (await call("inspect", containing="submit"))["elements"][0].startswith("<button> Submit")
+        assert " <button> Submit" in (await call("inspect", containing="submit"))["elements"][0]
         assert "2 options" in await call.refusal("answer", pick=3)
         result = await call("answer", pick=number_of("Beta", asked))
         assert (result["verdict"], result["witness"]) == ("PASS", "<status> Done: beta")

@@ -22,7 +22,7 @@ APP = f"""<h1>Form</h1><label>Name <input></label><p id=news role=status></p>
 <button style="position:absolute; left:640px; top:400px; width:320px; height:80px; background:#00f"
   onclick="news.textContent = 'Hello ' + document.querySelector('input').value; this.remove()"></button>
 <script>document.querySelector("button").textContent = {IN_SCRIPT}</script>"""
-STEPS = ["Type {name} into Name", "Click the Go button"]
+STEPS = ["Type {name} into Name", "Click the first button"]
 
 
 @pytest.fixture

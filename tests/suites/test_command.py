@@ -32,7 +32,7 @@ tests:
   - {name: adds, tags: smoke, goal: Click "Add to cart", criterion: '"Added" is shown'}
   - {name: starts afresh, criterion: '"Cart: 0" is shown'}
   - {name: fails, criterion: '"Signed in as nobody" is shown'}
-  - {name: 删除, tags: [risky], goal: Click the Delete button}
+  - {name: 删除, tags: [risky], goal: Click the second button}
   - {name: signed out, sign_in: false, criterion: '"Sign in" is shown'}
   - {name: later, skip: not built yet, goal: Pay}
 """

@@ -96,7 +96,7 @@ def test_a_planners_words_are_no_consent(run, page):
         ("Log in", 1),
         ('Click "Save and then close"', 1),
         ("Log in, then add a user named dana and save, then delete the user bob", 3),
-        ("Fill in the form but do not submit it, then open Settings", 2),
+        ("Open Settings unless it is locked, then log out", 1),  # refused, so kept whole
         ("登录，然后打开用户列表，再删除用户 bob", 3),
     ],
 )

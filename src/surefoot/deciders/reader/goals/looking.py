@@ -82,9 +82,12 @@ def _named(attempt: Attempt, name: str, least: float) -> list[Element]:
         for each in attempt.best("way", name, attempt.pressable, EXACT)
         if not is_destructive(each, attempt)
     ]
-    return exact or attempt.best(
-        "way", name, [each for each in harmless_ways(attempt) if not attempt.is_listed(each)], least
-    )
+    if exact:
+        return exact
+    # "The user list" is behind the link "Users", which an index page may have in a row.
+    ways, wanted = harmless_ways(attempt), terms(name) - listed_terms("page")
+    plain = [each for each in ways if wanted and label_terms(each) == wanted and wanted != terms(name)]
+    return plain or attempt.best("way", name, [each for each in ways if not attempt.is_listed(each)], least)
 
 
 def _titled_link(attempt: Attempt, name: str) -> Decision | None:
