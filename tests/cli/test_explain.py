@@ -37,3 +37,8 @@ def test_a_guess_is_reported_as_steps_that_do_the_same(page, pages):
     with surefoot.web(pages.add(PAGE), page=page) as ui:
         assert [step.source for step in ui.do(steps=guessed.segments[0].reading).steps] == ["literal"]
     assert len(pages.received("/pressed")) == 2
+
+
+def test_a_course_goal_is_not_said_to_be_refused(command):
+    done = command("explain", 'Keep clicking Next until "Summary" is shown', "--json")
+    assert "asks for a course" in done.json["message"]

@@ -9,6 +9,7 @@ from surefoot.api.options import Options
 from surefoot.api.session import Session
 from surefoot.api.targets import TARGETS
 from surefoot.api.tasks import build_task
+from surefoot.course.aim import is_only_a_course
 from surefoot.loop import explaining
 from surefoot.safety.redaction import Redactor
 
@@ -21,4 +22,6 @@ def explain(options: Options) -> explaining.Explanation:
     for each in options.inputs:
         redactor.add(each)
     with closing(DECIDERS[decider_name(options)](options)) as decider:
-        return explaining.explain(build_task(options), decider, redactor, None, lambda target: ())
+        return explaining.explain(
+            build_task(options), decider, redactor, None, lambda target: (), is_only_a_course
+        )

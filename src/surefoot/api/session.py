@@ -151,6 +151,7 @@ class Session:
 
     def explain(self) -> Explanation:
         """How the session's own goal, or its one step, is read on the current screen. Nothing is done."""
+        from surefoot.course.aim import is_only_a_course
         from surefoot.loop.explaining import explain
         from surefoot.loop.sources.steps import Steps
         from surefoot.loop.stepping import Stepper
@@ -160,7 +161,9 @@ class Session:
             decider = self._decider(options)
             stepper = Stepper(self._open(deadline), self.redactor, deadline, lambda event: None)
             lookup = Steps(stepper, self._refs).lookup
-            return explain(build_task(options), decider, self.redactor, stepper.look(), lookup)
+            return explain(
+                build_task(options), decider, self.redactor, stepper.look(), lookup, is_only_a_course
+            )
 
     def screenshot(self) -> bytes:
         """A PNG of the current screen, with secrets painted over."""

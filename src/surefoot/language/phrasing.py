@@ -36,22 +36,3 @@ def readings(text: str, topic: str, key: str, language: str | None = None) -> It
 
 def reading(text: str, topic: str, key: str) -> dict[str, str] | None:
     return next(readings(text, topic, key), None)
-
-
-def cuts_in(text: str, topic: str, key: str) -> list[tuple[int, int]]:
-    """The places where a list's patterns occur outside quotes, in order."""
-    masked = mask(text)
-    patterns = (pattern for name in languages_of(text) for pattern in patterns_of(topic, name).each(key))
-    found = [match.span() for pattern in patterns for match in pattern.finditer(masked)]
-    cuts: list[tuple[int, int]] = []
-    for start, end in sorted(found, key=lambda cut: (cut[0], -cut[1])):
-        if not cuts or start >= cuts[-1][1]:
-            cuts.append((start, end))
-    return cuts
-
-
-def split(text: str, topic: str, key: str) -> list[str]:
-    """The text between those places."""
-    edges = [0, *(edge for cut in cuts_in(text, topic, key) for edge in cut), len(text)]
-    pieces = (text[start:end].strip() for start, end in zip(edges[::2], edges[1::2], strict=True))
-    return [piece for piece in pieces if piece]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from surefoot.core.decision import Part, Situation
@@ -31,14 +32,19 @@ class Explanation(Record):
 
 
 def explain(
-    task: Task, decider: Decider, redactor: Redactor, screen: Screen | None, lookup: Lookup
+    task: Task,
+    decider: Decider,
+    redactor: Redactor,
+    screen: Screen | None,
+    lookup: Lookup,
+    is_course: Callable[[str], bool],
 ) -> Explanation:
     """Of the task's one instruction. Without a screen, an unquoted name is taken if it looks like one."""
     text, kept = task.plan.instructions[0].goal, Kept()
     for password in passwords_in([text], screen or Screen(()), task.inputs):
         redactor.add_password(password)
     kept.begin(task.inputs)
-    reading = Reading(task, decider, kept)
+    reading = Reading(task, decider, kept, is_course)
     kept.check([(text, reading.unseen[0])])
     parts = reading.parts(0, screen)
 
@@ -59,6 +65,9 @@ def explain(
         if not decision.unread:
             return redactor.apply(Explanation("steps", why, printed(parts), fits=False))
         parts = reading.hand_over(0, text, parts)
+    if parts and parts[0].intent == "course" and not parts[0].reading:
+        told = "It asks for a course, which needs no model. Its steps depend on the screens that it meets."
+        return redactor.apply(Explanation(decider.name, f"{why} {told}"))
     if parts and not decider.is_model:
         situation = Situation(text, parts[0], screen or Screen(()), inputs=task.inputs)
         parts = reading.on_this_screen(parts, situation)
