@@ -16,9 +16,9 @@ def test_steps_are_printed_with_no_browser_and_no_password(command):
 
 
 def test_it_says_where_an_instruction_stops_being_steps(command):
-    done = command("explain", "Tick Notify, then archive bob", "--json")
+    done = command("explain", "Tick Notify, then delete bob", "--json")
     assert (done.code, done.json["reading"], done.json["taken_by"]) == (3, [], "local")
-    assert "`archive bob`" in done.json["message"]
+    assert "`delete bob`" in done.json["message"]
 
 
 def test_a_target_is_read_and_not_touched(command, pages):
@@ -37,3 +37,8 @@ def test_a_guess_is_reported_as_steps_that_do_the_same(page, pages):
     with surefoot.web(pages.add(PAGE), page=page) as ui:
         assert [step.source for step in ui.do(steps=guessed.segments[0].reading).steps] == ["literal"]
     assert len(pages.received("/pressed")) == 2
+
+
+def test_a_course_goal_is_not_said_to_be_refused(command):
+    done = command("explain", 'Keep clicking Next until "Summary" is shown', "--json")
+    assert "asks for a course" in done.json["message"]
