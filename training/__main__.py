@@ -6,13 +6,14 @@ import argparse
 import os
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 
 from surefoot.deciders.reader.model import store
 from training import corpus, evaluation, ranker, tagger
 
-STEPS = {"tagger": 6000, "ranker": 1200}
+STEPS = {"tagger": 6000, "ranker": 800}
 
 
 def main() -> None:
@@ -22,6 +23,7 @@ def main() -> None:
     )
     for name, steps in STEPS.items():
         parser.add_argument(f"--{name}-steps", type=int, default=steps, help="0 keeps the one that is there")
+    parser.add_argument("--resume", action="store_true", help="go on from the tagger that is there")
     arguments = parser.parse_args()
     if faults := corpus.faults():
         print(
@@ -31,7 +33,7 @@ def main() -> None:
     store.base_file()
     os.environ |= {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
     work = (
-        (tagger.train, arguments.tagger_steps, corpus.instructions()),
+        (partial(tagger.train, resume=arguments.resume), arguments.tagger_steps, corpus.instructions()),
         (ranker.train, arguments.ranker_steps, corpus.cases()),
     )
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:

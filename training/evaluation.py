@@ -61,13 +61,13 @@ def report_tagger(tagger: Tagger, lines: Sequence[Line]) -> None:
             )
 
 
-def report_ranker(ranker: Ranker, cases: Sequence[Case]) -> None:
+def report_ranker(ranker: Ranker, cases: Sequence[Case], title: str = "The ranker") -> None:
     picks = []
     for case in cases:
         texts = [*case.others, *case.fitting]
         chances = ranker.fit(case.sort, case.words, texts)
         picks.append((case, chances.index(max(chances)) >= len(case.others), max(chances)))
-    print("The ranker")
+    print(title)
     _share("the best label fits", [right for case, right, _ in picks if case.fitting])
     for sort in SORTS:
         _share(f"  {sort}", [right for case, right, _ in picks if case.fitting and case.sort == sort])

@@ -32,7 +32,7 @@ _EARLIER = (
 _BREAK = re.compile(r"[,;.，；。]|\bthen\b|\band\b|然后|然後")
 _CLOSING = re.compile(r"[\s.。!！?？,，;；]+$")
 _PAUSE = re.compile(r"\s*[,;.:!?，；。：！？—-]+\s*")
-_NEGATION = re.compile(r"n't|\bdont\b|\bnot?\b|\bleave\b|\bnothing\b|[别不勿]", re.IGNORECASE)
+_RESTRAINT = re.compile(r"n't|\bdont\b|\bnot?\b|leave|nothing|keep|stay|[别不勿留保]", re.IGNORECASE)
 
 
 def is_han(line: Line) -> bool:
@@ -116,7 +116,7 @@ def _asides(line: Line) -> Iterator[tuple[str, bool, tuple[Part, ...], Line]]:
         is_clause = pause or (not leads and glue.text == " " and len(aside.text.split()) > 2)
         # "Don't save it" is a remark only where nothing saves, so it cannot go with just any line.
         if is_clause and (
-            aside.role == "x" or (aside.role == "h" and not _NEGATION.search(simplify(aside.text)))
+            aside.role == "x" or (aside.role == "h" and not _RESTRAINT.search(simplify(aside.text)))
         ):
             yield aside.role, leads, (aside, glue) if leads else (glue, aside), tidy(rest, line.types)
 

@@ -18,13 +18,15 @@ from surefoot.deciders.reader.model.base import WIDTH
 from surefoot.deciders.reader.model.networks import Embeddings
 from surefoot.deciders.reader.model.ranking import SORTS, phrase_ids
 from surefoot.language.text import fold, has_han
-from training import export, labels
+from training import evaluation, export, labels
 from training.corpus import Case
 from training.encoder import Encoder, optimise
+from training.meanings import Meanings
 
-LAYERS, FROZEN, RANK = 12, 4, 12
-_CASES, _TRANSLATIONS, _RATE = 24, 20, 1.2e-3
-_SHARPNESS, _THRESHOLD = 16.0, 0.5  # a cosine above the threshold is to mean that the label fits
+LAYERS, FROZEN, RANK = 12, 6, 24
+_CASES, _MEANINGS, _TRANSLATIONS, _RATE = 24, 12, 8, 3e-3
+_SHARPNESS, _THRESHOLD = 10.0, 0.5  # a cosine above the threshold is to mean that the label fits
+_ALIKE = 0.55  # the cosine of two labels that may mean the same
 _SET_ASIDE = 0.1  # of the cases, for calibration
 _STRANGERS = 15  # labels of other cases that calibration adds to each, since real screens are fuller
 
@@ -48,8 +50,11 @@ class Ranker(nn.Module):
                 *((map(fold, case.fitting), map(fold, case.others)) for case in cases), strict=True
             )
         )
-        # Another case's label may well fit this one too, so it counts for less than one known not to.
-        against = logits.masked_fill(fits, -1e4) + torch.where(unfit, 0.0, -2.0)
+        # Another case's label may fit too. It counts for less, and for nothing if it is like one that fits.
+        shown = vectors[len(cases) :].detach()
+        alike = fits.float() @ (shown @ shown.T > _ALIKE).float() > 0
+        unknown = torch.where(alike | ~fits.any(1, keepdim=True), -1e4, -2.5)
+        against = logits.masked_fill(fits, -1e4) + torch.where(unfit, 0.0, unknown)
         ranked = functional.softplus(against.logsumexp(1, keepdim=True) - logits)
         found = ((ranked + 0.5 * functional.softplus(-logits)) * fits).sum(1) / fits.sum(1).clamp(min=1)
         return (found + 0.5 * functional.softplus(against.logsumexp(1))).mean()
@@ -73,6 +78,9 @@ def train(folder: Path, steps: int, cases: Sequence[Case]) -> None:
     export.ranker(folder, model.encoder.trained(), {"sorts": model.sorts})
     calibration = _calibration(ranking.Ranker(embeddings, folder), shuffled[:cut], random)
     export.ranker(folder, model.encoder.trained(), {"sorts": model.sorts, "calibration": calibration})
+    evaluation.report_ranker(
+        ranking.Ranker(embeddings, folder), shuffled[:cut], "The ranker, on the cases set aside"
+    )
 
 
 def _batches(cases: Sequence[Case], random: Random) -> Iterator[list[Case]]:
@@ -81,7 +89,7 @@ def _batches(cases: Sequence[Case], random: Random) -> Iterator[list[Case]]:
     for english, chinese in pairs:
         other_language.setdefault(fold(english), []).append(chinese)
         other_language.setdefault(fold(chinese), []).append(english)
-    traditional = OpenCC("s2twp").convert
+    traditional, meanings = OpenCC("s2twp").convert, Meanings()
 
     def translated(text: str) -> str:
         return random.choice(other_language.get(fold(text), [text]))
@@ -106,6 +114,7 @@ def _batches(cases: Sequence[Case], random: Random) -> Iterator[list[Case]]:
             turned = (random.sample(pair, 2) for pair in random.sample(pairs, _TRANSLATIONS))
             yield [
                 *map(varied, shuffled[start : start + _CASES]),
+                *(meanings.case(random) for _ in range(_MEANINGS)),
                 *(Case(random.choice(SORTS), words, (label,), ()) for words, label in turned),
             ]
 
@@ -115,10 +124,12 @@ def _calibration(ranker: ranking.Ranker, cases: Sequence[Case], random: Random) 
     rows, targets, weights = [], [], []
     for case in cases:
         pool = [label for each in cases if each.sort == case.sort for label in each.others]
-        own = {fold(text) for text in (case.words, *case.fitting, *case.others)}
-        strangers = [
-            label for label in random.sample(pool, min(len(pool), _STRANGERS)) if fold(label) not in own
-        ]
+        strangers = random.sample(pool, min(len(pool), _STRANGERS)) if case.fitting else []
+        if strangers:
+            likeness = (
+                np.array(ranker.label_vectors(strangers)) @ np.array(ranker.label_vectors(case.fitting)).T
+            )
+            strangers = [label for label, row in zip(strangers, likeness, strict=True) if row.max() < _ALIKE]
         variants = [(case, 1.0)]
         if case.fitting:
             variants += [(case._replace(fitting=()), 0.25), (case._replace(words=case.fitting[0]), 0.25)]

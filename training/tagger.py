@@ -13,8 +13,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from surefoot.deciders.reader.model import links, roles
-from surefoot.deciders.reader.model.base import WIDTH
+from surefoot.deciders.reader.model import links, roles, store
+from surefoot.deciders.reader.model.base import WIDTH, Tensors
 from surefoot.deciders.reader.model.networks import Embeddings
 from surefoot.deciders.reader.model.pieces import UNKNOWN, Vocabulary
 from surefoot.deciders.reader.model.roles import IMPOSSIBLE, TAGS
@@ -22,12 +22,14 @@ from surefoot.deciders.reader.model.shapes import ROLES, TYPES
 from surefoot.deciders.reader.model.words import FEATURES, Encoded, encode
 from training import corpus, export, labels
 from training.encoder import FAST, Encoder, optimise
+from training.frames import Frames
 from training.joining import Joiner
 from training.markup import Line, Part
 from training.varying import Varier
 
 LAYERS, RANK, MEMORY = 6, 32, 160
 _BATCH_WORDS, _POOL, _RATE = 560, 6000, 2e-3
+_REPEATS, _PER_FRAME = 5, 45  # so that written lines and frames weigh about the same
 _HIDDEN_PIECES = 0.03  # this share is replaced by the unknown piece, so that the context must tell
 
 
@@ -67,6 +69,22 @@ class Tagger(nn.Module):
     def transitions(self) -> Tensor:
         return self.head["transitions"] + torch.from_numpy(roles.forbidden_transitions())
 
+    @torch.no_grad()
+    def restore(self, trained: Tensors) -> None:
+        """The reverse of `export.tagger`."""
+        stored = {name: torch.from_numpy(tensor) for name, tensor in trained.items()}
+        stored["head.transitions"] -= torch.from_numpy(roles.forbidden_transitions())
+        for name, weight in (self.encoder.updates | {f"head.{n}": w for n, w in self.head.items()}).items():
+            weight.copy_(stored[name])
+        self.extras.weight.copy_(stored["graph.extras"].T)
+        self.output.weight.copy_(stored["graph.output"].T)
+        self.output.bias.copy_(stored["graph.bias"])
+        parts = (stored["graph.input"], stored["graph.recurrent"], *stored["graph.gates"].chunk(2, 1))
+        for name, both in zip(("weight_ih", "weight_hh", "bias_ih", "bias_hh"), parts, strict=True):
+            for direction, gates in zip(("", "_reverse"), both.reshape(2, 4, MEMORY, -1), strict=True):
+                weight = getattr(self.memory, f"{name}_l0{direction}")
+                weight.copy_(gates[[0, 2, 3, 1]].reshape(weight.shape))
+
     def loss(self, batch: Sequence[Example]) -> Tensor:
         """The examples have the same number of words."""
         outputs = self._outputs([each.encoded for each in batch])
@@ -92,16 +110,20 @@ class Tagger(nn.Module):
             return self.output(torch.cat([words, self.memory(words)[0].float()], -1)).float()
 
 
-def train(folder: Path, steps: int, lines: Sequence[Line]) -> None:
-    torch.manual_seed(0)
+def train(folder: Path, steps: int, lines: Sequence[Line], resume: bool = False) -> None:
+    torch.manual_seed(resume)
     model = Tagger()
-    optimise(model, lambda: map(model.loss, _batches(lines)), steps, _RATE)
+    if resume:
+        model.restore(store.read_trained(folder / "tagger.safetensors"))
+    batches = _batches(lines, Random(steps if resume else 0))
+    optimise(model, lambda: map(model.loss, batches), steps, _RATE / 2 if resume else _RATE)
     head = {**model.head, "transitions": model.transitions()}
     export.tagger(folder, model.encoder.trained(), head, model.extras, model.memory, model.output)
 
 
-def _batches(lines: Sequence[Line]) -> Iterator[list[Example]]:
-    random, vocabulary = Random(0), Embeddings().vocabulary
+def _batches(lines: Sequence[Line], random: Random) -> Iterator[list[Example]]:
+    vocabulary = Embeddings().vocabulary
+    lines = [*lines] * _REPEATS + Frames().lines(random, _PER_FRAME)
     joiner, varier = Joiner(lines, random), Varier(lines, labels.translations(), random)
     while True:
         pool = [_example(varier.vary(joiner.line()), varier, vocabulary) for _ in range(_POOL)]

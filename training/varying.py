@@ -123,7 +123,7 @@ class Varier:
                 return values.identifier(random, words)
             if draw < 0.6 and part.role == "v":
                 return values.value(random, words)
-        long = line.is_quoted(index) and random.random() < 0.5
+        long = random.random() < (0.5 if line.is_quoted(index) else 0.06 * (part.role in "rnv"))
         label = random.choice((self._texts if long else self._labels)[han])
         return label[0].upper() + label[1:] if part.role != "v" and random.random() < 0.7 else label
 

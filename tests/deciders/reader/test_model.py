@@ -1,4 +1,6 @@
-"""The real model. None of these lines is in its training data."""
+"""The real model, on instructions that are not in its training data."""
+
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -10,6 +12,7 @@ from surefoot.deciders.reader.model.decoding import meaning
 from surefoot.deciders.reader.model.shapes import unplaced
 from surefoot.deciders.reader.model.words import split
 from training import corpus
+from training.frames import Frames
 from training.markup import parse
 
 
@@ -17,6 +20,7 @@ from training.markup import parse
     "marked",
     [
         "[a1 Put] [v1 Oslo] in [f1 Home port], then [a2 hit] [t2 Set sail] ## type click",
+        'Before [a2 clicking] [t2 Launch], [a1 tick] "[t1 Wake the crew]" ## tick click',
         "[a1 Click] the [d1 pencil] on the [s1 Harbour fees] card ## click",
         "[a1 Add] a [k1 boat] with [f1a length] [v1a 12] and [f1b flag] [v1b {flag}] ## create",
         "[c1 Delete] the [k1 boats] [r1 Petrel] and [r2 Skua] ## command command",
@@ -52,6 +56,20 @@ def test_no_reading_honours_what_cannot_be_honoured(text, word):
 def test_nothing_or_too_much_is_refused_whole(text):
     [reading] = Reader().read(text)
     assert (reading.acts, [span.text for span in reading.refused]) == ((), [text])
+
+
+def test_the_screen_tells_where_a_label_ends():
+    text = "click save and sail"
+
+    def chance(labels):
+        readings = Reader().read(text, labels)
+        return sum(
+            each.probability
+            for each in readings
+            if [a.first("t") and a.first("t").text for a in each.acts] == ["save and sail"]
+        )
+
+    assert chance(["Save and sail", "Cancel"]) > 0.5 > chance(["Save", "Sail", "Cancel"])
 
 
 def test_an_input_is_known_by_its_name():
@@ -99,7 +117,9 @@ def test_any_text_gets_sound_readings_that_keep_its_quotations_whole(text):
     ("sort", "words", "labels"),
     [
         ("control", "small pencil", ["Edit", "Delete", "Share"]),
+        ("command", "扔掉", ["Delete", "Rename", "Export"]),
         ("field", "cell phone", ["手机号", "邮箱", "地址"]),
+        ("way", "invoice", ["Billing", "Security", "Profile"]),
     ],
 )
 def test_it_finds_the_label_that_fits_and_says_when_none_does(sort, words, labels):
@@ -118,3 +138,4 @@ def test_a_crowded_screen_keeps_its_order_and_its_namesakes():
 
 def test_the_training_data_is_well_formed():
     assert corpus.faults() == []
+    assert Frames().lines(Random(0), 1)

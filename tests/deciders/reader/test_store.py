@@ -85,3 +85,11 @@ def test_with_the_base_model_in_the_cache_the_rest_is_built_offline(hub, fetch, 
     (tmp_path / "cache" / fetched.name).symlink_to(fetched)
     assert (fetch(SUREFOOT_OFFLINE="1").returncode, hub.asked) == (0, [])
     assert len(list(tmp_path.glob(f"cache/*/{store.WEIGHTS}"))) == 2
+
+
+def test_a_damaged_cache_is_explained(fetch, tmp_path):
+    folder = tmp_path / "cache" / f"base-{REVISION[:7]}"
+    folder.mkdir(parents=True)
+    (folder / store.BASE).write_bytes(FILE)
+    done = fetch()
+    assert (done.returncode, f"delete its folders in {folder.parent}" in done.stderr) == (2, True)

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from surefoot.core.errors import SetupError
 from surefoot.core.task import Input
@@ -20,6 +20,7 @@ REPOSITORY = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
 NAME = f"{REPOSITORY}@{REVISION[:7]}"
 
+Loaded = TypeVar("Loaded")
 _loading = threading.Lock()
 
 
@@ -39,23 +40,35 @@ class Reader:
 
     def load(self) -> None:
         """Gets everything ready now, with the download if there has been none."""
-        with _loading:
-            _tagger()
-            _ranker()
+        _loaded(_tagger)
+        _loaded(_ranker)
 
     def read(self, text: str, labels: Collection[str] = (), inputs: Sequence[Input] = ()) -> list[Reading]:
         """The best readings, likeliest first, and at least one. `labels` are the names on screen."""
-        with _loading:
-            tagger = _tagger()
+        tagger = _loaded(_tagger)
         self.models[:] = [NAME]
         return tagger.read(text, labels, inputs)
 
     def fit(self, sort: Sort, words: str, labels: Sequence[str]) -> list[float]:
         """The probability that each label fits. Several may, and all are low when none does."""
-        with _loading:
-            ranker = _ranker()
+        ranker = _loaded(_ranker)
         self.models[:] = [NAME]
         return ranker.fit(sort, words, labels)
+
+
+def _loaded(load: Callable[[], Loaded]) -> Loaded:
+    with _loading:
+        try:
+            return load()
+        except ModelMissing:
+            raise
+        except Exception as error:  # The libraries' errors for a damaged file share no narrower class.
+            from surefoot.deciders.reader.model import store
+
+            raise ModelMissing(
+                f"The reader's model could not be loaded ({type(error).__name__}); "
+                f"delete its folders in {store.cache()} and run `surefoot fetch`."
+            ) from error
 
 
 def _load_if_fetched() -> None:
@@ -63,9 +76,7 @@ def _load_if_fetched() -> None:
 
     if store.is_fetched():
         with suppress(ModelMissing):
-            for load in (_tagger, _ranker):
-                with _loading:
-                    load()
+            Reader().load()
 
 
 @cache

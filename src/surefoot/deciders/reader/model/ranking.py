@@ -52,7 +52,7 @@ class Ranker:
 
     def evidence(self, sort: Sort, words: str, labels: Sequence[str]) -> Floats:
         """A row for each label. A logistic regression on these gives the probability."""
-        cosines = _cosines(self._label_vectors(labels), self._query(sort, words))
+        cosines = _cosines(self.label_vectors(labels), self._query(sort, words))
         static = _cosines([self._static(label) for label in labels], self._static(words))
         asked, sorts = _stems(words), [each == sort for each in SORTS]
         overlaps = [
@@ -76,7 +76,7 @@ class Ranker:
         vectors[:, 0] += self._network.head["sorts"][SORTS.index(sort)]
         return _unit(self._network.run(vectors=vectors).mean(axis=1)[0])
 
-    def _label_vectors(self, labels: Sequence[str]) -> list[Floats]:
+    def label_vectors(self, labels: Sequence[str]) -> list[Floats]:
         if len(self._vectors) > _REMEMBERED:
             self._vectors = {}
         known = self._vectors

@@ -118,6 +118,8 @@ def _fetch(folder: Path) -> None:
                 raise base.Unavailable(f"it has not been downloaded and {switch} is set")
         with TemporaryDirectory(dir=folder) as scratch, _progress(shown=not source) as progress:
             save_file(base.get(source, Path(scratch), progress), folder / BASE)
+        # The library keeps it private, but an image is often built by one user and run by another.
+        (folder / BASE).chmod(0o644)
     except base.Unavailable as reason:
         raise ModelMissing(
             f"Reading free wording needs the model {REPOSITORY}, but {reason}; run `surefoot fetch` with "
