@@ -15,7 +15,7 @@ from surefoot.api.answers import read_answers
 from surefoot.api.deciders import DECIDERS
 from surefoot.api.eyes import EYES
 from surefoot.api.planning import PLANNERS
-from surefoot.core.task import Input, Instruction, Sensitive
+from surefoot.core.task import ExpectedFailure, Input, Instruction, Sensitive
 
 
 class Topic(Enum):
@@ -101,6 +101,11 @@ class Options:
         Topic.ACTING, Reach.ENVIRONMENT, values.consent,
         "CLASS,...", f"consent to sensitive actions: {', '.join(Sensitive)}",
         default=frozenset(), repeatable=True,
+    )  # fmt: skip
+    expect_failure: tuple[ExpectedFailure, ...] = _option(
+        Topic.ACTING, Reach.FILE, values.expected_failures,
+        "REQUEST", 'a write that may fail, as "[METHOD] /path/* [STATUS]"; may be repeated',
+        default=(), repeatable=True,
     )  # fmt: skip
     emit_flow: Path | None = _option(
         Topic.ACTING,

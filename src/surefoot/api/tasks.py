@@ -28,6 +28,7 @@ def build_task(options: Options, plan: Plan | None = None) -> Task:
         media_rate=options.media_rate,
         allow=frozenset(Sensitive) if options.yes else options.allow,
         words_consent=options.words_consent,
+        expected_failures=options.expect_failure,
         max_steps=usual_steps if options.max_steps is None else options.max_steps,
         max_seconds=options.max_seconds,
         min_action_confidence=options.min_action_confidence,

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Collection
 from pathlib import Path
 
-from surefoot.core.task import LONGEST_CRITERION, Sensitive
+from surefoot.core.task import LONGEST_CRITERION, ExpectedFailure, Sensitive
 
 MAX_TEXT = 10_000
 MAX_FILE_BYTES = 1 << 20
@@ -107,6 +107,16 @@ def consent(given: object) -> frozenset[Sensitive]:
     listed = given if isinstance(given, list | tuple | set | frozenset) else [given]
     names = " ".join(map(str, listed)).replace(",", " ").split()
     return frozenset(Sensitive(name) for name in map(one_of(list(Sensitive)), names))
+
+
+def expected_failures(given: object) -> tuple[ExpectedFailure, ...]:
+    found = []
+    for each in given if isinstance(given, list | tuple) else [given]:
+        parts = re.fullmatch(r"(?:([A-Za-z]+) +)?([/*][^\s?#]*)(?: +([1-5][0-9][0-9]))?", str(each).strip())
+        if parts is None:
+            raise Invalid('must be a path with no query, and any method and status: "POST /api/users/* 409"')
+        found.append(ExpectedFailure(parts[2], (parts[1] or "").upper(), int(parts[3]) if parts[3] else None))
+    return tuple(found)
 
 
 def path(given: object) -> Path:

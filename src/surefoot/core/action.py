@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
@@ -105,6 +105,33 @@ class Change:
 
 
 @dataclass(frozen=True)
+class Write:
+    """A request to the app's own site, with any method but GET, HEAD and OPTIONS."""
+
+    method: str
+    path: str
+    status: int | None = None  # None while it is unanswered, and 0 once it has ended with no answer
+    has_errors: bool = False  # a GraphQL reply with errors and no data
+    is_abandoned: bool = False  # the page stopped waiting for the answer
+    is_background: bool = False  # sent long after the action, so it counts only as a retry
+    # Hashes, by which a retry is known.
+    operation: int = 0
+    content: int = 0
+
+    @property
+    def has_succeeded(self) -> bool:
+        return 0 < (self.status or 0) < 400 and not self.has_errors
+
+
+@dataclass
+class Aftermath:
+    """What an action caused under the screen. The surface adds to it as answers come."""
+
+    writes: dict[str, Write] = field(default_factory=dict)  # in the order in which they were sent
+    error: str = ""  # that the action's own handler threw
+
+
+@dataclass(frozen=True)
 class Move:
     """An action that was tried."""
 
@@ -119,3 +146,4 @@ class Move:
     refusal: Element | None = (
         None  # what it brought that reads like a refusal, if the run went on all the same
     )
+    aftermath: Aftermath = field(default_factory=Aftermath, compare=False)

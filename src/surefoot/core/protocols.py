@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Literal, Protocol, runtime_checkable
 
-from surefoot.core.action import Action, Move, Receipt, Verb
+from surefoot.core.action import Action, Aftermath, Move, Receipt, Verb
 from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Claim, Decision, Judgement, Part, Situation
 from surefoot.core.result import Usage
@@ -53,6 +53,12 @@ class ReadsThoroughly(Protocol):
 class SeesBeyondTree(Protocol):
     def changed_unseen(self, deadline: Deadline) -> bool:
         """Whether the last action did something that no element shows: pixels, a download, a write."""
+
+
+@runtime_checkable
+class SeesRequests(Protocol):
+    def aftermath(self) -> Aftermath:
+        """Of the last action other than a wait. It costs no call to the app."""
 
 
 @runtime_checkable

@@ -28,12 +28,14 @@ class Reason(StrEnum):
     ALREADY_SATISFIED = "already_satisfied"
 
     REFUSED = "app_refused"
+    REQUEST_FAILED = "request_failed"
     CRITERION_NOT_MET = "criterion_not_met"
 
     NO_EVIDENCE = "no_evidence"
     LOW_CONFIDENCE = "low_confidence"
     NO_WAY_FORWARD = "no_way_forward"
     NO_EFFECT = "no_effect"
+    UNFINISHED = "unfinished"
     LOOP = "loop_detected"
     MAX_STEPS = "max_steps"
     MAX_SECONDS = "max_seconds"
@@ -48,7 +50,8 @@ class Reason(StrEnum):
     def verdict(self) -> Verdict:
         if self in (Reason.CRITERION_MET, Reason.GOAL_MET, Reason.ACTIONS_VERIFIED, Reason.ALREADY_SATISFIED):
             return Verdict.PASS
-        return Verdict.FAIL if self in (Reason.REFUSED, Reason.CRITERION_NOT_MET) else Verdict.UNCERTAIN
+        failures = (Reason.REFUSED, Reason.REQUEST_FAILED, Reason.CRITERION_NOT_MET)
+        return Verdict.FAIL if self in failures else Verdict.UNCERTAIN
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,18 @@ class Instruction:
     criterion: str | None = None
 
 
+@dataclass(frozen=True)
+class ExpectedFailure:
+    """Writes that may fail or stay unanswered."""
+
+    path: str  # * stands for any text
+    method: str = ""
+    status: int | None = None
+
+    def __str__(self) -> str:
+        return f"{self.method} {self.path} {self.status or ''}".strip()
+
+
 class PlanSource(StrEnum):
     GOAL = "goal"  # the goal is the one instruction
     STEPS = "steps"  # the user's own
@@ -58,6 +70,7 @@ class Task:
     answers: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     allow: frozenset[Sensitive] = frozenset()
     words_consent: bool = True  # False when the goal is an agent's: "submit it" then allows nothing
+    expected_failures: tuple[ExpectedFailure, ...] = ()
     max_steps: int = 16
     max_seconds: float = 300.0
     media_rate: float | None = None  # None: as the player has it

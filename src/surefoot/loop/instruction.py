@@ -11,11 +11,12 @@ from surefoot.checks.freshness import is_fresh
 from surefoot.core.decision import Part, Situation
 from surefoot.core.protocols import Decider
 from surefoot.core.recording import RecordedPart
-from surefoot.core.result import Reason
+from surefoot.core.result import Reason, Verdict
 from surefoot.core.screen import Element, Screen
 from surefoot.core.step import Do
 from surefoot.core.task import Instruction
 from surefoot.language.values import text_of
+from surefoot.loop.audit import Audit
 from surefoot.loop.describe import summarize
 from surefoot.loop.kept import Kept
 from surefoot.loop.loop import Loop
@@ -53,6 +54,7 @@ class Instructions:
     decider: Decider
     replay: Replay
     kept: Kept
+    audit: Audit
     idle: list[Idle] = field(default_factory=list)
     read: list[str] = field(default_factory=list)  # the present instruction, in the step language
     _proofs: list[tuple[Part, Proof]] = field(default_factory=list)
@@ -78,6 +80,8 @@ class Instructions:
         except Stop as stop:
             self.read += [self._printed(each) for each in self._left[1:] if each.exact]
             return case().stopped(stop, self._left[0] if len(self._left) == 1 and not pieces else None)
+        if at == len(self.loop.task.plan.instructions) - 1:
+            self.audit.await_answers()
         return closely(stepper, lambda: case().finished(self._proofs))
 
     def confirm(self, criterion: str, witness: Element | None) -> None:
@@ -90,6 +94,20 @@ class Instructions:
             )
 
         self.idle = [each for each in self.idle if not is_new(each.before)]
+        self.audit.note_held(criterion, witness)
+
+    def reviewed(self, at: int, outcome: Outcome) -> Outcome:
+        """A check that comes next may ask for a failed write's refusal, so that is heard first."""
+        task = self.loop.task
+        is_last = at == len(task.plan.instructions) - 1
+        if is_last:
+            is_check_next = bool(task.criterion and task.plan.instructions[at].criterion)
+        else:
+            step = next((each.step for each in self.reading.after(at)), None)
+            is_check_next = step is not None and step.do in (Do.EXPECT, Do.WAIT)
+        if is_check_next and outcome.reason.verdict is Verdict.PASS:
+            return outcome
+        return self.audit.review(outcome, is_final=is_last)
 
     def _piece(self, at: int, instruction: Instruction, piece: _Piece, pieces: list[_Piece]) -> None:
         stepper, reading = self.loop.stepper, self.reading

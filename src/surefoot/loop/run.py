@@ -19,6 +19,7 @@ from surefoot.core.protocols import Decider, OutcomeJudge, Surface
 from surefoot.core.result import PlanRecord, Reason, Result, Segment, Usage, Verdict
 from surefoot.core.screen import Screen
 from surefoot.core.task import Input, Instruction, PlanSource, Task
+from surefoot.loop.audit import Audit
 from surefoot.loop.describe import alternative, named
 from surefoot.loop.instruction import Instructions
 from surefoot.loop.kept import Kept
@@ -146,7 +147,8 @@ class Runner:
         help = Help(asking, taught, steps)
         guides = [extras.guide(task, stepper, asking, taught, self._home)] if extras.guide else []
         loop = Loop(task, stepper, chain, (help, *guides, replay), help, self._home)
-        return Instructions(loop, reading, self._evidence, decider, replay, self._kept)
+        audit = Audit(stepper, task.expected_failures)
+        return Instructions(loop, reading, self._evidence, decider, replay, self._kept, audit)
 
     def _hide_passwords(self, texts: Sequence[str], screen: Screen, task: Task) -> None:
         for password in passwords_in(texts, screen, task.inputs):
@@ -164,9 +166,10 @@ class Runner:
             self._hide_passwords([instruction.goal], stepper.screen, task)
             stepper.emit(SegmentStarted(at, instruction.goal))
             outcome = _in_time(partial(instructions.carry_out, at, Instruction(instruction.goal, criterion)))
-            has_passed = outcome.reason.verdict is Verdict.PASS
-            if has_passed and criterion:
+            if criterion and outcome.reason.verdict is Verdict.PASS:
                 instructions.confirm(criterion, outcome.witness)
+            outcome = _in_time(partial(instructions.reviewed, at, outcome))
+            has_passed = outcome.reason.verdict is Verdict.PASS
             _settle_idle(instructions, segments)
             idle = next((each for each in instructions.idle if each.segment == at and has_passed), None)
             own = Outcome(Reason.NO_EFFECT, idle.message) if idle else outcome
@@ -210,7 +213,7 @@ class Runner:
             )
             if outcome.reason.verdict is Verdict.PASS:
                 instructions.confirm(task.criterion, outcome.witness)
-            return outcome
+            return instructions.audit.review(outcome, is_final=True)
         is_checked = task.criterion or has_own or last.reason is Reason.CRITERION_MET
         if (
             is_checked

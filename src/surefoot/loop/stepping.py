@@ -13,7 +13,14 @@ from surefoot.core.decision import Choice, Part
 from surefoot.core.errors import Obstructed
 from surefoot.core.events import Event, Listener, StepFinished, StepStarted
 from surefoot.core.eyes import POINTED
-from surefoot.core.protocols import AimsAhead, SeesBeyondTree, SparesTimers, Surface, TellsBystanders
+from surefoot.core.protocols import (
+    AimsAhead,
+    SeesBeyondTree,
+    SeesRequests,
+    SparesTimers,
+    Surface,
+    TellsBystanders,
+)
 from surefoot.core.result import Step
 from surefoot.core.route import RouteStep
 from surefoot.core.screen import Screen
@@ -83,6 +90,18 @@ class Stepper:
             return False
         self.moves[-1] = replace(self.moves[-1], change=change_between(before, self.screen))
         return True
+
+    def glance(self, seconds: float) -> None:
+        """Look again soon, without waiting for anything to settle."""
+        self.surface.act(Action(Verb.WAIT, seconds=seconds), self.deadline)
+        self.look()
+
+    def take_late_change(self, *, settle: bool) -> None:
+        """What has come since the last action settled is still its doing."""
+        if settle:
+            self.settle()
+        if self._awaited:
+            self.moves[-1] = replace(self.moves[-1], change=change_between(self._awaited, self.screen))
 
     def as_known(self, earlier: Screen) -> Screen:
         """An earlier screen, with whatever a closer look has since found that it may have held."""
@@ -161,6 +180,8 @@ class Stepper:
         )
         holder = action.target and (action.target.group("row") or action.target.group("dialog"))
         move = Move(action, source, effect, change, before.url, before.text_of(holder) if holder else "")
+        if isinstance(self.surface, SeesRequests) and not done and action.verb is not Verb.WAIT:
+            move = replace(move, aftermath=self.surface.aftermath())
         self.moves.append(replace(move, purpose=choice.purpose, obstacle=obstacle))
         if self.route:
             delay = self.surface.longest_timer() if isinstance(self.surface, SparesTimers) else 0

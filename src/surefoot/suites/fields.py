@@ -16,7 +16,7 @@ from surefoot.suites.document import Items, Node, Table, Text, reading, table
 
 TASK_KEYS = ("goal", "steps", "criterion")
 SHARED_KEYS = (
-    *("target", "inputs", "allow", "answers"),
+    *("target", "inputs", "allow", "answers", "expect_failure"),
     *("max_steps", "max_seconds", "min_action_confidence", "plan", "pictures"),
 )
 TARGET_KINDS = (("url",), ("device",), ("app", "window"), ("screen",))

@@ -41,6 +41,8 @@ def write_test(
     ]
     arguments += [_block("inputs={", inputs, "}")] if inputs else []
     arguments += [f"allow=[{', '.join(map(literal, sorted(task.allow)))}]"] if task.allow else []
+    expected = ", ".join(words(str(each)) for each in task.expected_failures)
+    arguments += [f"expect_failure=[{expected}]"] if expected else []
     arguments.append(f"max_steps={task.max_steps}")
     arguments.append(f"recording=Path(__file__).with_name({literal(recording)})")
     opening = ", ".join(f"{name}={source(value)}" for name, value in target.items() if value)

@@ -202,6 +202,7 @@ class Reader:
                 self._silent[view] = call
             elif view.parent is None or not isinstance(call.error, Error):
                 replies.append(call.result())
+                self._tabs.writes.read(replies[-1], self._tabs.newest.page.url)
         return replies
 
     def _read_frame(self, view: FrameView, command: str, options: dict[str, Any]) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from pathlib import Path
 from surefoot.language.lexicon import word_lists
 
 HANDLE = 'window[Symbol.for("surefoot")]'
+BINDING = "__surefootTell"
 _FOLDER = Path(__file__).parent / "page"
 _FIRST, _LAST = "base.js", "main.js"
 
@@ -24,5 +25,6 @@ def page_script(*, late: bool) -> str:
     loading = json.dumps(rf"^(?:{words}).*(?:\.\.\.|…)$")
     return (
         f'(() => {{ "use strict"; if ({HANDLE}) return;\n'
+        f'const BINDING = "{BINDING}";\n'
         f'const LATE = {json.dumps(late)}, LOADING_WORDS = new RegExp({loading}, "i");\n{body}\n}})()'
     )

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
-from surefoot.core.action import Action, Receipt, Verb
+from surefoot.core.action import Action, Aftermath, Receipt, Verb
 from surefoot.core.deadline import Deadline
 from surefoot.core.errors import Obstructed, OutOfTime, SurfaceError, UsageError
 from surefoot.core.route import Environment, Locator
@@ -149,15 +149,20 @@ class WebSurface:
         view = self._cause and self._cause.view
         return frozenset(view.reply.get("bystanders", ()) if view else ())
 
+    def aftermath(self) -> Aftermath:
+        return self._tabs.writes.latest
+
     def act(self, action: Action, deadline: Deadline) -> Receipt:
         if action.verb is Verb.WAIT:
             return self._wait(action.seconds, deadline)
         self._downloads_before = len(self._tabs.downloads)
         self._picks = "none" if self._picks == "none" else "used"
         if self._tabs.current.dialog:
+            self._tabs.writes.carry_on()
             return self._answer_dialog(action, deadline)
         self._drop_load()
         self._action = action
+        self._tabs.writes.begin(int(_now()), is_input=action.verb not in (Verb.GO_TO, Verb.RELOAD))
         if action.verb in (Verb.GO_TO, Verb.RELOAD):
             return self._go(action, deadline)
         return self._perform(action, deadline, wary=False)

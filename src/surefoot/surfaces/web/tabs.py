@@ -15,6 +15,7 @@ from surefoot.surfaces.web.devtools import DevTools
 from surefoot.surfaces.web.dialogs import NativeDialog
 from surefoot.surfaces.web.frames import FrameView
 from surefoot.surfaces.web.script import page_script
+from surefoot.surfaces.web.writes import WriteLog
 
 if TYPE_CHECKING:
     from playwright.sync_api import Dialog, Download, Page
@@ -40,6 +41,7 @@ class Tabs:
         self.first = Tab(first)
         self.arrivals = 0  # popups and downloads so far
         self.downloads: list[Call[Path]] = []
+        self.writes = WriteLog()
         self._tabs = [self.first]
         self._bridge = bridge
         self._ours = ours
@@ -111,6 +113,7 @@ class Tabs:
         session.on("Page.frameStartedLoading", lambda event: tab.loading.add(event["frameId"]))
         session.on("Page.frameNavigated", lambda event: tab.loading.discard(event["frame"]["id"]))
         tab.devtools.session = session
+        self._bridge.start(lambda: self.writes.listen(session, tab.page))
         session.send("Page.enable")
 
     def _on_dialog(self, tab: Tab, dialog: Dialog) -> None:

@@ -13,6 +13,7 @@ const LONGEST_ANSWER = 1500;
 const pending = new Set();
 const latest = { input: 0, request: 0, write: 0, leaving: 0, opening: 0, requests: 0 };
 let cause = null;
+let entered = { cause, at: 0 }; // the last one, which outlasts its task
 let wake = () => {};
 
 const freshCause = (repeats = false) => ({ at: now(), chain: [], repeats });
@@ -23,6 +24,7 @@ const streamCause = { ...loadCause, repeats: true };
 /** Attributes the rest of this task, with its promise callbacks, to a cause. */
 function enter(next) {
   takeMutations();
+  entered = { cause: next, at: now() };
   if (cause === next) return;
   cause = next;
   beforeOtherTasks(() => {
@@ -117,6 +119,11 @@ function noteRequest(method, status, work) {
 }
 
 function followRequests() {
+  hook(window, "fetch", (original, self, args) => {
+    const promise = Reflect.apply(original, self, args);
+    watchFetch(promise, args, currentCause());
+    return promise;
+  });
   followPromise(window, "fetch", "request", (response, [resource, options], work) => {
     // `keepalive` is how analytics are sent.
     if (!options?.keepalive) noteRequest(options?.method ?? resource?.method ?? "GET", response.status, work);
@@ -133,6 +140,11 @@ function followRequests() {
         const { work } = requests.get(request);
         if (work && request.readyState > XMLHttpRequest.OPENED) enter(work.cause);
       });
+      // The page's own listener may leave the page, or open the request again, before "loadend".
+      listen(request, "readystatechange abort error timeout", (event) => {
+        if (request.readyState === XMLHttpRequest.DONE && (request.status || event.type !== "readystatechange"))
+          requests.get(request).answered?.(event);
+      });
       listen(request, "loadend", () => {
         const { method, work } = requests.get(request);
         if (!work || request.readyState === XMLHttpRequest.OPENED) return;
@@ -141,13 +153,22 @@ function followRequests() {
       });
     }
     end(requests.get(request)?.work);
-    requests.set(request, { method: args[0] });
+    requests.get(request)?.answered?.({ type: "abort" });
+    requests.set(request, { method: args[0], address: args[1] });
     return Reflect.apply(original, request, args);
   });
   hook(XMLHttpRequest.prototype, "send", (original, request, args) => {
     const state = requests.get(request);
-    if (state && !state.work) state.work = begin("request");
-    return Reflect.apply(original, request, args);
+    if (state && !state.work) {
+      state.work = begin("request");
+      state.answered = watchXhr(request, state.method, state.address, args[0], state.work.cause);
+    }
+    try {
+      return Reflect.apply(original, request, args);
+    } finally {
+      // A synchronous request that gets no answer fires no event.
+      if (request.readyState === XMLHttpRequest.DONE) state?.answered();
+    }
   });
 }
 

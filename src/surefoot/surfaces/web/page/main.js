@@ -35,6 +35,7 @@ const COMMANDS = {
 function listenToDocument() {
   guardInput();
   followInput();
+  followErrors();
   watchChanges();
   listenForPerson();
 }

@@ -225,6 +225,8 @@ function report({ known, thorough, watch, likely }) {
     url: location.href,
     origin: location.protocol === "blob:" || location.protocol === "about:" ? window.origin : location.href,
     status: performance.getEntriesByType("navigation")[0]?.responseStatus || null,
+    redirected: performance.getEntriesByType("navigation")[0]?.redirectCount > 0,
+    happenings: Array.from(happenings),
     foreseen: likely ? foresee(likely) : null,
     viewport: [innerWidth, innerHeight],
   };

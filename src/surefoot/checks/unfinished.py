@@ -1,0 +1,99 @@
+"""Signs on the final screen that the work is not over, or did not last."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from surefoot.checks.view import page_of
+from surefoot.core.action import SENDING, Action, Move, Verb
+from surefoot.core.purposes import PREPARE
+from surefoot.core.screen import TEXT_ROLES, Element, Screen
+from surefoot.language.text import contains, fold
+from surefoot.language.tone import is_pending
+from surefoot.safety.guard import classify
+from surefoot.screens.forms import is_search_box, label_terms, open_dialog, question_in
+
+_GIVING = (Verb.TYPE, Verb.SELECT)
+
+
+def busy_control(moves: Sequence[Move], screen: Screen) -> Element | None:
+    """The control that was last operated, if it has since been marked busy or reads like "Saving…"."""
+    was = next((move.action.target for move in reversed(moves) if move.action.verb is not Verb.WAIT), None)
+    now = was and screen.by_ref.get(was.ref)
+    if not (was and now and now.in_sight):
+        return None
+    trails_off = now.name != was.name and now.name.endswith(("...", "…"))
+    is_working = trails_off and now.role == "button" and ("disabled" in now.states or is_pending(now.name))
+    return now if is_working or "busy" in now.states - was.states else None
+
+
+def unanswered_question(moves: Sequence[Move], screen: Screen) -> Element | None:
+    """The text of an open dialog that an action brought, and that asks whether to go ahead."""
+    brought = {
+        each.ref
+        for move in moves
+        if not move.change.navigated
+        for each in move.change.shown
+        if each.group("dialog")
+    }
+    dialog = open_dialog(screen) if brought else None
+    members = [each for each in screen.members(dialog) if each.in_sight] if dialog else []
+    lines = [each for each in members if each.role in TEXT_ROLES and each.ref in brought]
+    controls = [each for each in members if each.is_control]
+    # A form or a menu in a dialog is a place that one may be asked to open.
+    if len(controls) < 2 or any(each.role not in ("button", "link") for each in controls):
+        return None
+    terms = frozenset().union(*map(label_terms, controls))
+    return question_in(lines) or (lines[0] if lines and {"#confirm", "#cancel"} <= terms else None)
+
+
+def dismissed_question(moves: Sequence[Move]) -> Element | None:
+    """A question whose yes needs consent, and that the run closed unasked because it was in the way."""
+    for asked, move in pairwise(moves):
+        if move.purpose == PREPARE and move.action.target and move.action.target.group("dialog"):
+            screen = Screen(asked.change.shown)
+            question = unanswered_question([asked], screen)
+            clicks = (Action(Verb.CLICK, each) for each in screen.usable)
+            if question and any(classify(click, screen, "", ()) for click in clicks):
+                return question
+    return None
+
+
+def reverted_field(moves: Sequence[Move], screen: Screen) -> Element | None:
+    """A field that was changed and saved, and that holds its old value again."""
+    sent = [at for at, move in enumerate(moves) if move.action.verb in SENDING]
+    button = moves[sent[-1]].action.target if sent else None
+    if button is None or "#save" not in label_terms(button):
+        return None
+    if page_of(moves[sent[-1]].url) != page_of(screen.url) or any(
+        move.action.verb not in (Verb.WAIT, Verb.RELOAD) for move in moves[sent[-1] + 1 :]
+    ):
+        return None
+    edits: dict[str, tuple[Element, str]] = {}
+    for move in moves[sent[-2] + 1 if sent[1:] else 0 : sent[-1]]:
+        field, text = move.action.target, move.action.text
+        if move.action.verb in _GIVING and field and text and not is_search_box(field):
+            edits[field.ref] = edits.get(field.ref, (field,))[0], text.value
+    back = [
+        (now, text)
+        for was, text in edits.values()
+        if (now := _same_field(was, screen)) and (now.value or "") == (was.value or "")
+        if fold(text) != fold(was.value or "")
+    ]
+    # A form for adding records goes back to its defaults, and shows the new record elsewhere.
+    if any(not now.value for now, _ in back):
+        return None
+    texts = [each.name for each in screen.elements if each.in_sight and each.role not in ("status", "option")]
+    lost = (now for now, text in back if not any(contains(each, text) for each in texts))
+    return next((each for each in lost if "password" not in each.states), None)
+
+
+def _same_field(was: Element, screen: Screen) -> Element | None:
+    twins = [
+        each
+        for each in screen.controls
+        if (each.role, each.name, each.identifier) == (was.role, was.name, was.identifier)
+    ]
+    now = screen.by_ref.get(was.ref) or (twins[0] if len(twins) == 1 else None)
+    return now if now and now.in_sight else None

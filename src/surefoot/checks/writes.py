@@ -1,0 +1,50 @@
+"""Which of the writes that actions caused have failed, or are still unanswered."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from fnmatch import fnmatchcase
+
+from surefoot.core.action import Move, Write
+from surefoot.core.purposes import WANDERING
+from surefoot.core.screen import Element, fact
+from surefoot.core.task import ExpectedFailure
+
+# After these a page renews its token or its version of the record, so the retry's content differs.
+_STALE = (401, 403, 409, 412, 419)
+
+
+def open_writes(moves: Sequence[Move], expected: Sequence[ExpectedFailure]) -> Iterator[tuple[Move, Write]]:
+    """Those that have not succeeded, were not made good by a retry, and were not expected to fail."""
+    sent = [(move, write) for move in moves for write in move.aftermath.writes.values()]
+    for at, (move, write) in enumerate(sent):
+        if write.has_succeeded or write.is_background or move.purpose in WANDERING:
+            continue
+        # Analytics that go out as a link is followed are cut off by the next page.
+        if write.is_abandoned and write.status is None and move.action.target and move.action.target.href:
+            continue
+        is_retried = any(_makes_good(later, write, by is move) for by, later in sent[at + 1 :])
+        if not is_retried and not any(_matches(each, write) for each in expected):
+            yield move, write
+
+
+def _makes_good(later: Write, write: Write, by_same_action: bool) -> bool:
+    """One action may send many records to one address, and there only the same content is a retry."""
+    is_alike = (later.method, later.path, later.operation) == (write.method, write.path, write.operation)
+    if not (later.has_succeeded and is_alike):
+        return False
+    may_differ = not by_same_action or write.is_abandoned or write.status in _STALE
+    return may_differ or later.content == write.content
+
+
+def _matches(expected: ExpectedFailure, write: Write) -> bool:
+    return (
+        expected.method in ("", write.method)
+        and expected.status in (None, write.status)
+        and fnmatchcase(write.path, expected.path.replace("[", "[[]"))
+    )
+
+
+def witness_of(write: Write) -> Element:
+    answer = f"{write.status} with GraphQL errors" if write.has_errors else write.status or "no answer"
+    return fact(f"{write.method} {write.path}: {answer}")

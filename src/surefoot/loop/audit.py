@@ -1,0 +1,137 @@
+"""What speaks against a verdict that the screen alone would give: above all, a write that failed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from time import monotonic
+
+from surefoot.checks import asks_for_refusal, find_refusal
+from surefoot.checks.unfinished import busy_control, dismissed_question, reverted_field, unanswered_question
+from surefoot.checks.writes import open_writes, witness_of
+from surefoot.core.action import Move, Write
+from surefoot.core.purposes import LOOKING
+from surefoot.core.result import Reason, Verdict
+from surefoot.core.screen import Element, fact
+from surefoot.core.task import ExpectedFailure
+from surefoot.loop.stepping import Stepper
+from surefoot.loop.verdict import Outcome
+
+# Seconds, on top of the settling of the action itself.
+_ANSWER_PATIENCE = 10.0
+_RETRY_PATIENCE = 3.0
+_GLANCE = 0.1
+# These ask something of the user, who needs to hear that first.
+_KEPT = (Reason.NEEDS_CONFIRMATION, Reason.NEEDS_SIGN_IN, Reason.NEEDS_ANSWER, Reason.PERSON_QUIT)
+
+
+@dataclass
+class Audit:
+    """Of one task. It asks nothing of the surface unless there is something to wait for."""
+
+    stepper: Stepper
+    expected: Sequence[ExpectedFailure]
+    _asked_for: list[Write] = field(default_factory=list)  # failures that a criterion wanted to see
+    _checked: int = 0  # how many moves came before the last criterion that held
+    _witness: Element | None = None  # of that criterion
+
+    def note_held(self, criterion: str, witness: Element | None) -> None:
+        moves = self.stepper.moves
+        self._checked, self._witness = len(moves), witness
+        if failed := self._failed():
+            move = failed[-1][0]
+            is_complaint = witness is not None and (witness.role == "alert" or witness == move.refusal)
+            if is_complaint or asks_for_refusal(criterion) or (witness and witness == self._refusal(move)):
+                self._asked_for += [write for by, write in failed if by is move]
+
+    def await_answers(self) -> None:
+        """Before the final screen is judged."""
+        self._wait_while(
+            lambda: any(not each.is_abandoned for each in self._unanswered()) or self._busy() is not None,
+            _ANSWER_PATIENCE,
+        )
+
+    def review(self, outcome: Outcome, *, is_final: bool) -> Outcome:
+        if outcome.reason in _KEPT:
+            return outcome
+        if failure := self._failure(outcome):
+            return failure
+        return (is_final and outcome.reason.verdict is Verdict.PASS and self._doubt()) or outcome
+
+    def _failure(self, outcome: Outcome) -> Outcome | None:
+        if outcome.reason is Reason.REFUSED and outcome.witness and self._is_the_apps(outcome.witness):
+            return None
+        if outcome.reason.verdict is Verdict.PASS:
+            self._wait_while(lambda: any(_may_pass(write) for _, write in self._failed()), _RETRY_PATIENCE)
+        if not (failed := self._failed()):
+            return None
+        move, write = failed[0]
+        if refusal := self._refusal(move):
+            return Outcome(Reason.REFUSED, f"The app refused: {refusal.name}", refusal)
+        witness = witness_of(write)
+        message = (
+            f"A request that the action sent failed ({witness.name}). If it should, see --expect-failure."
+        )
+        return Outcome(Reason.REQUEST_FAILED, message, witness)
+
+    def _doubt(self) -> Outcome | None:
+        moves, screen = self.stepper.moves, self.stepper.screen
+        # A criterion may be about the very thing that would otherwise raise a doubt.
+        seen = self._witness if self._checked == len(moves) else None
+        if unanswered := self._unanswered():
+            witness = witness_of(unanswered[0])
+            return _unfinished(f"It is not known what came of a request ({witness.name}).", witness)
+        if (busy := self._busy()) and not (seen and seen.ref == busy.ref):
+            return _unfinished(f'The control "{busy.name}" is still busy.', busy)
+        if (question := unanswered_question(moves, screen)) and not (seen and seen.group("dialog")):
+            cure = "Add a step that answers it, or a criterion about it."
+            return _unfinished(f'A dialog is waiting for an answer: "{question.name}" {cure}', question)
+        if question := dismissed_question(moves):
+            message = (
+                f'A dialog was dismissed to reach the next control, so this was not done: "{question.name}"'
+            )
+            return _unfinished(message, question)
+        if (reverted := reverted_field(moves, screen)) and not (seen and seen.ref == reverted.ref):
+            return _unfinished(f'After saving, "{reverted.name}" holds its old value again.', reverted)
+        unchecked = (move for move in moves[self._checked :] if move.purpose not in LOOKING)
+        if error := next((move.aftermath.error for move in unchecked if move.aftermath.error), ""):
+            message = f"The page threw an error as it handled the action ({error}); give a criterion."
+            return _unfinished(message, fact(error))
+        return None
+
+    def _failed(self) -> list[tuple[Move, Write]]:
+        return [
+            (move, write)
+            for move, write in open_writes(self.stepper.moves, self.expected)
+            if write.status is not None and not any(write is each for each in self._asked_for)
+        ]
+
+    def _unanswered(self) -> list[Write]:
+        return [write for _, write in open_writes(self.stepper.moves, self.expected) if write.status is None]
+
+    def _busy(self) -> Element | None:
+        return busy_control(self.stepper.moves, self.stepper.screen)
+
+    def _refusal(self, move: Move) -> Element | None:
+        refusal = move.refusal or find_refusal(move, self.stepper.screen)
+        return refusal if refusal and self._is_the_apps(refusal) else None
+
+    def _is_the_apps(self, refusal: Element) -> bool:
+        """Neither a bare status nor the browser's own error page is the app's word."""
+        return bool(refusal.ref) and not self.stepper.screen.url.startswith("chrome-error:")
+
+    def _wait_while(self, condition: Callable[[], bool], seconds: float) -> None:
+        if condition():
+            until = monotonic() + min(seconds, self.stepper.deadline.remaining / 2)
+            while condition() and monotonic() < until:
+                self.stepper.glance(_GLANCE)
+            self.stepper.take_late_change(settle=not condition())
+
+
+def _may_pass(write: Write) -> bool:
+    """Whether it is a failure after which pages try again."""
+    return write.status in (0, 408, 429) or (write.status or 0) >= 500
+
+
+def _unfinished(message: str, witness: Element) -> Outcome:
+    return Outcome(Reason.UNFINISHED, message, witness)

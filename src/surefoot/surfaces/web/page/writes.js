@@ -1,0 +1,128 @@
+// What goes on under the screen: the writes that the page sends, and the errors that its handlers throw.
+// Each is told to Python at once, since the page may be gone before it is next read. A frame in a process
+// of its own cannot do that, so readings carry its latest ones.
+
+const MOST_HAPPENINGS = 50;
+const REPEATS_BY_ITSELF = 3000; // ms after which a loop that an action began is no longer its doing
+const LONGEST_BODY = 100000; // characters that are looked at
+const OPERATION_KEYS = /^(operationName|query|method|action|cmd|call|op)$/;
+const FAULTS = [TypeError, ReferenceError, RangeError, SyntaxError];
+
+const happenings = new Set();
+let happeningCount = 0;
+
+function tellPython(happening, news = {}) {
+  happening.id ??= `${DOCUMENT_ID}:${++happeningCount}`;
+  Object.assign(happening, news, { loaded: LOADED_AT });
+  if (window[BINDING]) return window[BINDING](stringify(happening));
+  happenings.add(happening);
+  if (happenings.size > MOST_HAPPENINGS) happenings.delete(happenings.values().next().value);
+}
+
+function hashOf(text) {
+  let hash = 0;
+  for (let at = 0; at < Math.min(text.length, LONGEST_BODY); at++)
+    hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0;
+  return hash;
+}
+
+function parseJson(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+function fieldsOf(body) {
+  if (body instanceof FormData || body instanceof URLSearchParams) return Array.from(body);
+  if (typeof body !== "string" || body.length > LONGEST_BODY) return [];
+  const value = parseJson(body);
+  if (value) return Object.entries(Array.isArray(value) ? (value[0] ?? {}) : value);
+  return /^[^\s=]+=/.test(body) ? Array.from(new URLSearchParams(body)) : [];
+}
+
+/** Null for a request that only reads, or that no input can have caused. Only hashes of the body are kept. */
+function beginWrite(method, address, body, from) {
+  if (/^(GET|HEAD|OPTIONS)$/i.test(method) || from.hovering || latest.leaving) return null;
+  if (from.at === LOADED_AT || !URL.canParse(address, document.baseURI)) return null;
+  const url = new URL(address, document.baseURI);
+  const fields = fieldsOf(body);
+  // One address may serve many operations, which the query or the body then names.
+  const named = [...url.searchParams, ...fields].filter(([key]) => OPERATION_KEYS.test(key));
+  const write = {
+    at: from.at,
+    method: String(method).toUpperCase(),
+    url: url.origin + url.pathname,
+    page: window.origin,
+    operation: hashOf(stringify(named)),
+    content: hashOf(url.search + (typeof body === "string" ? body : stringify(fields))),
+    graphql:
+      /graphql/i.test(url.pathname) ||
+      fields.some(([key, value]) => key === "query" && /^\s*(mutation|query|\{)/.test(value)),
+    background: from.repeats && now() - from.at > REPEATS_BY_ITSELF,
+    status: null,
+  };
+  tellPython(write);
+  return write;
+}
+
+/** `status` is 0 for no answer. What the page gave up on, by aborting or by leaving, may yet have been done. */
+function endWrite(write, status, aborted = false) {
+  if (!write || write.status !== null) return;
+  tellPython(write, !status && (aborted || latest.leaving) ? { abandoned: true } : { status });
+}
+
+/** A mutation that failed leaves its own field null, so data that holds only nulls is none. */
+function endGraphql(write, status, reply) {
+  const failed = (each) =>
+    each?.errors?.length > 0 && Object.values(each.data ?? {}).every((value) => value === null);
+  tellPython(write, { status, errors: [reply].flat().some(failed) });
+}
+
+function watchFetch(promise, [resource, options], from) {
+  const method = options?.method ?? resource?.method ?? "GET";
+  // Analytics are sent to outlive the page, by POST.
+  if ((options?.keepalive ?? resource?.keepalive) && /^POST$/i.test(method)) return;
+  const write = beginWrite(method, resource?.url ?? resource, options?.body, from);
+  if (!write) return;
+  promise.then(
+    (response) => {
+      // The status of a reply that the page may not read is 0, and so is that of a redirect that it stops at.
+      const status = response.redirected && response.status >= 400 ? 303 : response.status || 200;
+      if (!write.graphql || !/json/.test(response.headers.get("content-type"))) return endWrite(write, status);
+      readJson.call(response.clone()).then(
+        (reply) => endGraphql(write, status, reply),
+        () => endWrite(write, status),
+      );
+    },
+    (error) => endWrite(write, 0, error?.name === "AbortError"),
+  );
+}
+
+const readJson = Response.prototype.json;
+
+function watchXhr(request, method, address, body, from) {
+  const write = beginWrite(method, address, body, from);
+  if (!write) return () => {};
+  return (event) => {
+    if (write.status !== null) return;
+    if (!write.graphql || !request.status) return endWrite(write, request.status, event?.type === "abort");
+    const { response } = request;
+    endGraphql(write, request.status, typeof response === "string" ? parseJson(response) : response);
+  };
+}
+
+function noteError(error, from) {
+  if (!from || from.repeats || from.hovering || from.chain.length || from.at === LOADED_AT) return;
+  tellPython({ at: from.at, error: String(error).slice(0, 200) });
+}
+
+function followErrors() {
+  listen(window, "error", (event) => event.error && noteError(event.error, cause));
+  // Libraries reject promises to say "cancelled", so only what a mistake in code throws is counted.
+  listen(window, "unhandledrejection", ({ reason }) => {
+    if (FAULTS.some((kind) => reason instanceof kind) && !/fetch/i.test(reason.message))
+      noteError(reason, now() - entered.at < 100 ? entered.cause : null);
+  });
+}

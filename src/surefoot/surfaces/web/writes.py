@@ -1,0 +1,125 @@
+"""Gives each action the writes and errors that it caused, from what pages and the browser tell unasked."""
+
+from __future__ import annotations
+
+import json
+from collections import deque
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, NamedTuple
+from urllib.parse import urlsplit
+
+from surefoot.core.action import Aftermath, Write
+from surefoot.surfaces.web.addresses import site_of
+from surefoot.surfaces.web.script import BINDING
+
+if TYPE_CHECKING:
+    from playwright.sync_api import CDPSession, Page
+
+_MOST_ACTIONS = 200
+_REDIRECTED, _NO_CONTENT = 303, 204
+
+
+class _Post(NamedTuple):
+    """A form that was sent, and whose answer is to be a frame's next page."""
+
+    aftermath: Aftermath
+    key: str
+    url: str
+
+    def end(self, status: int) -> None:
+        self.aftermath.writes[self.key] = replace(self.aftermath.writes[self.key], status=status)
+
+
+class WriteLog:
+    def __init__(self) -> None:
+        self.latest = Aftermath()
+        self._actions: deque[tuple[float, Aftermath]] = deque(maxlen=_MOST_ACTIONS)
+        self._sending: dict[str, _Post] = {}  # by frame
+        self._arrived: list[_Post] = []  # their pages have not been read yet
+        self._may_post = False
+
+    def begin(self, since: float, *, is_input: bool) -> None:
+        """An action is about to be sent. `since` is by the page's clock."""
+        self.latest, self._may_post = Aftermath(), is_input
+        self._actions.append((since, self.latest))
+
+    def carry_on(self) -> None:
+        """A native dialog is about to be answered. What the held script then sends is that answer's doing."""
+        if self._actions:
+            self.begin(self._actions[-1][0], is_input=True)
+
+    def listen(self, session: CDPSession, page: Page) -> None:
+        """Blocks, so it is run through the Bridge."""
+        session.on("Runtime.bindingCalled", lambda event: self._on_told(event["payload"], page))
+        session.on("Page.frameRequestedNavigation", lambda event: self._on_leaving(event, page))
+        session.on("Page.frameNavigated", lambda event: self._on_arrival(event["frame"]))
+        session.on("Page.frameStoppedLoading", lambda event: self._on_stopped(event["frameId"]))
+        # In this order, so that a page which arrives between the two calls gets the binding too.
+        session.send("Runtime.enable")
+        session.send("Runtime.addBinding", {"name": BINDING})
+
+    def read(self, reply: dict[str, Any], top_url: str) -> None:
+        """Takes in what came with the reading of a frame."""
+        for happening in reply["happenings"]:
+            self._note(happening, top_url)
+        for post in [each for each in self._arrived if reply["status"]]:
+            # The browser's own page stands in for an error that came with no page.
+            if reply["url"].partition("#")[0] == post.url or reply["url"].startswith("chrome-error:"):
+                post.end(_REDIRECTED if reply["redirected"] else reply["status"])
+                self._arrived.remove(post)
+
+    def _on_told(self, payload: str, page: Page) -> None:
+        # The page's own scripts can call the binding too.
+        with suppress(ValueError, KeyError, TypeError, AttributeError):
+            self._note(json.loads(payload), page.url)
+
+    def _note(self, told: dict[str, Any], top_url: str) -> None:
+        since, aftermath = next(
+            (each for each in reversed(self._actions) if each[0] <= told["at"]), (0, None)
+        )
+        # What a page sends as it loads is not the doing of the action that led to it.
+        if aftermath is None or since < told["loaded"]:
+            return
+        if "error" in told:
+            aftermath.error = aftermath.error or str(told["error"])
+            return
+        aftermath = next((each for _, each in self._actions if told["id"] in each.writes), aftermath)
+        known = aftermath.writes.get(told["id"])
+        is_own = known or site_of(told["url"]) in (site_of(top_url), site_of(told["page"]))
+        if is_own and not (known and known.status is not None):
+            aftermath.writes[told["id"]] = Write(
+                str(told["method"]),
+                urlsplit(told["url"]).path,
+                None if told["status"] is None else int(told["status"]),
+                has_errors=bool(told.get("errors")),
+                is_abandoned=bool(told.get("abandoned") or (known and known.is_abandoned)),
+                is_background=bool(told["background"]),
+                operation=told["operation"],
+                content=told["content"],
+            )
+
+    def _on_leaving(self, event: dict[str, Any], page: Page) -> None:
+        self._on_stopped(event["frameId"])
+        url = event["url"].partition("#")[0]
+        is_post = event["reason"] == "formSubmissionPost" and event["disposition"] == "currentTab"
+        if is_post and self._may_post and site_of(url) == site_of(page.url):
+            key = f"form:{len(self.latest.writes)}"
+            self.latest.writes[key] = Write("POST", urlsplit(url).path)
+            self._sending[event["frameId"]] = _Post(self.latest, key, url)
+
+    def _on_arrival(self, frame: dict[str, Any]) -> None:
+        if post := self._sending.pop(frame["id"], None):
+            failed = frame.get("unreachableUrl", "").partition("#")[0]
+            post.end(0 if failed == post.url else _REDIRECTED)
+            self._arrived = [post] if post.url in (failed, frame["url"]) else []
+        if "parentId" not in frame:
+            for _, aftermath in self._actions:
+                for key, write in aftermath.writes.items():
+                    if write.status is None:
+                        aftermath.writes[key] = replace(write, is_abandoned=True)
+
+    def _on_stopped(self, frame_id: str) -> None:
+        """A form that brought no page was answered with a download, or with no content."""
+        if post := self._sending.pop(frame_id, None):
+            post.end(_NO_CONTENT)

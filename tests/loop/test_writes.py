@@ -1,0 +1,242 @@
+"""Pages that say "Saved" whatever the server answers, and other work that only looks done."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import surefoot
+from surefoot.loop import audit
+from tests.support.pages import Reply
+
+HELPERS = """<p id=note role=status></p><script>
+const say = (text = 'Saved') => note.textContent = text;
+const post = (path = '/api', body = '{}', more = {}) => fetch(path, {method: 'POST', body, ...more});
+function xhr(path) { const r = new XMLHttpRequest(); r.open('PUT', path); r.send('a=1'); return r }
+</script>"""
+SAVE = 'click "Save"'
+FAILED, UNFINISHED, PASSED = (
+    ("FAIL", "request_failed"),
+    ("UNCERTAIN", "unfinished"),
+    ("PASS", "actions_verified"),
+)
+
+
+def button(script):
+    return f'<h1>Notes</h1><button onclick="{script}">Save</button>{HELPERS}'
+
+
+def drop(request):
+    raise ConnectionAbortedError
+
+
+def in_turn(*statuses):
+    left = list(statuses)
+    return lambda request: Reply("{}", left.pop(0))
+
+
+def outcome(result):
+    return result.verdict, result.reason
+
+
+@pytest.fixture
+def do(page, pages, monkeypatch):
+    monkeypatch.setattr(audit, "_RETRY_PATIENCE", 0.1)
+    monkeypatch.setattr(audit, "_ANSWER_PATIENCE", 0.2)
+    pages.add(Reply("{}", 500), "/api")
+
+    def run(html, *steps, **options):
+        with surefoot.web(pages.add(html, "/app"), page=page) as ui:
+            return ui.do(steps=list(steps or [SAVE]), **options)
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("script", "witness"),
+    [
+        ("say(); post('/api?key=1')", "POST /api: 500"),
+        ("post().then(() => say())", "POST /api: 500"),
+        ("post()", "POST /api: 500"),
+        ("say(); xhr('/api')", "PUT /api: 500"),
+        ("say(); setTimeout(post, 100)", "POST /api: 500"),
+        ("say(); fetch(new Request('/api', {method: 'DELETE'}))", "DELETE /api: 500"),
+        ("post().then(() => location = '/done')", "POST /api: 500"),
+        ("xhr('/api').onload = () => location = '/done'", "PUT /api: 500"),
+        ("say(); post('/drop').catch(() => {})", "POST /drop: no answer"),
+        ("say(); xhr('/drop')", "PUT /drop: no answer"),
+    ],
+)
+def test_a_failed_write_fails_whatever_the_page_says(do, pages, script, witness):
+    pages.add(drop, "/drop")
+    result = do(button(script))
+    assert (*outcome(result), result.witness.name) == (*FAILED, witness)
+    assert result.segments[0].reason == "request_failed"
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "post('/fine')",
+        "xhr('/fine')",
+        "fetch('/api')",
+        "navigator.sendBeacon('/api')",
+        "post('/api', '', {keepalive: true})",
+        "post(location.origin.replace('127.0.0.1', 'localhost') + '/api').catch(() => {})",
+        "location = '/loads'",
+    ],
+)
+def test_other_requests_do_not_count(do, pages, script):
+    pages.add(f"<h1>Next</h1>{HELPERS}<script>post(); onload = () => post()</script>", "/loads")
+    assert outcome(do(button(f"say(); {script}"))) == PASSED
+
+
+def test_a_failing_poll_is_not_the_actions(do, pages):
+    html = button("setTimeout(say, 200)") + "<script>setInterval(post, 50)</script>"
+    assert outcome(do(html)) == PASSED
+    assert pages.received("/api")
+
+
+def test_a_criterion_that_holds_does_not_outweigh_it(do):
+    assert outcome(do(button("say(); post()"), criterion='"Saved" is shown')) == FAILED
+    assert outcome(do(button("say(); post()"), SAVE, 'expect "Saved" is shown')) == FAILED
+
+
+def test_the_run_stops_at_the_step_that_failed(do):
+    result = do(button("say(); post()"), SAVE, SAVE)
+    assert (len(result.steps), result.failed_segment) == (1, 0)
+
+
+def test_a_switch_that_was_not_stored_fails(do):
+    html = f"<label><input type=checkbox onchange=post()> Digest</label>{HELPERS}"
+    assert outcome(do(html, 'check "Digest"')) == FAILED
+
+
+def test_a_write_after_a_native_confirm_counts(do):
+    assert outcome(do(button("if (confirm('Go on?')) { say(); post() }"), SAVE, 'click "OK"')) == FAILED
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", "localhost"])
+def test_a_write_in_a_frame_counts(do, pages, host):
+    inner = pages.add(button("say(); post()"), host=host)
+    assert outcome(do(f"<iframe src={inner}></iframe>")) == FAILED
+
+
+@pytest.mark.parametrize(
+    ("again", "expected"),
+    [
+        ("post('/flaky', 'a')", PASSED),
+        ("setTimeout(() => post('/flaky', 'a'), 1200)", PASSED),
+        ("post('/flaky', 'another record')", FAILED),
+    ],
+)
+def test_only_a_retry_makes_it_good(do, pages, monkeypatch, again, expected):
+    monkeypatch.setattr(audit, "_RETRY_PATIENCE", 5 if expected == PASSED else 0.1)
+    pages.add(in_turn(503, 200), "/flaky")
+    assert outcome(do(button(f"say(); post('/flaky', 'a').then(() => {again})"))) == expected
+
+
+@pytest.mark.parametrize(
+    ("reply", "expected"),
+    [
+        ({"errors": [{"message": "no"}]}, FAILED),
+        ({"errors": [{"message": "no"}], "data": {"save": None}}, FAILED),
+        ({"errors": [{"message": "slow"}], "data": {"save": {"id": 1}}}, PASSED),
+    ],
+)
+def test_graphql_errors_with_no_data_are_a_failure(do, pages, reply, expected):
+    pages.add(json.dumps(reply), "/q.json")
+    script = (
+        "post('/q.json', JSON.stringify({query: 'mutation { save }'})).then(r => r.json()).then(() => say())"
+    )
+    assert outcome(do(button(script))) == expected
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected", "witness"),
+    [
+        (Reply("<h1>Saved</h1>", 500), FAILED, "POST /form: 500"),
+        (Reply("", 500), FAILED, "POST /form: 500"),
+        (drop, FAILED, "POST /form: no answer"),
+        (Reply("<p role=alert>Could not save</p>", 422), ("FAIL", "app_refused"), "Could not save"),
+        (Reply("<h1>Saved</h1>"), PASSED, "Saved"),
+        (Reply("", 303, {"Location": "/done"}), PASSED, "ok"),
+    ],
+)
+def test_a_form_that_navigates(do, pages, answer, expected, witness):
+    pages.add(answer, "/form")
+    result = do("<form method=post action=/form?x=1><button>Save</button></form>")
+    assert (*outcome(result), result.witness.name) == (*expected, witness)
+
+
+def test_the_apps_own_refusal_keeps_its_reason_and_can_be_asked_for(do):
+    html = button("post().then(() => { note.role = 'alert'; say('Could not save') })")
+    assert outcome(do(html)) == ("FAIL", "app_refused")
+    assert do(html, criterion='"Could not save" is shown')
+    assert do(html, SAVE, 'expect "Could not save" is shown')
+
+
+@pytest.mark.parametrize(
+    ("named", "expected"),
+    [("/api", PASSED), ("post /a* 500", PASSED), ("PUT /api", FAILED), (["/api 409", "/other"], FAILED)],
+)
+def test_a_failure_can_be_expected(do, named, expected):
+    assert outcome(do(button("say(); post()"), expect_failure=named)) == expected
+
+
+def test_a_malformed_expected_failure_is_refused(do):
+    with pytest.raises(surefoot.UsageError, match="must be a path"):
+        do(button(""), expect_failure="500")
+
+
+def test_the_witness_holds_no_secret(do, pages):
+    pages.add(Reply("", 500), "/users/quokka-77")
+    result = do(button("say(); post('/users/quokka-77?q=wombat')"), inputs={"user": "quokka-77"})
+    written = Path(result.artifacts.trace).read_text()
+    assert outcome(result) == FAILED
+    assert "quokka" not in written
+    assert "wombat" not in written
+
+
+def test_a_replay_fails_too(do, pages, tmp_path):
+    pages.add(in_turn(200, 500), "/once")
+    html, options = button("say(); post('/once')"), {"recording": tmp_path / "save.yaml"}
+    assert do(html, **options)
+    result = do(html, **options)
+    assert (*outcome(result), result.steps[0].source) == (*FAILED, "replay")
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "say(); setTimeout(() => post('/slow?delay=9000'), 150)",
+        "post('/slow?delay=3000'); location = '/done'",
+        "this.disabled = true; this.textContent = 'Saving…'",
+        "say(); missing.call()",
+        "(async () => { say(); null.save() })()",
+        "confirm('This removes every note.')",
+        "ask.showModal()",
+    ],
+)
+def test_unfinished_work_does_not_pass(do, script):
+    dialog = "<dialog id=ask><p>Replace the draft?</p><button>Yes</button><button>No</button></dialog>"
+    assert outcome(do(button(script) + dialog)) == UNFINISHED
+
+
+def test_a_criterion_outweighs_an_error_and_may_be_about_the_dialog(do):
+    assert do(button("say(); missing.call()"), criterion='"Saved" is shown')
+    assert do(button("confirm('Go on?')"), criterion='the dialog says "Go on?"')
+    assert do(button("confirm('Go on?')"), criterion="a dialog is open")
+    assert do(button("alert('Saved')"))
+
+
+@pytest.mark.parametrize(("script", "expected"), [("city.value = 'Oslo'", UNFINISHED), ("", PASSED)])
+def test_a_field_that_goes_back_contradicts_the_message(do, script, expected):
+    html = "<label>City <input id=city value=Oslo></label>" + button(f"say(); {script}")
+    assert outcome(do(html, 'type "Lima" into "City"', SAVE)) == expected
+
+
+def test_a_confirmation_that_was_dismissed_on_the_way_does_not_pass(do):
+    html = "<button onclick=\"confirm('Delete all notes?')\">Tidy</button>" + button("say()")
+    assert outcome(do(html, 'click "Tidy"', SAVE)) == UNFINISHED
+    assert do(html, 'click "Tidy"', 'click "Cancel"', SAVE)
