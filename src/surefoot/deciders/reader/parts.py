@@ -14,12 +14,10 @@ from surefoot.core.task import Input
 from surefoot.deciders.reader.acting import nth_of, step_of
 from surefoot.deciders.reader.acts import Act, Reading, Span
 from surefoot.deciders.reader.goals.calculating import sum_of
+from surefoot.deciders.reader.refusing import certainty, refusal, sound
 from surefoot.language.values import text_of
 from surefoot.screens.names import is_on_screen
 
-# With this much of the probability on readings that cannot be honoured, nothing is done.
-_DOUBT = 0.3
-_LEAST_PROBABILITY = 0.05
 _SEEN_BONUS = 4.0
 _INTENTS: dict[str, Intent] = {
     "sign_in": "sign_in",
@@ -51,24 +49,20 @@ def parts_of(
     text: str, readings: Sequence[Reading], inputs: Sequence[Input], screen: Screen | None, done: int = 0
 ) -> list[Part]:
     """The parts after the first `done`, by the reading that the model and the screen make likeliest."""
-    whole = sum(each.probability for each in readings) or 1.0
-    refusing = [each for each in readings if each.refused or not each.acts]
-    sound = [
-        each for each in readings if each not in refusing and each.probability >= _LEAST_PROBABILITY * whole
-    ]
-    unwilling = sum(each.probability for each in refusing if any(span.role == "x" for span in each.refused))
-    if not done and (
-        not sound or unwilling >= _DOUBT * whole or (readings[0] in refusing[:1] and _is_sure(readings))
-    ):
-        return [Part(text, refusal=_refusal(text, (refusing or readings)[0]))]
-    if not sound:
+    usable = sound(readings)
+    chosen = max(
+        usable, key=lambda each: each.probability * _support(each, done, inputs, screen), default=None
+    )
+    if not done and (why := refusal(text, readings, chosen)):
+        return [Part(text, refusal=why)]
+    if chosen is None:
         return []
-    acts = _merged(max(sound, key=lambda each: each.probability * _support(each, done, inputs, screen)).acts)
+    acts = _merged(chosen.acts)
     subjects = [
         None,
         *(each.first("r", "n") or (each.first("v") if each.type == "search" else None) for each in acts),
     ]
-    notes = [Note(act, text, at, subjects[at], _certainty(act, sound)) for at, act in enumerate(acts)]
+    notes = [Note(act, text, at, subjects[at], certainty(act, usable)) for at, act in enumerate(acts)]
     return [_part(note, acts, inputs) for note in notes[done:]]
 
 
@@ -79,26 +73,6 @@ def goes_on_from(reading: Reading, note: Note, total: int) -> bool:
         return False
     (start, end), (old_start, old_end) = _extent(acts[note.place]), _extent(note.act)
     return start < old_end and old_start < end
-
-
-def _certainty(act: Act, readings: Sequence[Reading]) -> float:
-    def agrees(other: Act) -> bool:
-        return other.type == act.type and other.all("r") == act.all("r")
-
-    return sum(each.probability for each in readings if any(map(agrees, each.acts)))
-
-
-def _is_sure(readings: Sequence[Reading]) -> bool:
-    """A word that the best reading could not place is not made good by a far less likely one."""
-    return all(each.refused or each.probability < readings[0].probability / 2 for each in readings)
-
-
-def _refusal(text: str, reading: Reading) -> str:
-    words = ", ".join(f"`{span.text}`" for span in reading.refused)
-    if any(span.role == "x" for span in reading.refused):
-        cause = "a condition, an exception, a question or a value to be worked out"
-        return f"The keyless reader cannot honour {words}, which it takes for {cause}. See --decider."
-    return f"The keyless reader cannot place {words or f'`{text}`'}."
 
 
 def _support(reading: Reading, done: int, inputs: Sequence[Input], screen: Screen | None) -> float:

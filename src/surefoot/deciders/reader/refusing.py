@@ -1,0 +1,52 @@
+"""Whether the model's readings of an instruction are sure enough to act on, and if not, why."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from surefoot.deciders.reader.acts import Act, Reading
+
+_DOUBT = 0.2  # with this share on readings that cannot be honoured, nothing is done
+_LEAST_SHARE = 0.05
+# What the readings that can be carried out must add up to. Each further act spreads the probability thinner.
+_ENOUGH, _FOR_EACH_ACT, _AT_LEAST = 0.45, 0.75, 0.15
+_SURE_OF_NO_RECORD = 0.7
+
+
+def sound(readings: Sequence[Reading]) -> list[Reading]:
+    """Those that could be carried out, and are not far-fetched."""
+    least = _LEAST_SHARE * sum(each.probability for each in readings)
+    return [each for each in readings if each.acts and not each.refused and each.probability >= least]
+
+
+def certainty(act: Act, readings: Sequence[Reading]) -> float:
+    """The probability that there is an act of this type on this record."""
+
+    def agrees(other: Act) -> bool:
+        return other.type == act.type and other.all("r") == act.all("r")
+
+    return sum(each.probability for each in readings if any(map(agrees, each.acts)))
+
+
+def refusal(text: str, readings: Sequence[Reading], chosen: Reading | None) -> str:
+    """Empty if the chosen reading may be carried out."""
+    barred = [each for each in readings if any(span.role == "x" for span in each.refused)]
+    if barred and sum(each.probability for each in barred) >= _DOUBT * sum(
+        each.probability for each in readings
+    ):
+        cause = "a condition, an exception, a question or a value to be worked out"
+        return f"The keyless reader cannot honour {_words(barred[0])}, which it takes for {cause}."
+    if readings[0].refused and (chosen is None or chosen.probability < readings[0].probability / 2):
+        return f"The keyless reader cannot place {_words(readings[0])}."
+    enough = max(_ENOUGH * _FOR_EACH_ACT ** (len(chosen.acts) - 1), _AT_LEAST) if chosen else 0.0
+    if chosen is None or sum(each.probability for each in readings if not each.refused) < enough:
+        return f"The keyless reader is not sure what `{text}` asks for."
+    # If the words that seem a remark name the record after all, the goal would go to whichever one is open.
+    unaimed = (act for act in chosen.acts if act.type in ("set", "command") and not act.first("r", "o"))
+    if chosen.remarks and any(certainty(act, readings) < _SURE_OF_NO_RECORD for act in unaimed):
+        return f"The keyless reader is not sure that `{chosen.remarks[0].text}` is only a remark."
+    return ""
+
+
+def _words(reading: Reading) -> str:
+    return ", ".join(f"`{span.text}`" for span in reading.refused)
