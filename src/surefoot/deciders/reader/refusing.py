@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from surefoot.deciders.reader.acts import Act, Reading
+from surefoot.language.tone import has_negation
 
 _DOUBT = 0.2  # with this share on readings that cannot be honoured, nothing is done
 _LEAST_SHARE = 0.05
 # What the readings that can be carried out must add up to. Each further act spreads the probability thinner.
 _ENOUGH, _FOR_EACH_ACT, _AT_LEAST = 0.45, 0.75, 0.15
 _SURE_OF_NO_RECORD = 0.7
+_UNDOING = ("off", "take_out", "untick", "dismiss", "clear", "command", "expect", "wait")
 
 
 def sound(readings: Sequence[Reading]) -> list[Reading]:
@@ -41,6 +43,9 @@ def refusal(text: str, readings: Sequence[Reading], chosen: Reading | None) -> s
     enough = max(_ENOUGH * _FOR_EACH_ACT ** (len(chosen.acts) - 1), _AT_LEAST) if chosen else 0.0
     if chosen is None or sum(each.probability for each in readings if not each.refused) < enough:
         return f"The keyless reader is not sure what `{text}` asks for."
+    verbs = (span for act in chosen.acts if act.type not in _UNDOING for span in act.all("a"))
+    if denied := next((each for each in verbs if has_negation(each.text)), None):
+        return f"The keyless reader cannot honour `{denied.text}`, which says what is not to be."
     # If the words that seem a remark name the record after all, the goal would go to whichever one is open.
     unaimed = (act for act in chosen.acts if act.type in ("set", "command") and not act.first("r", "o"))
     if chosen.remarks and any(certainty(act, readings) < _SURE_OF_NO_RECORD for act in unaimed):

@@ -8,7 +8,7 @@ from surefoot.core.screen import Element
 from surefoot.deciders.reader.acts import Sort
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.screens.forms import is_cross, label_terms
-from surefoot.screens.labels import lead_of
+from surefoot.screens.labels import lead_of, listed_terms, undecorated
 from surefoot.screens.names import name_tests
 
 Fit = Callable[[Sort, str, Sequence[str]], list[float]]
@@ -26,13 +26,15 @@ def scores(fit: Fit, sort: Sort, words: str, elements: Sequence[Element]) -> lis
     if not (words.strip() and elements):
         return [0.0] * len(elements)
     tests, wanted = name_tests(words), terms(words)
+    idle = listed_terms("idle") if sort in ("command", "option") else frozenset()
+    core = wanted - idle
     labels = [label_of(each) for each in elements]
 
     def score(element: Element, label: str, ranked: float) -> float:
         if any(test(element) for test in tests) or (words == element.description and not words.isalnum()):
             return 1.0
         said = label_terms(element) if label == element.name else terms(label)
-        if wanted and wanted == said:
+        if wanted and (wanted == said or (core and core in (said - idle, terms(undecorated(label))))):
             return _SYNONYM
         if sort == "way":  # it is harmless, so words in common are reason enough to try it
             overlaps = wanted and said and (wanted <= said or said <= wanted)
@@ -43,13 +45,13 @@ def scores(fit: Fit, sort: Sort, words: str, elements: Sequence[Element]) -> lis
             return _OTHER_NAME
         if ranked >= LIKELY and wanted & said and wanted - said and said - wanted:
             # What "email alerts" shares with "SMS alerts" sways the ranker, so the rest must fit too.
-            ranked = min(ranked, fit(sort, _spelled(wanted - said), [_spelled(said - wanted)])[0])
+            ranked = min(ranked, fit(sort, spelled(wanted - said), [spelled(said - wanted)])[0])
         return ranked * _BEST_GUESS
 
     return list(map(score, elements, labels, fit(sort, words, labels)))
 
 
-def _spelled(some: frozenset[str]) -> str:
+def spelled(some: frozenset[str]) -> str:
     return " ".join(sorted(some)).replace("#", "").replace("_", " ")
 
 

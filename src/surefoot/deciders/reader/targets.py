@@ -10,11 +10,12 @@ from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.core.step import Do, Kind, Scope, Target
 from surefoot.deciders.reader.acts import Span
 from surefoot.deciders.reader.attempt import Attempt
-from surefoot.deciders.reader.goals.records import is_destructive, opens_menu, rows_called
+from surefoot.deciders.reader.goals.records import is_destructive, only_result, opens_menu, rows_called
 from surefoot.deciders.reader.scoring import LIKELY
 from surefoot.language.meaning import terms
-from surefoot.language.text import contains, has_han
+from surefoot.language.text import contains, fold, has_han
 from surefoot.screens.forms import is_search_box, takes_value
+from surefoot.screens.labels import listed_terms, undecorated
 from surefoot.screens.order import as_seen
 from surefoot.screens.rows import own_names, title_element
 from surefoot.steps.finding import are_interchangeable, counted, find, suits
@@ -50,6 +51,8 @@ def target_of(attempt: Attempt, do: Do, span: Span | None, *, scoped: bool = Tru
     ) not in ("", name):
         # The sign in "+ New" is drawn as an icon.
         found = find(Target(plain), do, attempt.screen if within is None else Screen(tuple(within)))
+    if not found and span and span.role == "d" and do is Do.CLICK and terms(name) <= listed_terms("kind"):
+        found = only_result(attempt.screen)
     if not found and span and not span.quoted:
         found = _by_ranker(attempt, do, span, within)
     if not found and nth is not None and within is None:  # "the second order" counts the rows
@@ -135,6 +138,8 @@ def _by_ranker(attempt: Attempt, do: Do, span: Span, within: list[Element] | Non
             (control.role == "link" and bool(control.description)) or control.name in own_names(row, screen)
         )
 
+    if plain := [each for each in pool if each.in_sight and undecorated(each.name) == fold(words)]:
+        return plain  # its number or its count was left out
     pool = [each for each in pool if not is_data(each)]
     found = attempt.best("control" if span.role == "d" else "command", words, pool)
     if (
@@ -159,6 +164,7 @@ def _at_hand(found: list[Element], attempt: Attempt) -> list[Element]:
     row = last.group("row") if last else None
     if len(found) > 1 and row and (own := [each for each in found if each.group("row") == row]):
         found = own
+    found = [each for each in found if not _only_mentions(each, attempt.screen)] or found
     if len(found) < 2 or any(map(attempt.is_listed, found)):
         return found
     tests: tuple[Callable[[Element], bool], ...] = (
@@ -170,6 +176,11 @@ def _at_hand(found: list[Element], attempt: Attempt) -> list[Element]:
     for test in tests:
         found = list(filter(test, found)) or found
     return found[:1] if are_interchangeable(found) else found
+
+
+def _only_mentions(cell: Element, screen: Screen) -> bool:
+    row = cell.group("row")
+    return bool(row and cell.description and not cell.is_control and cell.name not in own_names(row, screen))
 
 
 def menu_of(attempt: Attempt) -> Decision | None:

@@ -29,6 +29,7 @@ from surefoot.screens.labels import listed_terms, names_state, undoing
 from surefoot.steps.filling import Slot
 
 _SURE = 0.8  # the least fit of a command that deletes or pays
+_FAIR = 0.6  # and of any other command
 _SWITCHING = 0.7
 _CERTAIN = 0.9
 _MOST_ENTRIES = 4
@@ -131,7 +132,9 @@ def _meant(attempt: Attempt, words: str, controls: list[Element]) -> Element | N
         if terms(words)
         and terms(words) <= label_terms(each) <= about | listed_terms("idle") | listed_terms("any_kind")
     ]
-    found = [each for each in spelled if each.in_sight] or spelled or attempt.best("command", words, pool)
+    found = (
+        [each for each in spelled if each.in_sight] or spelled or attempt.best("command", words, pool, _FAIR)
+    )
     if found and not spelled and (undoing(found[0].name) and terms(undoing(found[0].name)) == terms(words)):
         return None
     if found and not spelled and is_destructive(found[0], attempt):
@@ -184,6 +187,7 @@ def _in_bulk(attempt: Attempt, reached: Reached, words: str) -> Decision | None:
         for each in screen.controls
         if each.role == "button" and each.in_sight and not attempt.is_listed(each)
     ]
+    outside = [each for each in outside if each.states.isdisjoint({"expanded", "collapsed"})]
     found = _meant(attempt, words, [*outside, *options]) if boxes else None
     if found is None:
         return None

@@ -13,7 +13,7 @@ from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.core.step import Do, Scope, Target
 from surefoot.deciders.reader.acts import Span
 from surefoot.deciders.reader.attempt import Attempt, do
-from surefoot.deciders.reader.scoring import EXACT, LIKELY
+from surefoot.deciders.reader.scoring import EXACT, LIKELY, spelled
 from surefoot.language.lexicon import is_one_of
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.screens.forms import (
@@ -69,6 +69,8 @@ def option_for(attempt: Attempt, words: str, field: Element, *, quoted: bool) ->
         return label
     if not words.istitle() and (label := closest(words, tuple(labels))):
         return label
+    if named := [each for each in labels if terms(each) and terms(each) | label_terms(field) == terms(words)]:
+        return named[0]  # "gold tier" is Gold, in the field Tier
     # A name that is not among the options is not like any of them.
     found = (
         []
@@ -245,6 +247,8 @@ def _by_shape(attempt: Attempt, text: Text, free: Sequence[Element], *, is_new: 
         found = [each for each in typed if each.input_type == "email" or "#email" in label_terms(each)]
     elif text.value.startswith(("http://", "https://")):
         found = [each for each in typed if each.input_type == "url" or "#link" in label_terms(each)]
+    elif not is_new:  # in "it should cost 5", the verb says which field
+        found = attempt.best("field", spelled(terms(attempt.words("a"))), typed)
     else:
         empty = [each for each in typed if is_new and not first_value(each, attempt)]
         found = (

@@ -12,7 +12,13 @@ from surefoot.core.screen import Element, fact
 from surefoot.deciders.reader.attempt import Attempt, stuck
 from surefoot.deciders.reader.goals.forms import field_for, fill, option_for
 from surefoot.deciders.reader.goals.outcome import conclude
-from surefoot.deciders.reader.goals.records import is_destructive, is_place_of, reach_record, rows_called
+from surefoot.deciders.reader.goals.records import (
+    is_destructive,
+    is_place_of,
+    only_result,
+    reach_record,
+    rows_called,
+)
 from surefoot.deciders.reader.goals.ways import explore, harmless_ways, search_box, search_for, way_to_place
 from surefoot.deciders.reader.scoring import EXACT
 from surefoot.language.meaning import terms
@@ -42,6 +48,8 @@ def _open(attempt: Attempt) -> Decision:
         _title_of(name, attempt) and not _named(attempt, name, 1.0) and not act.first("o")
     ):
         return conclude(attempt, _title_of(name, attempt))
+    if not act.first("r", "p", "o") and not attempt.moves and (result := only_result(screen)):
+        return attempt.press(result[0], ENTER, completes=True)
     # The steps that follow will show whether a way of a similar name led to the right place.
     goes_on = any(each.step for each in attempt.situation.later[:1])
     if act.first("r", "o") is None and (ways := _named(attempt, name, _SIMILAR if goes_on else _SURE)):

@@ -19,6 +19,7 @@ from surefoot.language.meaning import terms
 from surefoot.language.text import contains
 from surefoot.language.tone import is_refusal, is_success
 from surefoot.screens.forms import label_terms, password_to_sign_in, question_in
+from surefoot.screens.labels import names_state
 from surefoot.screens.names import name_key
 from surefoot.screens.rows import listed_titles, own_names
 from surefoot.steps.signing_in import signed_in
@@ -129,7 +130,7 @@ def _of_command(attempt: Attempt, pressed: Element | None, news: tuple[Element, 
     for each in (each for each in news if each.ref and len(each.name) <= _LONGEST_STATE):
         row = each.group("row") if attempt.is_listed(each) else None
         if row is None or not cells.isdisjoint(own_names(row, screen)):
-            is_state = not each.is_control or each.role in TOGGLE_ROLES
+            is_state = not each.is_control or names_state(each.name) or each.role in TOGGLE_ROLES
             if (
                 is_state
                 and terms(words)

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from surefoot.core.action import Action, Verb
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import ENTER, EXPLORE, SEARCH
-from surefoot.core.screen import Element, Group
+from surefoot.core.screen import Element, Group, Screen
 from surefoot.core.task import Sensitive
 from surefoot.deciders.reader.acts import Span
 from surefoot.deciders.reader.attempt import Attempt, stuck
@@ -21,7 +21,7 @@ from surefoot.safety.guard import classify
 from surefoot.screens.forms import is_search_box, label_terms
 from surefoot.screens.labels import listed_terms
 from surefoot.screens.names import name_key
-from surefoot.screens.rows import in_menu, listed_titles, own_names, rows_of, title_element
+from surefoot.screens.rows import in_menu, listed_titles, own_names, query_of, rows_of, title_element
 from surefoot.steps.scopes import rows_named
 
 _ORDINAL_ENDING = re.compile(r"(?<=\d)(?:st|nd|rd|th)\b")
@@ -58,8 +58,8 @@ def reach_record(attempt: Attempt, span: Span | None, *, exactly: bool = False) 
     further = (search_for(attempt, name) or next_page(attempt)) if is_list and name else None
     if further or (kind and in_place and attempt.did(SEARCH)):
         return further or stuck(f'there is no {kind} called "{name}"')
-    hints = [kind, attempt.words("p"), *(attempt.filled(each) for each in attempt.act.all("f")), name]
-    ways = (way_to_place(attempt, each) for each in hints)
+    hints = [kind, attempt.words("p"), attempt.words("f", "a"), name]
+    ways = (way_to_place(attempt, each) for each in hints[:-1])
     further = (
         next(filter(None, ways), None) or search_for(attempt, name) or explore(attempt, hints, lists=not kind)
     )
@@ -131,6 +131,12 @@ def _describes(span: Span, attempt: Attempt) -> bool:
         return False
     has_article = attempt.text[: span.start].lower().endswith("the ")
     return has_article or any(kind.start >= span.end for kind in attempt.act.all("k")) or " " in span.text
+
+
+def only_result(screen: Screen) -> list[Element]:
+    """After a search that found one record, "the ticket" is that one."""
+    titles = listed_titles(screen) if query_of(screen) else []
+    return titles if len(titles) == 1 else []
 
 
 def topic(attempt: Attempt) -> list[str]:

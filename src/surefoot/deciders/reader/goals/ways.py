@@ -31,6 +31,7 @@ from surefoot.steps.signing_in import sign_in
 _MOST_DETOURS = 7
 _MOST_PAGES = 5
 _HUNCH = 0.3  # the least fit at which a harmless way is worth a look
+_IN_MENU = 0.75
 _NEW_BONUS = 0.1
 _NEXT_PAGE = (">", "›", "»", "→")
 _LONGEST_PLACE = 4  # terms
@@ -82,7 +83,7 @@ def _leads_somewhere(control: Element, attempt: Attempt) -> bool:
 
 
 def _has_detours_left(attempt: Attempt) -> bool:
-    return len(attempt.did(EXPLORE, SEARCH)) < _MOST_DETOURS
+    return sum(move.action.verb is not Verb.TYPE for move in attempt.did(EXPLORE, SEARCH)) < _MOST_DETOURS
 
 
 def _places(attempt: Attempt) -> list[Element]:
@@ -93,12 +94,24 @@ def _places(attempt: Attempt) -> list[Element]:
 
 
 def _rated(attempt: Attempt, words: str, ways: Sequence[Element]) -> list[float]:
-    """An index page lists its places in rows, but there only the very name will do."""
+    """In a row only the very name will do. A link in a menu may choose a language, so it must fit well."""
+    revealed = _revealed(attempt)
+
+    def least(way: Element) -> float:
+        return EXACT if attempt.is_listed(way) else _IN_MENU if way.opener or way.ref in revealed else 0.0
+
     scores = attempt.scores("way", words, ways)
-    return [
-        0.0 if score < EXACT and attempt.is_listed(way) else score
-        for way, score in zip(ways, scores, strict=True)
-    ]
+    return [score if score >= least(way) else 0.0 for way, score in zip(ways, scores, strict=True)]
+
+
+def _revealed(attempt: Attempt) -> set[str]:
+    opening = (move for move in attempt.moves if not move.change.navigated and move.action.target)
+    return {
+        each.ref
+        for move in opening
+        if move.action.target and "collapsed" in move.action.target.states
+        for each in move.change.shown
+    }
 
 
 def way_to_place(attempt: Attempt, words: str) -> Decision | None:
@@ -126,8 +139,8 @@ def explore(attempt: Attempt, hints: Sequence[str], *, lists: bool = False) -> D
     if (attempt.did(EXPLORE) or not lists) and (shut := unopened(attempt)):
         return shut
     standing = [each for each in ranked if _is_standing(each, attempt)]
-    hunches = [each for each in standing if rated[each] >= _HUNCH]
-    hunches += [each for each in standing if lists and label_terms(each) & listed_terms("kind")]
+    hunches = [each for each in standing if lists and label_terms(each) & listed_terms("kind")]
+    hunches += [each for each in standing if rated[each] >= _HUNCH]
     if hunches:
         return attempt.press(hunches[0], EXPLORE)
     return unopened(attempt, menus=True) or out_of_menu(attempt) or _retreat(attempt)
@@ -135,8 +148,7 @@ def explore(attempt: Attempt, hints: Sequence[str], *, lists: bool = False) -> D
 
 def _is_standing(way: Element, attempt: Attempt) -> bool:
     """A plain link of the page itself. One in a menu, or with a query, may choose a language or a theme."""
-    revealed = attempt.brought_by(move for move in attempt.moves if not move.change.navigated)
-    is_in_menu = way.opener or way in revealed or way.role == "button"
+    is_in_menu = way.opener or way.ref in _revealed(attempt) or way.role == "button"
     return (
         way.in_sight
         and not is_in_menu
@@ -179,6 +191,8 @@ def _retreat(attempt: Attempt) -> Decision | None:
 def search_box(attempt: Attempt) -> Element | None:
     """The list's own box comes before the one in the app's header."""
     boxes = [each for each in attempt.controls if is_search_box(each) and not attempt.is_listed(each)]
+    # A filter in the navigation narrows the navigation.
+    boxes = [each for each in boxes if not (each.group("nav") and "#filter" in label_terms(each))]
     boxes += [
         each
         for each in attempt.screen.usable
