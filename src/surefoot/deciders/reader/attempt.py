@@ -36,9 +36,16 @@ class Attempt:
         return self.situation.screen
 
     def words(self, *roles: str) -> str:
-        """Of the first of these roles that the act has, filled in. A command may be in pieces."""
+        """Of the first of these roles that the act has, filled in. "Mark ... as read" is one command."""
         spans = next(filter(None, map(self.act.all, roles)), ())
-        return " ".join(self.filled(each) for each in spans if each is spans[0] or each.role == "c")
+        if spans and spans[0].role == "c":
+            spans = tuple(each for each in spans if not self.is_parted(each, spans[-1]))
+            return " ".join(map(self.filled, spans))
+        return self.filled(spans[0]) if spans else ""
+
+    def is_parted(self, one: Span, later: Span) -> bool:
+        """Whether a clause ends between the two."""
+        return any(each in ",;.，；。" for each in self.text[one.end : later.start])
 
     def filled(self, span: Span) -> str:
         return text_of(span.text, self.situation.inputs).value

@@ -45,13 +45,13 @@ def scores(fit: Fit, sort: Sort, words: str, elements: Sequence[Element]) -> lis
             return _OTHER_NAME
         if ranked >= LIKELY and wanted & said and wanted - said and said - wanted:
             # What "email alerts" shares with "SMS alerts" sways the ranker, so the rest must fit too.
-            ranked = min(ranked, fit(sort, spelled(wanted - said), [spelled(said - wanted)])[0])
+            ranked = min(ranked, fit(sort, _spelled(wanted - said), [_spelled(said - wanted)])[0])
         return ranked * _BEST_GUESS
 
     return list(map(score, elements, labels, fit(sort, words, labels)))
 
 
-def spelled(some: frozenset[str]) -> str:
+def _spelled(some: frozenset[str]) -> str:
     return " ".join(sorted(some)).replace("#", "").replace("_", " ")
 
 

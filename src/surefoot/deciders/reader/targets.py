@@ -14,7 +14,7 @@ from surefoot.deciders.reader.goals.records import is_destructive, only_result, 
 from surefoot.deciders.reader.scoring import LIKELY
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains, fold, has_han
-from surefoot.screens.forms import is_search_box, takes_value
+from surefoot.screens.forms import is_search_box, label_terms, takes_value
 from surefoot.screens.labels import listed_terms, undecorated
 from surefoot.screens.order import as_seen
 from surefoot.screens.rows import own_names, title_element
@@ -131,6 +131,9 @@ def _by_ranker(attempt: Attempt, do: Do, span: Span, within: list[Element] | Non
     ]
     if "#search" in terms(words) and (boxes := list(filter(is_search_box, pool))) and span.role == "d":
         return boxes[:1]
+
+    if (words.strip(".…⋮⋯") == "" or terms(words) == {"#more"}) and (menus := list(filter(opens_menu, pool))):
+        return [each for each in menus if "#more" in label_terms(each)] or menus
 
     def is_data(control: Element) -> bool:
         row = control.group("row") if attempt.is_listed(control) else None

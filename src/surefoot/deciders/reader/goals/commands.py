@@ -72,12 +72,8 @@ def command(attempt: Attempt, words: str = "") -> Decision:
 
 def _is_cut_off(attempt: Attempt) -> bool:
     """Words stand between the record and its command, and "it" may mean something that they bring up."""
-    record, verb = attempt.act.first("r"), attempt.act.first("c")
-    return (
-        record is not None
-        and verb is not None
-        and any(each in ",;.，；。" for each in attempt.text[record.end : verb.start])
-    )
+    record, verbs = attempt.act.first("r"), attempt.act.all("c")
+    return record is not None and any(attempt.is_parted(record, each) for each in verbs)
 
 
 def _of_the_screen(attempt: Attempt, words: str) -> Element | None:
@@ -220,7 +216,10 @@ def _on_page(attempt: Attempt, words: str, *, is_record: bool) -> Decision | Non
     ways += [
         each
         for each in own
-        if label_terms(each) - listed_terms("kind") in ({"#edit"}, {"#settings"})
+        if label_terms(each)
+        - listed_terms("kind")
+        - terms(" ".join(move.context for move in attempt.did(ENTER)))
+        in ({"#edit"}, {"#settings"})
         and not each.group("nav")
         and "default" not in each.states
     ]

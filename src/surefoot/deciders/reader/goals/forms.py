@@ -13,7 +13,7 @@ from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.core.step import Do, Scope, Target
 from surefoot.deciders.reader.acts import Span
 from surefoot.deciders.reader.attempt import Attempt, do
-from surefoot.deciders.reader.scoring import EXACT, LIKELY, spelled
+from surefoot.deciders.reader.scoring import EXACT, LIKELY
 from surefoot.language.lexicon import is_one_of
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.screens.forms import (
@@ -248,7 +248,7 @@ def _by_shape(attempt: Attempt, text: Text, free: Sequence[Element], *, is_new: 
     elif text.value.startswith(("http://", "https://")):
         found = [each for each in typed if each.input_type == "url" or "#link" in label_terms(each)]
     elif not is_new:  # in "it should cost 5", the verb says which field
-        found = attempt.best("field", spelled(terms(attempt.words("a"))), typed)
+        found = [each for each in typed if frozenset() < label_terms(each) <= terms(attempt.words("a"))]
     else:
         empty = [each for each in typed if is_new and not first_value(each, attempt)]
         found = (
