@@ -53,7 +53,7 @@ def target_of(attempt: Attempt, do: Do, span: Span | None, *, scoped: bool = Tru
         found = find(Target(plain), do, attempt.screen if within is None else Screen(tuple(within)))
     if not found and span and span.role == "d" and do is Do.CLICK and terms(name) <= listed_terms("kind"):
         found = only_result(attempt.screen)
-    if not found and span and not span.quoted:
+    if not found and span and not (span.quoted and any(map(str.isalnum, name))):
         found = _by_ranker(attempt, do, span, within)
     if not found and nth is not None and within is None:  # "the second order" counts the rows
         return find(Target(kind="row", nth=nth), do, attempt.screen)

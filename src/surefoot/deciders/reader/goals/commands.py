@@ -220,7 +220,7 @@ def _on_page(attempt: Attempt, words: str, *, is_record: bool) -> Decision | Non
         - listed_terms("kind")
         - terms(" ".join(move.context for move in attempt.did(ENTER)))
         in ({"#edit"}, {"#settings"})
-        and not each.group("nav")
+        and (each.group("row") or not each.group("nav"))
         and "default" not in each.states
     ]
     if ways and len(attempt.did(ENTER)) < _MOST_ENTRIES:

@@ -155,6 +155,15 @@ def _described(
 ) -> list[Element]:
     if "#search" in terms(words) and is_step:
         return list(filter(is_search_box, able))[:1]
+    if (
+        len(
+            headed := [
+                each for each in able if each.groups and name_key(each.groups[0].name) == name_key(words)
+            ]
+        )
+        == 1
+    ):
+        return headed  # the only field under that heading
     found = [] if name and name.quoted else attempt.best("field", words, able)
     is_choosing = attempt.act.type == "choose"
     shown = [each for each in able if each.in_sight and (each.options if is_choosing else each.takes_text)]

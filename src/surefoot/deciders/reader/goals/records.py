@@ -230,13 +230,16 @@ def own_controls(attempt: Attempt, reached: Reached) -> list[Element]:
             if (each != reached.anchor and each.group("row") in (reached.row, None)) or each.opener in members
         ]
     entries = attempt.did(ENTER)
-    free = [each for each in attempt.pressable if not attempt.is_listed(each) or each.group("menu")]
-    if entries and not any(
-        move.change.navigated for move in entries
-    ):  # the list's own toolbar is still there
+    if entries and not any(move.change.navigated for move in entries):  # the list's toolbar is still there
         opened = {each.ref for each in attempt.brought_by(entries)}
-        return [each for each in free if each.ref in opened or each.opener in opened]
-    return free
+        row = entries[0].action.target.group("row") if entries[0].action.target else None
+        ours = (each for each in attempt.pressable if each.ref in opened or each.opener in opened)
+        return [
+            each
+            for each in ours
+            if not attempt.is_listed(each) or each.group("menu") or each.group("row") == row
+        ]
+    return [each for each in attempt.pressable if not attempt.is_listed(each) or each.group("menu")]
 
 
 def leads_to_page(anchor: Element, attempt: Attempt) -> bool:
