@@ -73,7 +73,7 @@ def test_an_answer_is_consent_for_its_own_submit_only(play):
     for button, goal in [
         ("Submit exam", "Finish the course"),
         ("Finish", "Finish the course"),
-        ("Submit", "Finish the course. Do not submit."),
+        ("Submit", "Finish the course, don't submit it yet"),
     ]:
         result = play(one_question(button=button), goal, answers=answers)
         assert (result.reason, play.told) == ("needs_confirmation", ["picked"]), button
