@@ -7,9 +7,8 @@ import pytest
 from benchmarks.judging.run import JudgeAlone
 from surefoot.checks import Evidence, Scene
 from surefoot.core.deadline import Deadline
-from surefoot.deciders.rules.clause import Clause
-from surefoot.deciders.rules.matching.outcomes import witness_of
-from surefoot.deciders.rules.situation import Situation
+from surefoot.core.decision import Part, Situation
+from surefoot.deciders.reader.decider import ReaderDecider
 from surefoot.loop.proof import Proof
 from surefoot.loop.verdict import Case
 from tests.checks.scenes import move, rows, table, text
@@ -228,16 +227,15 @@ def test_a_title_that_the_run_wrote_is_no_refusal(judge):
     assert judge("the ticket was created", made, form, moves).holds
 
 
-@pytest.mark.parametrize("intent", ["do", "edit"])
 @pytest.mark.parametrize(
     ("line", "is_witness"),
     [("closed → reopened", True), ("Reopened", True), ("reopened → closed", False), ("Closed", False)],
 )
-def test_a_goal_is_witnessed_by_the_state_that_its_verb_leaves(intent, line, is_witness):
+def test_a_goal_is_witnessed_by_the_state_that_its_verb_leaves(line, is_witness):
     before, after = ticket("new", element("button", "Submit")), ticket("new", text(line))
     moves = (move("click", named(before, "Submit"), before, after),)
-    clause = Clause("reopen it", intent=intent, verb_words="reopen")
-    assert (witness_of(Situation("reopen it", clause, after, moves=moves)) is not None) is is_witness
+    witness = ReaderDecider().witness_of(Situation("reopen it", Part("reopen it"), after, moves=moves))
+    assert (witness is not None) is is_witness
 
 
 @pytest.mark.parametrize(
@@ -252,9 +250,9 @@ def test_typing_alone_neither_stores_nor_deletes(intent, criterion):
     after = screen(field._replace(value="Lena"), save)
     scene = Scene(after, before, (move("type", field, before, after, "Lena"),))
     case = Case(criterion, scene, Evidence(None, JudgeAlone(entailment=False)), Deadline(60))
-    clause = Clause("do it", intent=intent)
-    assert case.finished([(clause, Proof("operated"))]).reason == "criterion_met"
-    assert case.finished([(clause, Proof("none"))]).reason == "no_evidence"
+    part = Part("do it", intent=intent)
+    assert case.finished([(part, Proof("operated"))]).reason == "criterion_met"
+    assert case.finished([(part, Proof("none"))]).reason == "no_evidence"
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from surefoot.deciders.reader.acting import nth_of, step_of
 from surefoot.deciders.reader.acts import Act, Reading, Span
 from surefoot.deciders.reader.goals.calculating import sum_of
 from surefoot.deciders.reader.refusing import certainty, refusal, sound
+from surefoot.language.meaning import terms
 from surefoot.language.values import text_of
 from surefoot.screens.names import is_on_screen
 
@@ -115,12 +116,12 @@ def _part(note: Note, acts: Sequence[Act], inputs: Sequence[Input]) -> Part:
         start, end = _extent(act)
         following = min((at for other in acts if (at := _extent(other)[0]) >= end), default=len(text))
         text = text[start:end] + _JOINT.sub("", text[end:following])
-    step = step_of(act, inputs)
+    step, deletes = step_of(act, inputs), any("#delete" in terms(each.text) for each in act.all("c"))
     values = tuple(text_of(span.text, inputs) for span in act.all("v", "n"))
     return Part(
         text,
         step,
-        intent=None if step else _INTENTS.get(act.type, "do"),
+        intent=None if step else "delete" if deletes else _INTENTS.get(act.type, "do"),
         records=tuple(text_of(span.text, inputs).value for span in act.all("r", "s")),
         nth=nth_of(act),
         values=values,

@@ -88,22 +88,17 @@ def _slots(attempt: Attempt, fields: list[Element], name: str, *, puts: bool) ->
     if len(lines) != 1 or not name:
         return Placed([], [name])
     held = first_value(lines[0], attempt)
-    separator = (
-        found[0] if (found := re.search(r"[,;，、] ?", held)) else " " if " " in held.strip() else ", "
-    )
+    # One item alone does not show whether commas or spaces part them, and a wrong guess would spoil it.
+    found = re.search(r"[,;，、] ?", held) or re.search(" ", held.strip())
+    if puts and held.strip() and found is None and name_key(held) != name_key(name):
+        return Placed([], [name])
+    separator = found[0] if found else " "
     items = [each.strip() for each in held.split(separator.strip() or None) if each.strip()]
     kept = [each for each in items if name_key(each) != name_key(name)]
     if not puts and kept == items:
         return Placed([], [name])
-    return Placed(
-        [
-            Slot(
-                lines[0],
-                Text(separator.join([*kept, name] if puts and kept == items else items if puts else kept)),
-            )
-        ],
-        [],
-    )
+    wanted = kept if not puts else items if kept != items else [*items, name]
+    return Placed([Slot(lines[0], Text(separator.join(wanted)))], [])
 
 
 def _between_lists(attempt: Attempt, names: tuple[str, str], *, puts: bool) -> Decision | None:

@@ -13,12 +13,11 @@ from surefoot.core.decision import Decision
 from surefoot.core.purposes import ENTER, WAITING
 from surefoot.core.screen import MESSAGE_ROLES, TOGGLE_ROLES, Element, Screen, fact
 from surefoot.deciders.reader.attempt import Attempt, do
-from surefoot.deciders.reader.scoring import LIKELY
 from surefoot.language.lexicon import mentions
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains
 from surefoot.language.tone import is_refusal, is_success
-from surefoot.screens.forms import label_terms, password_to_sign_in, question_in
+from surefoot.screens.forms import password_to_sign_in, question_in
 from surefoot.screens.labels import names_state
 from surefoot.screens.names import name_key
 from surefoot.screens.rows import listed_titles, own_names
@@ -28,6 +27,7 @@ CHANGING = ("create", "set", "on", "off", "command", "put_in", "take_out", "sign
 _FEW_LINES = 3  # more new text than this is a page's content, and no answer
 _LONGEST_STATE = 30  # characters
 _MOST_WAITS = 3
+_SURE = 0.8
 
 
 def conclude(attempt: Attempt, witness: Element | None = None) -> Decision:
@@ -131,14 +131,11 @@ def _of_command(attempt: Attempt, pressed: Element | None, news: tuple[Element, 
         row = each.group("row") if attempt.is_listed(each) else None
         if row is None or not cells.isdisjoint(own_names(row, screen)):
             is_state = not each.is_control or names_state(each.name) or each.role in TOGGLE_ROLES
-            if (
-                is_state
-                and terms(words)
-                and (
-                    terms(words) <= terms(each.name)
-                    or attempt.means("option", words, [each.name]) >= 1.6 * LIKELY
-                )
-            ):
+            state = each.name.rpartition("→")[2]  # in a record of a change, the new state comes last
+            is_meant = (
+                frozenset() < terms(words) <= terms(state) or attempt.means("option", words, [state]) >= _SURE
+            )
+            if is_state and is_meant:
                 yield each
 
 

@@ -64,6 +64,14 @@ def _leads_somewhere(control: Element, attempt: Attempt) -> bool:
     )
     if is_address and there.netloc != urlsplit(screen.url).netloc:
         return False
+    if (
+        is_address
+        and there.query
+        and there.path == urlsplit(screen.url).path
+        and control.group("list")
+        and not (control.group("row") or control.group("nav"))
+    ):
+        return False  # a column's header, which only sorts this list
     if is_address and there.fragment and not there.fragment.startswith("/") and not control.group("nav"):
         return False  # a place on this very page
     is_native_place = (
