@@ -17,7 +17,7 @@ from surefoot.language.lexicon import mentions
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains
 from surefoot.language.tone import is_refusal, is_success
-from surefoot.screens.forms import password_to_sign_in, question_in
+from surefoot.screens.forms import label_terms, password_to_sign_in, question_in
 from surefoot.screens.labels import names_state
 from surefoot.screens.names import name_key
 from surefoot.screens.rows import listed_titles, own_names

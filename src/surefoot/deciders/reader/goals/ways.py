@@ -102,11 +102,16 @@ def _places(attempt: Attempt) -> list[Element]:
 
 
 def _rated(attempt: Attempt, words: str, ways: Sequence[Element]) -> list[float]:
-    """In a row only the very name will do. A link in a menu may choose a language, so it must fit well."""
+    """The less a control is known to be only a way, the better it must fit."""
     revealed = _revealed(attempt)
 
     def least(way: Element) -> float:
-        return EXACT if attempt.is_listed(way) else _IN_MENU if way.opener or way.ref in revealed else 0.0
+        is_scripted = (
+            way.role not in ("link", "tab", "menuitem", "treeitem") and "collapsed" not in way.states
+        )
+        if attempt.is_listed(way) or (is_scripted and attempt.screen.url):
+            return EXACT
+        return _IN_MENU if way.opener or way.ref in revealed else 0.0  # a menu may choose the language
 
     scores = attempt.scores("way", words, ways)
     return [score if score >= least(way) else 0.0 for way, score in zip(ways, scores, strict=True)]
