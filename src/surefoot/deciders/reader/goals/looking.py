@@ -19,7 +19,14 @@ from surefoot.deciders.reader.goals.records import (
     reach_record,
     rows_called,
 )
-from surefoot.deciders.reader.goals.ways import explore, harmless_ways, search_box, search_for, way_to_place
+from surefoot.deciders.reader.goals.ways import (
+    explore,
+    harmless_ways,
+    is_scripted,
+    search_box,
+    search_for,
+    way_to_place,
+)
 from surefoot.deciders.reader.scoring import EXACT
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains, fold
@@ -95,7 +102,8 @@ def _named(attempt: Attempt, name: str, least: float) -> list[Element]:
     # "The user list" is behind the link "Users", which an index page may have in a row.
     ways, wanted = harmless_ways(attempt), terms(name) - listed_terms("page")
     plain = [each for each in ways if wanted and label_terms(each) == wanted and wanted != terms(name)]
-    return plain or attempt.best("way", name, [each for each in ways if not attempt.is_listed(each)], least)
+    ways = [each for each in ways if not attempt.is_listed(each) and not is_scripted(each, attempt)]
+    return plain or attempt.best("way", name, ways, least)
 
 
 def _titled_link(attempt: Attempt, name: str) -> Decision | None:

@@ -106,15 +106,18 @@ def _rated(attempt: Attempt, words: str, ways: Sequence[Element]) -> list[float]
     revealed = _revealed(attempt)
 
     def least(way: Element) -> float:
-        is_scripted = (
-            way.role not in ("link", "tab", "menuitem", "treeitem") and "collapsed" not in way.states
-        )
-        if attempt.is_listed(way) or (is_scripted and attempt.screen.url):
+        if attempt.is_listed(way) or is_scripted(way, attempt):
             return EXACT
         return _IN_MENU if way.opener or way.ref in revealed else 0.0  # a menu may choose the language
 
     scores = attempt.scores("way", words, ways)
     return [score if score >= least(way) else 0.0 for way, score in zip(ways, scores, strict=True)]
+
+
+def is_scripted(way: Element, attempt: Attempt) -> bool:
+    """A web page's button may do anything, even in its navigation."""
+    is_way = way.role in ("link", "tab", "menuitem", "treeitem") or "collapsed" in way.states
+    return bool(attempt.screen.url) and not is_way
 
 
 def _revealed(attempt: Attempt) -> set[str]:

@@ -49,6 +49,8 @@ async function loadToEnd(scroller, giveUp) {
     const height = scroller.scrollHeight;
     if (!(await scrollAndWait(scroller, height, giveUp))) break;
     hasEnded = scroller.scrollHeight <= height;
+    // An observer of the list's end must see it leave the view, or it is not told when it comes back.
+    if (!hasEnded) await scrollAndWait(scroller, scroller.scrollTop, giveUp);
   }
   const atEnd = rowTexts();
   await scrollAndWait(scroller, top, now() + TOAST_TIMER);
