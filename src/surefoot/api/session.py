@@ -23,7 +23,7 @@ from surefoot.core.errors import OutOfTime, SurefootError, SurfaceError, UsageEr
 from surefoot.core.events import CheckStarted, Event, Listener, StepFinished, StepStarted
 from surefoot.core.eyes import Eyes
 from surefoot.core.person import Person
-from surefoot.core.protocols import Decider, HasNotes, Surface, TakesPictures
+from surefoot.core.protocols import Decider, Downloads, HasNotes, Surface, TakesPictures
 from surefoot.core.result import Reason, Result
 from surefoot.core.screen import Screen
 from surefoot.core.task import Input, Task
@@ -324,7 +324,8 @@ class Session:
     def _record(self, options: Options, job: Job) -> Result:
         deadline = Deadline(options.max_seconds)
         with self._plain_errors():
-            trace = Trace(self._folder(options.output), self.redactor, every_event=self._one_shot)
+            folder = self._folder(options.output)
+            trace = Trace(folder, self.redactor, every_event=self._one_shot)
 
             def listener(event: Event) -> None:
                 trace.add(event)
@@ -335,7 +336,10 @@ class Session:
 
             try:
                 runner = self._runner(options, deadline)
+                if isinstance(self._bare_surface, Downloads):
+                    self._bare_surface.download_into(folder.path / "downloads", self.redactor.text)
                 result = accounted(self._eyes(options), lambda: job(runner, deadline, listener))
+                result = self._with_downloads(result, deadline)
             except OutOfTime:
                 result = _never_started(options)
             except BaseException as error:
@@ -353,6 +357,16 @@ class Session:
                 else:
                     notes.append("No final screenshot could be taken.")
             return trace.finish(replace(result, notes=notes), with_report=in_full)
+
+    def _with_downloads(self, result: Result, deadline: Deadline) -> Result:
+        if not isinstance(self._bare_surface, Downloads):
+            return result
+        files, lost = self._bare_surface.finish_downloads(deadline)
+        names = [str(file.absolute().with_name(self.redactor.text(file.name))) for file in files]
+        notes = (
+            [f"Downloads that failed, could not be stored or did not end in time: {lost}."] if lost else []
+        )
+        return replace(result, downloads=names, notes=[*result.notes, *notes])
 
     def _illustrate(self, event: Event, trace: Trace, deadline: Deadline) -> None:
         if isinstance(event, StepStarted) and event.spot:

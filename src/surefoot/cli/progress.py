@@ -43,6 +43,7 @@ def summarise(result: Result) -> None:
         for each in result.considered
     ]
     details += [("healed", each.message) for each in (result.replay.healed if result.replay else ())]
+    details += [("download", file) for file in result.downloads]
     details += [("note", note) for note in result.notes]
     for label, detail in [*details, *result.artifacts.to_dict().items()]:
         if detail:

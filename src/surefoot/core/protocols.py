@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Literal, Protocol, runtime_checkable
 
 from surefoot.core.action import Action, Aftermath, Move, Receipt, Verb
@@ -132,6 +133,15 @@ class Scriptable(Protocol):
         self, element: Element, row: Sequence[str], is_private: Callable[[str], bool], deadline: Deadline
     ) -> Locator | None:
         """`row` holds the cells that tell the element's row. A selector that `is_private` is not used."""
+
+
+@runtime_checkable
+class Downloads(Protocol):
+    def download_into(self, folder: Path, hide: Callable[[str], str]) -> None:
+        """From now on, unless the user chose a folder. `hide` takes secrets out of a file's name."""
+
+    def finish_downloads(self, deadline: Deadline) -> tuple[list[Path], int]:
+        """The files that have come since then, and how many others failed or did not come in time."""
 
 
 @runtime_checkable

@@ -180,6 +180,7 @@ class Result(Record):
     notes: list[str] = field(default_factory=list)
     usage: Usage = Usage()
     artifacts: Artifacts = Artifacts()
+    downloads: list[str] = field(default_factory=list)  # absolute paths
 
     def __bool__(self) -> bool:
         return self.verdict is Verdict.PASS

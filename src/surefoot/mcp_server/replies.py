@@ -56,6 +56,7 @@ def of_result(result: Result, refused: Question | None) -> Reply:
             "steps": [_line(step_in_words(each)) for each in result.steps[-MOST_STEPS:]],
             "considered": [_line(alternative_in_words(each)) for each in result.considered],
             "notes": [_line(note, _LONGEST_MESSAGE) for note in result.notes],
+            "downloads": result.downloads,
             "screenshot": result.artifacts.screenshot,
             "report": result.artifacts.report,
         }

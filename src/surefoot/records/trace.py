@@ -8,8 +8,9 @@ from dataclasses import replace
 from time import monotonic, strftime
 from typing import Protocol, TypeVar
 
-from surefoot.core.errors import SurefootError
-from surefoot.core.events import Event, StepStarted
+from surefoot.core.action import Effect, Verb
+from surefoot.core.errors import SetupError, SurefootError
+from surefoot.core.events import Event, StepFinished, StepStarted
 from surefoot.core.result import Result
 from surefoot.records.folder import TRACE_FORMAT, RunFolder
 
@@ -70,7 +71,7 @@ class Trace:
 
     def _keep(self, wanted: str, png: bytes) -> str:
         self._files.append(name := self._folder.free_name(wanted))
-        self._folder.write(name, png)
+        self._write(name, png)
         return name
 
     def finish(self, result: Result, *, with_report: bool = False) -> Result:
@@ -88,7 +89,7 @@ class Trace:
         if report:
             from surefoot.records.report.run import run_page
 
-            self._folder.write(report, run_page(json.loads(content), self._folder.path).encode())
+            self._write(report, run_page(json.loads(content), self._folder.path).encode())
         return self._result
 
     def abort(self, error: BaseException) -> None:
@@ -98,6 +99,18 @@ class Trace:
             self._status = "error"
             self._error = str(error) if isinstance(error, SurefootError) else repr(error)
         self._save()
+
+    def _write(self, name: str, content: bytes) -> None:
+        """Whoever reads of a failure must not take it that the app is untouched, and do the work twice."""
+        try:
+            self._folder.write(name, content)
+        except SetupError as error:
+            steps = (event for _, event in self._events if isinstance(event, StepFinished))
+            sent = [each for each in steps if each.step.effect is not Effect.BLOCKED]
+            if not (sent := [each for each in sent if each.step.action is not Verb.WAIT]):
+                raise
+            last = f"step {sent[-1].number} ({sent[-1].summary})"
+            raise SetupError(f"{error} Actions were already sent to the app, up to {last}.") from None
 
     def _save(self) -> str:
         if self._revision != self._redactor.revision:  # a quoted text has turned out to be a password
@@ -122,5 +135,5 @@ class Trace:
         }
         events = ",\n".join(self._lines)
         content = f'{_encode(head)[:-1]},\n"events": [\n{events}\n]}}\n'
-        self._folder.write(self._folder.trace_name, content.encode("utf-8", "backslashreplace"))
+        self._write(self._folder.trace_name, content.encode("utf-8", "backslashreplace"))
         return content

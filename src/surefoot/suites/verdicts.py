@@ -47,6 +47,7 @@ def _evidence(result: Result) -> Iterator[str]:
     details.append(("witness", in_words(result.witness)))
     details += [("considered", alternative_in_words(each)) for each in result.considered]
     details += [("healed", each.message) for each in (result.replay.healed if result.replay else ())]
+    details += [("download", file) for file in result.downloads]
     details += [("note", note) for note in result.notes]
     for label, detail in [*details, *result.artifacts.to_dict().items()]:
         if detail:

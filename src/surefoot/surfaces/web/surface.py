@@ -55,6 +55,7 @@ class WebSurface:
         self._idle: tuple[int, ...] | None = None  # for the next action
         self._action = Action(Verb.WAIT)  # the last that was sent
         self._downloads_before = 0
+        self._downloads_before_run = 0
         self._load: Load | None = None  # while the page asks whether it may be left
         # The nodes that are listed only because a selector matched them: whether an action has followed.
         self._picks: Literal["none", "fresh", "used"] = "none"
@@ -72,6 +73,16 @@ class WebSurface:
     def downloads(self) -> list[Path]:
         """The files downloaded so far."""
         return [call.result() for call in self._tabs.downloads if call.done and not call.error]
+
+    def download_into(self, folder: Path, hide: Callable[[str], str]) -> None:
+        self._downloads_before_run = len(self._tabs.downloads)
+        self._tabs.download_into(folder, hide)
+
+    def finish_downloads(self, deadline: Deadline) -> tuple[list[Path], int]:
+        if calls := self._tabs.downloads[self._downloads_before_run :]:
+            self._bridge.wait(lambda: all(call.done for call in calls), deadline.remaining)
+        files = [call.result() for call in calls if call.done and not call.error]
+        return files, len(calls) - len(files)
 
     @property
     def verbs(self) -> frozenset[Verb]:

@@ -45,7 +45,8 @@ class Tabs:
         self._tabs = [self.first]
         self._bridge = bridge
         self._ours = ours
-        self._folder = downloads
+        self._chosen = self._folder = downloads
+        self._hide: Callable[[str], str] = str
         self._undo = ExitStack()
         self._scripts: list[Callable[[], None]] = []  # each takes ours out of a user's page
         self._is_stopped = False
@@ -62,6 +63,10 @@ class Tabs:
         if tab.crashed:
             raise SurfaceError("The page crashed, perhaps for want of memory; run it again.")
         return tab
+
+    def download_into(self, folder: Path, hide: Callable[[str], str]) -> None:
+        if self._chosen is None:
+            self._folder, self._hide = folder, hide
 
     def start(self) -> None:
         """Blocks, so it is run through the Bridge."""
@@ -166,8 +171,8 @@ class Tabs:
     def _save(self, download: Download) -> Path:
         if self._folder is None:
             return download.path()
-        self._folder.mkdir(parents=True, exist_ok=True)
-        name = Path(Path(download.suggested_filename).name or "download")
+        self._folder.mkdir(0o777 if self._chosen else 0o700, parents=True, exist_ok=True)
+        name = Path(Path(self._hide(download.suggested_filename)).name or "download")
         for number in count(1):
             path = self._folder / (name if number == 1 else f"{name.stem} ({number}){name.suffix}")
             with suppress(FileExistsError):
