@@ -211,6 +211,7 @@ def test_a_replay_fails_too(do, pages, tmp_path):
     [
         "say(); setTimeout(() => post('/slow?delay=9000'), 150)",
         "post('/slow?delay=3000'); location = '/done'",
+        "location = '/done'; post('/slow?delay=3000')",
         "this.disabled = true; this.textContent = 'Saving…'",
         "say(); missing.call()",
         "(async () => { say(); null.save() })()",
@@ -240,3 +241,22 @@ def test_a_confirmation_that_was_dismissed_on_the_way_does_not_pass(do):
     html = "<button onclick=\"confirm('Delete all notes?')\">Tidy</button>" + button("say()")
     assert outcome(do(html, 'click "Tidy"', SAVE)) == UNFINISHED
     assert do(html, 'click "Tidy"', 'click "Cancel"', SAVE)
+
+
+@pytest.mark.parametrize("skew", [-60_000, 60_000])
+def test_the_browsers_clock_need_not_be_ours(do, page, skew):
+    page.add_init_script(f"{{ const real = Date.now; Date.now = () => real() + {skew} }}")
+    assert outcome(do(button("say(); post()"))) == FAILED
+
+
+def test_only_a_refusal_excuses_a_failed_write(do):
+    alert = button("note.role = 'alert'; say('Gespeichert'); post()")
+    assert do(alert, criterion='"Gespeichert" is shown').verdict == "FAIL"
+    rows = "<ul id=list><li>Slow page<li>Typo</ul>" + button("list.innerHTML += '<li>Login failed'; post()")
+    assert do(rows, criterion='"Login failed" is shown').verdict == "FAIL"
+
+
+def test_what_goes_out_as_a_page_is_left_does_not_count(do):
+    leaving = "<script>onbeforeunload = onpagehide = () => void post()</script>"
+    assert outcome(do(button("location = '/done'") + leaving)) == PASSED
+    assert outcome(do(f"<a href=/done onclick=\"post('/slow?delay=3000')\">Save</a>{HELPERS}")) == PASSED

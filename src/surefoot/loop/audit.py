@@ -12,7 +12,7 @@ from surefoot.checks.writes import open_writes, witness_of
 from surefoot.core.action import Move, Write
 from surefoot.core.purposes import LOOKING
 from surefoot.core.result import Reason, Verdict
-from surefoot.core.screen import Element, fact
+from surefoot.core.screen import MESSAGE_ROLES, Element, fact
 from surefoot.core.task import ExpectedFailure
 from surefoot.loop.stepping import Stepper
 from surefoot.loop.verdict import Outcome
@@ -40,8 +40,11 @@ class Audit:
         self._checked, self._witness = len(moves), witness
         if failed := self._failed():
             move = failed[-1][0]
-            is_complaint = witness is not None and (witness.role == "alert" or witness == move.refusal)
-            if is_complaint or asks_for_refusal(criterion) or (witness and witness == self._refusal(move)):
+            # An alert may as well say "Saved", and a record may be called "Login failed".
+            is_record = witness is not None and witness.group("row") and witness.role not in MESSAGE_ROLES
+            if (asks_for_refusal(criterion) and not is_record) or (
+                witness and witness == self._refusal(move)
+            ):
                 self._asked_for += [write for by, write in failed if by is move]
 
     def await_answers(self) -> None:

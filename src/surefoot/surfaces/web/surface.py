@@ -173,10 +173,14 @@ class WebSurface:
             return self._answer_dialog(action, deadline)
         self._drop_load()
         self._action = action
-        self._tabs.writes.begin(int(_now()), is_input=action.verb not in (Verb.GO_TO, Verb.RELOAD))
-        if action.verb in (Verb.GO_TO, Verb.RELOAD):
-            return self._go(action, deadline)
-        return self._perform(action, deadline, wary=False)
+        is_input, began, earlier = action.verb not in (Verb.GO_TO, Verb.RELOAD), _now(), self._cause
+        self._tabs.writes.begin(is_input=is_input)
+        try:
+            return self._perform(action, deadline, wary=False) if is_input else self._go(action, deadline)
+        finally:
+            # The cause is the last of the action's inputs, so our own time is better where the clocks agree.
+            since = self._cause.since if self._cause and self._cause is not earlier else began
+            self._tabs.writes.date(int(began) if began <= since <= _now() else since)
 
     def _go(self, action: Action, deadline: Deadline) -> Receipt:
         tab, address = self._tabs.current, action.text.value if action.text else ""

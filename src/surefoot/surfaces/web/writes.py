@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import json
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import urlsplit
 
@@ -38,20 +40,37 @@ class WriteLog:
         self._sending: dict[str, _Post] = {}  # by frame
         self._arrived: list[_Post] = []  # their pages have not been read yet
         self._may_post = False
+        self._held: list[Callable[[], None]] | None = None
 
-    def begin(self, since: float, *, is_input: bool) -> None:
-        """An action is about to be sent. `since` is by the page's clock."""
-        self.latest, self._may_post = Aftermath(), is_input
+    def begin(self, *, is_input: bool) -> None:
+        """An action is about to be sent. News is held until `date` says when that was."""
+        self.latest, self._may_post, self._held = Aftermath(), is_input, []
+
+    def date(self, since: float) -> None:
+        """By the page's clock, which may not be ours."""
         self._actions.append((since, self.latest))
+        held, self._held = self._held, None
+        for take in held or ():
+            take()
+
+    def _take(self, news: Callable[[], None]) -> None:
+        if self._held is None:
+            news()
+        else:
+            self._held.append(news)
 
     def carry_on(self) -> None:
         """A native dialog is about to be answered. What the held script then sends is that answer's doing."""
         if self._actions:
-            self.begin(self._actions[-1][0], is_input=True)
+            self.begin(is_input=True)
+            self.date(self._actions[-1][0])
 
     def listen(self, session: CDPSession, page: Page) -> None:
         """Blocks, so it is run through the Bridge."""
-        session.on("Runtime.bindingCalled", lambda event: self._on_told(event["payload"], page))
+        session.on(
+            "Runtime.bindingCalled",
+            lambda event: self._take(partial(self._on_told, event["payload"], page.url)),
+        )
         session.on("Page.frameRequestedNavigation", lambda event: self._on_leaving(event, page))
         session.on("Page.frameNavigated", lambda event: self._on_arrival(event["frame"]))
         session.on("Page.frameStoppedLoading", lambda event: self._on_stopped(event["frameId"]))
@@ -62,17 +81,17 @@ class WriteLog:
     def read(self, reply: dict[str, Any], top_url: str) -> None:
         """Takes in what came with the reading of a frame."""
         for happening in reply["happenings"]:
-            self._note(happening, top_url)
+            self._take(partial(self._note, happening, top_url))
         for post in [each for each in self._arrived if reply["status"]]:
             # The browser's own page stands in for an error that came with no page.
             if reply["url"].partition("#")[0] == post.url or reply["url"].startswith("chrome-error:"):
                 post.end(_REDIRECTED if reply["redirected"] else reply["status"])
                 self._arrived.remove(post)
 
-    def _on_told(self, payload: str, page: Page) -> None:
+    def _on_told(self, payload: str, top_url: str) -> None:
         # The page's own scripts can call the binding too.
         with suppress(ValueError, KeyError, TypeError, AttributeError):
-            self._note(json.loads(payload), page.url)
+            self._note(json.loads(payload), top_url)
 
     def _note(self, told: dict[str, Any], top_url: str) -> None:
         since, aftermath = next(
@@ -114,10 +133,13 @@ class WriteLog:
             post.end(0 if failed == post.url else _REDIRECTED)
             self._arrived = [post] if post.url in (failed, frame["url"]) else []
         if "parentId" not in frame:
-            for _, aftermath in self._actions:
-                for key, write in aftermath.writes.items():
-                    if write.status is None:
-                        aftermath.writes[key] = replace(write, is_abandoned=True)
+            self._take(self._abandon)
+
+    def _abandon(self) -> None:
+        for _, aftermath in self._actions:
+            for key, write in aftermath.writes.items():
+                if write.status is None:
+                    aftermath.writes[key] = replace(write, is_abandoned=True)
 
     def _on_stopped(self, frame_id: str) -> None:
         """A form that brought no page was answered with a download, or with no content."""

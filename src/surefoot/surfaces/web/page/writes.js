@@ -44,7 +44,9 @@ function fieldsOf(body) {
 
 /** Null for a request that only reads, or that no input can have caused. Only hashes of the body are kept. */
 function beginWrite(method, address, body, from) {
-  if (/^(GET|HEAD|OPTIONS)$/i.test(method) || from.hovering || latest.leaving) return null;
+  if (/^(GET|HEAD|OPTIONS)$/i.test(method) || from.hovering) return null;
+  if (/unload|pagehide|visibilitychange/.test(window.event?.type)) return null;
+  if (latest.leaving && from.at > latest.leaving) return null;
   if (from.at === LOADED_AT || !URL.canParse(address, document.baseURI)) return null;
   const url = new URL(address, document.baseURI);
   const fields = fieldsOf(body);
