@@ -55,6 +55,7 @@ class WebSurface:
         self._idle: tuple[int, ...] | None = None  # for the next action
         self._action = Action(Verb.WAIT)  # the last that was sent
         self._downloads_before = 0
+        self._downloads_before_run = 0
         self._load: Load | None = None  # while the page asks whether it may be left
         # The nodes that are listed only because a selector matched them: whether an action has followed.
         self._picks: Literal["none", "fresh", "used"] = "none"
@@ -72,6 +73,16 @@ class WebSurface:
     def downloads(self) -> list[Path]:
         """The files downloaded so far."""
         return [call.result() for call in self._tabs.downloads if call.done and not call.error]
+
+    def download_into(self, folder: Path, hide: Callable[[str], str]) -> None:
+        self._downloads_before_run = len(self._tabs.downloads)
+        self._tabs.download_into(folder, hide)
+
+    def finish_downloads(self, deadline: Deadline) -> tuple[list[Path], int]:
+        if calls := self._tabs.downloads[self._downloads_before_run :]:
+            self._bridge.wait(lambda: all(call.done for call in calls), deadline.remaining)
+        files = [call.result() for call in calls if call.done and not call.error]
+        return files, len(calls) - len(files)
 
     @property
     def verbs(self) -> frozenset[Verb]:
@@ -162,10 +173,14 @@ class WebSurface:
             return self._answer_dialog(action, deadline)
         self._drop_load()
         self._action = action
-        self._tabs.writes.begin(int(_now()), is_input=action.verb not in (Verb.GO_TO, Verb.RELOAD))
-        if action.verb in (Verb.GO_TO, Verb.RELOAD):
-            return self._go(action, deadline)
-        return self._perform(action, deadline, wary=False)
+        is_input, began, earlier = action.verb not in (Verb.GO_TO, Verb.RELOAD), _now(), self._cause
+        self._tabs.writes.begin(is_input=is_input)
+        try:
+            return self._perform(action, deadline, wary=False) if is_input else self._go(action, deadline)
+        finally:
+            # The cause is the last of the action's inputs, so our own time is better where the clocks agree.
+            since = self._cause.since if self._cause and self._cause is not earlier else began
+            self._tabs.writes.date(int(began) if began <= since <= _now() else since)
 
     def _go(self, action: Action, deadline: Deadline) -> Receipt:
         tab, address = self._tabs.current, action.text.value if action.text else ""
