@@ -15,7 +15,7 @@ from surefoot.core.task import Input
 from surefoot.deciders.reader.acts import Act, Span
 from surefoot.deciders.reader.attempt import Attempt, is_going, stuck
 from surefoot.deciders.reader.goals.confirming import going_ahead
-from surefoot.deciders.reader.goals.forms import field_for, option_for
+from surefoot.deciders.reader.goals.fields import field_for, option_for
 from surefoot.deciders.reader.goals.records import rows_called
 from surefoot.deciders.reader.goals.ways import next_page, sign_in_first, unopened
 from surefoot.deciders.reader.scoring import EXACT

@@ -8,7 +8,8 @@ from surefoot.core.purposes import COMMIT, ENTER, FILL, OPERATE, PICK
 from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.deciders.reader.attempt import Attempt, do, stuck
 from surefoot.deciders.reader.goals.confirming import confirm
-from surefoot.deciders.reader.goals.forms import fields_of, fill, place, send, with_inputs
+from surefoot.deciders.reader.goals.fields import fields_of
+from surefoot.deciders.reader.goals.forms import fill, place, send, with_inputs
 from surefoot.deciders.reader.goals.outcome import conclude
 from surefoot.deciders.reader.goals.records import (
     Reached,

@@ -1,4 +1,4 @@
-"""Which field a value is for, and filling and sending the form that has them all."""
+"""Placing a goal's values in a form, filling it and sending it."""
 
 from __future__ import annotations
 
@@ -10,29 +10,20 @@ from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import COMMIT, ENTER, FILL, SIGN_IN
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
-from surefoot.core.step import Do, Scope, Target
 from surefoot.deciders.reader.acts import Span
 from surefoot.deciders.reader.attempt import Attempt, do
-from surefoot.deciders.reader.scoring import EXACT, LIKELY
-from surefoot.language.lexicon import is_one_of
+from surefoot.deciders.reader.goals.fields import field_for, option_for, says_on_or_off
+from surefoot.deciders.reader.scoring import EXACT
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.screens.forms import (
     companions,
-    dialog_field,
-    holder_of,
-    is_search_box,
     label_terms,
-    query_button,
     sending_button,
-    takes_value,
 )
 from surefoot.screens.inputs import field_for_input
-from surefoot.screens.labels import closest
 from surefoot.screens.names import name_key, whole_label
 from surefoot.steps.filling import Slot, is_filled
-from surefoot.steps.finding import find
 from surefoot.steps.giving import give
-from surefoot.steps.scopes import regions
 
 _NAMING = ("#username", "#title", "#name", "#task")
 _REPEATING = frozenset({"#confirm", "#again"})
@@ -42,147 +33,6 @@ _NOT_FOR_NAMES = ("date", "time", "datetime-local", "month", "week", "color", "n
 class Placed(NamedTuple):
     slots: list[Slot]
     homeless: list[str]  # the words for which this screen has no field
-
-
-def fields_of(attempt: Attempt) -> list[Element]:
-    """Those that hold a record's data: no search box, and no box that only picks a row."""
-    screen = attempt.screen
-    fields = (each for each in attempt.controls if takes_value(each) and not is_search_box(each))
-    fields = (
-        each
-        for each in fields
-        if not (each.role == "checkbox" and attempt.is_listed(each) and _is_picker(each, screen))
-    )
-    return [each for each in fields if not (each.takes_text and query_button(each, screen))]
-
-
-def _is_picker(box: Element, screen: Screen) -> bool:
-    row = box.group("row")
-    return row is not None and any(each.description and not each.is_control for each in screen.members(row))
-
-
-def option_for(attempt: Attempt, words: str, field: Element, *, quoted: bool) -> str | None:
-    """A dropdown that draws its options only once it is open offers what is drawn now."""
-    drawn = [each.name for each in attempt.screen.usable if each.role == "option"]
-    labels = [each for each in field.options or drawn if each.strip()]
-    if (label := whole_label(words, labels)) or quoted or not labels:
-        return label
-    if not words.istitle() and (label := closest(words, tuple(labels))):
-        return label
-    if named := [each for each in labels if terms(each) and terms(each) | label_terms(field) == terms(words)]:
-        return named[0]  # "gold tier" is Gold, in the field Tier
-    # A name that is not among the options is not like any of them.
-    found = (
-        []
-        if words.istitle()
-        else attempt.best("option", words, [Element("", "option", each) for each in labels], 1.5 * LIKELY)
-    )
-    return found[0].name if found else None
-
-
-def field_for(
-    attempt: Attempt,
-    name: Span | None,
-    value: Span | None,
-    text: Text,
-    fields: Sequence[Element] | None = None,
-    *,
-    is_step: bool = False,
-) -> Element | None:
-    """The field that is named; or with no name, the one that offers the value or fits the input."""
-    screen = attempt.screen
-    if fields is None:
-        scope = attempt.words("s")
-        within = regions(Scope(scope), screen) if scope else []
-        fields = [each for each in (within[0] if len(within) == 1 else attempt.controls) if takes_value(each)]
-    words = attempt.filled(name) if name else value.text if value and value.role == "i" else ""
-    quoted = bool(value and value.quoted)
-    choices = [
-        each for each in fields if each.role in TOGGLE_ROLES and name_key(each.name) == name_key(text.value)
-    ]
-    offering = [
-        each for each in fields if each.options and option_for(attempt, text.value, each, quoted=quoted)
-    ]
-    if name is None and (
-        given := next((each for each in attempt.situation.inputs if each.name == text.input), None)
-    ):
-        touched = {move.action.target.ref for move in attempt.situation.earlier if move.action.target}
-        untouched = [each for each in fields if each.in_sight and each.ref not in touched]
-        if field := field_for_input(given, sorted(untouched, key=lambda each: bool(each.value))):
-            return field
-    if not words:
-        shown = [each for each in (*choices, *offering) if each.in_sight] or [*choices, *offering]
-        return (
-            shown[0] if len(shown) == 1 and not (is_step and attempt.act.type == "type" and quoted) else None
-        )
-    able = [
-        each for each in fields if each.role not in TOGGLE_ROLES and (not each.options or each in offering)
-    ]
-    able += [
-        each
-        for each in fields
-        if each.role in ("checkbox", "switch") and _says_on_or_off(text.value) is not None
-    ]
-    named = find(Target(words), Do.SELECT, Screen(tuple(able)), attempt.situation.earlier[-1:])
-    if named := [each for each in named if each in able] or _described(
-        attempt, name, words, able, is_step=is_step
-    ):
-        return _one_of(named, attempt)
-    # Radio buttons go by the legend over them.
-    radios = [
-        each
-        for each in fields
-        if each.role == "radio" and attempt.means("field", words, (g.name for g in each.groups)) >= LIKELY
-    ]
-    label = (
-        option_for(
-            attempt,
-            text.value,
-            Element("", "listbox", "", options=tuple(each.name for each in radios)),
-            quoted=quoted,
-        )
-        if radios
-        else None
-    )
-    return next(
-        (each for each in radios if each.name == label),
-        choices[0] if len(choices) == 1 else dialog_field(words, screen),
-    )
-
-
-def _described(
-    attempt: Attempt, name: Span | None, words: str, able: list[Element], *, is_step: bool
-) -> list[Element]:
-    if "#search" in terms(words) and is_step:
-        return list(filter(is_search_box, able))[:1]
-    if (
-        len(
-            headed := [
-                each for each in able if each.groups and name_key(each.groups[0].name) == name_key(words)
-            ]
-        )
-        == 1
-    ):
-        return headed  # the only field under that heading
-    found = [] if name and name.quoted else attempt.best("field", words, able)
-    is_choosing = attempt.act.type == "choose"
-    shown = [each for each in able if each.in_sight and (each.options if is_choosing else each.takes_text)]
-    return found or (shown if is_step and len(shown) == 1 and name is not None and name.role == "d" else [])
-
-
-def _one_of(named: list[Element], attempt: Attempt) -> Element | None:
-    """Of namesakes, the first that is still to be filled. Fields of different records stay in doubt."""
-    if len({each.group("row") for each in named if attempt.is_listed(each)}) > 1:
-        return None
-    last = next((move.action.target for move in attempt.situation.earlier[-1:]), None)
-    same_form = [
-        each for each in named if last and holder_of(each) == holder_of(last) and each.ref != last.ref
-    ]
-    return next((each for each in same_form or named if each.options), (same_form or named)[0])
-
-
-def _says_on_or_off(value: str) -> bool | None:
-    return True if is_one_of(value, "labels", "on") else False if is_one_of(value, "labels", "off") else None
 
 
 def naming_field(fields: Sequence[Element]) -> Element | None:
@@ -234,7 +84,7 @@ def _title_field(attempt: Attempt, free: list[Element], *, is_new: bool) -> Elem
 
 def _slot(attempt: Attempt, field: Element, text: Text, value: Span) -> Slot | None:
     if field.role in TOGGLE_ROLES:
-        return Slot(field, turn_on=_says_on_or_off(text.value) is not False)
+        return Slot(field, turn_on=says_on_or_off(text.value) is not False)
     if field.options:
         return (
             Slot(field, text._replace(value=label), whole=True)

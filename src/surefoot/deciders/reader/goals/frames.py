@@ -11,10 +11,11 @@ from surefoot.core.purposes import ARRIVE, COMMIT, CONFIRM, OPERATE, WAITING
 from surefoot.core.task import Input
 from surefoot.deciders.reader.attempt import Attempt, do, is_going, stuck
 from surefoot.deciders.reader.goals.calculating import calculate
-from surefoot.deciders.reader.goals.changing import change, create
+from surefoot.deciders.reader.goals.changing import change
 from surefoot.deciders.reader.goals.commands import command, sign_out
 from surefoot.deciders.reader.goals.confirming import confirm
 from surefoot.deciders.reader.goals.copying import copy
+from surefoot.deciders.reader.goals.creating import create
 from surefoot.deciders.reader.goals.looking import narrow, open_place, search, sort
 from surefoot.deciders.reader.goals.membership import membership
 from surefoot.deciders.reader.goals.outcome import conclude

@@ -10,7 +10,8 @@ from surefoot.core.decision import Decision
 from surefoot.core.purposes import ARRIVE, ENTER, EXPLORE, FILL, SEARCH
 from surefoot.core.screen import Element, fact
 from surefoot.deciders.reader.attempt import Attempt, stuck
-from surefoot.deciders.reader.goals.forms import field_for, fill, option_for
+from surefoot.deciders.reader.goals.fields import field_for, option_for
+from surefoot.deciders.reader.goals.forms import fill
 from surefoot.deciders.reader.goals.outcome import conclude
 from surefoot.deciders.reader.goals.records import (
     is_destructive,

@@ -14,7 +14,8 @@ from surefoot.deciders.reader.acts import Span
 from surefoot.deciders.reader.attempt import Attempt, do, is_going
 from surefoot.deciders.reader.goals.changing import change
 from surefoot.deciders.reader.goals.commands import command
-from surefoot.deciders.reader.goals.forms import Placed, fields_of, first_value, send
+from surefoot.deciders.reader.goals.fields import fields_of
+from surefoot.deciders.reader.goals.forms import Placed, first_value, send
 from surefoot.deciders.reader.goals.records import is_place_of, rows_called
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains
