@@ -285,3 +285,36 @@ def test_a_list_that_shows_a_record_is_not_its_page(attempt):
       onclick="sent.push('opened'); main.innerHTML = '<h1>Nora Vane</h1>Canada'; return false">
       Nora Vane</a><td>Canada</table></template>"""
     assert attempt(body, 'Open the author "Nora Vane"', criterion='"Canada" is shown') == ("PASS", ["opened"])
+
+
+def test_a_question_about_another_record_is_not_answered(attempt):
+    body = """<h1>Users</h1><table><thead><tr><th>Name<th></thead>
+      <tr><td>mara<td><button onclick="ask.showModal()">Delete</button>
+      <tr><td>theo<td><button onclick="ask.showModal()">Delete</button></table>
+      <dialog id=ask><p>Really delete mara?</p><button onclick="ask.close()">Cancel</button>
+      <button onclick="sent.push('mara'); ask.close(); say('Deleted')">Delete</button></dialog>"""
+    verdict, sent = attempt(body, "Delete the user theo")
+    assert (verdict != "PASS", sent) == (True, [])
+    assert attempt(body, "Delete the user mara") == ("PASS", ["mara"])
+
+
+def test_news_of_something_less_does_not_witness_a_command(attempt):
+    body = """<h1>Autumn letter</h1><button onclick="sent.push('pressed'); say('{}')">Publish</button>"""
+    assert attempt(body.format("Saved as a draft"), "Publish the post") == ("UNCERTAIN", ["pressed"])
+    assert attempt(body.format("The post was published"), "Publish the post") == ("PASS", ["pressed"])
+
+
+def test_looking_for_the_way_changes_no_record_and_no_setting(attempt):
+    card = """<li><h3>{0}</h3><p>A note</p>
+      <a href="/pin/{0}" onclick="sent.push('pinned'); return false">Toggle sticky</a>"""
+    body = f"""<nav><button onclick="sent.push('stepped')">Increment</button>
+      <button aria-expanded=false onclick="tongues.hidden = false; this.ariaExpanded = true">English</button>
+      <div id=tongues hidden><a href="/te" onclick="sent.push('language'); return false">తెలుగు</a></div>
+      </nav><ul>{card.format("Rota")}{card.format("Menu")}</ul>"""
+    verdict, sent = attempt(body, "turn off the parking reminders")
+    assert (verdict != "PASS", sent) == (True, [])
+
+
+def test_a_lone_tag_does_not_show_how_to_add_another(attempt):
+    verdict, sent = attempt(ARTICLE.replace("roof, works", "roof"), "Tag this article with urgent")
+    assert (verdict != "PASS", sent) == (True, [])

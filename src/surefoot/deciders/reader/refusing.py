@@ -12,6 +12,8 @@ _LEAST_SHARE = 0.05
 # What the readings that can be carried out must add up to. Each further act spreads the probability thinner.
 _ENOUGH, _FOR_EACH_ACT, _AT_LEAST = 0.45, 0.75, 0.15
 _SURE_OF_NO_RECORD = 0.7
+_OPPOSED = 0.15
+_OPPOSITES = (("on", "off"), ("tick", "untick"), ("put_in", "take_out"), ("sort_up", "sort_down"))
 _UNDOING = ("off", "take_out", "untick", "dismiss", "clear", "command", "expect", "wait")
 
 
@@ -43,6 +45,8 @@ def refusal(text: str, readings: Sequence[Reading], chosen: Reading | None) -> s
     enough = max(_ENOUGH * _FOR_EACH_ACT ** (len(chosen.acts) - 1), _AT_LEAST) if chosen else 0.0
     if chosen is None or sum(each.probability for each in readings if not each.refused) < enough:
         return f"The keyless reader is not sure what `{text}` asks for."
+    if any(_is_two_way(act, readings) for act in chosen.acts):
+        return f"The keyless reader is not sure which way round `{text}` is meant."
     verbs = (span for act in chosen.acts if act.type not in _UNDOING for span in act.all("a"))
     if denied := next((each for each in verbs if has_negation(each.text)), None):
         return f"The keyless reader cannot honour `{denied.text}`, which says what is not to be."
@@ -51,6 +55,21 @@ def refusal(text: str, readings: Sequence[Reading], chosen: Reading | None) -> s
     if chosen.remarks and any(certainty(act, readings) < _SURE_OF_NO_RECORD for act in unaimed):
         return f"The keyless reader is not sure that `{chosen.remarks[0].text}` is only a remark."
     return ""
+
+
+def _is_two_way(act: Act, readings: Sequence[Reading]) -> bool:
+    """The screen would bear out the opposite just as well."""
+    opposite = next((pair[1 - pair.index(act.type)] for pair in _OPPOSITES if act.type in pair), "")
+
+    def share(kind: str) -> float:
+        alike = (
+            each
+            for each in readings
+            if any(other.type == kind and set(other.spans) & set(act.spans) for other in each.acts)
+        )
+        return sum(each.probability for each in alike)
+
+    return share(opposite) > _OPPOSED * share(act.type)
 
 
 def _words(reading: Reading) -> str:

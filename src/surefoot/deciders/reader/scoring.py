@@ -8,7 +8,7 @@ from surefoot.core.screen import Element
 from surefoot.deciders.reader.acts import Sort
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.screens.forms import is_cross, label_terms
-from surefoot.screens.labels import lead_of, listed_terms, undecorated
+from surefoot.screens.labels import lead_of, listed_terms, names_state, undecorated
 from surefoot.screens.names import name_tests
 
 Fit = Callable[[Sort, str, Sequence[str]], list[float]]
@@ -33,6 +33,8 @@ def scores(fit: Fit, sort: Sort, words: str, elements: Sequence[Element]) -> lis
     def score(element: Element, label: str, ranked: float) -> float:
         if any(test(element) for test in tests) or (words == element.description and not words.isalnum()):
             return 1.0
+        if sort != "option" and names_state(label) and not names_state(words):
+            return 0.0
         said = label_terms(element) if label == element.name else terms(label)
         if wanted and (wanted == said or (core and core in (said - idle, terms(undecorated(label))))):
             return _SYNONYM

@@ -43,7 +43,10 @@ def fill_and_send(attempt: Attempt, slots: list[Slot], wanted: frozenset[str] = 
             for each in later
         )
     )
-    if is_a_step:
+    # To turn on a quoted switch that is in sight is to operate a control, and no more.
+    names_switch = attempt.act.type in ("on", "off") and all(each.quoted for each in attempt.act.all("f"))
+    is_direct = len(attempt.moves) == len(attempt.did(FILL)) and not attempt.act.first("r", "closing")
+    if is_a_step or (names_switch and is_direct and attempt.moves):
         return Decision(finished=True, operated=True, reached=1.0, witness=field)
     is_unsent = any(move.purpose == FILL for move in attempt.situation.earlier[-1:])
     if not attempt.did(FILL) and not is_unsent:

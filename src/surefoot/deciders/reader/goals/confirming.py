@@ -20,8 +20,9 @@ from surefoot.screens.forms import (
     question_in,
     takes_value,
 )
+from surefoot.screens.labels import listed_terms
 from surefoot.screens.names import name_key
-from surefoot.screens.rows import own_names, rows_of
+from surefoot.screens.rows import in_menu
 
 _MOST_CONFIRMATIONS = 2
 
@@ -63,28 +64,27 @@ def confirm(attempt: Attempt) -> Decision | None:
 
 def _is_about_another(question: Element, attempt: Attempt) -> bool:
     """It quotes a name, or has that of a row behind it, which is not of the record that was acted on."""
-    cells = [
-        cell
-        for move in attempt.moves
-        for cell in (*move.context.split(" | "), move.action.target.name if move.action.target else "")
-    ]
-    ours = {name_key(each) for each in (*cells, attempt.words("r"))}
-    quoted = [name_key(unquote(each)) for each in quotations(question.name)]
-    if quoted and attempt.act.first("r"):
-        return not any(
-            name in each or each == name
-            for name in ours - {""}
-            for each in quoted
-            if len(each) <= len(name) or not each.startswith(name)
-        )
-    others = (name for row in rows_of(attempt.screen) for name in own_names(row, attempt.screen))
+    pressed = (move.action.target.name for move in attempt.moves if move.action.target)
+    cells = (cell for move in attempt.moves for cell in move.context.split(" | "))
+    ours = {name_key(each) for each in (*cells, *pressed, attempt.words("r"))} - {""}
+    if (quoted := quotations(question.name)) and attempt.act.first("r"):
+        # An app may put the kind or a number before the name, but "Blue Mug XL" is not "Blue Mug".
+        return not any(name_key(unquote(each)).endswith(name) for each in quoted for name in ours)
+    # A modal dialog covers the rows, so they are not in sight.
+    listed = (each for each in attempt.screen.elements if each.group("row") and not each.group("dialog"))
+    others = (each.name for each in listed if each.role in ("text", "link", "heading") and not in_menu(each))
     return any(
-        name_key(each) not in ours and len(each) > 2 and contains(question.name, each) for each in others
-    ) and not any(
-        contains(question.name, each)
-        for each in cells
-        if len(each) > 2 and name_key(each) == name_key(attempt.words("r"))
+        len(each) > 2
+        and name_key(each) not in ours
+        and contains(question.name, each)
+        and not _is_common(each)
+        for each in others
     )
+
+
+def _is_common(label: str) -> bool:
+    """A row's "Delete" or "User" is in every such question."""
+    return not terms(label).isdisjoint(listed_terms("acts") | listed_terms("kind")) and len(terms(label)) == 1
 
 
 def going_ahead(

@@ -50,6 +50,8 @@ def option_for(attempt: Attempt, words: str, field: Element, *, quoted: bool) ->
     labels = [each for each in field.options or drawn if each.strip()]
     if (label := whole_label(words, labels)) or quoted or not labels:
         return label
+    if any(map(str.isdigit, words)) and not any(map(str.isalpha, words)):
+        return None  # a number is like no other
     if not words.istitle() and (label := closest(words, tuple(labels))):
         return label
     if named := [each for each in labels if terms(each) and terms(each) | label_terms(field) == terms(words)]:

@@ -150,9 +150,9 @@ def search(attempt: Attempt) -> Decision:
     if decision := search_for(attempt, text):
         return decision
     if attempt.did(SEARCH):
-        has_worked = (
-            any(move.change for move in attempt.did(SEARCH)[-1:]) and attempt.did(SEARCH)[-1].effect.verified
-        )
+        last = attempt.did(SEARCH)[-1]
+        # Any words can be searched for, so the screen cannot bear out a doubtful reading.
+        has_worked = bool(last.change) and last.effect.verified and attempt.certainty >= _SURE
         return Decision(finished=True, operated=has_worked, witness=search_box(attempt))
     openers = [
         each for each in attempt.pressable if label_terms(each) == {"#search"} and not attempt.has_tried(each)
@@ -190,9 +190,6 @@ def narrow(attempt: Attempt) -> Decision:
     ]
     if not has_begun and (found := attempt.best("option", text.value, ways, EXACT)):
         return attempt.press(found[0], ARRIVE)
-    if not has_begun and name and (facets := attempt.best("field", attempt.filled(name), ways, EXACT)):
-        if untried := [each for each in facets if not attempt.has_tried(each) and not each.group("list")]:
-            return attempt.press(untried[0], EXPLORE)
     if not attempt.did(FILL) and (decision := search_for(attempt, text)):
         return decision
     return _narrowed(attempt, text.value) if has_begun else stuck(f'found no filter for "{text.value}"')

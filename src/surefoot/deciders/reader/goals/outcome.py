@@ -10,15 +10,15 @@ from surefoot.checks.outcomes import witnesses_of
 from surefoot.checks.view import View
 from surefoot.core.action import SENDING, Action, Move, Verb
 from surefoot.core.decision import Decision
-from surefoot.core.purposes import ENTER, WAITING
+from surefoot.core.purposes import ENTER, FILL, OPERATE, WAITING
 from surefoot.core.screen import MESSAGE_ROLES, TOGGLE_ROLES, Element, Screen, fact
 from surefoot.deciders.reader.attempt import Attempt, do
 from surefoot.language.lexicon import mentions
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains
-from surefoot.language.tone import is_refusal, is_success
+from surefoot.language.tone import is_refusal, is_success, sentences
 from surefoot.screens.forms import label_terms, password_to_sign_in, question_in
-from surefoot.screens.labels import names_state
+from surefoot.screens.labels import listed_terms, names_state
 from surefoot.screens.names import name_key
 from surefoot.screens.rows import listed_titles, own_names
 from surefoot.steps.signing_in import signed_in
@@ -95,7 +95,8 @@ def _signs(attempt: Attempt, sent: Move, news: tuple[Element, ...]) -> Iterator[
     act, screen, target = attempt.act, attempt.screen, sent.action.target
     lines = [each for each in news if each.ref and not each.is_control]
     is_answer = not sent.change.navigated and len(lines) <= _FEW_LINES
-    yield from (each for each in lines if (each.role in MESSAGE_ROLES or is_answer) and is_success(each.name))
+    messages = (each for each in lines if (each.role in MESSAGE_ROLES or is_answer) and is_success(each.name))
+    yield from (each for each in messages if not _tells_of_less(each.name, attempt))
     if sent.action.verb not in SENDING:  # a switch or a list that no button has to save
         yield from (
             now for each in [target] if each and (now := screen.by_ref.get(each.ref)) and sent.effect.verified
@@ -115,6 +116,16 @@ def _signs(attempt: Attempt, sent: Move, news: tuple[Element, ...]) -> Iterator[
                 yield each
     if act.type in ("command", "take_out", "put_in"):
         yield from _of_command(attempt, target, news)
+
+
+def _tells_of_less(message: str, attempt: Attempt) -> bool:
+    """ "Saved as a draft" is no answer to Publish. A command that a form carried out is only saved."""
+    pressed = [move.action.target for move in attempt.did(OPERATE) if move.action.target]
+    if attempt.act.type != "command" or not pressed or attempt.did(FILL):
+        return False
+    meant = terms(attempt.words("c")) | label_terms(pressed[-1])
+    done = terms(next(filter(is_success, sentences(message)), ""))
+    return meant.isdisjoint(done) and not done.isdisjoint(listed_terms("acts") - {"#edit"} | {"#draft"})
 
 
 def _of_command(attempt: Attempt, pressed: Element | None, news: tuple[Element, ...]) -> Iterator[Element]:
