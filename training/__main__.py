@@ -13,7 +13,7 @@ from pathlib import Path
 from surefoot.deciders.reader.model import store
 from training import corpus, evaluation, ranker, tagger
 
-STEPS = {"tagger": 2600, "ranker": 800}
+STEPS = {"tagger": 2400, "ranker": 800}
 
 
 def main() -> None:

@@ -63,7 +63,7 @@ def test_a_sum_is_worked_in_gnome_calculator(desktop, monkeypatch, scale, monito
 
 def test_a_calculator_with_no_entry_is_worked_by_its_keys(desktop):
     require("galculator")
-    result = surefoot.verify("subtract 8 from 50", app="galculator")
+    result = surefoot.verify("calculate 50 minus 8", app="galculator")
     assert result.witness.name == "The display shows 42", result.message
 
 

@@ -191,7 +191,7 @@ def test_the_end_of_a_list_ends_the_search(maestro, platform):
 
 def test_deleting_needs_consent_and_an_absence_needs_an_ai_assertion(maestro, platform):
     with surefoot.mobile(maestro.start_at(platform, "home", "notes")) as ui:
-        passes(ui.do('tap "Call Ann"'))
+        passes(ui.do('tap "Call Ann"', criterion="a dialog is open"))
         assert [each.name for each in ui.screen().usable] == ["Cancel", "Delete"]
         assert ui.do('tap "Delete"').reason == "needs_confirmation"
         passes(ui.do('tap "Delete"', criterion='"Call Ann" is not shown', allow="delete", emit_flow=FLOW))

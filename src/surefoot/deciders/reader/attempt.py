@@ -10,7 +10,7 @@ from surefoot.core.action import Action, Effect, Move, Text, Verb
 from surefoot.core.decision import Choice, Decision, Situation
 from surefoot.core.screen import Element, Screen
 from surefoot.deciders.reader.acts import Act, Sort, Span
-from surefoot.deciders.reader.scoring import EXACT, LIKELY, Fit, label_of, scores
+from surefoot.deciders.reader.scoring import EXACT, LEAST, LIKELY, Fit, label_of, scores
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.values import named_input, text_of
 from surefoot.screens.forms import takes_value
@@ -66,14 +66,12 @@ class Attempt:
     def scores(self, sort: Sort, words: str, elements: Sequence[Element]) -> list[float]:
         return scores(self.fit, sort, words, elements)
 
-    def best(
-        self, sort: Sort, words: str, elements: Sequence[Element], least: float = LIKELY
-    ) -> list[Element]:
+    def best(self, sort: Sort, words: str, elements: Sequence[Element], least: float = 0.0) -> list[Element]:
         """The element that the words mean, with any that bear the same label. Nothing if it is a toss-up."""
         scored = [
             pair
             for pair in zip(self.scores(sort, words, elements), elements, strict=True)
-            if pair[0] >= least
+            if pair[0] >= max(least, LEAST[sort])
         ]
         if not scored:
             return []

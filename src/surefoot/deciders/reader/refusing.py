@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from surefoot.deciders.reader.acts import Act, Reading
+from surefoot.deciders.reader.acts import Act, Reading, Span
+from surefoot.language.quoting import quotations
 from surefoot.language.tone import has_negation
 
 _DOUBT = 0.2  # with this share on readings that cannot be honoured, nothing is done
@@ -12,15 +13,23 @@ _LEAST_SHARE = 0.05
 # What the readings that can be carried out must add up to. Each further act spreads the probability thinner.
 _ENOUGH, _FOR_EACH_ACT, _AT_LEAST = 0.45, 0.75, 0.15
 _SURE_OF_NO_RECORD = 0.7
-_OPPOSED = 0.15
+_RIVAL = 0.35  # a rival reading with this share of the chosen one's probability leaves it in doubt
 _OPPOSITES = (("on", "off"), ("tick", "untick"), ("put_in", "take_out"), ("sort_up", "sort_down"))
+_WRITING = ("create", "set", "type", "append", "replace")
 _UNDOING = ("off", "take_out", "untick", "dismiss", "clear", "command", "expect", "wait")
 
 
 def sound(readings: Sequence[Reading]) -> list[Reading]:
     """Those that could be carried out, and are not far-fetched."""
     least = _LEAST_SHARE * sum(each.probability for each in readings)
-    return [each for each in readings if each.acts and not each.refused and each.probability >= least]
+    usable = (each for each in readings if each.acts and not each.refused and each.probability >= least)
+    return [each for each in usable if not any(map(_runs_past_quotes, each.acts))]
+
+
+def _runs_past_quotes(act: Act) -> bool:
+    """A value that begins with a quotation ends with it."""
+    values = (each.text for each in act.all("n", "v") if not each.quoted)
+    return any(text.startswith(first) for text in values for first in quotations(text)[:1])
 
 
 def certainty(act: Act, readings: Sequence[Reading]) -> float:
@@ -47,6 +56,9 @@ def refusal(text: str, readings: Sequence[Reading], chosen: Reading | None) -> s
         return f"The keyless reader is not sure what `{text}` asks for."
     if any(_is_two_way(act, readings) for act in chosen.acts):
         return f"The keyless reader is not sure which way round `{text}` is meant."
+    values = (span for act in chosen.acts for span in act.all("n", "v") if act.type in _WRITING)
+    if vague := next((each for each in values if _may_run_over(each, readings)), None):
+        return f"The keyless reader is not sure that all of `{vague.text}` is the value; put it in quotes."
     verbs = (span for act in chosen.acts if act.type not in _UNDOING for span in act.all("a"))
     if denied := next((each for each in verbs if has_negation(each.text)), None):
         return f"The keyless reader cannot honour `{denied.text}`, which says what is not to be."
@@ -69,7 +81,26 @@ def _is_two_way(act: Act, readings: Sequence[Reading]) -> bool:
         )
         return sum(each.probability for each in alike)
 
-    return share(opposite) > _OPPOSED * share(act.type)
+    return share(opposite) > _RIVAL * share(act.type)
+
+
+def _may_run_over(value: Span, readings: Sequence[Reading]) -> bool:
+    """Whatever is typed would be saved, so nothing but the reading can tell where a bare value ends."""
+    if value.quoted or " " not in value.text:
+        return False
+
+    def share(*, whole: bool) -> float:
+        def fits(span: Span) -> bool:
+            is_within = value.start <= span.start and span.end <= value.end
+            return is_within and (span.text == value.text) == whole
+
+        return sum(
+            each.probability
+            for each in readings
+            if any(fits(span) for act in each.acts for span in act.all("n", "v"))
+        )
+
+    return share(whole=False) > _RIVAL * share(whole=True) or (value.role == "n" and "(" in value.text)
 
 
 def _words(reading: Reading) -> str:

@@ -13,7 +13,9 @@ from surefoot.screens.names import name_tests
 
 Fit = Callable[[Sort, str, Sequence[str]], list[float]]
 
-LIKELY = 0.5  # the least fit at which a label is taken for what the words mean
+LIKELY = 0.5  # the least fit at which a way is tried
+# A wrong field takes its value and a wrong control its click, and the screen would not show the mistake.
+LEAST: dict[Sort, float] = {"way": LIKELY, "control": 0.55, "command": 0.6, "option": 0.7, "field": 0.7}
 EXACT = 0.96  # only a whole name or its synonym fits better than this
 _SYNONYM = 0.97
 _OTHER_NAME = 0.92  # a field's identifier, or its label without the explanation

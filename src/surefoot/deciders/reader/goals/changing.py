@@ -21,8 +21,9 @@ from surefoot.deciders.reader.goals.records import (
 )
 from surefoot.deciders.reader.goals.ways import explore, out_of_menu
 from surefoot.language.meaning import terms
-from surefoot.screens.forms import label_terms
+from surefoot.screens.forms import companions, label_terms
 from surefoot.screens.labels import listed_terms
+from surefoot.screens.names import name_key
 from surefoot.steps.filling import Slot
 
 Placing = Callable[[Attempt, list[Element]], Placed]
@@ -46,6 +47,9 @@ def fill_and_send(attempt: Attempt, slots: list[Slot], wanted: frozenset[str] = 
     # To turn on a quoted switch that is in sight is to operate a control, and no more.
     names_switch = attempt.act.type in ("on", "off") and all(each.quoted for each in attempt.act.all("f"))
     is_direct = len(attempt.moves) == len(attempt.did(FILL)) and not attempt.act.first("r", "closing")
+    clicked = {name_key(each.step.target.name) for each in later if each.step and each.step.target}
+    buttons = (each for each in companions(field, attempt.screen) if each.role == "button" and each.in_sight)
+    is_a_step = is_a_step or any(name_key(each.name) in clicked - {""} for each in buttons)
     if is_a_step or (names_switch and is_direct and attempt.moves):
         return Decision(finished=True, operated=True, reached=1.0, witness=field)
     is_unsent = any(move.purpose == FILL for move in attempt.situation.earlier[-1:])

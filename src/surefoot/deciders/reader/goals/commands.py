@@ -30,7 +30,6 @@ from surefoot.screens.labels import listed_terms, names_state, undoing
 from surefoot.steps.filling import Slot
 
 _SURE = 0.8  # the least fit of a command that deletes or pays
-_FAIR = 0.6  # and of any other command
 _SWITCHING = 0.7
 _CERTAIN = 0.9
 _MOST_ENTRIES = 4
@@ -129,9 +128,7 @@ def _meant(attempt: Attempt, words: str, controls: list[Element]) -> Element | N
         if terms(words)
         and terms(words) <= label_terms(each) <= about | listed_terms("idle") | listed_terms("any_kind")
     ]
-    found = (
-        [each for each in spelled if each.in_sight] or spelled or attempt.best("command", words, pool, _FAIR)
-    )
+    found = [each for each in spelled if each.in_sight] or spelled or attempt.best("command", words, pool)
     if found and not spelled and (undoing(found[0].name) and terms(undoing(found[0].name)) == terms(words)):
         return None
     if found and not spelled and is_destructive(found[0], attempt):

@@ -187,8 +187,9 @@ def send(attempt: Attempt, field: Element, wanted: frozenset[str] = frozenset())
     buttons = [each for each in companions(field, screen) if each.role == "button" and each.in_sight]
     asked = attempt.best("command", closing, buttons, EXACT)
     button = asked[0] if asked else sending_button(field, screen, wanted | terms(closing))
-    # "Add dictionary" beside a setting does not save it.
-    is_aside = button and not asked and attempt.act.type in ("on", "off") and "#add" in label_terms(button)
+    # "Add dictionary" beside a setting does not save it, nor does a button that the change left disabled.
+    is_other = button and ("#add" in label_terms(button) or "disabled" in button.states)
+    is_aside = is_other and not asked and attempt.act.type in ("on", "off")
     if button and not is_aside:
         return attempt.press(button, COMMIT)
     if field.takes_text and "multiline" not in field.states and field.in_sight and field.role != "combobox":
