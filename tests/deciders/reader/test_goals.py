@@ -31,7 +31,7 @@ def customer(data, name):
 
 NEW = {"id": 6, "name": "Eve Gray", "email": "eve@example.com", "tier": "Gold"}
 CHANGES = {
-    "Add a client named Eve Gray with the email eve@example.com and gold tier": lambda data: data[
+    "Add a client named Eve Gray with the email eve@example.com and the tier Gold": lambda data: data[
         "customers"
     ].append(NEW),
     "Change Ann Lee's tier to Gold": lambda data: customer(data, "Ann Lee").update(tier="Gold"),

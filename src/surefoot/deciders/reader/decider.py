@@ -79,13 +79,16 @@ class ReaderDecider:
 
     def decide(self, situation: Situation, deadline: Deadline) -> Decision:
         from surefoot.deciders.reader.acting import carry_out
-        from surefoot.deciders.reader.goals.frames import pursue
+        from surefoot.deciders.reader.goals.frames import pursue, whole_label
         from surefoot.deciders.reader.goals.native import in_native_app
 
         part = situation.part
         parts = [part] if part.reading else self._parts(part.text, situation.inputs, None)
         if parts[1:] or (attempt := self._attempt(parts[0], situation)) is None:
             return Decision(why=parts[0].refusal or "it is not one step or goal", unread=True)
+        # "Clear search" may be a button's label, and not a step on the field Search.
+        if parts[0].step and attempt.act.type != "click" and (labelled := whole_label(attempt)):
+            return labelled
         return in_native_app(attempt) or (carry_out(attempt) if parts[0].step else pursue(attempt))
 
     def _attempt(self, part: Part, situation: Situation) -> Attempt | None:

@@ -28,7 +28,7 @@ def sound(readings: Sequence[Reading]) -> list[Reading]:
 
 def _runs_past_quotes(act: Act) -> bool:
     """A value that begins with a quotation ends with it."""
-    values = (each.text for each in act.all("n", "v") if not each.quoted)
+    values = (each.text for each in act.all("n", "v") if not (each.quoted or each.text.startswith("{")))
     return any(text.startswith(first) for text in values for first in quotations(text)[:1])
 
 

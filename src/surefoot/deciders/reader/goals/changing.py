@@ -135,7 +135,11 @@ def _switches(attempt: Attempt, fields: list[Element]) -> Placed:
 def _sharing(words: str, toggles: list[Element]) -> list[Element]:
     """Those whose whole subject is among the words: "Allow comments", for "visitors comment"."""
     subjects = ((each, label_terms(each) - {"#enable", "#accept", "#open"}) for each in toggles)
-    return [each for each, subject in subjects if subject and subject <= terms(words)]
+    return [
+        each
+        for each, subject in subjects
+        if frozenset() < subject < label_terms(each) and subject <= terms(words)
+    ]
 
 
 def _editor(

@@ -38,14 +38,14 @@ def pursue(attempt: Attempt) -> Decision:
     if not screen.elements and "loading" in screen.gaps and not attempt.did(WAITING):
         return do(Action(Verb.WAIT), WAITING)
     is_outside = attempt.act.type == "sign_in" or not _OUTSIDE.isdisjoint(terms(situation.part.text))
-    if decision := _whole_label(attempt) or (None if is_outside else sign_in_first(attempt)):
+    if decision := whole_label(attempt) or (None if is_outside else sign_in_first(attempt)):
         return decision
     decision = _FRAMES.get(attempt.act.type, _unknown)(attempt)
     is_walled = shows_captcha(screen) or (not is_outside and password_to_sign_in(screen) is not None)
     return decision if is_going(decision) else replace(decision, sign_in=decision.sign_in or is_walled)
 
 
-def _whole_label(attempt: Attempt) -> Decision | None:
+def whole_label(attempt: Attempt) -> Decision | None:
     """All of its words are one control's name, as in "Add to cart"."""
     screen, key = attempt.screen, name_key(attempt.situation.part.text.rstrip(".。"))
     found = [each for each in attempt.pressable if each.in_sight and name_key(each.name) == key]
