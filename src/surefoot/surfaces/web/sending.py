@@ -295,6 +295,8 @@ class Sender:
                 node.set_input_files(paths)
                 return
             with self._page.expect_file_chooser(timeout=3000) as chooser:
+                # Playwright turns on the catching of file dialogs without waiting, so a click could beat it.
+                self._page.evaluate("0")
                 self._page.mouse.click(aim.x, aim.y)
             chooser.value.set_files(paths)
 

@@ -100,8 +100,11 @@ class XDevices:
                 if keysym not in keys and keysym not in lent:
                     lent[keysym] = [spare[len(lent)]]
                 events += _strokes(keys.get(keysym) or lent[keysym])
+            is_lent_again = bool(self._lent and lent)
             self._lent.update(code for (code,) in lent.values())
             self._remap({code: keysym for keysym, (code,) in lent.items()})
+            if is_lent_again:  # a busy app may still read these keys as the last batch's characters
+                self._windowing.catch_up(window, deadline)
             self._send(caps_lock + events + caps_lock)
             if lent and not self._windowing.catch_up(window, deadline):
                 sleep(_UNANSWERING_SECONDS)
