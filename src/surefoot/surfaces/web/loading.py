@@ -27,6 +27,8 @@ _FORESEEN = {
 }
 _RESENDS = "the page is the answer to a form, which a reload would send again; go to an address instead"
 _SECONDS_TO_RECOVER = 5.0
+_MOST_STEPS_BACK = 3
+_ERROR_PAGE = "chrome-error:"
 
 
 class Load:
@@ -79,12 +81,22 @@ class Load:
         except Error as error:
             # An aborted load shows no error page. Any other does, and only going back takes that away.
             if "net::" in error.message and "ERR_ABORTED" not in error.message:
-                patience = 1000 * _SECONDS_TO_RECOVER
-                with suppress(Error):
-                    if not page.url.startswith("chrome-error:"):
-                        page.wait_for_event("framenavigated", timeout=patience)
-                    page.go_back(wait_until="commit", timeout=patience)
+                self._leave_error_page()
             raise
+
+    def _leave_error_page(self) -> None:
+        from playwright.sync_api import Error
+
+        page, patience = self._tab.page, 1000 * _SECONDS_TO_RECOVER
+        with suppress(Error):
+            if not page.url.startswith(_ERROR_PAGE):
+                page.wait_for_event("framenavigated", timeout=patience)
+        # The browser drops a step back that comes while its error page is still being set up.
+        for _ in range(_MOST_STEPS_BACK):
+            if page.url.startswith(_ERROR_PAGE):
+                with suppress(Error):
+                    page.wait_for_load_state(timeout=patience)
+                    page.go_back(wait_until="commit", timeout=patience)
 
     def _on_request(self, event: dict[str, Any]) -> None:
         from playwright.sync_api import Error
