@@ -19,6 +19,7 @@ lint: setup
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python scripts/lint_page.py
 
 setup:
 	@sh scripts/setup.sh test

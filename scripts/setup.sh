@@ -64,6 +64,16 @@ install_listed_packages() {
     [ -z "$missing" ] || install_packages $missing || say "could not install:" $missing "- going on without."
 }
 
+# Biome lints the scripts that run in a page.
+install_biome() {
+    version=2.6.12
+    if .cache/biome/node_modules/.bin/biome --version 2>/dev/null | grep -qF $version; then return; fi
+    say "installing Biome into .cache/biome"
+    mkdir -p .cache/biome
+    npm install --prefix .cache/biome --silent --no-audit --no-fund --save-exact @biomejs/biome@$version ||
+        fail "Biome could not be installed; install Node.js and npm, and run this again."
+}
+
 has_browser() { works .venv/bin/surefoot inspect --url about:blank; }
 
 install_browser() {
@@ -82,5 +92,6 @@ install_browser() {
 find_uv
 make_environment
 install_listed_packages
+if [ "$purpose" = test ]; then install_biome; fi
 install_browser
 .venv/bin/surefoot fetch >/dev/null

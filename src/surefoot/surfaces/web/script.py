@@ -1,4 +1,9 @@
-"""The script that runs in every frame, put together from the files under page/."""
+"""The script that runs in every frame, put together from the files under page/.
+
+The files share one function scope, and are joined in the order of FILES. A function may use a name from any
+file. Code that runs as a file loads may use only what stands before it, and only main.js installs anything.
+`make lint` checks the joined script, so a name that no file defines, or that none uses, is an error.
+"""
 
 from __future__ import annotations
 
@@ -11,20 +16,63 @@ from surefoot.language.lexicon import word_lists
 
 HANDLE = 'window[Symbol.for("surefoot")]'
 BINDING = "__surefootTell"
-_FOLDER = Path(__file__).parent / "page"
-_FIRST, _LAST = "base.js", "main.js"
+FOLDER = Path(__file__).parent / "page"
+FILES = (
+    "base",
+    # What an element is, and what it is called.
+    "roles",
+    "names",
+    "titles",
+    "groups",
+    "menus",
+    "controls",
+    # Reading the page.
+    "visibility",
+    "cover",
+    "generated",
+    "embedded",
+    "lines",
+    "reveal",
+    "theme",
+    "walk",
+    "report",
+    "select",
+    "locators",
+    # Acting on it.
+    "aim",
+    "press",
+    "fields",
+    "growing",
+    "media",
+    "person",
+    # Following what an action brings about.
+    "causes",
+    "changes",
+    "writes",
+    "idle",
+    "ticks",
+    "toasts",
+    "settle",
+    "main",
+)
+
+
+def script_parts(*, late: bool) -> list[tuple[Path, str]]:
+    """Each piece of the script, with the file that it comes from."""
+    words = "|".join(map(re.escape, word_lists("web")["loading"]))
+    # "Processing" alone may be an order's status; "Processing…" is the page at work.
+    loading = json.dumps(rf"^(?:{words}).*(?:\.\.\.|…)$")
+    opening = (
+        f'(() => {{ "use strict"; if ({HANDLE}) return;\n'
+        f'const BINDING = "{BINDING}";\n'
+        f'const LATE = {json.dumps(late)}, LOADING_WORDS = new RegExp({loading}, "i");\n'
+    )
+    files = (FOLDER / f"{name}.js" for name in FILES)
+    here = Path(__file__)
+    return [(here, opening), *((file, file.read_text("utf-8") + "\n") for file in files), (here, "})()")]
 
 
 @cache
 def page_script(*, late: bool) -> str:
     """`late` when the page's own scripts have already run."""
-    middle = sorted(path.name for path in _FOLDER.glob("*.js") if path.name not in (_FIRST, _LAST))
-    body = "\n".join((_FOLDER / name).read_text("utf-8") for name in (_FIRST, *middle, _LAST))
-    words = "|".join(map(re.escape, word_lists("web")["loading"]))
-    # "Processing" alone may be an order's status; "Processing…" is the page at work.
-    loading = json.dumps(rf"^(?:{words}).*(?:\.\.\.|…)$")
-    return (
-        f'(() => {{ "use strict"; if ({HANDLE}) return;\n'
-        f'const BINDING = "{BINDING}";\n'
-        f'const LATE = {json.dumps(late)}, LOADING_WORDS = new RegExp({loading}, "i");\n{body}\n}})()'
-    )
+    return "".join(text for _, text in script_parts(late=late))

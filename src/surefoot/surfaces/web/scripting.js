@@ -32,7 +32,7 @@
     const tag = CSS.escape(node.localName);
     const named = ["id", "name", "title", "aria-label", "href", "src", "value"]
       .map((name) => [name, node.getAttribute(name)])
-      .filter(([name, value]) => value && value.length < 100 && !GENERATED.test(value) && value !== "#")
+      .filter(([, value]) => value && value.length < 100 && !GENERATED.test(value) && value !== "#")
       .filter(([name]) => name !== "value" || node.matches("button, [type=radio], [type=submit]"))
       .map(([name, value]) => `${tag}[${name}=${quoted(value)}]`);
     const styled = [...node.classList]

@@ -136,7 +136,7 @@ function begun(item, since, seen) {
 /** Aims along with a reading, at a control that is likely to be clicked and needs nothing done to reach it. */
 function foresee(name) {
   const named = (item) => item.control && item.rect && item.name.toLowerCase() === name.toLowerCase();
-  const item = window === top && view.shown.find(named);
+  const item = window === window.top && view.shown.find(named);
   if (!item || item.hover || item.states.includes("disabled") || mayBeMoving(item.face)) return null;
   const { point } = probe(item, rectsOf(item));
   if (!point) return null;

@@ -1,4 +1,4 @@
-// Identity, geometry and text. The files of this folder are joined into one function scope.
+// Identity, geometry and text. The files of this folder share one scope, in the order that script.py gives.
 
 // Taken before the page, or our own hooks, can replace them.
 const now = Date.now;

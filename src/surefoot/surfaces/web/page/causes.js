@@ -266,7 +266,7 @@ function followNavigation() {
 
 function opensTab(target) {
   if (!target || /^_(self|top|parent)$/.test(target)) return false;
-  return target === "_blank" || (window === top && !document.getElementsByName(target).length);
+  return target === "_blank" || (window === window.top && !document.getElementsByName(target).length);
 }
 
 /** The navigation came to nothing: a download, an empty response or a refusal. */

@@ -125,7 +125,7 @@ function addPane(element, rect, start, context) {
 }
 
 // Closed roots that were made before we came, or by the parser, can be found only through DevTools.
-let suspects = [];
+const suspects = [];
 const cleared = new WeakSet();
 const suspectsByTag = new Map();
 const MOST_SUSPECTS = 40;

@@ -38,7 +38,7 @@ function appRootIn(parent) {
 }
 
 function pageTheme() {
-  if (window !== top || !document.body) return "";
+  if (window !== window.top || !document.body) return "";
   const layers = [document.documentElement, document.body];
   for (let root; layers.length < DEEPEST_APP_ROOT && (root = appRootIn(layers.at(-1))); ) layers.push(root);
   const background = layers.map(finalBackground).findLast((pixel) => pixel[3] > 0.95);
