@@ -52,10 +52,9 @@ class Graph:
             hidden = self._add(hidden, self._linear(wide, f"{layer}.output.dense"), f"{layer}.output")
         return hidden
 
-    def save(self, path: Path, inputs: Mapping[str, tuple[int, list[Any]]], output: str) -> None:
-        weights = store.merge(
-            load_file(store.base_file()), store.read_trained(path.with_suffix(".safetensors"))
-        )
+    def save(
+        self, path: Path, weights: Tensors, inputs: Mapping[str, tuple[int, list[Any]]], output: str
+    ) -> None:
         initializers = list(self.constants)
         for name, offset, tensor in store.laid_out(weights):
             kind = helper.np_dtype_to_tensor_dtype(tensor.dtype)
@@ -69,7 +68,7 @@ class Graph:
             self.nodes,
             path.stem,
             [helper.make_tensor_value_info(name, *described) for name, described in inputs.items()],
-            [helper.make_tensor_value_info(output, TensorProto.FLOAT, [None] * 3)],
+            [helper.make_tensor_value_info(output, TensorProto.FLOAT, None)],
             initializers,
         )
         operators = [helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)]
@@ -126,13 +125,15 @@ def tagger(
         "firsts": (TensorProto.INT64, ["words"]),
         "extras": (TensorProto.FLOAT, [1, "words", extras.in_features]),
     }
-    graph.save(folder / "tagger.onnx", _VECTORS | inputs, scores)
+    graph.save(folder / "tagger.onnx", _merged(folder, "tagger"), _VECTORS | inputs, scores)
 
 
 def ranker(folder: Path, adapter: Tensors, head: Mapping[str, Tensor]) -> None:
     save(folder / "ranker.safetensors", adapter | _arrays(head, "head."))
     graph = Graph()
-    graph.save(folder / "ranker.onnx", _VECTORS, graph.encoder(int(adapter["layers"][0])))
+    graph.save(
+        folder / "ranker.onnx", _merged(folder, "ranker"), _VECTORS, graph.encoder(int(adapter["layers"][0]))
+    )
 
 
 def save(path: Path, tensors: Tensors) -> None:
@@ -142,6 +143,10 @@ def save(path: Path, tensors: Tensors) -> None:
             stored[name], stored[f"{name}.scale"] = quantise(tensor, 127)
     path.parent.mkdir(parents=True, exist_ok=True)
     save_file({name: np.ascontiguousarray(tensor) for name, tensor in stored.items()}, path)
+
+
+def _merged(folder: Path, name: str) -> Tensors:
+    return store.merge(load_file(store.base_file()), store.read_trained(folder / f"{name}.safetensors"))
 
 
 def _arrays(tensors: Mapping[str, Tensor], prefix: str = "") -> Tensors:

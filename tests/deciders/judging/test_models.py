@@ -6,7 +6,7 @@ import pytest
 
 from surefoot.core.decision import Claim
 from surefoot.deciders.judging import Judge, answer_questions
-from surefoot.deciders.judging.models import Embedder, Entailer, store
+from surefoot.deciders.judging.models import Entailer, Models, store
 from tests.support.screens import element, screen
 
 large_model = pytest.mark.skipif(
@@ -34,7 +34,7 @@ def claim(statement, line):
     ],
 )
 def test_the_label_that_means_the_same_ranks_first(query, labels):
-    first, *others = needing(Embedder()).similarities(query, labels)
+    first, *others = Models().similarities(query, labels)
     assert first > max(others) + 0.1
 
 
@@ -68,7 +68,7 @@ def test_with_no_model_the_words_still_judge_and_a_note_says_what_was_missing(mo
     assert judge.judge(claim("the order was placed", "Order confirmed")).holds is True
     assert judge.notes == []
     assert judge.judge(claim("the shop is not open", "The shop is closed today.")).holds is None
-    assert judge.models == []
+    assert not any("mDeBERTa" in name for name in judge.models)
     assert "there is no network" in judge.notes[-1]
     answer = answer_questions(
         "The cart is empty", {"q": {"type": "noul", "instructions": "Is the cart empty?"}}

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 import surefoot
-from surefoot.deciders.judging.models import Embedder
 
 APP = (Path(__file__).parent / "crm.html").read_text("utf-8")
 
@@ -15,7 +14,6 @@ APP = (Path(__file__).parent / "crm.html").read_text("utf-8")
 def attempt(page, pages, monkeypatch):
     """Gives the result, the app's data afterwards, and a copy of the data from before."""
     monkeypatch.setenv("SUREFOOT_OFFLINE", "1")
-    monkeypatch.setattr(Embedder, "get", lambda self: None)  # an earlier test may have downloaded it
 
     def run(goal, start="home", **options):
         with surefoot.web(f"{pages.add(APP)}#/{start}", page=page) as ui:

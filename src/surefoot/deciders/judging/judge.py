@@ -8,7 +8,7 @@ from surefoot.deciders.judging.complaints import says_refused
 from surefoot.deciders.judging.deeds import says_done
 from surefoot.deciders.judging.facts import question_asked, restates, says_empty
 from surefoot.deciders.judging.lines import Page
-from surefoot.deciders.judging.models import Embedder, Entailer
+from surefoot.deciders.judging.models import Models
 from surefoot.deciders.judging.models.store import is_switched_on
 from surefoot.deciders.judging.paraphrase import by_entailment
 from surefoot.deciders.judging.sense import WORDS, Mood, sense_of
@@ -18,20 +18,11 @@ _BY_WORDS = 0.9  # a mark of how it was found, not a calibrated probability
 _SAYS = {Mood.DONE: says_done, Mood.REFUSED: says_refused, Mood.EMPTY: says_empty}
 
 
-class Judge:
+class Judge(Models):
     def __init__(self, *, entailment: bool | None = None) -> None:
         """Entailment finds more paraphrases and also passes some false claims, so it must be asked for."""
         self._entailment = is_switched_on("SUREFOOT_ENTAILMENT") if entailment is None else entailment
-        self._embedder = Embedder()
-        self._entailer = Entailer()
-
-    @property
-    def models(self) -> list[str]:
-        return self._embedder.models + self._entailer.models
-
-    @property
-    def notes(self) -> list[str]:
-        return self._embedder.notes + self._entailer.notes
+        super().__init__()
 
     def judge(self, claim: Claim) -> Judgement:
         page = Page(claim, sense_of(claim.text))
@@ -41,7 +32,7 @@ class Judge:
             return Judgement(True, _BY_WORDS, witness)
         if is_about_session(page) or not self._entailment:
             return Judgement(None)
-        return by_entailment(page, self._embedder, self._entailer)
+        return by_entailment(page, self)
 
 
 def _by_words(page: Page) -> Element | None:

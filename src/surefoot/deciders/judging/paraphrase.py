@@ -11,7 +11,7 @@ from surefoot.core.screen import MESSAGE_ROLES
 from surefoot.deciders.judging.complaints import finds_another_fault
 from surefoot.deciders.judging.deeds import does_another_deed, names_another_thing
 from surefoot.deciders.judging.lines import Line, Page
-from surefoot.deciders.judging.models import Embedder, Entailer
+from surefoot.deciders.judging.models import Models
 from surefoot.deciders.judging.sense import WORDS, Mood, with_kin
 from surefoot.language import tone
 from surefoot.language.meaning import terms
@@ -23,13 +23,13 @@ _MOST_ASKED = 3
 _MOST_TOKENS = 40
 
 
-def by_entailment(page: Page, embedder: Embedder, entailer: Entailer) -> Judgement:
+def by_entailment(page: Page, models: Models) -> Judgement:
     claim = page.sense.text
     if not WORDS.search("assertion", claim) and page.sense.mood is Mood.PLAIN:
         return Judgement(None)
     lines = [line for line in page.lines(loosely=True) if _may_be_asked(page, line)]
     # The small model goes first, so that the large one is not even fetched for a screen about other things.
-    similarities = embedder.similarities(claim, [line.text for line in lines]) or [0.0] * len(lines)
+    similarities = models.similarities(claim, [line.text for line in lines]) or [0.0] * len(lines)
     related = [
         line
         for similarity, line in sorted(zip(similarities, lines, strict=True), key=lambda pair: -pair[0])
@@ -38,7 +38,7 @@ def by_entailment(page: Page, embedder: Embedder, entailer: Entailer) -> Judgeme
         or line.element.role in MESSAGE_ROLES
     ]
     for line in related[:_MOST_ASKED]:
-        probability = entailer.probability(_as_sentence(line.text), _as_sentence(claim))
+        probability = models.entailment(_as_sentence(line.text), _as_sentence(claim))
         if probability is not None and probability >= THRESHOLD:
             return Judgement(True, round(probability, 2), line.element)
     return Judgement(None)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import exp
 from typing import Any
 
-from surefoot.deciders.judging.models import Embedder, Entailer
+from surefoot.deciders.judging.models import Models
 from surefoot.deciders.judging.sense import WORDS
 from surefoot.language import tone
 from surefoot.language.meaning import coverage, identifier_words
@@ -20,19 +20,7 @@ _SHARPNESS = 6.0
 _NONE_OF_THEM = 0.2  # the fit that an option must beat to be likelier than "none"
 
 
-class Answerer:
-    def __init__(self) -> None:
-        self._embedder = Embedder()
-        self._entailer = Entailer()
-
-    @property
-    def models(self) -> list[str]:
-        return self._embedder.models + self._entailer.models
-
-    @property
-    def notes(self) -> list[str]:
-        return self._embedder.notes + self._entailer.notes
-
+class Answerer(Models):
     def answer(self, state: object, question: Mapping[str, Any]) -> dict[str, Any]:
         facts = list(_facts(state))
         asked = _as_text(question.get("instructions"))
@@ -101,14 +89,14 @@ class Answerer:
 
     def _closeness(self, query: str, texts: list[str]) -> list[float]:
         shared = [coverage(text, query) for text in texts]
-        similar = self._embedder.similarities(query, texts) or shared
+        similar = self.similarities(query, texts) or shared
         return [cosine + share / 4 for share, cosine in zip(shared, similar, strict=True)]
 
     def _support(self, facts: list[tuple[str, str]], claim: str) -> float:
         return max((self._implies(each, claim) for each in self._passages(facts, claim)), default=0.0)
 
     def _implies(self, passage: str, claim: str) -> float:
-        probability = self._entailer.probability(passage, claim)
+        probability = self.entailment(passage, claim)
         if probability is not None:
             return probability
         agrees = tone.has_negation(passage) == tone.has_negation(claim)

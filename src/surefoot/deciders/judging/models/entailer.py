@@ -11,16 +11,16 @@ from surefoot.deciders.judging.models.store import OnDemand, Pinned
 MODEL = Pinned(
     "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli",
     "8adb042d524ecd5c26d3e3ba0e3fbcf7e2d0864c",
-    ("model.safetensors", "tokenizer.json", "config.json"),
+    ("model.safetensors", "tokenizer.json"),
     megabytes=574,
     purpose="judge statements that the screen puts in other words",
 )
 
 
-def _load(weights: Path, tokenizer: Path, config: Path) -> Callable[[str, str], float]:
+def _load(weights: Path, tokenizer: Path) -> Callable[[str, str], float]:
     from surefoot.deciders.judging.models.deberta import Deberta
 
-    return lru_cache(maxsize=4096)(Deberta(weights, tokenizer, config).entailment)
+    return lru_cache(maxsize=4096)(Deberta(weights, tokenizer).entailment)
 
 
 class Entailer(OnDemand[Callable[[str, str], float]]):

@@ -55,6 +55,14 @@ class Reader:
         self.models[:] = [NAME]
         return ranker.fit(sort, words, labels)
 
+    def similarities(self, query: str, texts: Sequence[str]) -> list[float]:
+        """The cosine of each text with the query."""
+        if not texts:
+            return []
+        wanted, *vectors = _loaded(_ranker).label_vectors([query, *texts])
+        self.models[:] = [NAME]
+        return [float(each @ wanted) for each in vectors]
+
 
 def _loaded(load: Callable[[], Loaded]) -> Loaded:
     with _loading:

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnxruntime
 from safetensors import safe_open
 
 from surefoot.core.task import Input
@@ -17,9 +16,9 @@ from surefoot.deciders.reader.model.decoding import decode
 from surefoot.deciders.reader.model.pieces import Vocabulary
 from surefoot.deciders.reader.model.roles import Floats
 from surefoot.deciders.reader.model.words import encode, split
+from surefoot.deciders.runtime import open_network
 
 _POSITIONS = 512  # the base model's limit
-_ERRORS_ONLY = 3
 
 
 class Embeddings:
@@ -36,13 +35,7 @@ class Embeddings:
 
 class Network:
     def __init__(self, name: str, trained: Path) -> None:
-        options = onnxruntime.SessionOptions()
-        # The browser needs the other cores, and a second thread gains little on so few words.
-        options.intra_op_num_threads = 1
-        options.log_severity_level = _ERRORS_ONLY
-        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-        graph = store.merged(name, trained) / store.GRAPH
-        self._session = onnxruntime.InferenceSession(str(graph), options, ["CPUExecutionProvider"])
+        self._session = open_network(store.merged(name, trained) / store.GRAPH)
         self.head = {
             key.removeprefix("head."): tensor.astype(np.float32)
             for key, tensor in store.read_trained(trained / f"{name}.safetensors").items()
