@@ -13,7 +13,8 @@ import surefoot
 from benchmarks.requests.cases import cases
 from surefoot.surfaces.web import find_browser
 from surefoot.surfaces.web.driver import running_playwright
-from surefoot.surfaces.web.opening import BROWSER_FLAGS, VIEWPORT
+from surefoot.surfaces.web.emulation import VIEWPORT
+from surefoot.surfaces.web.opening import BROWSER_FLAGS
 from tests.support.django_admin import DjangoAdmin
 from tests.support.fake_jev import FakeJev
 from tests.support.pages import PageServer

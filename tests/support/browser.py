@@ -6,7 +6,8 @@ import pytest
 
 from surefoot.surfaces.web import find_browser
 from surefoot.surfaces.web.driver import running_playwright
-from surefoot.surfaces.web.opening import BROWSER_FLAGS, VIEWPORT
+from surefoot.surfaces.web.emulation import VIEWPORT
+from surefoot.surfaces.web.opening import BROWSER_FLAGS
 
 
 @pytest.fixture(scope="session")

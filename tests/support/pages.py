@@ -4,6 +4,7 @@ import mimetypes
 import threading
 import time
 from contextlib import suppress
+from email.message import Message
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
 from typing import NamedTuple
@@ -17,6 +18,7 @@ class Request(NamedTuple):
     path: str
     query: dict
     body: bytes
+    headers: Message
 
 
 class Reply(NamedTuple):
@@ -28,18 +30,21 @@ class Reply(NamedTuple):
 class PageServer:
     """Any path answers after `?delay=MS`. One never added answers "ok", so pages can report to it."""
 
-    def __init__(self):
+    def __init__(self, tls=None):
         self.requests = []
         self._routes = {}
         self._numbers = count(1)
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._server.pages = self
+        self._scheme = "https" if tls else "http"
+        if tls:
+            self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)
         self.port = self._server.server_port
         threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
 
     def url(self, path="/", host="127.0.0.1"):
         """With host="localhost" the same server is another site."""
-        return f"http://{host}:{self.port}{path}"
+        return f"{self._scheme}://{host}:{self.port}{path}"
 
     def add(self, content, path=None, host="127.0.0.1"):
         """Serve HTML, bytes, a Reply, or a function from Request to one of those. Returns the URL."""
@@ -72,7 +77,8 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         url = urlsplit(self.path)
         sent = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        reply = self.server.pages.answer(Request(self.command, url.path, dict(parse_qsl(url.query)), sent))
+        request = Request(self.command, url.path, dict(parse_qsl(url.query)), sent, self.headers)
+        reply = self.server.pages.answer(request)
         kind = mimetypes.guess_type(url.path)[0] or "text/html"
         body = reply.body
         if isinstance(body, str):

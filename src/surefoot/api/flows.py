@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 from pathlib import Path
 
-from surefoot.api.options import Options
+from surefoot.api.options import Options, flag
+from surefoot.core.access import split_login
 from surefoot.core.errors import SetupError, UsageError
-from surefoot.core.protocols import Locates
+from surefoot.core.protocols import Locates, Scriptable
 from surefoot.core.result import Result
 from surefoot.core.route import Route
 from surefoot.core.task import Input, Task
@@ -16,6 +17,8 @@ from surefoot.records.flows.variables import Variables
 from surefoot.records.folder import RunFolder
 from surefoot.replay.route import RouteBuilder
 from surefoot.safety.redaction import Redactor
+
+_NOT_IN_FLOWS = ("viewport", "locale", "header", "ignore_https_errors")
 
 
 class MaestroEmitter:
@@ -44,9 +47,15 @@ class MaestroEmitter:
         except Inexpressible as step:
             note = redactor.text(f"No flow was written, because Maestro cannot {step}.")
             return replace(result, notes=[*result.notes, note])
-        return save_flow(
-            self._file, flow.text, replace(result, notes=[*result.notes, *redactor.apply(flow.notes)])
-        )
+        notes = [*result.notes, *redactor.apply(flow.notes), *self._left_out()]
+        return save_flow(self._file, flow.text, replace(result, notes=notes))
+
+    def _left_out(self) -> list[str]:
+        lost = [flag(name) for name in _NOT_IN_FLOWS if getattr(self._options, name)]
+        if isinstance(self._surface, Scriptable) and self._surface.has_signed_in:
+            lost += [] if split_login(self._options.url or "")[1] else ["the HTTP sign-in"]
+        cure = "end --emit-flow in .py for a test that does"
+        return [f"A Maestro flow does not keep {' or '.join(lost)}; {cure}."] if lost else []
 
     def _opening(self, route: Route) -> Opening:
         """A later run of a session starts wherever the one before it ended."""

@@ -15,6 +15,7 @@ from surefoot.api.answers import read_answers
 from surefoot.api.deciders import DECIDERS
 from surefoot.api.eyes import EYES
 from surefoot.api.planning import PLANNERS
+from surefoot.core.access import Header
 from surefoot.core.task import ExpectedFailure, Input, Instruction, Sensitive
 
 
@@ -190,6 +191,22 @@ class Options:
     downloads: Path | None = _option(
         Topic.BROWSER, Reach.ENVIRONMENT, values.path, "DIR", "where downloaded files are kept"
     )
+    viewport: tuple[int, int] | None = _option(
+        Topic.BROWSER, Reach.FILE, values.viewport,
+        "WxH", "the page's size in pixels, such as 390x844 (default: 1280x800, or the window's)",
+    )  # fmt: skip
+    locale: str | None = _option(
+        Topic.BROWSER, Reach.FILE, values.locale, "TAG", "the browser's language and formats, such as de-DE"
+    )
+    header: tuple[Header, ...] = _option(
+        Topic.BROWSER, Reach.ENVIRONMENT, values.headers,
+        "HEADER", '"Name: value", sent to the app\'s own site and kept out of all output; may be repeated',
+        default=(), repeatable=True,
+    )  # fmt: skip
+    ignore_https_errors: bool = _option(
+        Topic.BROWSER, Reach.ENVIRONMENT, values.switch,
+        "", "accept a certificate that is self-signed, expired or for another host", default=False,
+    )  # fmt: skip
 
     app_id: str | None = _option(
         Topic.DEVICE,

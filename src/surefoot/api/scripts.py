@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from surefoot.api.access import header_input, login_inputs
 from surefoot.api.flows import MaestroEmitter, save_flow
 from surefoot.api.options import Options
 from surefoot.api.recordings import RecordingFile
+from surefoot.core.access import split_login
 from surefoot.core.action import Action
 from surefoot.core.deadline import Deadline
 from surefoot.core.protocols import Scriptable
@@ -64,9 +66,18 @@ class PlaywrightEmitter:
         blanks.learn_passwords(said)
         # The address as given, since a redirect may have added a token that is good only once.
         given = options.url if self._is_first_run and options.url and "://" in options.url else None
-        state = options.storage_state.as_posix() if options.storage_state else ""
+        context: dict[str, str | bool] = {
+            "storage_state": options.storage_state.as_posix() if options.storage_state else "",
+            "locale": options.locale or "",
+            "ignore_https_errors": options.ignore_https_errors,
+        }
         setting = playwright_test.Setting(
-            task.goal or "; ".join(said[1:]), given or route.start.url, state, self._surface.tab
+            task.goal or "; ".join(said[1:]),
+            split_login(given or route.start.url)[0],
+            context,
+            self._surface.tab,
+            login_inputs(options) if self._surface.has_signed_in else None,
+            {header.name: header_input(header).name for header in options.header},
         )
         try:
             return save_flow(self._file, playwright_test.write_test(route, setting, blanks), result)

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 from urllib.parse import unquote
 
+from surefoot.api.access import derived_secrets, header_input
 from surefoot.api.deciders import DECIDERS, decider_name
 from surefoot.api.eyes import EYES, accounted
 from surefoot.api.options import FIXED_AT_OPENING, OPTIONS, Options
@@ -83,10 +84,12 @@ class Session:
         self._kept = Kept()
         self._refs = Refs()
         self.redactor = Redactor()
-        self._learn(options.inputs)
+        self._learn([*options.inputs, *map(header_input, options.header)])
         for address in (options.url, options.cdp, options.app_id):
             if signed := _PASSWORD_IN_ADDRESS.match(address or ""):
                 self.redactor.add_password(unquote(signed[1]))
+        for secret in derived_secrets(options):
+            self.redactor.add_password(secret)
 
     def do(self, goal: str | None = None, **given: Any) -> Result:
         """Reach a goal from the current screen. Takes the options of `verify`, but for the target's."""

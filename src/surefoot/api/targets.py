@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
+from surefoot.api.access import access_of
 from surefoot.api.devices import open_device, open_saved
 from surefoot.api.options import Options, flag
 from surefoot.core.deadline import Deadline
@@ -18,6 +19,7 @@ class Target(NamedTuple):
 
 
 def _open_web(options: Options, deadline: Deadline) -> Surface:
+    from surefoot.api.warm_browser import emulation_of
     from surefoot.api.warming import warming
     from surefoot.surfaces.web import open_web
 
@@ -30,6 +32,8 @@ def _open_web(options: Options, deadline: Deadline) -> Surface:
             storage_state=options.storage_state,
             cdp=options.cdp,
             downloads=options.downloads,
+            emulation=emulation_of(options),
+            access=access_of(options),
             deadline=deadline,
         )
 

@@ -1,6 +1,7 @@
 """From options to the Task that the loop carries out."""
 
 from surefoot.api.options import Options
+from surefoot.core.access import HTTP_PASSWORD, HTTP_USERNAME
 from surefoot.core.errors import UsageError
 from surefoot.core.task import Instruction, Plan, PlanSource, Sensitive, Task
 
@@ -19,11 +20,15 @@ def _given_plan(options: Options) -> Plan:
 def build_task(options: Options, plan: Plan | None = None) -> Task:
     plan = plan or _given_plan(options)
     usual_steps = max(STEPS_IN_ALL, STEPS_PER_INSTRUCTION * len(plan.instructions))
+    # The server's login is never offered to a form of the app, unless an instruction names it.
+    said = " ".join(f"{each.goal} {each.criterion}" for each in plan.instructions) + f" {options.criterion}"
+    withheld = {name for name in (HTTP_USERNAME, HTTP_PASSWORD) if f"{{{name}}}" not in said}
+    has_login = any(each.name == HTTP_USERNAME for each in options.inputs)
     return Task(
         goal=options.goal or "",
         plan=plan,
         criterion=options.criterion,
-        inputs=options.inputs,
+        inputs=tuple(each for each in options.inputs if not (has_login and each.name in withheld)),
         answers=options.answers or {},
         media_rate=options.media_rate,
         allow=frozenset(Sensitive) if options.yes else options.allow,

@@ -5,9 +5,10 @@ from __future__ import annotations
 import math
 import os
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 
+from surefoot.core.access import Header
 from surefoot.core.task import LONGEST_CRITERION, ExpectedFailure, Sensitive
 
 MAX_TEXT = 10_000
@@ -15,6 +16,9 @@ MAX_FILE_BYTES = 1 << 20
 FENCED = "remove the ``` lines around it"
 _SWITCH_WORDS = {"1": True, "true": True, "yes": True, "on": True}
 _SWITCH_WORDS |= {"0": False, "false": False, "no": False, "off": False}
+_BROWSERS_OWN_HEADERS = re.compile(
+    "host|connection|content-length|keep-alive|te|trailer|transfer-encoding|upgrade|cookie2?|set-cookie|proxy-.*"
+)
 
 
 class Invalid(Exception):
@@ -117,6 +121,43 @@ def expected_failures(given: object) -> tuple[ExpectedFailure, ...]:
             raise Invalid('must be a path with no query, and any method and status: "POST /api/users/* 409"')
         found.append(ExpectedFailure(parts[2], (parts[1] or "").upper(), int(parts[3]) if parts[3] else None))
     return tuple(found)
+
+
+def viewport(given: object) -> tuple[int, int]:
+    """From "390x844", a pair, or Playwright's {"width": 390, "height": 844}."""
+    if isinstance(given, Mapping):
+        given = [given.get("width"), given.get("height")]
+    sides = list(map(_number, given if isinstance(given, list | tuple) else re.split("[xX×]", str(given))))
+    if len(sides) != 2 or not all(side.is_integer() and 100 <= side <= 10_000 for side in sides):
+        raise Invalid("must be a width and a height from 100 to 10,000 pixels, such as 390x844")
+    return int(sides[0]), int(sides[1])
+
+
+def locale(given: object) -> str:
+    tag = given.strip().replace("_", "-") if isinstance(given, str) else ""
+    parts = re.fullmatch(r"([a-z]{2,3})(-[a-z]{4})?(-[a-z]{2}|-[0-9]{3})?", tag, re.IGNORECASE | re.ASCII)
+    if parts is None:
+        raise Invalid("must be a language tag, such as de, en-GB or zh-Hant-TW")
+    language, script, region = parts.groups("")
+    return language.lower() + script.title() + region.upper()
+
+
+def headers(given: object) -> tuple[Header, ...]:
+    """From a mapping, or "Name: value" in a list or one to a line. A name's last value holds."""
+    if isinstance(given, Mapping):
+        lines = [f"{key}:{each}" if isinstance(each, str | int) else "" for key, each in given.items()]
+    else:
+        listed = given if isinstance(given, list | tuple) else [given]
+        lines = [line for each in listed for line in str(each).strip().split("\n")]
+    found = {}
+    for line in lines:
+        parts = re.fullmatch(r"([\w!#$%&'*+.^`|~-]+):[ \t]*([!-~][ -~]*)", line.strip(), re.ASCII)
+        if parts is None:
+            raise Invalid('must be a name and a value in printable ASCII, such as "X-Api-Key: abc"')
+        if _BROWSERS_OWN_HEADERS.fullmatch(parts[1].lower()):
+            raise Invalid(f"cannot set {parts[1]}, which is the browser's own; cookies go in --storage-state")
+        found[parts[1].lower()] = Header(parts[1], parts[2])
+    return tuple(found.values())
 
 
 def path(given: object) -> Path:

@@ -12,7 +12,8 @@ from surefoot.core.deadline import Deadline
 from surefoot.core.errors import OutOfTime, SurfaceError, UsageError
 from surefoot.surfaces.web.bridge import Bridge
 from surefoot.surfaces.web.driver import running_playwright
-from surefoot.surfaces.web.opening import cdp_endpoint, launch_options, sandboxed, window_options
+from surefoot.surfaces.web.emulation import Emulation
+from surefoot.surfaces.web.opening import cdp_endpoint, launch_options, sandboxed
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page, StorageState
@@ -37,13 +38,17 @@ class WarmBrowser:
         self._running: tuple[Browser, Bridge] | None = None
 
     @contextmanager
-    def page(self, state: StorageState | None = None) -> Iterator[Page]:
-        """In a context that holds nothing but `state`, or what --storage-state gives."""
+    def page(self, state: StorageState | None = None, options: Options | None = None) -> Iterator[Page]:
+        """In a context that holds nothing but `state`, or what --storage-state gives.
+
+        `options` are those of the session that will use it, where its viewport or locale may be its own.
+        """
         browser, bridge = self._start()
         headed, stored = self._options.headed, state or self._options.storage_state
+        window = emulation_of(options or self._options).context_options(headed=headed)
         context = _ask(
             bridge,
-            lambda: browser.new_context(**window_options(headed=headed), storage_state=stored),
+            lambda: browser.new_context(**window, storage_state=stored),
             "No browser context could be made",
             "check that --storage-state, if given, is a file that Playwright saved",
         )
@@ -88,6 +93,10 @@ class WarmBrowser:
             self._closers.callback(bridge.attempt, browser.close, _SECONDS_TO_CLOSE)
             self._running = browser, bridge
         return self._running
+
+
+def emulation_of(options: Options) -> Emulation:
+    return Emulation(options.viewport, options.locale, options.ignore_https_errors)
 
 
 def on_page(options: Options, page: Page) -> Options:

@@ -129,6 +129,10 @@ class Scriptable(Protocol):
     def tab(self) -> int:
         """Tells the current tab from the others."""
 
+    @property
+    def has_signed_in(self) -> bool:
+        """Whether a server's HTTP sign-in has been answered."""
+
     def address(
         self, element: Element, row: Sequence[str], is_private: Callable[[str], bool], deadline: Deadline
     ) -> Locator | None:

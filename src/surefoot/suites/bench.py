@@ -97,13 +97,13 @@ class Holdings:
         finally:
             self.closers = lasting
 
-    def page(self, state: StorageState | None = None) -> Page:
-        return self.closers.enter_context(self.bench.browser.page(state))
+    def page(self, state: StorageState | None = None, options: Options | None = None) -> Page:
+        return self.closers.enter_context(self.bench.browser.page(state, options))
 
     def open(self, options: Options) -> CheckedSession:
         """A web target that has no page gets one in a fresh context."""
         if options.url or options.page:
-            options = on_page(options, options.page or self.page())
+            options = on_page(options, options.page or self.page(options=options))
         elif options.device or options.app or options.window:
             options = replace(options, cdp=None)
             # All the apps of a desktop share one pointer and one keyboard.

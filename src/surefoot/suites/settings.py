@@ -12,5 +12,6 @@ def given_options(config: pytest.Config) -> dict[str, object]:
         name, equals, value = setting.partition("=")
         if not equals:
             raise UsageError("--surefoot-set takes NAME=VALUE, such as max_seconds=60.")
-        given[name.replace("-", "_")] = value
+        is_another = name == "header" and name in given
+        given[name.replace("-", "_")] = f"{given[name]}\n{value}" if is_another else value
     return given

@@ -81,7 +81,8 @@ def _check(arguments: Namespace) -> None:
 def _pytest_arguments(arguments: Namespace) -> Iterator[str]:
     yield from ("-psurefoot", "--surefoot-only", "--assert=plain", "--no-header", "--tb=short")
     for name, value in runs.given(arguments).items():
-        yield f"--surefoot-set={name}={','.join(value) if isinstance(value, list) else value}"
+        joint = "\n" if name == "header" else ","
+        yield f"--surefoot-set={name}={joint.join(value) if isinstance(value, list) else value}"
     yield from (f"--surefoot-env={each}" for each in arguments.env)
     valued = {
         "--junitxml": arguments.junit,

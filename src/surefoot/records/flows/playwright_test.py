@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -12,9 +12,10 @@ from surefoot.core.route import Checkpoint, Locator, Route, RouteStep
 from surefoot.core.screen import Element, Screen
 from surefoot.core.task import LIKENESS
 from surefoot.records.flows.maestro_flow import Inexpressible
+from surefoot.records.flows.playwright_access import headers_fixture, login_fixture
 from surefoot.records.flows.playwright_source import Source
 from surefoot.records.flows.python import Blanking, Environment, function_name, literal
-from surefoot.surfaces.web.addresses import missing_scheme
+from surefoot.surfaces.web.addresses import missing_scheme, site_of
 
 _CLICKS = {Verb.CLICK: "click()", Verb.DOUBLE_CLICK: "dblclick()", Verb.HOVER: "hover()"}
 _CLICKS[Verb.RIGHT_CLICK] = 'click(button="right")'
@@ -45,8 +46,10 @@ class Setting(NamedTuple):
 
     goal: str
     url: str
-    storage_state: str
+    context: Mapping[str, str | bool]  # arguments of the browser's context
     last_tab: int
+    login: tuple[str, str] | None  # the inputs that hold the user's name and password of an HTTP sign-in
+    headers: Mapping[str, str]  # the input that holds each header's value
 
 
 def write_test(route: Route, setting: Setting, blanks: Blanking) -> str:
@@ -57,20 +60,33 @@ def write_test(route: Route, setting: Setting, blanks: Blanking) -> str:
     context = (
         [f'viewport={{"width": {viewport.width:.0f}, "height": {viewport.height:.0f}}}'] if viewport else []
     )
-    context += [f"storage_state={literal(setting.storage_state)}"] if setting.storage_state else []
+    context += [
+        f"{name}={literal(value) if isinstance(value, str) else value}"
+        for name, value in setting.context.items()
+        if value
+    ]
     # A token in the address is not written down, so the address must be given.
     start = 'os.environ["START_URL"]' if LIKENESS.search(url) else f'os.environ.get("START_URL") or {url}'
     opening = [f"page.goto({start})"]
     if any("urljoin(start, " in line for line in body):
         opening = [f"start = {start}", "page.goto(start)"]
     answers = any("with answering(" in line for line in body)
+    fixtures = [login_fixture(setting.login, start, environment)] if setting.login else []
+    if setting.headers:
+        site = environment.expression(blanks.blank_seen(site_of(setting.url), is_data=False))
+        fixtures.append(headers_fixture(setting.headers, start, site, environment))
+    uses = {
+        "contextlib": {"contextmanager": answers, "suppress": bool(setting.headers)},
+        "urllib.parse": {"urljoin": any("urljoin(" in line for line in body), "urlsplit": bool(fixtures)},
+    }
+    imports = {module: ", ".join(filter(names.__getitem__, names)) for module, names in uses.items()}
     lines = [
         *environment.heading(),
         "import os",
         *(["import re"] if any("re.compile(" in line for line in body) else []),
-        *(["from contextlib import contextmanager"] if answers else []),
-        *(["from urllib.parse import urljoin"] if any("urljoin(" in line for line in body) else []),
-        "\nimport pytest\nfrom playwright.sync_api import Page, expect\n",
+        *(f"from {module} import {names}" for module, names in imports.items() if names),
+        f"\nimport pytest\nfrom playwright.sync_api import {'Error, ' * bool(setting.headers)}Page, expect\n",
+        *fixtures,
         _ANSWERING if answers else "",
         f"@pytest.mark.browser_context_args({', '.join(context)})",
         f"def {function_name(goal)}(page: Page) -> None:",

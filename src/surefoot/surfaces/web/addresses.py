@@ -5,6 +5,7 @@ from __future__ import annotations
 import ipaddress
 import os
 import re
+from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,11 @@ from surefoot.core.errors import Obstructed, UsageError
 _HOSTLESS_SCHEMES = ("file", "about", "data")
 _FILE_LIKE = re.compile(r"^([./~\\]|[A-Za-z]:[\\/])|^[^/:]*\.x?html?$|^[^.:]+/.*\.x?html?$")
 _AUTHORITY = re.compile(r"(\[[\da-f:.]+\]|[\w.-]+)(:\d{1,5})?(?=$|[/?#])", re.IGNORECASE)
+_USUAL_PORTS = {"http": 80, "https": 443}
 _LOCAL_SUFFIXES = (".localhost", ".local", ".test")
+_TRUST = "if you trust the server, give --ignore-https-errors"
+_PROXY = "correct the system's proxy (http_proxy and https_proxy on Linux), or exempt the host (no_proxy)"
+PROXY_SIGN_IN = "the proxy asks for a sign-in; exempt the host (no_proxy), or sign in by hand with --headed"
 _LOAD_FAILURES = {
     "ERR_CONNECTION_REFUSED": "nothing is listening there; start the app or correct the URL",
     "ERR_NAME_NOT_RESOLVED": "its host is unknown; correct the URL",
@@ -23,6 +28,18 @@ _LOAD_FAILURES = {
     "ERR_UNSAFE_PORT": "browsers refuse that port; serve the app on another",
     "ERR_HTTP_RESPONSE_CODE_FAILURE": "the server answered with an error and no page; correct the URL",
     "Download is starting": "it is a download; give the URL of a page",
+    "ERR_CERT_AUTHORITY_INVALID": f"its certificate is self-signed or from an unknown authority; {_TRUST}",
+    "ERR_CERT_DATE_INVALID": f"its certificate has expired or is not yet valid; {_TRUST}",
+    "ERR_CERT_COMMON_NAME_INVALID": f"its certificate is for another host; {_TRUST}",
+    "ERR_PROXY_CONNECTION_FAILED": f"the proxy does not answer; {_PROXY}",
+    "ERR_TUNNEL_CONNECTION_FAILED": f"the proxy refused to connect to it; {_PROXY}",
+    "ERR_PROXY_AUTH": PROXY_SIGN_IN,
+    "ERR_UNEXPECTED_PROXY_AUTH": PROXY_SIGN_IN,
+    "_PROX": f"the proxy cannot be used; {_PROXY}",
+    "ERR_SOCKS_": f"the SOCKS proxy could not connect to it; {_PROXY}",
+    "ERR_CERT": f"its certificate is not valid; {_TRUST}",
+    "CLIENT_AUTH_CERT": "the server asks for a client certificate; use a browser that has one, with --cdp",
+    "ERR_SSL_PROTOCOL_ERROR": "the server does not speak https on that port; try http://",
 }
 
 
@@ -112,6 +129,14 @@ def _host_and_port(url: str) -> tuple[str, int | None]:
         return "", None
 
 
+def origin_of(url: str) -> str:
+    """Spelled as a browser does: in lower case and Punycode, and without the scheme's usual port."""
+    scheme, (host, port) = url.partition(":")[0].lower(), _host_and_port(url)
+    with suppress(UnicodeError):
+        host = f"[{host}]" if ":" in host else host.encode("idna").decode()
+    return f"{scheme}://{host}" + ("" if port in (None, _USUAL_PORTS.get(scheme)) else f":{port}")
+
+
 @lru_cache(maxsize=256)
 def site_of(url: str) -> str:
     """The registrable domain, or the host where there is none. Empty for a URL with no host."""
@@ -137,9 +162,9 @@ def _suffixes() -> Any:
 
 
 def explain_load_failure(message: str) -> str:
-    for sign, explanation in _LOAD_FAILURES.items():
-        if sign in message:
-            return explanation
     code = re.search(r"net::(\w+)", message)
     cause = code.group(1) if code else message.partition("\n")[0].partition(": ")[2]
+    for sign, explanation in _LOAD_FAILURES.items():
+        if sign in cause:
+            return explanation
     return f"the browser reports {cause}; check the URL and that the app is up"

@@ -1,4 +1,4 @@
-"""Going to an address or reloading, in such a way that a failure leaves the app's page where it was."""
+"""Loading the first page; and later ones, in such a way that a failure leaves the app's page where it was."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from surefoot.core.deadline import Deadline
 from surefoot.core.errors import Obstructed, OutOfTime
 from surefoot.surfaces.web.addresses import explain_load_failure
 from surefoot.surfaces.web.bridge import Bridge
+from surefoot.surfaces.web.gate import Gate
 from surefoot.surfaces.web.tabs import Tab
 
 if TYPE_CHECKING:
@@ -29,13 +30,31 @@ _RESENDS = "the page is the answer to a form, which a reload would send again; g
 _SECONDS_TO_RECOVER = 5.0
 _MOST_STEPS_BACK = 3
 _ERROR_PAGE = "chrome-error:"
+_UNANSWERED = "ERR_INVALID_AUTH_CREDENTIALS"  # a full browser with no window, when it is asked to sign in
+
+
+def load_first(tab: Tab, url: str, gate: Gate, bridge: Bridge, deadline: Deadline, *, headed: bool) -> str:
+    """Why it cannot be loaded, or nothing. Requests are watched only if the server asks for a sign-in."""
+    from playwright.sync_api import Error
+
+    try:
+        answer = bridge.call(lambda: tab.page.goto(url, wait_until="commit", timeout=0), deadline)
+    except Error as error:
+        if _UNANSWERED not in error.message:
+            return explain_load_failure(error.message)
+    else:
+        if not (answer and gate.refusal(answer.url, answer.status, answer.headers)):
+            return ""
+        if headed and not gate.has_login:
+            return ""  # The browser asks the person.
+    return Load(tab, url, gate, bridge).outcome(deadline) or ""
 
 
 class Load:
     """Begins when it is made. With no URL, it is a reload."""
 
-    def __init__(self, tab: Tab, url: str | None, bridge: Bridge) -> None:
-        self._tab, self._url, self._bridge = tab, url, bridge
+    def __init__(self, tab: Tab, url: str | None, gate: Gate, bridge: Bridge) -> None:
+        self._tab, self._url, self._gate, self._bridge = tab, url and gate.admit(url), gate, bridge
         self._session: CDPSession | None = None
         self._frame = ""
         self._refusal = ""
@@ -43,23 +62,28 @@ class Load:
 
     def finish(self, deadline: Deadline) -> bool:
         """False while the page asks whether it may be left. A failure is Obstructed."""
+        if reason := self.outcome(deadline):
+            raise Obstructed(f"the page cannot be loaded: {reason}")
+        return reason is not None
+
+    def outcome(self, deadline: Deadline) -> str | None:
+        """Why it failed, or nothing. None while the page asks whether it may be left."""
         is_over = self._bridge.wait(self._is_over, deadline.remaining)
         if self._tab.dialog and self._tab.dialog.asks_to_leave:
-            return False
+            return None
         if self._refusal:
             self._bridge.wait(lambda: self._call.done, _SECONDS_TO_RECOVER)
         self.stop_watching()
         if not is_over:
             raise OutOfTime
-        if reason := self._refusal or self._failure():
-            raise Obstructed(f"the page cannot be loaded: {reason}")
-        return True
+        return self._refusal or self._failure()
 
     def stop_watching(self) -> None:
         session, self._session = self._session, None
         if session:
             self._bridge.attempt(lambda: session.send("Fetch.disable"), _SECONDS_TO_RECOVER)
             session.remove_listener("Fetch.requestPaused", self._on_request)
+            session.remove_listener("Fetch.authRequired", self._on_challenge)
 
     def _is_over(self) -> bool:
         return bool(self._call.done or self._refusal or self._bridge.interrupted())
@@ -71,8 +95,9 @@ class Load:
         self._session = session = self._tab.devtools.session
         if session:
             session.on("Fetch.requestPaused", self._on_request)
+            session.on("Fetch.authRequired", self._on_challenge)
             self._frame = session.send("Page.getFrameTree")["frameTree"]["frame"]["id"]
-            session.send("Fetch.enable", {"patterns": _DOCUMENTS})
+            session.send("Fetch.enable", {"patterns": _DOCUMENTS, "handleAuthRequests": self._gate.has_login})
         if self._url is None:
             page.reload(wait_until="commit", timeout=0)
             return
@@ -98,6 +123,10 @@ class Load:
                     page.wait_for_load_state(timeout=patience)
                     page.go_back(wait_until="commit", timeout=patience)
 
+    def _on_challenge(self, event: dict[str, Any]) -> None:
+        if self._session:
+            self._gate.answer(self._session, event)
+
     def _on_request(self, event: dict[str, Any]) -> None:
         from playwright.sync_api import Error
 
@@ -107,6 +136,11 @@ class Load:
                 refusal = explain_load_failure(f"net::{code}")
             elif self._url is None and event["request"]["method"] == "POST" and not self._call.done:
                 refusal = _RESENDS
+            else:
+                headers = {each["name"].lower(): each["value"] for each in event.get("responseHeaders", ())}
+                refusal = self._gate.refusal(
+                    event["request"]["url"], event.get("responseStatusCode"), headers
+                )
         self._refusal = self._refusal or refusal
         with suppress(Error):
             if session and refusal:

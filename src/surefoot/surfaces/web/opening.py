@@ -11,20 +11,21 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from surefoot.core.access import Access
 from surefoot.core.deadline import Deadline
 from surefoot.core.errors import SetupError, SurefootError, SurfaceError, UsageError
 from surefoot.surfaces.web.addresses import to_url
 from surefoot.surfaces.web.bridge import Bridge
 from surefoot.surfaces.web.browsers import find_browser
 from surefoot.surfaces.web.driver import running_playwright
+from surefoot.surfaces.web.emulation import Emulation
 from surefoot.surfaces.web.surface import WebSurface
 
 if TYPE_CHECKING:
-    from playwright.sync_api import Page, Playwright, ViewportSize
+    from playwright.sync_api import Page, Playwright
 
 T = TypeVar("T")
 
-VIEWPORT: ViewportSize = {"width": 1280, "height": 800}
 BROWSER_FLAGS = [
     # Playwright already turns off background networking, updates and sync. These stop what is left.
     "--disable-domain-reliability",
@@ -45,21 +46,33 @@ def open_web(
     storage_state: Path | None = None,
     cdp: str | None = None,
     downloads: Path | None = None,
+    emulation: Emulation | None = None,
+    access: Access | None = None,
     deadline: Deadline,
 ) -> WebSurface:
     """A surface on `url`. With `page` or `cdp` and no URL, on the page that is already open."""
     _check_options(url, page, profile, storage_state, cdp)
     address = None if url is None else to_url(url)
+    emulation = emulation or Emulation()
     with ExitStack() as cleanup:
         ours = page is None and not cdp
         if page is None:
             playwright = cleanup.enter_context(running_playwright(deadline.remaining + _SECONDS_TO_CLOSE))
             opener = _Opener(playwright, Bridge(playwright), cleanup, deadline)
-            page = opener.attach(cdp, bool(address)) if cdp else opener.launch(headed, profile, storage_state)
-        surface = WebSurface(page, ours=ours, downloads=downloads, cleanup=cleanup.pop_all())
+            if cdp:
+                page = opener.attach(cdp, bool(address))
+            else:
+                page = opener.launch(headed, profile, storage_state, emulation)
+        if not ours and emulation != Emulation():
+            bridge, undo = Bridge(page), ExitStack()
+            cleanup.callback(bridge.attempt, undo.close, _SECONDS_TO_CLOSE)
+            bridge.call(partial(emulation.impose, page, undo), deadline)
+        surface = WebSurface(
+            page, ours=ours, downloads=downloads, access=access or Access(), cleanup=cleanup.pop_all()
+        )
     with ExitStack() as on_failure:
         on_failure.callback(surface.close)
-        surface.start(address, deadline)
+        surface.start(address, deadline, headed=headed)
         on_failure.pop_all()
     return surface
 
@@ -82,10 +95,6 @@ def sandboxed(launch: Callable[..., T], options: dict[str, Any]) -> T:
             if not re.search("sandbox|namespace", str(error), re.IGNORECASE):
                 raise
     return launch(**options)
-
-
-def window_options(*, headed: bool) -> dict[str, Any]:
-    return {"viewport": None if headed else VIEWPORT, "no_viewport": headed}
 
 
 def cdp_endpoint(address: str) -> str:
@@ -136,9 +145,11 @@ class _Opener:
         self._at_close(page.close)
         return page
 
-    def launch(self, headed: bool, profile: Path | None, storage_state: Path | None) -> Page:
+    def launch(
+        self, headed: bool, profile: Path | None, storage_state: Path | None, emulation: Emulation
+    ) -> Page:
         options = launch_options(headed=headed, with_profile=profile is not None)
-        window = window_options(headed=headed)
+        window = emulation.context_options(headed=headed)
         if profile:
             return self._launch_profile(profile, options | window)
         browser = self._call(lambda: sandboxed(self._chromium.launch, options), _cannot_start)

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
+from surefoot.core.access import Access
 from surefoot.core.action import Action, Aftermath, Receipt, Verb
 from surefoot.core.deadline import Deadline
 from surefoot.core.errors import Obstructed, OutOfTime, SurfaceError, UsageError
@@ -18,7 +19,8 @@ from surefoot.surfaces.web.addresses import explain_load_failure, resolve
 from surefoot.surfaces.web.bridge import Bridge, Interrupted
 from surefoot.surfaces.web.clicks import ClickWatch
 from surefoot.surfaces.web.frames import FrameView
-from surefoot.surfaces.web.loading import Load
+from surefoot.surfaces.web.gate import Gate
+from surefoot.surfaces.web.loading import Load, load_first
 from surefoot.surfaces.web.pictures import draw_dialog, paint_over
 from surefoot.surfaces.web.reader import FRAME_PATIENCE, Cause, Reader
 from surefoot.surfaces.web.sending import Sender
@@ -45,10 +47,13 @@ class WebSurface:
 
     environment = Environment("web")
 
-    def __init__(self, page: Page, *, ours: bool, downloads: Path | None, cleanup: ExitStack) -> None:
+    def __init__(
+        self, page: Page, *, ours: bool, downloads: Path | None, access: Access, cleanup: ExitStack
+    ) -> None:
         self._bridge = Bridge(page)
         self._tabs = Tabs(page, self._bridge, ours=ours, downloads=downloads)
         self._reader = Reader(self._tabs, self._bridge)
+        self._gate = Gate(page, access)
         self._cleanup = cleanup
         self._cause: Cause | None = None
         self._likely = ""
@@ -63,6 +68,7 @@ class WebSurface:
         self._bridge.interrupted = lambda: bool(self._tabs.newest.dialog or self._tabs.newest.crashed)
         if not ours:
             cleanup.callback(self._bridge.attempt, self._let_go, 2.0)
+            cleanup.callback(self._bridge.attempt, self._gate.close, 2.0)
 
     @property
     def page(self) -> Page:
@@ -88,20 +94,23 @@ class WebSurface:
     def verbs(self) -> frozenset[Verb]:
         return _DIALOG_VERBS if self._tabs.newest.dialog else _VERBS
 
-    def start(self, url: str | None, deadline: Deadline) -> None:
+    def start(self, url: str | None, deadline: Deadline, *, headed: bool) -> None:
         from playwright.sync_api import Error
 
+        gate, bridge, url = self._gate, self._bridge, url and self._gate.admit(url)
         try:
-            self._bridge.call(self._tabs.start, deadline)
-            if url:
-                self._bridge.call(lambda: self.page.goto(url, wait_until="commit", timeout=0), deadline)
+            bridge.call(self._tabs.start, deadline)
+            bridge.call(lambda: gate.open(url or self.page.url), deadline)
+            failure = url and load_first(self._tabs.first, url, gate, bridge, deadline, headed=headed)
         except Interrupted:
             return
         except Error as error:
-            raise SurfaceError(
-                f"Cannot open {url or 'the page'}: {explain_load_failure(error.message)}."
-            ) from None
+            failure = explain_load_failure(error.message)
+        if failure:
+            raise SurfaceError(f"Cannot open {url or 'the page'}: {failure}.")
         self._reader.screen(deadline, Cause(_EVER if url else _now()))
+        if gate.can_rest:
+            bridge.attempt(gate.close, 2.0)
 
     def observe(self, deadline: Deadline) -> Screen:
         if self._picks == "used" and not self._tabs.current.dialog:
@@ -192,7 +201,7 @@ class WebSurface:
             Cause(armed["since"] if armed else _now(), arrivals=self._tabs.arrivals),
             None,
         )
-        self._finish_load(Load(tab, url, self._bridge), deadline)
+        self._finish_load(Load(tab, url, self._gate, self._bridge), deadline)
         return Receipt(("go to <text>" if url else "reload",))
 
     def _finish_load(self, load: Load, deadline: Deadline) -> None:
@@ -286,6 +295,10 @@ class WebSurface:
     @property
     def tab(self) -> int:
         return self._tabs.newest.number
+
+    @property
+    def has_signed_in(self) -> bool:
+        return self._gate.has_signed_in
 
     def address(
         self, element: Element, row: Sequence[str], is_private: Callable[[str], bool], deadline: Deadline
