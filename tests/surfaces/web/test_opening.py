@@ -242,6 +242,20 @@ def test_ctrl_c_during_a_call_leaves_no_process(pages):
     assert not [p for p in psutil.wait_procs(started, timeout=2)[1] if p.status() != psutil.STATUS_ZOMBIE]
 
 
+def test_ctrl_c_inside_a_listener_is_raised_by_the_waiting_call(pages, caplog):
+    earlier = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with closing(open_web(pages.add("<p>Here</p>"), deadline=Deadline(60))) as surface:
+            surface.page.on("console", lambda _: signal.raise_signal(signal.SIGINT))
+            forever = "console.log('now'), new Promise(() => {})"
+            with pytest.raises(KeyboardInterrupt):
+                surface._bridge.call(lambda: surface.page.evaluate(forever), Deadline(60))
+            assert [each.name for each in surface.observe(Deadline(60)).elements] == ["Here"]
+        assert (caplog.text, signal.getsignal(signal.SIGINT)) == ("", signal.default_int_handler)
+    finally:
+        signal.signal(signal.SIGINT, earlier)
+
+
 INTERRUPTED_IN_A_TASK = """
 import sys
 from surefoot.core.deadline import Deadline

@@ -7,9 +7,10 @@ each call runs in its own greenlet, as Playwright runs event handlers, while the
 from __future__ import annotations
 
 import asyncio
+import signal
 import threading
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -30,6 +31,7 @@ class Interrupted(Exception):
 
 class _Waiting(threading.local):
     depth = 0
+    is_cancelled = False  # by a Ctrl-C that has yet to be raised
     interrupt: KeyboardInterrupt | None = None
 
 
@@ -86,7 +88,7 @@ class Bridge:
         async def until() -> bool:
             try:
                 async with asyncio.timeout(seconds):
-                    while not condition():
+                    while not (_waiting.is_cancelled or condition()):
                         self._news.clear()
                         await self._news.wait()
             except TimeoutError:
@@ -95,7 +97,8 @@ class Bridge:
 
         _waiting.depth += 1
         try:
-            return bool(self._run_loop_until(until()))
+            with self._holding_ctrl_c():
+                return bool(self._run_loop_until(until()))
         except Error:
             raise SurfaceError("Playwright's driver ended during the run; run it again.") from None
         except KeyboardInterrupt as interrupt:
@@ -106,6 +109,28 @@ class Bridge:
             raise
         finally:
             _waiting.depth -= 1
+
+    @contextmanager
+    def _holding_ctrl_c(self) -> Iterator[None]:
+        """Playwright would log an interrupt that lands in a listener, so it is raised after the wait."""
+        is_main = threading.current_thread() is threading.main_thread()
+        if not (is_main and signal.getsignal(signal.SIGINT) is signal.default_int_handler):
+            yield
+            return
+
+        def hold(*_: object) -> None:
+            signal.signal(signal.SIGINT, signal.default_int_handler)  # A second one is not held.
+            _waiting.is_cancelled = True
+            self._loop.call_soon_threadsafe(self.notify)
+
+        signal.signal(signal.SIGINT, hold)
+        try:
+            yield
+        finally:
+            signal.signal(signal.SIGINT, signal.default_int_handler)
+            if _waiting.is_cancelled:
+                _waiting.is_cancelled = False
+                raise KeyboardInterrupt
 
     def finish(self, calls: Sequence[Call[Any]], deadline: Deadline, patience: float = float("inf")) -> None:
         """Wait for the calls. Some may be unfinished when the patience runs out."""
