@@ -60,4 +60,5 @@ def test_it_is_a_valid_skill_that_names_only_real_commands_and_flags():
     assert len(matter["compatibility"]) <= 500
     assert len(body.splitlines()) < 500
     assert set(re.findall(r"surefoot ([a-z]+)", body)) <= COMMANDS.keys()
-    assert set(re.findall(r"--[a-z][a-z-]+", body)) <= {*map(flag, OPTIONS), "--schema"}
+    own = {"--session", "--containing", "--name"}
+    assert set(re.findall(r"--[a-z][a-z-]+", body)) <= {*map(flag, OPTIONS), *own}

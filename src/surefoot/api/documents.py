@@ -79,7 +79,7 @@ def _input(name: object, entry: object) -> Input:
     written = str(value).lower() if isinstance(value, bool) else str(value)
     if max(len(written), len(description)) > MAX_INPUT_LENGTH:
         raise Invalid(f'entry "{name}" is longer than the limit of {MAX_INPUT_LENGTH:,} characters')
-    return Input(name, values.unicode(written), values.unicode(description), secret)
+    return Input(name, values.unicode(written), values.unicode(description), secret, str(form.get("env", "")))
 
 
 def _from_environment(name: str, variable: object) -> str:

@@ -24,7 +24,7 @@ from surefoot.core.errors import OutOfTime, SurefootError, SurfaceError, UsageEr
 from surefoot.core.events import CheckStarted, Event, Listener, StepFinished, StepStarted
 from surefoot.core.eyes import Eyes
 from surefoot.core.person import Person
-from surefoot.core.protocols import Decider, Downloads, HasNotes, Surface, TakesPictures
+from surefoot.core.protocols import Decider, Downloads, HasNotes, Surface, TakesPictures, TellsProblems
 from surefoot.core.result import Reason, Result
 from surefoot.core.screen import Screen
 from surefoot.core.task import Input, Task
@@ -41,6 +41,7 @@ if TYPE_CHECKING:
     from surefoot.api.scripts import Emitter
     from surefoot.loop.explaining import Explanation
     from surefoot.loop.run import Runner
+    from surefoot.loop.seams import Layer
 
 PICTURE_SECONDS = 5.0
 OVERTIME_SECONDS = 2.0  # past the budget: a run that ran out of time needs its picture most
@@ -64,12 +65,14 @@ class Session:
         one_shot: bool = False,
         listener: Listener | None = None,
         person: Person | None = None,
+        layers: Sequence[Layer] = (),
     ) -> None:
         self._options = options
         self._notes = list(notes)
         self._one_shot = one_shot
         self._listener = listener
         self._person = person
+        self._layers = layers
         self._target = choose_target(options)
         self._surface: Surface | None = None
         self._bare_surface: Surface | None = None  # without vision, whose wrapper hides properties
@@ -82,7 +85,7 @@ class Session:
         self._outputs: Counter[Path] = Counter()
         self._inputs: dict[str, Input] = {}
         self._kept = Kept()
-        self._refs = Refs()
+        self.refs = Refs()
         self.redactor = Redactor()
         self._learn([*options.inputs, *map(header_input, options.header)])
         for address in (options.url, options.cdp, options.app_id):
@@ -138,13 +141,14 @@ class Session:
 
         Each element has a ref, such as e12, by which a step can name it until the next call.
         """
-        screen = self._look()
-        refs = self._refs.give(screen)
+        screen = self.look()
+        refs = self.refs.give(screen)
         shown = (each._replace(ref=refs[each.ref]) for each in screen.elements if each.in_sight)
         masked = (self.redactor.apply(each) if "password" in each.states else each for each in shown)
         return replace(screen, elements=tuple(masked))
 
-    def _look(self) -> Screen:
+    def look(self) -> Screen:
+        """The screen as the surface gives it: with what is out of sight, and with nothing masked."""
         deadline = Deadline(self._options.max_seconds)
         with self._plain_errors():
             self._eyes(self._options)
@@ -152,25 +156,30 @@ class Session:
         self.redactor.observe(screen)
         return screen
 
-    def explain(self) -> Explanation:
-        """How the session's own goal, or its one step, is read on the current screen. Nothing is done."""
+    def problems(self) -> list[str]:
+        """The requests that failed and the errors that pages threw since the last call, redacted."""
+        surface = self._bare_surface
+        return self.redactor.apply(surface.take_problems()) if isinstance(surface, TellsProblems) else []
+
+    def explain(self, **given: Any) -> Explanation:
+        """How a goal, or one step, is read on the current screen. Nothing is done."""
         from surefoot.course.aim import is_only_a_course
         from surefoot.loop.explaining import explain
         from surefoot.loop.sources.steps import Steps
         from surefoot.loop.stepping import Stepper
 
-        options, deadline = self._options, Deadline(self._options.max_seconds)
+        options, deadline = self._with(given), Deadline(self._options.max_seconds)
         with self._plain_errors():
             decider = self._decider(options)
             stepper = Stepper(self._open(deadline), self.redactor, deadline, lambda event: None)
-            lookup = Steps(stepper, self._refs).lookup
-            return explain(
-                build_task(options), decider, self.redactor, stepper.look(), lookup, is_only_a_course
-            )
+            lookup = Steps(stepper, self.refs).lookup
+            self._kept.begin(options.inputs)
+            task = replace(build_task(options), inputs=self._kept.inputs)
+            return explain(task, decider, self.redactor, stepper.look(), lookup, is_only_a_course)
 
     def screenshot(self) -> bytes:
         """A PNG of the current screen, with secrets painted over."""
-        self._look()
+        self.look()
         if png := self._picture(Deadline(self._options.max_seconds)):
             return png
         raise SurfaceError("No screenshot could be taken; check that the app is still open.")
@@ -269,8 +278,9 @@ class Session:
                 Guide,
                 ReaderDecider(),
                 self._kept,
-                self._refs,
+                self.refs,
                 is_only_a_course,
+                self._layers,
             )
             self._runners[key] = Runner(surface, decider, self.redactor, extras)
         return self._runners[key]

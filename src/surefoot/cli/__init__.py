@@ -17,12 +17,9 @@ _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 def main(arguments: Sequence[str] | None = None) -> int:
     stop_on_signals()
-    _collect_garbage_seldom()
+    collect_garbage_seldom()
     try:
-        from surefoot.cli.parser import parse  # only now, so that an early Ctrl-C leaves no traceback
-
-        given = parse(sys.argv[1:] if arguments is None else arguments)
-        return int(given.run(given))
+        return _run(sys.argv[1:] if arguments is None else arguments)
     except SurefootError as error:
         terminal.say(f"surefoot: {error}")
     except KeyboardInterrupt:
@@ -35,7 +32,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return COULD_NOT_RUN
 
 
-def _collect_garbage_seldom() -> None:
+def _run(arguments: Sequence[str]) -> int:
+    """Its imports are made only now, so that an early Ctrl-C leaves no traceback."""
+    if arguments and arguments[0] == "do":
+        from surefoot.cli.sessions import do_at_once
+
+        if (code := do_at_once(arguments[1:])) is not None:
+            return code
+    from surefoot.cli.parser import parse
+
+    given = parse(arguments)
+    return int(given.run(given))
+
+
+def collect_garbage_seldom() -> None:
     """Modules and screens are many objects and few cycles, and what is left at exit needs no search."""
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 1, 1)  # a long run must still reach its old objects
     atexit.register(gc.freeze)

@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING
 
 from surefoot.api.options import OPTIONS, Options, flag
 from surefoot.cli.signals import let_it_finish
+from surefoot.cli.terminal import EXIT_CODES as EXIT_CODES
 from surefoot.cli.terminal import emit_json
 
 if TYPE_CHECKING:
     from surefoot.api.session import Session
     from surefoot.core.result import Result
-
-EXIT_CODES = {"PASS": 0, "FAIL": 1, "UNCERTAIN": 3}
 
 
 def given(arguments: Namespace) -> dict[str, object]:

@@ -5,7 +5,10 @@ from __future__ import annotations
 import os
 import signal
 from types import FrameType
-from typing import NoReturn
+
+TYPE_CHECKING = False  # `typing` is slow to import
+if TYPE_CHECKING:
+    from typing import NoReturn
 
 INTERRUPTED = 130
 _SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]

@@ -6,11 +6,15 @@ import json
 import os
 import sys
 from contextlib import suppress
-from typing import TextIO
 
 from surefoot.core.errors import SetupError
 from surefoot.core.inert import escaped, inert
 
+TYPE_CHECKING = False  # `typing` is slow to import
+if TYPE_CHECKING:
+    from typing import TextIO
+
+EXIT_CODES = {"PASS": 0, "FAIL": 1, "UNCERTAIN": 3}
 COLOURS = {"PASS": "1;32", "FAIL": "1;31", "UNCERTAIN": "1;33"}
 
 

@@ -1,7 +1,6 @@
 """Why a run could not be made. Each message is one sentence that names the cause and the cure."""
 
 import os
-from pathlib import Path
 
 
 class SurefootError(Exception):
@@ -38,6 +37,7 @@ def is_debugging() -> bool:
 
 def internal_fault(error: Exception) -> str:
     """Names the place but not the message, which may hold a secret."""
+    from pathlib import Path
     from traceback import extract_tb
 
     place = extract_tb(error.__traceback__)[-1]

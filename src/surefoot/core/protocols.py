@@ -63,6 +63,12 @@ class SeesRequests(Protocol):
 
 
 @runtime_checkable
+class TellsProblems(Protocol):
+    def take_problems(self) -> list[str]:
+        """The requests that failed and the errors that pages threw since the last call, for any cause."""
+
+
+@runtime_checkable
 class TellsBystanders(Protocol):
     def bystanders(self) -> frozenset[str]:
         """Refs of what differs on the settled screen, but not through the last input."""

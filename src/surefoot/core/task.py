@@ -29,6 +29,7 @@ class Input:
     value: str = field(repr=False)
     description: str = ""
     secret: bool = True
+    variable: str = field(default="", compare=False)  # of the environment, if the value came from there
 
 
 @dataclass(frozen=True)

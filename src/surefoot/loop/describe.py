@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from collections import Counter
-
 from surefoot.core.action import Action, Verb
 from surefoot.core.decision import Choice
 from surefoot.core.result import Alternative, Named
 from surefoot.core.screen import Element, Screen
-from surefoot.screens.rows import own_names
-from surefoot.steps.tokens import quote
 
 _SHOWN_BY_POSITION = frozenset({"offscreen"})
 
@@ -19,24 +15,6 @@ def describe(element: Element, screen: Screen) -> str:
     value = f" = {element.value}" if element.value else ""
     states = "".join(f" [{state}]" for state in sorted(element.states - _SHOWN_BY_POSITION))
     return f"<{element.role}> {element.name}{value} @ {screen.position(element)}{states}"
-
-
-def listing(screen: Screen) -> list[str]:
-    """A line for each element. A control's starts with its ref, and says where it is if it has namesakes."""
-    counts = Counter((each.role, each.name) for each in screen.controls)
-
-    def line(each: Element) -> str:
-        whose = _whose(each, screen) if counts[each.role, each.name] > 1 else ""
-        return f"{each.ref} {describe(each, screen)}{whose}" if each.is_control else describe(each, screen)
-
-    return list(map(line, screen.elements))
-
-
-def _whose(control: Element, screen: Screen) -> str:
-    row = control.group("row")
-    names = [*(own_names(row, screen) if row else ()), *(group.name for group in control.groups)]
-    name = next((each for each in sorted(names, key=str.isdigit) if each and each != control.name), "")
-    return f" in {quote(name)}" if name else ""
 
 
 def entered(action: Action) -> str | None:

@@ -55,6 +55,7 @@ class Extras(NamedTuple):
     kept: Kept | None = None
     refs: Refs | None = None
     is_course: Callable[[str], bool] | None = None  # whether the guide can take an instruction whole
+    layers: Sequence[Layer] = ()  # the session's own, in front of all the others
 
 
 class Runner:
@@ -146,7 +147,7 @@ class Runner:
         chain = Chain((steps, taught, self._asked, *extras.choosers), threshold, stepper.deadline)
         help = Help(asking, taught, steps)
         guides = [extras.guide(task, stepper, asking, taught, self._home)] if extras.guide else []
-        loop = Loop(task, stepper, chain, (help, *guides, replay), help, self._home)
+        loop = Loop(task, stepper, chain, (*extras.layers, help, *guides, replay), help, self._home)
         audit = Audit(stepper, task.expected_failures)
         return Instructions(loop, reading, self._evidence, decider, replay, self._kept, audit)
 

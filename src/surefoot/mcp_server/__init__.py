@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from threading import Thread
 
 from surefoot.api.options import Options
-from surefoot.mcp_server.desk import Desk
+from surefoot.kept.desk import Desk
 from surefoot.mcp_server.tools import build_server
 from surefoot.mcp_server.workspace import Workspace
 
 
-def serve(options: Options, notes: Sequence[str] = ()) -> None:
+def serve(options: Options, notes: Sequence[str] = (), *, allow_files: bool = False) -> None:
     """On stdio, until the client leaves. The app is driven from this thread, which gets the signals."""
     desk = Desk()
-    workspace = Workspace(options, notes, desk)
+    workspace = Workspace(options, notes, desk, allow_files=allow_files)
     server = build_server(desk, workspace)
 
     def listen() -> None:

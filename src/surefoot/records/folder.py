@@ -26,13 +26,9 @@ class RunFolder:
 
     @classmethod
     def fresh(cls) -> RunFolder:
-        """A new folder under .surefoot/runs, which git is told to ignore."""
+        """A new folder under .surefoot/runs."""
         with _writing(_RUNS):
-            runs = _RUNS.absolute()
-            if not (ignore := runs / ".gitignore").exists():
-                runs.mkdir(parents=True, exist_ok=True)
-                ignore.write_text("*\n")
-            path = runs / f"{strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}"
+            path = runs_folder() / run_name()
             path.mkdir(_PRIVATE_FOLDER)
         return cls(path)
 
@@ -60,6 +56,19 @@ class RunFolder:
                 with suppress(OSError):
                     draft.unlink()
                 raise
+
+
+def runs_folder() -> Path:
+    """Made if need be, and git is told to ignore it."""
+    runs = _RUNS.absolute()
+    if not (ignore := runs / ".gitignore").exists():
+        runs.mkdir(parents=True, exist_ok=True)
+        ignore.write_text("*\n")
+    return runs
+
+
+def run_name() -> str:
+    return f"{strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}"
 
 
 def _numbered(name: str) -> Iterator[str]:

@@ -9,10 +9,12 @@ from heapq import nlargest
 from surefoot.core.action import Action, Verb
 from surefoot.core.screen import Element, Screen
 from surefoot.core.step import Do, Kind, Scope, Step, Target
+from surefoot.core.task import LIKENESS
 from surefoot.language.templates import escape
 from surefoot.screens.names import name_key
 from surefoot.screens.rows import own_names, record_row
 from surefoot.steps.finding import ROLES, are_interchangeable, counted, find, suits
+from surefoot.steps.remembering import values_named
 
 DO_OF_VERB = {
     Verb.CLICK: Do.CLICK,
@@ -58,11 +60,23 @@ def step_for(action: Action, screen: Screen, redact: Callable[[str], str] = str)
 def target_for(element: Element, do: Do, screen: Screen, redact: Callable[[str], str] = str) -> Target:
     """The plainest way to name it that fits nothing else."""
 
+    def can_be_written(target: Target) -> bool:
+        """No value can be put back for what only resembles an input."""
+        return not any(LIKENESS.search(redact(each.name)) for each in (target, target.scope) if each)
+
+    def meant(target: Target) -> list[Element]:
+        if do is Do.REMEMBER:
+            return [each for each, _ in values_named(target, screen)]
+        return find(target, do, screen)
+
     def is_only(target: Target) -> bool:
-        found = find(target, do, screen)
+        found = meant(target)
         return len(found) == 1 and (found[0].ref == element.ref or are_interchangeable([*found, element]))
 
     tries = list(_ways_to_name(element, screen))
+    if do is Do.REMEMBER and element.value is None:  # its name is the value, and its column names it
+        tries = [each._replace(name=element.description, kind="") for each in tries]
+    tries = list(filter(can_be_written, tries)) or [Target("", _KINDS.get(element.role, "text"))]
     target = next(filter(is_only, tries), None)
     for each in tries if target is None else ():
         refs = [found.ref for found in counted(each, do, screen)]

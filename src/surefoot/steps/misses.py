@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from surefoot.core.action import Action, Verb
-from surefoot.core.decision import Choice, Decision, Situation, plain_verb
+from surefoot.core.decision import Decision, Situation
 from surefoot.core.screen import Element
 from surefoot.core.step import Do, Step, Target
 from surefoot.screens.names import name_key
@@ -14,7 +13,7 @@ from surefoot.steps.finding import counted, suits
 from surefoot.steps.printing import show
 from surefoot.steps.scopes import regions
 
-_MOST_SUGGESTED = 5
+MOST_SUGGESTED = 5
 _BY_HANDLE = {
     "ref": "that ref is not from the last inspect, or its control has changed since; inspect again",
     "testid": "nothing in sight has that test id",
@@ -35,8 +34,7 @@ class Missing(Exception):
 
 
 def miss(missing: Missing, step: Step, situation: Situation) -> Decision:
-    """Its choices have no probability: they are only for a person to pick from."""
-    target, found = missing.filled, missing.found[:_MOST_SUGGESTED]
+    target, found = missing.filled, missing.found[:MOST_SUGGESTED]
     if not found and target.by != "name":
         return Decision(why=_BY_HANDLE[target.by])
     is_described = not (target.name or target.scope or found)
@@ -44,9 +42,7 @@ def miss(missing: Missing, step: Step, situation: Situation) -> Decision:
         (found, f"{len(missing.found)} controls fit it") if found else _nearest(target, step, situation)
     )
     steps = dict.fromkeys(show(_instead(step, missing.target, each, situation)) for each in near)
-    pressed = [each for each in found if each.in_sight and plain_verb(each) in (Verb.CLICK, Verb.TOGGLE)]
     return Decision(
-        tuple(Choice(Action(plain_verb(each), each), 0.0) for each in pressed if step.do is Do.CLICK),
         why=f"{why}. These would work: {'; '.join(steps)}" if steps else why,
         unread=not found and (not missing.is_quoted or is_described),
     )
@@ -65,13 +61,13 @@ def _nearest(target: Target, step: Step, situation: Situation) -> tuple[Sequence
             return name_key(scope.name) in text, len(words & set(text))
 
         what = f'is called "{scope.name}"' if scope.name else "fits it"
-        best = sorted(namesakes, key=overlap, reverse=True)[:_MOST_SUGGESTED]
+        best = sorted(namesakes, key=overlap, reverse=True)[:MOST_SUGGESTED]
         return best, f"no {scope.kind or 'row, section or dialog'} {what}"
     if target.nth is not None and (there := counted(target, do, screen)):
         return there[-1:], f"there are only {len(there)} of them"
     what = f'is called "{target.name}"' if target.name else "is here"
     there = [each for each in within[0] if each.is_control and each.in_sight and suits(do, each)]
-    near = alike(target.name, do, there, _MOST_SUGGESTED) or there[:_MOST_SUGGESTED]
+    near = alike(target.name, do, there, MOST_SUGGESTED) or there[:MOST_SUGGESTED]
     return near, f"no {target.kind or 'control'} {what}"
 
 

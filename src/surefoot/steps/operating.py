@@ -15,7 +15,7 @@ from surefoot.screens.forms import affirmation, declines, open_dialog, password_
 from surefoot.screens.names import name_key, name_tests
 from surefoot.steps.describing import alike
 from surefoot.steps.finding import find
-from surefoot.steps.misses import Missing, miss
+from surefoot.steps.misses import MOST_SUGGESTED, Missing, miss
 from surefoot.steps.parsing import is_quoted
 from surefoot.steps.reaching import reach
 from surefoot.steps.remembering import value_of, values_named
@@ -45,9 +45,9 @@ def operate(step: Step, situation: Situation, lookup: Lookup) -> Decision:
     try:
         decision = operation.decide()
     except Missing as missing:
-        return (
-            operation.scroll_for(missing) or operation.sign_in_for(missing) or miss(missing, step, situation)
-        )
+        if way := operation.scroll_for(missing) or operation.sign_in_for(missing):
+            return way
+        return replace(miss(missing, step, situation), choices=operation.picks(missing))
     return replace(decision, operated=True) if decision.finished and step.do is not Do.SIGN_IN else decision
 
 
@@ -193,6 +193,18 @@ class Operation:
         if len(panes) != 1:
             raise Missing(target, self.filled(target), ())
         return panes[0]
+
+    def picks(self, missing: Missing) -> tuple[Choice, ...]:
+        """The step as done to each namesake. They have no probability: they are only for a person."""
+        if missing.target != self.step.target or self.step.do is Do.DRAG:
+            return ()
+
+        def done_to(element: Element) -> Sequence[Choice]:
+            step = self.step._replace(target=Target(by="ref"))
+            return Operation(step, self.situation, lambda target: [element]).decide().choices[:1]
+
+        namesakes = [each for each in missing.found[:MOST_SUGGESTED] if each.in_sight]
+        return tuple(choice._replace(probability=0.0) for each in namesakes for choice in done_to(each))
 
     def scroll_for(self, missing: Missing) -> Decision | None:
         """A list that draws only what is in view may have the name farther down."""

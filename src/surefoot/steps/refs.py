@@ -14,18 +14,28 @@ class Refs:
     def __init__(self) -> None:
         self._refs: dict[_Identity, str] = {}
         self._identities: dict[str, _Identity] = {}
+        self._passwords: set[str] = set()
         self._given = 0
 
     def give(self, screen: Screen) -> dict[str, str]:
-        """A ref for each element in sight, by the surface's own. Those of earlier screens lapse."""
-        known, self._refs = self._refs, {}
+        """A ref for each element in sight, by the surface's own. A ref lapses once its element is gone."""
+        known = self._refs
+        # What a dialog covers for a while is still the same control when the dialog has closed.
+        unseen = {each.ref for each in screen.elements if not each.in_sight}
+        self._refs = {identity: ref for identity, ref in known.items() if identity[0] in unseen}
         for element in screen.elements:
             if element.in_sight:
                 identity = _identity(element, screen)
                 self._given += identity not in known
                 self._refs[identity] = known.get(identity, f"e{self._given}")
+                if "password" in element.states:
+                    self._passwords.add(self._refs[identity])
         self._identities = {ref: identity for identity, ref in self._refs.items()}
         return {identity[0]: ref for identity, ref in self._refs.items()}
+
+    def is_password(self, ref: str) -> bool:
+        """Even if the ref has lapsed, since a text that is meant for it is a password all the same."""
+        return ref in self._passwords
 
     def find(self, ref: str, screen: Screen) -> Element | None:
         identity = self._identities.get(ref)

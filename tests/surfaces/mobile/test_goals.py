@@ -7,8 +7,8 @@ import pytest
 
 import surefoot
 from surefoot.api.options import Options
+from surefoot.kept.desk import Desk
 from surefoot.language.templates import escape
-from surefoot.mcp_server.desk import Desk
 from surefoot.mcp_server.workspace import Workspace
 from tests.support.fake_jev import jev  # noqa: F401
 from tests.support.jev_oracle import Oracle, Script

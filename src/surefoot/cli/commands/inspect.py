@@ -1,63 +1,43 @@
-from __future__ import annotations
-
 from argparse import ArgumentParser, Namespace
-from typing import TYPE_CHECKING
 
-from surefoot.api.options import FIXED_AT_OPENING, Topic
-from surefoot.cli import runs, terminal
-
-if TYPE_CHECKING:
-    from surefoot.core.screen import Element, Screen
+from surefoot.api.options import FIXED_AT_OPENING, Topic, flag
+from surefoot.cli import runs, sessions, terminal
+from surefoot.core.errors import UsageError
+from surefoot.kept.client import Client
 
 TOPICS = (*FIXED_AT_OPENING, Topic.INPUTS, Topic.VISION, Topic.TIME)
-FORMAT_VERSION = 1
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    sessions.add_session(parser)
+    parser.add_argument("--containing", metavar="TEXT", default="", help="only the lines and rows with it")
+    parser.add_argument("--start", metavar="N", default="0", help="pass over so many lines")
+    parser.add_argument("--json", action="store_true", help="print one JSON object, with every element")
 
 
 def run(arguments: Namespace) -> int:
-    from surefoot.loop.describe import listing
+    if not arguments.start.isdecimal():
+        raise UsageError("--start must be a whole number, 0 or more.")
+    choice = {"containing": arguments.containing, "start": int(arguments.start), "as_json": arguments.json}
+    if not sessions.is_meant(arguments):
+        return _once(arguments, **choice)
+    if given := list(runs.given(arguments)):
+        raise UsageError(f"{flag(given[0])} is fixed once the session is open; give it to `open`.")
+    return sessions.show(Client(arguments.session).ask("inspect", **choice))
+
+
+def _once(arguments: Namespace, containing: str, start: int, as_json: bool) -> int:
+    from surefoot.kept.listing import Listing
 
     with runs.session(arguments) as session:
-        raw = session.screen()
-        screen = session.redactor.apply(raw)
-    if arguments.json:
-        terminal.emit_json(_screen(screen))
+        listing = Listing.of(session)
+    if as_json:
+        terminal.emit_json(listing.to_dict())
     else:
-        terminal.say(f"{screen.title} {screen.url}".strip())
-        terminal.emit_lines(listing(screen))
-        if screen.gaps:
-            terminal.say(f"There may be more: {', '.join(sorted(screen.gaps))}")
+        terminal.say(f"{listing.title} {listing.url}".strip())
+        terminal.emit_lines(
+            (listing.containing(containing) if containing else listing.with_positions())[start:]
+        )
+        for line in listing.gaps:
+            terminal.say(line)
     return 0
-
-
-def _screen(screen: Screen) -> dict[str, object]:
-    return {
-        "version": FORMAT_VERSION,
-        "title": screen.title,
-        "url": screen.url,
-        "viewport": screen.viewport._asdict() if screen.viewport else None,
-        "gaps": sorted(screen.gaps),
-        "elements": [_element(element, screen) for element in screen.elements],
-    }
-
-
-def _element(element: Element, screen: Screen) -> dict[str, object]:
-    details = {
-        "description": element.description,
-        "options": element.options,
-        "href": element.href,
-        "groups": [{"kind": group.kind, "name": group.name} for group in element.groups],
-    }
-    return {
-        "ref": element.ref,
-        "role": element.role,
-        "name": element.name,
-        "value": element.value,
-        "box": element.box._asdict() if element.box else None,
-        "position": screen.position(element),
-        "states": sorted(element.states),
-        **{key: detail for key, detail in details.items() if detail},
-    }

@@ -1,4 +1,4 @@
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
 from surefoot.api.options import Topic
 from surefoot.cli import runs
@@ -7,9 +7,15 @@ TOPICS = tuple(topic for topic in Topic if topic not in (Topic.GOAL, Topic.CRITE
 WITHOUT = ("recording", "frozen", "emit_flow")
 
 
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--allow-files", action="store_true", help="let a caller open and upload this machine's files"
+    )
+
+
 def run(arguments: Namespace) -> int:
     options, notes = runs.options(arguments)
     from surefoot.mcp_server import serve
 
-    serve(options, notes)
+    serve(options, notes, allow_files=arguments.allow_files)
     return 0

@@ -53,7 +53,7 @@ def to_url(address: str) -> str:
         return address
     if "://" in address or not address:
         raise UsageError(f"Cannot open {address!r}; give an http or https URL, or the path of an HTML file.")
-    if _FILE_LIKE.match(address) and not address.startswith("localhost/"):
+    if is_local_file(address):
         path = Path(address).expanduser()
         if not path.is_file():
             raise UsageError(f"There is no file {address!r}; give the path of an HTML file, or a URL.")
@@ -62,6 +62,13 @@ def to_url(address: str) -> str:
     if not host or " " in host:
         raise UsageError(f"{address!r} is not a URL; give one such as http://localhost:8000.")
     return f"{_likely_scheme(host, port)}://{address}"
+
+
+def is_local_file(address: str) -> bool:
+    """From its form alone, so that the answer tells nothing of which files there are."""
+    address = address.strip()
+    is_path = _FILE_LIKE.match(address) and "://" not in address and not address.startswith("localhost/")
+    return bool(is_path or re.match(r"(view-source:)?file:", address, re.IGNORECASE))
 
 
 def _likely_scheme(host: str, port: int | None) -> str:

@@ -172,6 +172,9 @@ class WebSurface:
     def aftermath(self) -> Aftermath:
         return self._tabs.writes.latest
 
+    def take_problems(self) -> list[str]:
+        return self._tabs.problems.take(self.page.url)
+
     def act(self, action: Action, deadline: Deadline) -> Receipt:
         if action.verb is Verb.WAIT:
             return self._wait(action.seconds, deadline)

@@ -14,6 +14,7 @@ from surefoot.surfaces.web.bridge import Bridge, Call, in_our_call
 from surefoot.surfaces.web.devtools import DevTools
 from surefoot.surfaces.web.dialogs import NativeDialog
 from surefoot.surfaces.web.frames import FrameView
+from surefoot.surfaces.web.problems import ProblemLog
 from surefoot.surfaces.web.script import page_script
 from surefoot.surfaces.web.writes import WriteLog
 
@@ -42,6 +43,7 @@ class Tabs:
         self.arrivals = 0  # popups and downloads so far
         self.downloads: list[Call[Path]] = []
         self.writes = WriteLog()
+        self.problems = ProblemLog()
         self._tabs = [self.first]
         self._bridge = bridge
         self._ours = ours
@@ -118,6 +120,7 @@ class Tabs:
         session.on("Page.frameStartedLoading", lambda event: tab.loading.add(event["frameId"]))
         session.on("Page.frameNavigated", lambda event: tab.loading.discard(event["frame"]["id"]))
         tab.devtools.session = session
+        self._bridge.start(lambda: self.problems.listen(session))
         self._bridge.start(lambda: self.writes.listen(session, tab.page))
         session.send("Page.enable")
 

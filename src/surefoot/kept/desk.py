@@ -7,20 +7,23 @@ from collections.abc import Callable
 from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
 from dataclasses import dataclass, field
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
+from time import monotonic
 from typing import Any
 
 from surefoot.core.errors import UsageError
-from surefoot.core.events import Event, MediaProgress, StepStarted
+from surefoot.core.events import Event, MediaProgress, StepFinished, StepStarted
 from surefoot.core.person import Answer, Need, Question
-from surefoot.mcp_server.replies import of_question
+
+_TICK_SECONDS = 1.0
 
 
 @dataclass
 class Call:
     work: Callable[[], Any] | Answer
     only_looks: bool = False  # then it leaves a waiting question open
-    reply: Future[Any] = field(default_factory=Future)
+    on_step: Callable[[str], object] = lambda summary: None
+    reply: Future[Any] = field(default_factory=Future)  # gets the work's outcome, or a Question
 
 
 class Desk:
@@ -29,7 +32,8 @@ class Desk:
     def __init__(self) -> None:
         self._calls: SimpleQueue[Call | None] = SimpleQueue()
         self._put_back: deque[Call | None] = deque()
-        self._waiting: Future[Any] = Future()  # of the call that gets the run's next question or its result
+        self._waiting = Call(Answer())  # the call that gets the run's next question or its result
+        self._is_stopped = False
         self.refused: Question | None = None  # the consent that the last run lacked
 
     def submit(self, call: Call) -> Future[Any]:
@@ -37,37 +41,53 @@ class Desk:
         return call.reply
 
     def stop(self) -> None:
+        """A run that is under way sends no more input, and the calls behind it are not served."""
+        self._is_stopped = True
         self._calls.put(None)
 
-    def serve(self) -> None:
-        while call := self._put_back.popleft() if self._put_back else self._calls.get():
+    def serve(self, waits_on: Callable[[float], bool] = lambda idle: True) -> None:
+        """Until it is stopped, or `waits_on` says no. That is told the seconds since the last call."""
+        while not self._is_stopped and (call := self._next(waits_on)):
             if isinstance(call.work, Answer):
                 _fail(call.reply, UsageError("No question is waiting; call verify or do."))
             elif not call.reply.cancelled():
-                self._waiting, self.refused = call.reply, None
-                _settle(call.work, lambda: self._waiting)
+                self._waiting, self.refused = call, None
+                _settle(call.work, lambda: self._waiting.reply)
+
+    def _next(self, waits_on: Callable[[float], bool]) -> Call | None:
+        if self._put_back:
+            return self._put_back.popleft()
+        since = monotonic()
+        while True:
+            with suppress(Empty):
+                return self._calls.get(timeout=_TICK_SECONDS)
+            if not waits_on(monotonic() - since):
+                return None
 
     def ask(self, question: Question, watch: Callable[[], Answer | None]) -> Answer:
         if question.need is Need.CONFIRM:
             self.refused = question
             return Answer()
-        if self._waiting.cancelled():
+        if self._waiting.reply.cancelled():
             return Answer(quit=True)
-        _settle(lambda: of_question(question), lambda: self._waiting)
+        _settle(lambda: question, lambda: self._waiting.reply)
         while (call := self._calls.get()) and (isinstance(call.work, Answer) or call.only_looks):
             if not isinstance(call.work, Answer):
                 _settle(call.work, lambda: call.reply)
             elif problem := _misfit(call.work, question):
                 _fail(call.reply, UsageError(problem))
             else:
-                self._waiting = call.reply
+                self._waiting = call
                 return call.work
         self._put_back.append(call)
         return Answer(quit=True)
 
     def notice(self, event: Event) -> None:
         """No more input is sent for a caller that has cancelled, or left."""
-        if isinstance(event, StepStarted | MediaProgress) and self._waiting.cancelled():
+        if isinstance(event, StepFinished):
+            self._waiting.on_step(event.summary)
+        is_unwanted = self._is_stopped or self._waiting.reply.cancelled()
+        if isinstance(event, StepStarted | MediaProgress) and is_unwanted:
             raise UsageError("The caller cancelled the run.")
 
 
