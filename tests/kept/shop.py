@@ -10,10 +10,10 @@ _ROW = """<tr><td>NAME<td><button onclick="edit('NAME')">Edit</button>
 _SIGN_IN = """<form onsubmit="event.preventDefault(); enter()"><div id=problem></div>
 <label>Password <input id=word type=password></label><button>Enter</button></form>"""
 _SCRIPT = """<script>
-const edit = (name) => { fetch(`/edit?name=${name}&note=${note.value}`); news.textContent = "Editing " + name }
+const edit = (name) => { fetch(`/edit?name=${name}&note=${note.value}`); news.innerText = "Editing " + name }
 const ask = (button, name) => {
   question.textContent = `Delete ${name}?`
-  yes.onclick = () => { fetch("/delete?name=" + name); button.closest("tr").remove(); yes.parentNode.close() }
+  yes.onclick = () => { fetch("/delete"); button.closest("tr").remove(); yes.parentNode.close() }
   yes.parentNode.showModal()
 }
 const enter = async () => {

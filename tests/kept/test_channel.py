@@ -1,4 +1,3 @@
-import os
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -40,4 +39,4 @@ def test_a_folder_that_others_can_enter_is_not_used(sessions_folder):
     for use in (place.read, lambda: channel.Listener(place)):
         with pytest.raises(SetupError, match="only you"):
             use()
-    assert not os.listdir(place.folder)
+    assert not [*Path(place.folder).iterdir()]

@@ -1,4 +1,4 @@
-"""`open`, `do`, `check`, `inspect`, `save` and `close` as real processes. `command` fails a test that leaves one."""
+"""The commands of a kept session as real processes. `command` fails a test that leaves one behind."""
 
 import signal
 import sys

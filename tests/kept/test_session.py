@@ -71,7 +71,8 @@ def test_a_new_page_leaves_out_the_old_menu_and_the_far_rows(opened, pages):
 def test_failed_requests_and_page_errors_are_told_once(opened, pages):
     for path in ("/stock", "/order"):
         pages.add(Reply("", 500), path)
-    app = """<button onclick="fetch('/stock?key=k3y').then(() => { this.after('No stock'); missing() })">Load</button>
+    app = """<button onclick="fetch('/stock?key=k3y').then(() => { this.after('No stock'); missing() })">
+    Load</button>
     <button onclick="fetch('/order', {method: 'POST'}); this.after('Ordered')">Order</button>"""
     session, _ = opened(pages.add(app))
     problems = session.do(goal='click "Load"').problems + session.do(goal="wait 0.1 seconds").problems

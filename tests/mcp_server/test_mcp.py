@@ -4,6 +4,7 @@ import asyncio
 import base64
 import os
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from mcp import Client, StdioServerParameters
@@ -20,6 +21,8 @@ APP = """<h1>Files</h1><p id=news role=status></p><label>Code <input></label>
 QUIZ = """<h1>Quiz</h1><fieldset><legend>Which gas do plants take in?</legend>
 <label><input type=radio name=a> Helium</label><label><input type=radio name=a> Carbon dioxide</label>
 </fieldset><button onclick="fetch('/submit')">Submit</button>"""
+
+KEEPING = ("open", "save", "close")
 
 
 class Caller:
@@ -41,8 +44,8 @@ class Caller:
 def converse(command):
     """`command` fails the test if the server leaves a process behind."""
 
-    def run(conversation, *flags):
-        environment = {**os.environ, MARK: command.mark, "SUREFOOT_OFFLINE": "1"}
+    def run(conversation, *flags, **variables):
+        environment = {**os.environ, MARK: command.mark, "SUREFOOT_OFFLINE": "1", **variables}
         server = StdioServerParameters(command=SUREFOOT, args=["mcp", *flags], env=environment)
 
         async def connected():
@@ -62,7 +65,7 @@ def number_of(word, question):
 def test_the_caller_answers_questions_but_cannot_consent(converse, pages):
     async def conversation(call):
         tools = {each.name for each in (await call.client.list_tools()).tools}
-        assert tools == {"verify", "do", "check", "inspect", "screenshot", "devices", "answer"}
+        assert tools == {"verify", "do", "check", "inspect", "screenshot", "devices", "answer", *KEEPING}
         assert "Nothing is open" in await call.refusal("inspect")
         assert "No question" in await call.refusal("answer", pick=1)
         assert "criterion" in await call.refusal("verify", url=pages.add(APP), goal="Open", criteria="x")
@@ -120,8 +123,10 @@ def test_the_servers_flags_give_consent_and_a_target(converse, pages):
             "verify", goal='Click "Open" in the row of Alpha', criterion='"Done: alpha" is shown'
         )
         assert afresh["verdict"] == "PASS"
+        Path("local.html").write_text("<p>Local")
+        assert (await call("inspect", url="local.html"))["elements"] == ["| Local"]
 
-    converse(conversation, "--allow", "submit", "--url", pages.add(APP, "/files"))
+    converse(conversation, "--allow", "submit", "--allow-files", "--url", pages.add(APP, "/files"))
     assert [len(pages.received(f"/{each}")) for each in ("files", "submit", "delete")] == [2, 1, 0]
 
 
@@ -152,3 +157,47 @@ def test_a_sign_in_wall_goes_back_to_the_caller(converse, pages):
 
     converse(conversation)
     assert [each.query["who"] for each in pages.received("/export")] == ["bob", "ann"]
+
+
+def test_a_session_is_worked_in_and_saved_where_the_working_folder_takes_no_files(converse, pages, tmp_path):
+    Path(".surefoot").write_text("in the way")
+    Path("private.html").write_text("<p>Private")
+    app = """<table><tr><td>Alpha<td><input aria-label=Count onchange="fetch('/count?of=alpha')">
+    <td><button onclick="fetch('/drop?of=alpha'); this.closest('tr').remove()">Hide</button>
+    <tr><td>Beta<td><input aria-label=Count oninput="fetch('/count?of=beta')">
+    <td><button onclick="fetch('/drop?of=beta'); this.closest('tr').remove()">Hide</button></table>
+    <label>Photo <input type=file onchange="fetch('/uploaded')"></label>"""
+
+    async def conversation(call):
+        tools = (await call.client.list_tools()).tools
+        assert [each.name for each in tools if each.annotations.read_only_hint] == ["devices"]
+        for address in ("private.html", "./missing.html", f" FILE://{tmp_path}/private.html"):
+            assert "--allow-files" in await call.refusal("inspect", url=address)
+        assert 'e2 <textbox> Count in "Alpha"' in (await call("open", url=pages.add(app)))["screen"]
+        upload = {"goal": 'upload {photo} to "Photo"', "inputs": {"photo": str(tmp_path / "private.html")}}
+        assert "--allow-files" in await call.refusal("do", **upload)
+
+        for goal in ('type "7" into "Count"', 'click "Hide"'):  # a pick finishes its step
+            picked = await call("answer", pick=number_of("Beta", await call("do", goal=goal)))
+            assert (picked["verdict"], len(picked["steps"])) == ("PASS", 1)
+        assert picked["changed"][0].startswith("gone: Beta")
+
+        heard = []
+
+        async def on_progress(progress, total, message):
+            heard.append(message)
+
+        await call.client.call_tool("do", {"steps": ['type "1" into e2']}, progress_callback=on_progress)
+        assert 'type "1" in <textbox> Count' in heard
+
+        for file in ("../out.surefoot.yaml", "config.yaml"):
+            assert "only as NAME.surefoot.yaml" in await call.refusal("save", file=file)
+        saved = await call("save", file="counts.surefoot.yaml")
+        assert saved["steps"][:2] == ['type "7" into "Count" in "Beta"', 'click "Hide" in "Beta"']
+        assert Path(saved["file"]).is_relative_to(tmp_path / "state")
+        await call("close")
+        assert "Nothing is open" in await call.refusal("save", file="counts.surefoot.yaml")
+
+    converse(conversation, XDG_STATE_HOME=str(tmp_path / "state"))
+    assert [each.query["of"] for each in pages.received("/drop")] == ["beta"]
+    assert not pages.received("/uploaded")

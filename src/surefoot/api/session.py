@@ -15,13 +15,14 @@ from surefoot.api.access import derived_secrets, header_input
 from surefoot.api.deciders import DECIDERS, decider_name
 from surefoot.api.eyes import EYES, accounted
 from surefoot.api.options import FIXED_AT_OPENING, OPTIONS, Options
+from surefoot.api.pictures import PICTURE_SECONDS, Camera
 from surefoot.api.planning import Planning
 from surefoot.api.settings import read_options
 from surefoot.api.targets import choose_target
 from surefoot.api.tasks import build_task
 from surefoot.core.deadline import Deadline
 from surefoot.core.errors import OutOfTime, SurefootError, SurfaceError, UsageError
-from surefoot.core.events import CheckStarted, Event, Listener, StepFinished, StepStarted
+from surefoot.core.events import CheckStarted, Event, Listener
 from surefoot.core.eyes import Eyes
 from surefoot.core.person import Person
 from surefoot.core.protocols import Decider, Downloads, HasNotes, Surface, TakesPictures, TellsProblems
@@ -43,9 +44,6 @@ if TYPE_CHECKING:
     from surefoot.loop.run import Runner
     from surefoot.loop.seams import Layer
 
-PICTURE_SECONDS = 5.0
-OVERTIME_SECONDS = 2.0  # past the budget: a run that ran out of time needs its picture most
-DEVICE_PICTURE_SECONDS = 60.0  # Maestro may have a JVM to start for it
 _NOT_EMITTED = (
     "No test was written, since it would hold today's value of what `remember` keeps; use --recording."
 )
@@ -180,7 +178,7 @@ class Session:
     def screenshot(self) -> bytes:
         """A PNG of the current screen, with secrets painted over."""
         self.look()
-        if png := self._picture(Deadline(self._options.max_seconds)):
+        if png := self._camera.take(Deadline(self._options.max_seconds)):
             return png
         raise SurfaceError("No screenshot could be taken; check that the app is still open.")
 
@@ -345,7 +343,7 @@ class Session:
                 if self._listener:
                     self._listener(event)
                 if options.pictures:
-                    self._illustrate(event, trace, deadline)
+                    self._camera.illustrate(event, trace, deadline)
 
             try:
                 runner = self._runner(options, deadline)
@@ -359,13 +357,13 @@ class Session:
                 with suppress(SurefootError):  # the first error is the one to report
                     trace.abort(error)
                     brief = Deadline(min(deadline.remaining, PICTURE_SECONDS))
-                    if not isinstance(error, SurfaceError) and (picture := self._picture(brief)):
+                    if not isinstance(error, SurfaceError) and (picture := self._camera.take(brief)):
                         trace.add_picture(picture)
                 raise
             notes = self._notes + result.notes
             notes += self._bare_surface.notes if isinstance(self._bare_surface, HasNotes) else ()
             if in_full := self._one_shot or options.pictures or not result:
-                if picture := self._picture(deadline):
+                if picture := self._camera.take(deadline):
                     trace.add_picture(picture)
                 else:
                     notes.append("No final screenshot could be taken.")
@@ -381,19 +379,9 @@ class Session:
         )
         return replace(result, downloads=names, notes=[*result.notes, *notes])
 
-    def _illustrate(self, event: Event, trace: Trace, deadline: Deadline) -> None:
-        if isinstance(event, StepStarted) and event.spot:
-            trace.add_picture_before(event.number, lambda: self._picture(deadline))
-        elif isinstance(event, StepFinished) and (picture := self._picture(deadline)):
-            trace.add_picture(picture, event.number)
-
-    def _picture(self, deadline: Deadline) -> bytes | None:
-        usual = DEVICE_PICTURE_SECONDS if self._options.device else PICTURE_SECONDS
-        seconds = min(usual, deadline.remaining + OVERTIME_SECONDS)
-        if isinstance(self._surface, TakesPictures) and not self._closed:
-            with suppress(OutOfTime, SurfaceError):
-                return self._surface.screenshot(self.redactor.is_secret, Deadline(seconds))
-        return None
+    @property
+    def _camera(self) -> Camera:
+        return Camera(None if self._closed else self._surface, self.redactor, bool(self._options.device))
 
 
 def _never_started(options: Options) -> Result:

@@ -191,6 +191,8 @@ class Listener:
         return self._place.read() == self._record and os.path.isdir(self._place.working_folder)
 
     def withdraw(self) -> None:
+        with suppress(OSError):
+            self._listener.close()
         self._place.remove(self._record)
 
 

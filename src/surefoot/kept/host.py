@@ -68,7 +68,7 @@ class Host:
                 announce(_failure(error))
 
     def _accept(self, listener: Listener) -> None:
-        while True:
+        while not self._closed.done():
             with suppress(OSError):
                 thread = Thread(target=self._converse, args=(listener, listener.accept()), daemon=True)
                 thread.start()

@@ -90,8 +90,8 @@ def test_an_interrupt_ends_a_server_that_hangs(maestro, command):
 
 def test_a_screenshot_that_hangs_is_given_up_with_the_budget(maestro, monkeypatch):
     maestro.configure(faults={"screenshot": "hang"})
-    monkeypatch.setattr("surefoot.api.session.DEVICE_PICTURE_SECONDS", 3600)
-    monkeypatch.setattr("surefoot.api.session.OVERTIME_SECONDS", 0.3)
+    monkeypatch.setattr("surefoot.api.pictures.DEVICE_PICTURE_SECONDS", 3600)
+    monkeypatch.setattr("surefoot.api.pictures.OVERTIME_SECONDS", 0.3)
     monkeypatch.setattr(mcp_link, "_CALL_SECONDS", 3600)
     with surefoot.mobile(ANDROID) as ui:
         result = ui.do("wait 60 seconds", max_seconds=0.3)
