@@ -29,7 +29,6 @@ def opened(page):
 def test_replies_say_what_changed_and_refs_become_durable_steps(opened, pages):
     session, first = opened(serve_shop(pages), allow=["delete"])
     assert any(line.endswith("<combobox> Size = Small (options: Small | Large)") for line in first)
-    assert any(line.endswith("<link> Help -> /help") for line in first)
     edit, delete = (ref_of(first, f'<button> {name} in "Red Mug"') for name in ("Edit", "Delete"))
     assert session.step_for(edit) == 'click "Edit" in "Red Mug"'
     assert session.step_for(ref_of(first, "Size"), Do.SELECT, "Large") == 'select "Large" from "Size"'

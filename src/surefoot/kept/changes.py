@@ -19,20 +19,20 @@ _LONGEST_MENTION = 40
 
 class Changes:
     def __init__(self) -> None:
-        self._last: Listing | None = None
-        # What each element said when it was last in sight, by its ref such as e12.
+        self._heading: str | None = None
+        # What each element said when it was last in sight, by its ref. What a dialog covers is still known.
         self._told: dict[str, tuple[Hashable, Element]] = {}
 
     def note(self, listing: Listing) -> None:
         """The caller knows this screen now."""
-        lasting = set(listing.refs.values())
-        self._told = {ref: told for ref, told in self._told.items() if ref in lasting}
+        covered = {each.ref for each in listing.screen.elements if "covered" in each.states}
+        self._told = {ref: told for ref, told in self._told.items() if told[1].ref in covered}
         self._told |= {listing.refs[each.ref]: (_content(each, listing), each) for each in listing.elements}
-        self._last = listing
+        self._heading = listing.heading
 
     def lines(self, listing: Listing) -> list[str]:
         """What is new or different since the last screen, or all of the first one."""
-        last, told = self._last, self._told
+        heading, told = self._heading, self._told
         self.note(listing)
         now = self._told
         lapsed = [told[ref] for ref in told if ref not in now]
@@ -48,45 +48,34 @@ class Changes:
             if spare[content] > 0:
                 spare[content] -= 1
                 redrawn |= set() if each.role in MESSAGE_ROLES else {each.ref}
-        head = [listing.heading] if last is None or last.heading != listing.heading else []
-        gone = [] if len(lapsed) == len(told) else self._gone(lapsed, spare, last, listing)
-        return [*head, *_printed(in_lines(news), redrawn, listing, with_links=last is None), *gone]
+        head = [] if heading == listing.heading else [listing.heading]
+        left = [each for content, each in lapsed if spare[content] > 0]
+        gone = [] if len(lapsed) == len(told) else _gone(left, listing)
+        return [*head, *_printed(in_lines(news), redrawn, listing), *gone]
 
-    def _gone(
-        self,
-        lapsed: Sequence[tuple[Hashable, Element]],
-        spare: Counter[Hashable],
-        last: Listing | None,
-        listing: Listing,
-    ) -> list[str]:
-        """Without what a dialog merely covers, and what now says something else."""
-        present, was_in_sight = listing.screen.by_ref, {each.ref for each in (last.elements if last else ())}
-        left = [
-            each
-            for content, each in lapsed
-            if spare[content] > 0 and each.ref in was_in_sight and each.ref not in present
-        ]
-        hidden = (present.get(ref) for ref in listing.refs if ref in was_in_sight)
-        left += [each for each in hidden if each and "hidden" in each.states]
-        if not left or last is None:
-            return []
-        names = list(dict.fromkeys(filter(None, (_mention(each, last) for each in left))))
-        more = f" (+{len(names) - _MOST_GONE} more)" if names[_MOST_GONE:] else ""
-        listed = (shortened(listing.redactor.text(each), _LONGEST_MENTION) for each in names[:_MOST_GONE])
-        return [f"gone: {' | '.join(listed)}{more}"] if names else []
+
+def _gone(left: Sequence[Element], listing: Listing) -> list[str]:
+    """Without what is still in sight and merely says something else."""
+    in_sight = {each.ref for each in listing.elements}
+    names = list(dict.fromkeys(filter(None, (_mention(each) for each in left if each.ref not in in_sight))))
+    more = f" (+{len(names) - _MOST_GONE} more)" if names[_MOST_GONE:] else ""
+    listed = (shortened(listing.redactor.text(each), _LONGEST_MENTION) for each in names[:_MOST_GONE])
+    return [f"gone: {' | '.join(listed)}{more}"] if names else []
 
 
 def _content(element: Element, listing: Listing) -> Hashable:
     row = tuple(listing.names_of(element.group("row")))
-    return element.role, element.name, element.value, element.states & STATES, element.options, row
+    # Which link of a menu is the current one goes without saying, once the page has been named.
+    states = (element.states & STATES) - ({"selected"} if element.role == "link" else set())
+    return element.role, element.name, element.value, states, element.options, row
 
 
-def _mention(element: Element, listing: Listing) -> str:
+def _mention(element: Element) -> str:
     dialog = element.group("dialog")
     return f"dialog {dialog.name}".strip() if dialog else element.name
 
 
-def _printed(lines: Sequence[Line], redrawn: set[str], listing: Listing, *, with_links: bool) -> list[str]:
+def _printed(lines: Sequence[Line], redrawn: set[str], listing: Listing) -> list[str]:
     printed: list[str] = []
     dialog, left_out = None, 0
     for line in _abridged(lines, redrawn, listing):
@@ -99,7 +88,7 @@ def _printed(lines: Sequence[Line], redrawn: set[str], listing: Listing, *, with
             if (holder := line[0].group("dialog")) and holder != dialog:
                 printed.append(f"dialog: {shortened(listing.redactor.text(holder.name))}".strip())
             dialog = holder
-            printed.append(listing.line(line, with_links=with_links))
+            printed.append(listing.line(line, with_links=False))
     return printed[: 2 * MOST_LINES] + ([f"({left_out} more lines; see inspect)"] if left_out else [])
 
 
