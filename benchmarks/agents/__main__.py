@@ -62,7 +62,7 @@ def with_surefoot(url, task, calls, tally):
 
 
 def with_playwright(url, task, calls, tally):
-    """It reads a snapshot only when it needs a ref that it lacks. That is no call, and nor is a last look."""
+    """It reads a snapshot's file only for a ref that it lacks. That counts as no call."""
     snapshot = ""
 
     def aimed(arguments):
@@ -77,8 +77,9 @@ def with_playwright(url, task, calls, tally):
     with closing(Tool(find_browser(headless=True), f"--storage-state={STATE}")) as tool:
         tally.read(tool.call("browser_navigate", url=url))
         for name, arguments in calls:
-            tally.read(tool.call(f"browser_{name}", **aimed(arguments)))
-            snapshot = "" if name == "click" and arguments["target"].startswith("button") else snapshot
+            tally.read(answer := tool.call(f"browser_{name}", **aimed(arguments)))
+            if (now := re.search(r"Page URL: ([^#\n]*)", answer)) and now[1] != url:
+                snapshot, url = "", now[1]
 
 
 def attempt(app, task, work):

@@ -19,7 +19,7 @@ SOURCE = {"PYTHONPATH": str(Path(client.__file__).parents[2])}
 @pytest.fixture(autouse=True)
 def nothing_is_left(command, sessions_folder):
     yield
-    assert not [*sessions_folder.glob("surefoot-*")]
+    assert not Path(Place("default").folder).exists()
 
 
 def test_an_agents_work_becomes_a_suite_that_replays(command, pages):

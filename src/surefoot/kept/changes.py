@@ -10,7 +10,7 @@ from surefoot.core.screen import MESSAGE_ROLES, Element, Group
 from surefoot.kept.listing import STATES, Line, Listing, in_lines, shortened
 from surefoot.screens.rows import in_menu
 
-MOST_LINES = 80
+MOST_LINES = 100
 _MOST_ROWS = 10  # of one list, so that what follows a long one is reached
 _SHORTEST_SUMMARY = 4  # lines; fewer cost no more than saying that they are left out
 _MOST_GONE = 5

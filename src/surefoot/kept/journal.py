@@ -104,7 +104,7 @@ class Journal(Layer):
     ) -> list[Entry]:
         """Gives the run's entries. With no result, it ended in an error."""
         self._give_up_part()
-        run, self._run = self._run, []
+        run, self._run = [replace(each, inputs=(*inputs, *each.inputs)) for each in self._run], []
         for at, segment in enumerate(result.segments if result is not None else ()):
             if segment.criterion and segment.verdict is Verdict.PASS and (own := instructions[at].criterion):
                 run.append(Entry(Step(Do.EXPECT, text=own), inputs, segment=at))
@@ -172,8 +172,8 @@ class Journal(Layer):
             names = (PASSWORD if number == 1 else f"{PASSWORD}_{number}" for number in count(1))
             named = Input(next(name for name in names if name not in used), typed.value)
             password = self._passwords.setdefault(typed.value, named)
-            step, inputs = step._replace(text=f"{{{password.name}}}"), (*inputs, password)
-        return Entry(step, inputs, taken, part.segment)
+            return Entry(step._replace(text=f"{{{password.name}}}"), (password,), taken, part.segment)
+        return Entry(step, (), taken, part.segment)
 
     def _durable(self, step: Step, part: _Part) -> Step:
         screen = part.situation.screen

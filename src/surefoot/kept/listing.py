@@ -15,7 +15,7 @@ from surefoot.core.screen import Element, Group, Screen
 from surefoot.language.text import fold
 from surefoot.loop.describe import describe
 from surefoot.safety.redaction import Redactor
-from surefoot.screens.rows import own_names
+from surefoot.screens.rows import own_names, record_row
 from surefoot.steps.tokens import quote
 
 FORMAT_VERSION = 1
@@ -166,8 +166,10 @@ class Listing:
         return Counter((each.role, each.name) for each in self.elements if each.is_control)
 
     def _holder(self, control: Element) -> str:
-        names = [*self.names_of(control.group("row")), *(group.name for group in control.groups)]
-        names.append(self._headings.get(control.ref, ""))
+        """A row that is no record, such as a toolbar, is named only for want of anything better."""
+        in_row, around = self.names_of(control.group("row")), [group.name for group in control.groups]
+        around.append(self._headings.get(control.ref, ""))
+        names = [*in_row, *around] if record_row(control, self.screen) else [*around, *in_row]
         return next((each for each in sorted(names, key=str.isdigit) if each and each != control.name), "")
 
     def names_of(self, row: Group | None) -> list[str]:
