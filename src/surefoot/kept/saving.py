@@ -16,6 +16,7 @@ import yaml
 
 from surefoot.api import values
 from surefoot.api.options import Options, flag
+from surefoot.core.access import HTTP_PASSWORD, HTTP_USERNAME
 from surefoot.core.errors import UsageError
 from surefoot.core.task import LIKENESS, Input
 from surefoot.kept.journal import Entry, Journal
@@ -27,7 +28,7 @@ from surefoot.surfaces.web.addresses import is_local_file, to_url
 _DEFAULT_NAME = "Saved session"
 _TARGET_KEYS = ("url", "device", "app_id", "relaunch", "clear_state", "app", "window")
 # A suite has no key for these, so its tests need the flag.
-_FLAGS = ("storage_state", "profile", "cdp", "vision")
+_FLAGS = ("storage_state", "profile", "cdp", "vision", "viewport", "locale", "header", "ignore_https_errors")
 
 
 class Saved(NamedTuple):
@@ -60,7 +61,10 @@ def save(file: Path, name: str | None, journal: Journal, options: Options, redac
 class _Test:
     def __init__(self, journal: Journal, options: Options, redactor: Redactor) -> None:
         self._journal, self._options, self._redactor = journal, options, redactor
-        self._inputs: dict[str, Input] = {}
+        # No step names the inputs that let the browser into the server.
+        self._inputs = {
+            each.name: each for each in options.inputs if each.name in (HTTP_USERNAME, HTTP_PASSWORD)
+        }
         self._variables: list[str] = []
         self._unwritable = 0
         # From the end, so that an input which was given anew keeps its name for its last value.
