@@ -103,6 +103,7 @@ def test_a_refusal_is_saved_only_with_a_check_for_it_and_no_password_is(opened, 
         assert (
             session.do(steps=[f'type "{wrong}" into {field}', 'click "Enter"']).result.reason == "app_refused"
         )
+        assert not session.do(goal='click "Enter"').result  # once more, which is not saved twice
         assert not is_checked or session.check(criterion='"Wrong password" is shown').result
     assert not session.do(goal=f'type "{SECRET}" into {field}, click "Enter", expect "Typo" is shown').result
     saved = session.save(Path("shop.surefoot.yaml"))

@@ -114,6 +114,8 @@ class Journal(Layer):
             run.append(Entry(Step(Do.EXPECT, text=criterion), inputs, witness=witness))
         self.expected |= dict.fromkeys(expected)
         failed = [] if result is None or result else _at_fault(run, result, expected)
+        if failed:  # a check can vouch only for the latest of these
+            self.left_out, self._held = self.unsaved, []
         for entry in run:
             if any(entry is each for each in failed):
                 self._held.append(entry)

@@ -22,6 +22,7 @@ from surefoot.kept.changes import Changes
 from surefoot.kept.journal import Entry, Journal
 from surefoot.kept.listing import Listing, in_lines, shortened
 from surefoot.kept.replies import Reply
+from surefoot.language.values import text_of
 from surefoot.loop.seams import Layer
 from surefoot.steps.describing import DO_OF_VERB, target_for
 from surefoot.steps.parsing import parse
@@ -180,7 +181,10 @@ class KeptSession:
             name: value for name, value in self._journal.values.items() if values.get(name) != value
         }
         notes, self._notes = [each for each in result.notes if each not in self._notes], result.notes
-        changed = self.changes()
+        try:
+            changed = self.changes()
+        except SurfaceError:  # the step may have been the one that quits the app
+            changed = ["(the app can no longer be read)"]
         return Reply(result, changed, self.problems(entries), self._session.redactor.apply(remembered), notes)
 
     def _prepare(self, inputs: Sequence[Input], given: dict[str, Any]) -> dict[str, Any]:
@@ -193,15 +197,11 @@ class KeptSession:
 
     def _hide_passwords(self, instructions: Sequence[str]) -> None:
         """Before anything is recorded: the words of `type "x" into e5` do not show that it is a password."""
-        for text in instructions:
-            for step, *_ in parse(text, (*self._inputs.values(),)).steps:
-                if (
-                    step.target
-                    and step.target.by == "ref"
-                    and self._session.refs.is_password(step.target.name)
-                ):
-                    if step.text and not any(step.text == f"{{{name}}}" for name in self._inputs):
-                        self._session.redactor.add_password(step.text)
+        inputs, session = (*self._inputs.values(),), self._session
+        for step in (each.step for text in instructions for each in parse(text, inputs).steps):
+            is_by_ref = step.do in (Do.TYPE, Do.APPEND) and step.target and step.target.by == "ref"
+            if is_by_ref and step.target and session.refs.is_password(step.target.name):
+                session.redactor.add_password(text_of(step.text, inputs).value)
 
     def _named_inputs(self) -> dict[str, dict[str, Any]]:
         return {
