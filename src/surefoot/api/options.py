@@ -139,6 +139,10 @@ class Options:
         Topic.ACTING, Reach.FILE, values.count,
         "N", "actions allowed in all (default: 16, or 8 an instruction where that is more)",
     )  # fmt: skip
+    expect_seconds: float = _option(
+        Topic.ACTING, Reach.FILE, values.patience,
+        "S", "further seconds for an `expect` to come true (default: 5 in tests, otherwise 0)", default=0.0,
+    )  # fmt: skip
     min_action_confidence: float | None = _option(
         Topic.ACTING, Reach.FILE, values.probability,
         "P", "stop rather than act below this probability (default: the decider's own)",

@@ -25,7 +25,15 @@ from surefoot.core.errors import OutOfTime, SurefootError, SurfaceError, UsageEr
 from surefoot.core.events import CheckStarted, Event, Listener
 from surefoot.core.eyes import Eyes
 from surefoot.core.person import Person
-from surefoot.core.protocols import Decider, Downloads, HasNotes, Surface, TakesPictures, TellsProblems
+from surefoot.core.protocols import (
+    Decider,
+    Downloads,
+    HasNotes,
+    SeesTraffic,
+    Surface,
+    TakesPictures,
+    TellsProblems,
+)
 from surefoot.core.result import Reason, Result
 from surefoot.core.screen import Screen
 from surefoot.core.task import Input, Task
@@ -349,6 +357,8 @@ class Session:
                 runner = self._runner(options, deadline)
                 if isinstance(self._bare_surface, Downloads):
                     self._bare_surface.download_into(folder.path / "downloads", self.redactor.text)
+                if isinstance(self._bare_surface, SeesTraffic):
+                    trace.follow(self._bare_surface.traffic())
                 result = accounted(self._eyes(options), lambda: job(runner, deadline, listener))
                 result = self._with_downloads(result, deadline)
             except OutOfTime:

@@ -36,5 +36,6 @@ def build_task(options: Options, plan: Plan | None = None) -> Task:
         expected_failures=options.expect_failure,
         max_steps=usual_steps if options.max_steps is None else options.max_steps,
         max_seconds=options.max_seconds,
+        expect_seconds=options.expect_seconds,
         min_action_confidence=options.min_action_confidence,
     )

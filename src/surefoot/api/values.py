@@ -84,6 +84,13 @@ def seconds(given: object) -> float:
     return number
 
 
+def patience(given: object) -> float:
+    number = _number(given)
+    if not 0 <= number <= 3600:
+        raise Invalid("must be a number of seconds from 0 to 3,600")
+    return number
+
+
 def rate(given: object) -> float:
     number = _number(given)
     if not 0.25 <= number <= 16:

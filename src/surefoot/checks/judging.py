@@ -94,6 +94,13 @@ def _undecided(statement: Statement, probability: float | None, is_model: bool) 
     return Finding(None, None, probability, why, exact=False, unread=is_unread)
 
 
+def is_understood(part: Part) -> bool:
+    """Whether some check can read every statement in it, as far as its words tell."""
+    if isinstance(part, Statement):
+        return any(map(_is_specific, part.readings))
+    return all(map(is_understood, part.parts if isinstance(part, Joined) else [part.explanation]))
+
+
 def _is_specific(reading: Reading) -> bool:
     """Nearly any sentence can be read as "something is something", so that alone is no understanding."""
     if isinstance(reading, Value):

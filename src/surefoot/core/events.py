@@ -59,7 +59,33 @@ class SegmentFinished:
     segment: Segment
 
 
+@dataclass(frozen=True)
+class Control:
+    role: str
+    name: str
+    states: list[str]
+    step: str  # that would operate it; empty if it is disabled
+
+
+@dataclass(frozen=True)
+class Stopped:
+    """The screen on which a run ended without a PASS."""
+
+    url: str
+    title: str
+    controls: list[Control]
+    more_controls: int  # that are not listed
+    nearest: list[str]  # steps that would work in place of the one that did not
+
+
 Event = (
-    RunStarted | CheckStarted | SegmentStarted | StepStarted | StepFinished | MediaProgress | SegmentFinished
+    RunStarted
+    | CheckStarted
+    | SegmentStarted
+    | StepStarted
+    | StepFinished
+    | MediaProgress
+    | SegmentFinished
+    | Stopped
 )
 Listener = Callable[[Event], None]

@@ -13,6 +13,7 @@ from surefoot.core.result import Usage
 from surefoot.core.route import Environment, Locator
 from surefoot.core.screen import Element, Media, Screen
 from surefoot.core.task import Input
+from surefoot.core.traffic import Traffic
 
 
 class Surface(Protocol):
@@ -66,6 +67,15 @@ class SeesRequests(Protocol):
 class TellsProblems(Protocol):
     def take_problems(self) -> list[str]:
         """The requests that failed and the errors that pages threw since the last call, for any cause."""
+
+
+@runtime_checkable
+class SeesTraffic(Protocol):
+    def traffic(self) -> Traffic:
+        """Of the whole session. It costs no call to the app."""
+
+    def await_traffic(self, condition: Callable[[], bool], seconds: float) -> None:
+        """Until the condition holds or the time is up."""
 
 
 @runtime_checkable

@@ -74,5 +74,6 @@ class Task:
     expected_failures: tuple[ExpectedFailure, ...] = ()
     max_steps: int = 16
     max_seconds: float = 300.0
+    expect_seconds: float = 0.0  # how long an `expect` may take to come true, once the screen has settled
     media_rate: float | None = None  # None: as the player has it
     min_action_confidence: float | None = None  # None: the decider's own threshold

@@ -6,8 +6,8 @@ import re
 from collections.abc import Mapping
 
 _MARK = re.compile(r"\{\{|\}\}|\{([^{}\s][^{}]*)\}")
-# Braces around anything else, as in JSON or CSS, are not taken for a misspelt name.
-_NAME = re.compile(r"\w[\w .-]*")
+# Braces around anything else, as in JSON, CSS or the pattern \d{4}, are not taken for a misspelt name.
+_NAME = re.compile(r"(?!\d+$)\w[\w .-]*")
 
 
 def fill(template: str, values: Mapping[str, str]) -> str:

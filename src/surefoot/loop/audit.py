@@ -38,6 +38,10 @@ class Audit:
     def note_held(self, criterion: str, witness: Element | None) -> None:
         moves = self.stepper.moves
         self._checked, self._witness = len(moves), witness
+        if witness and not witness.ref:  # the criterion named this very request and its status
+            self._asked_for += [
+                write for _, write in self._failed() if witness_of(write).name == witness.name
+            ]
         if failed := self._failed():
             move = failed[-1][0]
             # An alert may as well say "Saved", and a record may be called "Login failed".

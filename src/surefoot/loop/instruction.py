@@ -78,6 +78,7 @@ class Instructions:
             while pieces:
                 self._piece(at, instruction, pieces.pop(0), pieces)
         except Stop as stop:
+            stepper.stopped_in = next(iter(self._left), None)
             self.read += [self._printed(each) for each in self._left[1:] if each.exact]
             return case().stopped(stop, self._left[0] if len(self._left) == 1 and not pieces else None)
         if at == len(self.loop.task.plan.instructions) - 1:
@@ -151,6 +152,7 @@ class Instructions:
     def _part(self, situation: Situation, work: Work) -> None:
         stepper, step = self.loop.stepper, situation.part.step
         is_exact = situation.part.exact and step is not None
+        stepper.is_new_step |= is_exact or not self._proofs
         if step and is_exact:
             texts = (text_of(step.text, situation.inputs),)
             situation = replace(situation, part=replace(situation.part, texts=texts))

@@ -23,6 +23,13 @@ class Kept:
     def inputs(self) -> tuple[Input, ...]:
         return (*self._given, *self._kept.values())
 
+    @property
+    def values(self) -> dict[str, str]:
+        return {name: each.value for name, each in self._kept.items()}
+
+    def pop(self, name: str) -> str:
+        return self._kept.pop(name).value
+
     def begin(self, given: tuple[Input, ...]) -> None:
         self._given = given
         for each in given:
@@ -51,10 +58,10 @@ class Kept:
                     )
                 known.add(name)
             if unknown := [name for name in names_in(part.text) if name not in known]:
-                raise UsageError(_unknown(unknown[0], known))
+                raise UsageError(unknown_name(unknown[0], known, "give it in --inputs"))
 
 
-def _unknown(name: str, known: set[str]) -> str:
+def unknown_name(name: str, known: set[str], way_to_give: str) -> str:
     there = f"there are {', '.join(f'{{{each}}}' for each in sorted(known))}" if known else "there are none"
-    cure = "correct it, give it in --inputs, or write {{ for a brace"
+    cure = f"correct it, {way_to_give}, or write {{{{ for a brace"
     return f"{{{name}}} is no input or kept value ({there}); {cure}."

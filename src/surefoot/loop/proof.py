@@ -15,6 +15,7 @@ from surefoot.core.result import Reason
 from surefoot.core.screen import Element, Screen
 from surefoot.core.step import Do
 from surefoot.loop.describe import summarize
+from surefoot.loop.expecting import patiently
 from surefoot.loop.stop import Stop
 from surefoot.screens.forms import filtered_as_typed, is_search_box, label_terms
 
@@ -71,11 +72,20 @@ class Prover:
         step, stepper = situation.part.step, self.stepper
         if step is None or not step.text or step.do not in (Do.EXPECT, Do.WAIT):
             return None
-        scene = Scene(stepper.screen, None, situation.moves, situation.inputs, situation.earlier)
-        finding = self.evidence.judge(step.text, scene, stepper.deadline)
+
+        def judge() -> Finding:
+            scene = Scene(stepper.screen, None, situation.moves, situation.inputs, situation.earlier)
+            return self.evidence.judge(step.text, scene, stepper.deadline)
+
+        finding = judge()
         if finding.holds:
             return Proof("witnessed", finding.witness, finding.probability)
-        if (finding.holds is None and stepper.look_closer()) or (step.do is Do.EXPECT and stepper.catch_up()):
+        if finding.holds is None and stepper.look_closer():
+            return self.on_arrival(situation)
+        if step.do is Do.EXPECT and stepper.expect_seconds:
+            if (finding := patiently(stepper, finding, judge)).holds:
+                return Proof("witnessed", finding.witness, finding.probability)
+        elif step.do is Do.EXPECT and stepper.catch_up():
             return self.on_arrival(situation)
         if step.do is Do.EXPECT:
             reason = Reason.NO_EVIDENCE if finding.holds is None else Reason.CRITERION_NOT_MET

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from surefoot.checks import Evidence, Scene
+from surefoot.checks import Scene
 from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Claim, Part, Situation
 from surefoot.core.errors import OutOfTime
@@ -19,8 +19,10 @@ from surefoot.core.protocols import Decider, OutcomeJudge, Surface
 from surefoot.core.result import PlanRecord, Reason, Result, Segment, Usage, Verdict
 from surefoot.core.screen import Screen
 from surefoot.core.task import Input, Instruction, PlanSource, Task
+from surefoot.expectations import ExactEvidence
 from surefoot.loop.audit import Audit
 from surefoot.loop.describe import alternative, named
+from surefoot.loop.diagnosis import diagnose
 from surefoot.loop.instruction import Instructions
 from surefoot.loop.kept import Kept
 from surefoot.loop.loop import Loop
@@ -75,7 +77,7 @@ class Runner:
 
             decider.use_camera(surface.picture_for_model)
             self._asked = SeeingDecider(self._decider, decider.eyes, surface, redactor)
-        self._evidence = Evidence(surface, self._decider)
+        self._evidence = ExactEvidence(surface, self._decider)
         self._home = ""
 
     def check(
@@ -89,7 +91,9 @@ class Runner:
             scene = Scene(stepper.look(), None, (), self._kept.inputs)
             return Case(criterion, scene, self._evidence, deadline).finished(())
 
-        return self._result(_in_time(lambda: closely(stepper, judge)), stepper, used)
+        outcome = _in_time(lambda: closely(stepper, judge))
+        self._diagnose(outcome, stepper, criterion)
+        return self._result(outcome, stepper, used)
 
     def run(
         self,
@@ -100,7 +104,7 @@ class Runner:
         replay: Replay | None = None,
     ) -> Result:
         stepper = self._begin(task.inputs, deadline, listener)
-        stepper.route = route
+        stepper.route, stepper.expect_seconds = route, task.expect_seconds
         used, plan = self._decider.usage, PlanRecord(task.plan.source, list(task.plan.instructions))
         said = [*(each.goal for each in plan.instructions), task.goal]
         self._hide_passwords(said, stepper.screen, task)
@@ -127,8 +131,13 @@ class Runner:
 
         outcome = _in_time(carry_out)
         failed = [at for at, each in enumerate(segments) if each.verdict is not Verdict.PASS]
+        self._diagnose(outcome, stepper, (failed and segments[failed[-1]].criterion) or task.criterion)
         result = replace(self._result(outcome, stepper, used), failed_segment=failed[-1] if failed else None)
         return replace(result, plan=self._redactor.apply(plan), segments=self._redactor.apply(segments))
+
+    def _diagnose(self, outcome: Outcome, stepper: Stepper, criterion: str | None) -> None:
+        if outcome.reason.verdict is not Verdict.PASS:
+            stepper.emit(diagnose(stepper, outcome, criterion, self._kept.inputs))
 
     def _begin(self, inputs: tuple[Input, ...], deadline: Deadline, listener: Listener) -> Stepper:
         for given in inputs:

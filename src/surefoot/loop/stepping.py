@@ -17,6 +17,7 @@ from surefoot.core.protocols import (
     AimsAhead,
     SeesBeyondTree,
     SeesRequests,
+    SeesTraffic,
     SparesTimers,
     Surface,
     TellsBystanders,
@@ -58,6 +59,9 @@ class Stepper:
     segment: int = 0
     route: Route | None = None
     transcript: list[str] | None = None  # gets each action as a step, while actions are being guessed
+    stopped_in: Part | None = None  # the part that could not be carried out
+    expect_seconds: float = 0.0
+    is_new_step: bool = True  # the next action is the first of a step or a goal
     _awaited: Screen | None = None  # the screen before the last move, until that has had its extra time
 
     def emit(self, event: Event) -> None:
@@ -142,6 +146,9 @@ class Stepper:
         announced = perf_counter()
         self.emit(StepStarted(number, summary, before.spot(action.target)))
         began += perf_counter() - announced  # a listener's screenshot is no part of the step
+        if self.is_new_step and action.verb is not Verb.WAIT and isinstance(self.surface, SeesTraffic):
+            self.is_new_step, traffic = False, self.surface.traffic()
+            traffic.step_began = traffic.count
         locators = self.route.aim(action, self.deadline) if self.route else ()
         had_keyboard = Verb.HIDE_KEYBOARD in self.surface.verbs
         decided = perf_counter()

@@ -5,14 +5,17 @@ from __future__ import annotations
 import json
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import pairwise
 from time import monotonic, strftime
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from surefoot.core.action import Effect, Verb
 from surefoot.core.errors import SetupError, SurefootError
 from surefoot.core.events import Event, StepFinished, StepStarted
 from surefoot.core.result import Result
+from surefoot.core.traffic import Traffic
 from surefoot.records.folder import TRACE_FORMAT, RunFolder
+from surefoot.records.traffic import summary_of
 
 TRACE_VERSION = 1
 _FRESH_SECONDS = 1.0
@@ -45,8 +48,25 @@ class Trace:
         self._pictures_before: dict[int, str] = {}
         self._latest_picture: tuple[float, str] | None = None
         self._screenshot: str | None = None
+        self._traffic: Traffic | None = None
+        self._marks: list[int] = []  # where each step's traffic begins, after what came before the first
+        self._summaries: dict[int, dict[str, Any]] = {}
+
+    def follow(self, traffic: Traffic) -> None:
+        """From where the session's last trace left off, so that the first has the loading of the page."""
+        self._traffic, self._marks = traffic, [traffic.traced]
+
+    def _summarize_traffic(self) -> None:
+        """Only at the end, when late answers have come and every secret is known."""
+        if traffic := self._traffic:
+            traffic.traced = traffic.count
+            for number, (start, end) in enumerate(pairwise([*self._marks, traffic.count])):
+                if end > start and (summary := summary_of(traffic.between(start, end), self._redactor.apply)):
+                    self._summaries[number] = summary
 
     def add(self, event: Event) -> None:
+        if self._traffic and isinstance(event, StepStarted):
+            self._marks.append(self._traffic.count)
         self._events.append((round(monotonic() - self._clock, 3), event))
         if self._every_event or isinstance(event, StepStarted):
             self._save()
@@ -84,6 +104,7 @@ class Trace:
             screenshot=str(self._folder.path / self._screenshot) if self._screenshot else None,
             report=str(self._folder.path / report) if report else None,
         )
+        self._summarize_traffic()
         self._status, self._result = "finished", replace(result, artifacts=artifacts)
         content = self._save()
         if report:
@@ -93,6 +114,7 @@ class Trace:
         return self._result
 
     def abort(self, error: BaseException) -> None:
+        self._summarize_traffic()
         if isinstance(error, KeyboardInterrupt):
             self._status = "interrupted"
         else:
@@ -131,6 +153,7 @@ class Trace:
             "screenshot": self._screenshot,
             "pictures": self._step_pictures,
             "pictures_before": self._pictures_before,
+            "traffic": self._summaries,
             "result": self._result,
         }
         events = ",\n".join(self._lines)

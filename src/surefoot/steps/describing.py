@@ -45,10 +45,10 @@ def step_for(action: Action, screen: Screen, redact: Callable[[str], str] = str)
     do, element, text = DO_OF_VERB[action.verb], action.target, action.text
     if do is Do.TICK and element and "checked" in element.states:
         do = Do.UNTICK
-    typed = f"{{{text.input}}}" if text and text.input else _template(text.value if text else "", redact)
+    typed = f"{{{text.input}}}" if text and text.input else as_template(text.value if text else "", redact)
     step = Step(do, text=typed, key=action.key, seconds=action.seconds if do is Do.WAIT else 0.0)
     if do is Do.SCROLL:
-        pane = Target(_template(element.name, redact)) if element and element.name else None
+        pane = Target(as_template(element.name, redact)) if element and element.name else None
         return step._replace(target=pane, direction=action.direction)
     is_at_focus = do is Do.PRESS and element is not None and "focused" in element.states
     return step._replace(
@@ -85,11 +85,11 @@ def target_for(element: Element, do: Do, screen: Screen, redact: Callable[[str],
             break
     if target is None:  # what a vision model pointed at is on no screen
         target = Target(element.name or element.role)
-    scope = target.scope and target.scope._replace(name=_template(target.scope.name, redact))
-    return target._replace(name=_template(target.name, redact), scope=scope)
+    scope = target.scope and target.scope._replace(name=as_template(target.scope.name, redact))
+    return target._replace(name=as_template(target.name, redact), scope=scope)
 
 
-def _template(text: str, redact: Callable[[str], str]) -> str:
+def as_template(text: str, redact: Callable[[str], str]) -> str:
     hidden = redact(text)
     return escape(text) if hidden == text else hidden
 

@@ -43,7 +43,8 @@ def matches_at(name: str, source: Source, at: int) -> bool:
 
 @cache
 def _definitions() -> dict[str, str]:
-    text = re.sub(r"(?m)^#.*", "", Path(__file__).with_name("grammar.txt").read_text("utf-8"))
+    files = (Path(__file__).with_name(name) for name in ("grammar.txt", "expectations.txt"))
+    text = re.sub(r"(?m)^#.*", "", "\n".join(file.read_text("utf-8") for file in files))
     _, *pieces = re.split(r"(?m)^(\w+) =", text)
     return dict(zip(pieces[::2], pieces[1::2], strict=True))
 

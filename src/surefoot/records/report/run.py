@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 from surefoot.core.action import Effect
 from surefoot.records.report.markup import FOOT, Content, Html, badge, counted, duration, head, masthead, tag
 from surefoot.records.report.pictures import Gallery
-
-Data = Mapping[str, Any]
+from surefoot.records.report.traffic import Data, traffic_view, troubles
 
 _PHASES = ("decide", "act", "settle")
+_MOST_UNFOLDED = 12  # controls
+# A browser scrolls to the first such element in sight, so the page needs no script to open there.
+_OPENS_HERE = {"autofocus": "", "tabindex": "-1"}
 _CHOSEN_BY = {
     "replay": "replayed",
     "answers": "from the answers",
@@ -31,7 +32,9 @@ def run_page(trace: Data, folder: Path) -> str:
 
 
 class RunView:
-    def __init__(self, trace: Data, gallery: Gallery) -> None:
+    def __init__(self, trace: Data, gallery: Gallery, places: Sequence[str] = ()) -> None:
+        """`places` say where each instruction is written."""
+        self._places = places
         self._trace = trace
         self._gallery = gallery
         self._result: Data = trace["result"]
@@ -39,6 +42,8 @@ class RunView:
         self._asked: Data = self._event("RunStarted") or self._event("CheckStarted")
         self._instructions: list[Data] = (self._result["plan"] or {}).get("instructions", [])
         self.verdict: str = self._result["verdict"]
+        self._troubles = troubles(trace)
+        self._failed: int | None = None if self.verdict == "PASS" else self._result["failed_segment"]
 
     @property
     def title(self) -> str:
@@ -48,15 +53,31 @@ class RunView:
         return str(given or self._asked.get("criterion") or "A run")
 
     def html(self) -> Html:
-        summary = self._summary()  # first, so that the final picture is never the one left out
+        # The last screen is taken first, so that it is never the picture that is left out.
+        picture = self._gallery.figure(self._trace["screenshot"], "The last screen")
         says_more = self._result["steps"] or len(self._instructions) > 1
+        failed = self._failed if says_more else None
         listed = enumerate(self._instructions if says_more else ())
-        return tag("article.run", summary, (self._instruction(at, each) for at, each in listed))
+        opening = traffic_view(self._trace.get("traffic", {}).get("0"))
+        return tag(
+            "article.run",
+            self._summary(
+                picture, has_failure=failed is None and self.verdict != "PASS", is_alone=failed is None
+            ),
+            tag(
+                "details.instruction",
+                tag("summary", tag("h2", "Before the first step")),
+                tag("footer", opening),
+            )
+            if opening
+            else None,
+            (self._instruction(at, each, picture if at == failed else None) for at, each in listed),
+        )
 
     def _event(self, kind: str, number: int | None = None) -> Data:
         return self._events.get((kind, number)) or {}
 
-    def _summary(self) -> Html:
+    def _summary(self, picture: Html | None, *, has_failure: bool, is_alone: bool) -> Html:
         result, passed = self._result, self.verdict == "PASS"
         message = tag("h1" if not passed else "p.message", result["message"])
         verdict = tag("p.verdict", badge(self.verdict), tag("code", result["reason"]))
@@ -66,9 +87,41 @@ class RunView:
             tag("h1", self.title) if passed else None,
             message,
             tag("dl", ((tag("dt", name), tag("dd", fact)) for name, fact in self._facts() if fact)),
+            self._diagnosis() if has_failure else None,
         )
-        picture = self._gallery.figure(self._trace["screenshot"], "The last screen")
-        return tag(f"section.summary.{self.verdict.lower()}", words, picture)
+        selector = f"section.summary.{self.verdict.lower()}"
+        return tag(selector, words, picture if is_alone else None, **(_OPENS_HERE if has_failure else {}))
+
+    def _diagnosis(self) -> Iterator[Content]:
+        """What went wrong under the screen, and what could have been written instead."""
+        stopped = self._event("Stopped")
+        for number, traffic in self._troubles.items():
+            yield tag("h3", f"Went wrong {f'at step {number}' if number else 'before the first step'}")
+            yield traffic_view(traffic)
+        if stopped.get("nearest"):
+            yield tag("h3", "These steps would work")
+            yield tag("pre.steps", "\n".join(stopped["nearest"]))
+        if controls := stopped.get("controls"):
+            rows = (
+                tag(
+                    "tr",
+                    tag(
+                        "td",
+                        _element({**each, "value": None}),
+                        (tag("span.tag", state) for state in each["states"]),
+                    ),
+                    tag("td", tag("code", each["step"])),
+                )
+                for each in controls
+            )
+            more = stopped["more_controls"]
+            yield tag(
+                "details.controls",
+                tag("summary", f"{counted(len(controls) + more, 'control')} on the screen"),
+                tag("table", rows),
+                tag("p.commands", f"The other {more:,} are not listed.") if more else None,
+                open="" if len(controls) <= _MOST_UNFOLDED else None,
+            )
 
     def _facts(self) -> Iterator[tuple[str, Content]]:
         result, usage = self._result, self._result["usage"]
@@ -77,6 +130,7 @@ class RunView:
         yield "Witness", _element(result["witness"])
         yield "Considered", _scores(result["considered"])
         yield "Started at", self._asked.get("url")
+        yield "Stopped at", self._event("Stopped").get("url")
         yield "Took", f"{duration(self._trace['seconds'])}, {counted(len(result['steps']), 'step')}"
         decider = [result["decider"], *result["models"]]
         if result["goal_probability"] is not None:
@@ -90,26 +144,43 @@ class RunView:
             yield "Recording", [status, *(tag("p", each["message"]) for each in replay["healed"])]
         yield "Notes", [tag("p", note) for note in result["notes"]]
 
-    def _instruction(self, at: int, instruction: Data) -> Html:
+    def _instruction(self, at: int, instruction: Data, picture: Html | None) -> Html:
+        """In a run that failed, those that passed are folded up, unless something went wrong under them."""
         segments = self._result["segments"]
         segment = segments[at] if at < len(segments) else None
         verdict = segment["verdict"] if segment else "SKIPPED"
         outcome: list[Content] = []
-        if segment and segment.get("reading", []) not in ([], [instruction["goal"]]):
-            outcome.append(tag("p", tag("em", "Reading"), tag("code.reading", "\n".join(segment["reading"]))))
         if instruction["criterion"]:
             outcome.append(tag("p", tag("em", "Criterion"), instruction["criterion"]))
-        if segment and verdict != "PASS":
+        if segment and verdict != "PASS" and at != self._failed:
             outcome.append(tag("p", tag("em", "Stopped"), segment["message"]))
         if segment and segment["witness"]:
             outcome.append(tag("p", tag("em", "Witness"), _element(segment["witness"])))
-        numbered = enumerate(self._result["steps"], 1)
-        steps = [self._step(number, step) for number, step in numbered if step["segment"] == at]
+        numbered = {
+            number: step for number, step in enumerate(self._result["steps"], 1) if step["segment"] == at
+        }
+        reading = segment.get("reading", []) if segment else []
+        title = tag(
+            "div",
+            tag("h2", instruction["goal"]),
+            tag("p", tag("em", "Read as "), tag("code.reading", "\n".join(reading)))
+            if reading not in ([], [instruction["goal"]])
+            else None,
+        )
+        failure = None
+        if segment and at == self._failed:
+            words = tag("div", tag("p.why", segment["message"]), self._diagnosis())
+            failure = tag("div.failure", words, picture)
+        is_open = self._failed in (None, at) or not self._troubles.keys().isdisjoint(numbered)
+        place = tag("code", self._places[at]) if at < len(self._places) else None
         return tag(
-            "section.instruction",
-            tag("header", tag("h2", instruction["goal"]), badge(verdict)),
-            tag("ol", steps) if steps else None,
+            f"details.instruction.{verdict.lower()}{'.failed' if failure else ''}",
+            tag("summary", title, place, badge(verdict)),
+            failure,
+            tag("ol", (self._step(number, step) for number, step in numbered.items())) if numbered else None,
             tag("footer", outcome) if outcome else None,
+            open="" if is_open else None,
+            **(_OPENS_HERE if failure else {}),
         )
 
     def _step(self, number: int, step: Data) -> Html:
@@ -128,6 +199,7 @@ class RunView:
             _timings(step["ms"]),
             _scores(step["alternatives"], "Also considered"),
             tag("p.commands", "; ".join(step["commands"])) if step["commands"] else None,
+            traffic_view(self._trace.get("traffic", {}).get(str(number))),
         )
         return tag("li.step", tag("span.number", str(number)), words, self._picture(number))
 

@@ -90,6 +90,8 @@ class _Search:
 
     def _by_words(self, element: Element) -> Iterator[Call]:
         facts, name = self._facts, element.name
+        if not name and element.group("row"):  # its labels may spell out the row's id
+            facts = {**facts, "labels": [each for each in facts["labels"] if not self._is_private(each)]}
         if element.role in _ARIA_ROLES:
             for words in dict.fromkeys(filter(None, (name, *facts["labels"]))):
                 yield Call("get_by_role", element.role, words, exact=True)

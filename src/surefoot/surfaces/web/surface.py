@@ -15,6 +15,7 @@ from surefoot.core.deadline import Deadline
 from surefoot.core.errors import Obstructed, OutOfTime, SurfaceError, UsageError
 from surefoot.core.route import Environment, Locator
 from surefoot.core.screen import Box, Element, Media, Screen
+from surefoot.core.traffic import Traffic
 from surefoot.surfaces.web.addresses import explain_load_failure, resolve
 from surefoot.surfaces.web.bridge import Bridge, Interrupted
 from surefoot.surfaces.web.clicks import ClickWatch
@@ -173,7 +174,13 @@ class WebSurface:
         return self._tabs.writes.latest
 
     def take_problems(self) -> list[str]:
-        return self._tabs.problems.take(self.page.url)
+        return self._tabs.watch.take_problems(self.page.url)
+
+    def traffic(self) -> Traffic:
+        return self._tabs.watch.traffic
+
+    def await_traffic(self, condition: Callable[[], bool], seconds: float) -> None:
+        self._bridge.wait(condition, seconds)
 
     def act(self, action: Action, deadline: Deadline) -> Receipt:
         if action.verb is Verb.WAIT:

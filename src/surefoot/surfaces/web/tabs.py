@@ -9,13 +9,14 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from surefoot.core import traffic
 from surefoot.core.errors import SurfaceError
 from surefoot.surfaces.web.bridge import Bridge, Call, in_our_call
 from surefoot.surfaces.web.devtools import DevTools
 from surefoot.surfaces.web.dialogs import NativeDialog
 from surefoot.surfaces.web.frames import FrameView
-from surefoot.surfaces.web.problems import ProblemLog
 from surefoot.surfaces.web.script import page_script
+from surefoot.surfaces.web.traffic import TrafficWatch
 from surefoot.surfaces.web.writes import WriteLog
 
 if TYPE_CHECKING:
@@ -43,7 +44,7 @@ class Tabs:
         self.arrivals = 0  # popups and downloads so far
         self.downloads: list[Call[Path]] = []
         self.writes = WriteLog()
-        self.problems = ProblemLog()
+        self.watch = TrafficWatch(lambda page: any(page is tab.page for tab in self._tabs), bridge.notify)
         self._tabs = [self.first]
         self._bridge = bridge
         self._ours = ours
@@ -73,6 +74,7 @@ class Tabs:
     def start(self) -> None:
         """Blocks, so it is run through the Bridge."""
         self._follow(self.first)
+        self.watch.listen(self.first.page.context, self._undo)
         if self._ours:
             self.first.page.context.add_init_script(page_script(late=False))
 
@@ -100,6 +102,7 @@ class Tabs:
             "popup": self._on_popup,
             "download": lambda download: self._on_download(tab, download),
             "crash": lambda _: self._on_crash(tab),
+            "pageerror": self.watch.on_page_error,
             "close": lambda _: self._bridge.notify(),
         }
         for event, handler in handlers.items():
@@ -120,7 +123,7 @@ class Tabs:
         session.on("Page.frameStartedLoading", lambda event: tab.loading.add(event["frameId"]))
         session.on("Page.frameNavigated", lambda event: tab.loading.discard(event["frame"]["id"]))
         tab.devtools.session = session
-        self._bridge.start(lambda: self.problems.listen(session))
+        self._bridge.start(lambda: self.watch.listen_to_console(session))
         self._bridge.start(lambda: self.writes.listen(session, tab.page))
         session.send("Page.enable")
 
@@ -159,12 +162,16 @@ class Tabs:
 
     def _on_download(self, tab: Tab, download: Download) -> None:
         self.arrivals += 1
-        self.downloads.append(self._bridge.start(lambda: self._fetch(download)))
+        self.watch.traffic.add(noted := traffic.Download(download.suggested_filename))
+        self.downloads.append(self._bridge.start(lambda: self._fetch(download, noted)))
         self._stay(tab)
         self._bridge.notify()
 
-    def _fetch(self, download: Download) -> Path:
-        path = self._save(download)
+    def _fetch(self, download: Download, noted: traffic.Download) -> Path:
+        try:
+            noted.file = path = self._save(download)
+        finally:
+            noted.has_failed = noted.file is None
         # Chrome closes a tab that was opened only for a download; the headless shell leaves it blank.
         for tab in self._tabs[1:]:
             if tab.page.url in ("", ":", "about:blank"):

@@ -68,6 +68,22 @@ function columnHeaders(table) {
   return row ? Array.from(cellsOf(row)).flatMap((cell) => Array(cell.colSpan ?? 1).fill(textOf(cell))) : [];
 }
 
+/** The column of each cell, in a table where some reach down into later rows. Null for any other table. */
+function spannedColumns(table) {
+  if (!table.rows || !table.querySelector('[rowspan]:not([rowspan="1"])')) return null;
+  const columns = new Map();
+  const freeFrom = []; // the first row in which each column is free again
+  Array.from(table.rows).forEach((row, at) => {
+    let column = 0;
+    for (const cell of row.cells) {
+      while (freeFrom[column] > at) column++;
+      columns.set(cell, column);
+      for (const end = column + cell.colSpan; column < end; column++) freeFrom[column] = at + cell.rowSpan;
+    }
+  });
+  return columns;
+}
+
 function headerOf(cell, context) {
   const row = cell.parentElement;
   const table = context.group?.node === row && row.closest(TABLES);
@@ -75,6 +91,7 @@ function headerOf(cell, context) {
   let column = 0;
   for (let other = cell.previousElementSibling; other; other = other.previousElementSibling)
     column += other.colSpan ?? 1;
+  column = memo("spans", table, () => spannedColumns(table))?.get(cell) ?? column;
   return memo("headers", table, () => columnHeaders(table))[column] ?? "";
 }
 
