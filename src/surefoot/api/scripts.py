@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,10 +15,12 @@ from surefoot.core.action import Action
 from surefoot.core.deadline import Deadline
 from surefoot.core.protocols import Scriptable
 from surefoot.core.result import Result
-from surefoot.core.route import Environment, Locator
+from surefoot.core.route import Checkpoint, Environment, Locator, Route
 from surefoot.core.screen import Element
 from surefoot.core.task import Input, Task
+from surefoot.expectations.syntax import read
 from surefoot.records.flows import playwright_test, surefoot_test
+from surefoot.records.flows.generated import may_vary
 from surefoot.records.flows.maestro_flow import Inexpressible
 from surefoot.records.recording import read_recording, write_recording
 from surefoot.replay.route import RouteBuilder
@@ -46,16 +48,33 @@ class PlaywrightEmitter:
             store,
         )
         self._is_first_run = is_first_run
+        texts = (text for each in options.steps for text in (each.goal, each.criterion))
+        given = (each.value for each in options.inputs)
+        self._said = "\n".join(filter(None, (options.goal, options.criterion, *texts, *given)))
         self.builder: RouteBuilder | None = RouteBuilder(self)
 
     def locate_target(self, action: Action, deadline: Deadline) -> Sequence[Locator]:
-        found = self.locate_witness(action.target, deadline) if action.target else ()
-        found = found or [Locator(tab=self._surface.tab)]
-        return [*found, *(self.locate_witness(action.destination, deadline) if action.destination else ())]
+        found, dropped_on = (
+            self._locate(each, deadline, is_target=True) if each else ()
+            for each in (action.target, action.destination)
+        )
+        return [*(found or [Locator(tab=self._surface.tab)]), *dropped_on]
 
     def locate_witness(self, element: Element, deadline: Deadline) -> Sequence[Locator]:
-        blanks, row = self._store.blanks, self._store.recorder.row_key(element)
-        found = self._surface.address(element, row, lambda css: not blanks.blank_handle(css), deadline)
+        return self._locate(element, deadline, is_target=False)
+
+    def _locate(self, element: Element, deadline: Deadline, *, is_target: bool) -> Sequence[Locator]:
+        blanks, said = self._store.blanks, self._said
+
+        def is_unusable(handle: str) -> bool:
+            return not blanks.blank_handle(handle) or (is_in_row and may_vary(handle, said))
+
+        # A row's link or box may be named by the row's id, and is then found by its row and its kind.
+        is_in_row = element.group("row") is not None
+        row = self._store.recorder.row_key(element, lambda cell: not may_vary(cell, said))
+        if is_in_row and is_target and may_vary(element.name, said):
+            element = element._replace(name="")
+        found = self._surface.address(element, row, is_unusable, deadline)
         return [found] if found else []
 
     def emit(self, result: Result, task: Task, redactor: Redactor) -> Result:
@@ -80,10 +99,18 @@ class PlaywrightEmitter:
             {header.name: header_input(header).name for header in options.header},
         )
         try:
-            return save_flow(self._file, playwright_test.write_test(route, setting, blanks), result)
+            source = playwright_test.write_test(route, setting, blanks)
+            notes = [*result.notes, *map(redactor.text, _weakened(route))]
+            return save_flow(self._file, source, replace(result, notes=notes))
         except Inexpressible as step:
             note = redactor.text(f"No test was written, because Playwright cannot {step}.")
             return replace(result, notes=[*result.notes, note])
+
+
+def _weakened(route: Route) -> Iterator[str]:
+    for stage in route.stages:
+        if isinstance(stage, Checkpoint) and read(stage.statement) and not stage.shown_whole:
+            yield f"The test does not check `{stage.statement}` itself, but only what came and went."
 
 
 class SurefootEmitter:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from surefoot.core.action import Action
@@ -171,10 +171,12 @@ class Recorder(Replay):
             return Proof("none")
         return proof
 
-    def row_key(self, element: Element) -> tuple[str, ...]:
-        """For a test that is written from this run."""
+    def row_key(self, element: Element, lasts: Callable[[str], bool]) -> tuple[str, ...]:
+        """For a test that is written from this run. A row that was picked by its place is found by that."""
         visit = self._visits[-1]
-        return row_key(element, visit.work.prover.stepper.screen, visit.wording)
+        by_place = visit.wording.ordinal is not None and visit.proof is None
+        screen = visit.work.prover.stepper.screen
+        return () if by_place else row_key(element, screen, visit.wording, lasts)
 
     def recording(self, task: Task) -> Recording:
         """Of this run, once it has passed."""

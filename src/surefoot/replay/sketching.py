@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from urllib.parse import unquote, urlsplit
@@ -114,8 +114,13 @@ def sketch(element: Element, screen: Screen, wording: Wording) -> Target:
     return _told_apart(target, element, rivals, screen, wording) if rivals[1:] else target
 
 
-def row_key(element: Element, screen: Screen, wording: Wording) -> tuple[str, ...]:
-    """The fewest cells that tell the element's row from the others, beginning with what the user named."""
+def row_key(
+    element: Element, screen: Screen, wording: Wording, lasts: Callable[[str], bool] = bool
+) -> tuple[str, ...]:
+    """The fewest cells that tell the element's row from the others, beginning with what the user named.
+
+    A cell that this step does not name is used only if it `lasts`.
+    """
     row = element.group("row")
     if row is None or not (record_row(element, screen) or namesakes(element, screen)[1:]):
         return ()
@@ -125,6 +130,7 @@ def row_key(element: Element, screen: Screen, wording: Wording) -> tuple[str, ..
     labels = {each.name for each in screen.members(row) if each.role in ("button", "menuitem")}
     cells = [each for each in cells_of(row, screen) if len(each) <= _LONGEST_TEXT]
     cells = [each for each in cells if each not in labels] or cells
+    cells = [each for each in cells if any(wording.weight(each)[:3]) or lasts(each)]
     sharers = {cell: sum(fold(cell) in other for other in others) for cell in cells}
     cells = [each for each in cells if sharers[each] < len(others)] or cells
     texts = {each.name for each in screen.members(row) if each.role not in ("checkbox", "radio", "switch")}

@@ -13,6 +13,7 @@ from surefoot.core.task import LIKENESS
 from surefoot.language.quoting import quotations
 from surefoot.language.quoting import unquote as bare
 from surefoot.language.text import contains, fold, tells_time, without_age
+from surefoot.records.flows.generated import has_id, may_vary, split_at_ids
 from surefoot.records.flows.maestro_flow import Inexpressible
 from surefoot.records.flows.python import Blanking, Environment, literal
 
@@ -24,6 +25,10 @@ class Source:
     def __init__(self, blanks: Blanking, environment: Environment) -> None:
         self._blanks, self._environment = blanks, environment
         self._cells: set[str] = set()  # by which rows are picked
+
+    @property
+    def _picked(self) -> str:
+        return "".join(f"\n{each}" for each in self._cells)
 
     def text(self, text: str, *, is_data: bool = True) -> str:
         return self._environment.expression(_fillable(self._blanks.blank_seen(text, is_data=is_data)))
@@ -78,7 +83,9 @@ class Source:
         telling = [
             each
             for each in checkpoint.witnesses
-            if each.element.ref in checkpoint.screen.by_ref and each.element not in pressed
+            if each.element.ref in checkpoint.screen.by_ref
+            and each.element not in pressed
+            and any(split_at_ids(each.element.name or "?", said))  # an id alone shows nothing next time
         ]
         shown = [
             line for each in telling for line in self._witness(each, said + _recount(each.element, acts))
@@ -105,7 +112,9 @@ class Source:
             found = self.locator(
                 locator.chain, is_data=True, said="" if "ticking" in element.states else said
             )
-            if r"\\d+" in found and not element.is_control:  # with any number, it may fit other lines too
+            if (
+                re.search(r"\\d\+|\\w-", found) and not element.is_control
+            ):  # with any number, it may fit other lines too
                 found += ".filter(visible=True).first" if locator.shown else ".first"
             if element.role in TOGGLE_ROLES:
                 found += '.locator("input:is([type=checkbox], [type=radio])")' if locator.wraps else ""
@@ -148,7 +157,7 @@ class Source:
         now = [each for each in screen.elements if _is_steady(each)]
         old = {fold(each.name) for each in _seen_before(acts)}
         came = [each for each in now if fold(each.name) not in old or contains(said, each.name)]
-        came = [each for each in came if not tells_time(each.name)]
+        came = [each for each in came if not tells_time(each.name) and not _is_made_up(each, said)]
         came.sort(key=lambda each: (not contains(said, each.name), each.role == "text", len(each.name)))
         for each in came[:_MOST_SIGNS]:
             line = without_age(each.name)
@@ -168,7 +177,8 @@ class Source:
         named = (
             each
             for each in gone
-            if contains(said, each.name) or (each.group("row") and each.name in acted_on)
+            if contains(said, each.name)
+            or (each.group("row") and each.name in acted_on and not _is_made_up(each, said + self._picked))
         )
         for name in list(dict.fromkeys(each.name for each in named))[:_MOST_SIGNS]:
             words = self._matcher(name, True, None, exact=True)
@@ -205,6 +215,10 @@ def _is_steady(element: Element, *, is_gone: bool = False) -> bool:
     )
 
 
+def _is_made_up(element: Element, said: str) -> bool:
+    return may_vary(element.name, said) if element.group("row") else has_id(element.name, said)
+
+
 def _escaped(text: str) -> str:
     return _SPECIAL.sub(r"\\\g<0>", text)
 
@@ -216,7 +230,12 @@ def _fillable(blanked: str) -> str:
 
 
 def _loosened(text: str, said: str) -> str:
-    kept, pattern = set(re.findall(r"\d+", said)), ".+".join(map(_escaped, LIKENESS.split(text)))
-    return re.sub(
-        r"\d+", lambda run: run[0] if run[0] in kept or (said and len(run[0]) < 2) else r"\d+", pattern
-    )
+    kept = set(re.findall(r"\d+", said))
+
+    def number(run: re.Match[str]) -> str:
+        return run[0] if run[0] in kept or (said and len(run[0]) < 2) else r"\d+"
+
+    def piece(text: str) -> str:
+        return re.sub(r"\d+", number, ".+".join(map(_escaped, LIKENESS.split(text))))
+
+    return r"[\w-]+".join(map(piece, split_at_ids(text, said)))
