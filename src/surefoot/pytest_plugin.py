@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 if TYPE_CHECKING:
-    from surefoot.suites.bench import Bench, CheckedSession, Holdings
+    from surefoot.suites.bench import Bench, Holdings
     from surefoot.suites.fixture import Surefoot
     from surefoot.suites.ledger import Ledger
+    from surefoot.suites.session import CheckedSession
 
 SUITE_ENDINGS = (".surefoot.yaml", ".surefoot.yml")
 REPORTER = "surefoot-reporter"
@@ -26,6 +27,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         "--surefoot-frozen", action="store_true", help="replay recordings as they are: heal and write nothing"
     )
     add("--surefoot-no-recordings", action="store_true", help="neither replay nor write suites' recordings")
+    add("--surefoot-retries", metavar="N", help="further attempts at a suite's test that does not pass")
     add("--surefoot-report", metavar="FILE", help="where the HTML report goes")
     add("--surefoot-connect", metavar="URL", help="use a Playwright server's browser")
     add(
@@ -91,7 +93,7 @@ def _surefoot_holdings(_surefoot_bench: Bench, request: pytest.FixtureRequest) -
 
 @pytest.fixture(name="surefoot")
 def surefoot_fixture(_surefoot_holdings: Holdings) -> Surefoot:
-    """Surefoot's web(), mobile(), desktop() and verify(). A verdict other than PASS fails the test."""
+    """Surefoot's web(), mobile(), desktop(), suite() and verify(). Any verdict but PASS fails the test."""
     from surefoot.suites.fixture import Surefoot
 
     return Surefoot(_surefoot_holdings)
@@ -112,8 +114,7 @@ def pytest_runtest_makereport(
     if is_decisive and _HOLDINGS in getattr(item, "fixturenames", ()):
         from surefoot.suites.outcomes import attach
 
-        holdings = getattr(item, "funcargs", {}).get(_HOLDINGS)
-        attach(item, call, report, holdings.results if holdings else ())
+        attach(item, call, report, getattr(item, "funcargs", {}).get(_HOLDINGS))
     return report
 
 
@@ -145,6 +146,7 @@ class Reporter:
         setup_seconds = self._setups.pop(report.nodeid, 0.0)
         if payload := vars(report).pop("surefoot", None):  # pytest keeps every report to the end
             vars(report)["surefoot_verdict"] = payload["entry"]["verdict"]
+            vars(report)["surefoot_flaky"] = bool(payload["entry"]["flaky"])
             self._open_ledger().add(report, payload, setup_seconds + report.duration)
         elif report.when == "setup":
             self._setups[report.nodeid] = report.duration
@@ -155,6 +157,8 @@ class Reporter:
     def pytest_report_teststatus(self, report: pytest.TestReport) -> tuple[str, str, Any] | None:
         if report.failed and getattr(report, "surefoot_verdict", None) == "UNCERTAIN":
             return ("failed", "U", ("UNCERTAIN", {"yellow": True})) if report.when == "call" else None
+        if report.passed and getattr(report, "surefoot_flaky", False):
+            return "flaky", "R", ("FLAKY", {"yellow": True})
         return None
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:

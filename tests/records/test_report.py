@@ -14,7 +14,8 @@ import surefoot
 from surefoot.records.report import pictures
 from surefoot.records.report.markup import tag
 from surefoot.records.report.run import run_page
-from surefoot.records.report.suite import Entry, details_of, suite_page
+from surefoot.records.report.suite import Entry, Shown, details_of, suite_page
+from tests.support.pages import Reply
 
 LABEL = "Go <img src=x onerror=alert(1)> '&amp;' </style><script>alert(2)</script> \x1b[31m 下一步"
 IN_SCRIPT = json.dumps(LABEL).replace("<", "\\u003c")
@@ -72,7 +73,7 @@ def test_only_a_call_that_does_not_pass_writes_one_and_its_reason_comes_first(ui
         Entry("a::second", "a", LABEL, "FAIL", message=failed.message, traces=[failed.artifacts.trace]),
     ]
     Path("suite.html").write_text(
-        "".join(suite_page(entries, lambda e: details_of(e.traces), "", 1)), "utf-8"
+        "".join(suite_page(entries, lambda e: details_of([*map(Shown, e.traces)]), "", 1)), "utf-8"
     )
     page.goto(Path("suite.html").absolute().as_uri())
     assert page.locator(".test > summary .badge").all_inner_texts() == ["FAIL", "PASS"]
@@ -85,6 +86,48 @@ def test_only_a_call_that_does_not_pass_writes_one_and_its_reason_comes_first(ui
     trace.with_name("full.html").write_text(run_page(json.loads(trace.read_bytes()), trace.parent), "utf-8")
     page.goto(trace.with_name("full.html").as_uri())
     page.wait_for_function("() => document.querySelector('img[src=\"final.png\"]').naturalWidth === 1280")
+
+
+BROKEN = """<h1>Profile</h1><label>Name <input id=field></label><p id=news role=status></p><img src=/logo.png>
+<button onclick="news.textContent = 'Turn ' + (this.turns = (this.turns ?? 0) + 1)">Turn</button>
+<button onclick="fetch('/api/profile?name=' + field.value + '&token=abcd1234').then(async (reply) => {
+  console.log('noise'); console.error('<b>Cannot load</b>', field.value, 'eyJhbGciOiJIUzI1NiJ9.e30.c2ln');
+  news.textContent = 'Loaded'; null.name })">Load</button><button disabled>Save all</button>
+<button>Save</button>"""
+
+
+def test_a_failure_is_explained_by_its_trace_and_the_report_opens_there(page, pages):
+    pages.add(Reply("", 500), "/api/profile")
+    steps = [*['click "Turn"'] * 20, "type {name} into Name", 'click "Load"', 'click "Sav"', "reload"]
+    with surefoot.web(pages.add(BROKEN, "/"), page=page, inputs={"name": "Zebedee 77"}) as ui:
+        result = ui.do(steps=steps)
+    text = Path(result.artifacts.trace).read_text("utf-8")
+    assert [each for each in ("Zebedee", "abcd1234", "eyJ", "noise") if each in text] == []
+    trace = json.loads(text)
+    assert list(trace["traffic"]) == ["0", "22"]
+    assert [each["url"] for each in trace["traffic"]["0"]["requests"]] == [pages.url()]
+    (request,), errors = trace["traffic"]["22"]["requests"], trace["traffic"]["22"]["console"]
+    assert (request["method"], request["status"], request["ms"] > 0) == ("GET", 500, True)
+    assert request["url"] == pages.url("/api/profile?name={name}&token={~token}")
+    assert sorted(each["text"][:25] for each in errors) == [
+        "<b>Cannot load</b> {name}",
+        "Uncaught TypeError: Canno",
+    ]
+    stopped = trace["events"][-1]
+    assert stopped["nearest"] == ['click "Save"']
+    assert [each["step"] for each in stopped["controls"]][::3] == ['type "…" into "Name"', ""]
+
+    page.set_viewport_size({"width": 1000, "height": 600})
+    page.goto(Path(result.artifacts.report).as_uri())
+    page.wait_for_function("() => scrollY > 600")
+    failed = page.locator(".failed")
+    assert 0 <= failed.bounding_box()["y"] < 500
+    for words in ('click "Sav"', "/api/profile", "500", "<b>Cannot load</b>", 'click "Save"', "Save all"):
+        assert words in failed.inner_text()
+    assert 'Read as type {name} into "Name"' in page.locator("article").inner_text().replace("\n", "")
+
+    del trace["traffic"], trace["events"][-1]  # as it was written before traces held these
+    assert "Sav" in run_page(trace, Path())
 
 
 @settings(derandomize=True, deadline=None)

@@ -9,32 +9,35 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import pytest
 
 from surefoot.api.options import Options, flag
-from surefoot.api.session import Job, Session
 from surefoot.api.settings import read_options, resolve
 from surefoot.api.warm_browser import WarmBrowser, on_page
 from surefoot.core.errors import SetupError
-from surefoot.core.result import Result
-from surefoot.suites.settings import given_options
-from surefoot.suites.verdicts import require_pass
+from surefoot.suites.session import CheckedSession, Run
+from surefoot.suites.settings import given_options, given_retries
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page, StorageState
 
+    from surefoot.suites.reading import Suite
     from surefoot.suites.signing_in import Kept
+
+_DEFAULTS = {"expect_seconds": 5.0}
 
 
 class Bench:
     def __init__(self, config: pytest.Config) -> None:
         self.given = given_options(config)
         self.flags = read_options(self.given, flag)
-        self.settings, self.notes = resolve(self.given, flag)
+        self.settings, self.notes = resolve(self.given, flag, _DEFAULTS)
+        self.retries = given_retries(config)
         self.records = not config.getoption("surefoot_no_recordings")
         self.sign_ins: dict[Path, Kept] = {}
+        self.suites: dict[Path, Suite] = {}  # those that Python tests have opened
         self._server = config.getoption("surefoot_connect") or os.environ.get("SUREFOOT_CONNECT")
 
     @cached_property
@@ -46,64 +49,43 @@ class Bench:
             self.browser.close()
 
 
-class CheckedSession(Session):
-    """A session whose results go to the report. Any verdict but PASS raises, unless `must_pass=False`."""
-
-    results: list[Result]
-
-    def _record(self, options: Options, job: Job) -> Result:
-        self.results.append(super()._record(options, job))
-        return self.results[-1]
-
-    def perform(self, options: Options) -> None:
-        """Carry out the task that these options hold, or with only a criterion, check it."""
-        self._options = replace(options, output=self._options.output)
-        self._learn(options.inputs)
-        if options.goal or options.steps:
-            self.do()
-        else:
-            self.check()
-
-    def do(self, goal: str | None = None, **given: Any) -> Result:
-        __tracebackhide__ = True
-        must_pass = given.pop("must_pass", True)
-        result = super().do(goal, **given)
-        return require_pass(result) if must_pass else result
-
-    def check(self, criterion: str | None = None, **given: Any) -> Result:
-        __tracebackhide__ = True
-        must_pass = given.pop("must_pass", True)
-        result = super().check(criterion, **given)
-        return require_pass(result) if must_pass else result
-
-
 @dataclass(repr=False)
 class Holdings:
     """One test's pages, devices and sessions, all given up when it ends, and its results."""
 
     bench: Bench
     request: pytest.FixtureRequest
-    results: list[Result] = field(default_factory=list)
+    runs: list[Run] = field(default_factory=list)
+    failures: list[str] = field(default_factory=list)  # of the attempts that were followed by another
     closers: ExitStack = field(default_factory=ExitStack)
     _sessions: int = 0
 
     @contextmanager
-    def briefly(self) -> Iterator[None]:
-        """What is opened within is given up at its end."""
-        lasting, self.closers = self.closers, ExitStack()
+    def into(self, closers: ExitStack) -> Iterator[None]:
+        """What is opened within is given up by these `closers`."""
+        lasting, self.closers = self.closers, closers
         try:
-            with self.closers:
-                yield
+            yield
         finally:
             self.closers = lasting
 
-    def page(self, state: StorageState | None = None, options: Options | None = None) -> Page:
+    @contextmanager
+    def briefly(self) -> Iterator[None]:
+        """What is opened within is given up at its end."""
+        with ExitStack() as closers, self.into(closers):
+            yield
+
+    def note_failure(self, error: Exception) -> None:
+        """An attempt is over, and another follows."""
+        self.failures.append(str(error).partition("\n")[0])
+
+    def page(self, options: Options, state: StorageState | None = None) -> Page:
         return self.closers.enter_context(self.bench.browser.page(state, options))
 
     def open(self, options: Options) -> CheckedSession:
         """A web target that has no page gets one in a fresh context."""
         if options.url or options.page:
-            options = on_page(options, options.page or self.page(options=options))
+            options = on_page(options, options.page or self.page(options))
         elif options.device or options.app or options.window:
             options = replace(options, cdp=None)
             # All the apps of a desktop share one pointer and one keyboard.
@@ -113,13 +95,14 @@ class Holdings:
             test = hashlib.sha256(self.request.node.nodeid.encode()).hexdigest()[:12]
             options = replace(options, output=options.output / f"{test}-{self._sessions}")
         session = self.closers.enter_context(CheckedSession(options, self.bench.notes))
-        session.results = self.results
+        session.on_run = lambda result, stage: self.runs.append(Run(result, stage, len(self.failures) + 1))
         return session.open()
 
     def options(self, given: Mapping[str, object]) -> Options:
         """A Python test's own options beat the command line's, whose target is only a default."""
         flags = {name: value for name, value in self.bench.given.items() if name not in ("url", "device")}
-        return resolve(flags | {name: value for name, value in given.items() if value is not None})[0]
+        own = {name: value for name, value in given.items() if value is not None}
+        return resolve(flags | own, defaults=_DEFAULTS)[0]
 
 
 @contextmanager

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -12,14 +10,10 @@ import pytest
 
 from surefoot.core.errors import UsageError
 from surefoot.core.inert import inert
-from surefoot.suites.reading import Case, Suite, read_suite, recordings_beside
+from surefoot.suites.reading import Case, Suite, read_suite
 
 if TYPE_CHECKING:
-    from surefoot.api.options import Options
     from surefoot.suites.bench import Holdings
-    from surefoot.suites.document import Table
-
-_SIGN_IN = "sign-in"
 
 
 class SuiteFile(pytest.File):
@@ -52,36 +46,14 @@ class SuiteTest(pytest.Function):
 
     def setup(self) -> None:
         """Whatever goes wrong before the test's own task is an error, and no verdict on the app."""
-        from surefoot.suites.signing_in import Kept, SignIn
+        from surefoot.suites.attempts import Attempts
 
         super().setup()
         holdings: Holdings = self.funcargs["_surefoot_holdings"]  # type: ignore[assignment]
-        options = self._options(self.case.block, self.case.slug, holdings)
-        if self.case.signs_in and self.suite.sign_in:
-            kept = holdings.bench.sign_ins.setdefault(self.suite.file, Kept())
-            sign_in = self._options(self.suite.sign_in, _SIGN_IN, holdings, options)
-            session = SignIn(sign_in, kept, holdings).open(options)
-        else:
-            session = holdings.open(options)
-        self._task = partial(session.perform, options)
+        self._attempts = Attempts(self.suite, self.case, holdings)
 
     def runtest(self) -> None:
-        self._task()
+        self._attempts.run()
 
     def teardown(self) -> None:
-        vars(self).pop("_task", None)  # pytest keeps every item to the end
-
-    def _options(self, block: Table, name: str, holdings: Holdings, test: Options | None = None) -> Options:
-        """A sign-in that has no target of its own, nor one from the suite, takes the `test`'s."""
-        from surefoot.suites.fields import TARGET_KEYS
-        from surefoot.suites.layers import options_for
-
-        bench, flags = holdings.bench, holdings.bench.flags
-        settings = bench.settings
-        if test and "target" not in self.suite.block:
-            target = {key: value for key in TARGET_KEYS if (value := getattr(test, key))}
-            flags, settings = target | flags, replace(settings, **target)
-        options = options_for(self.suite, block, settings, flags)
-        if bench.records and (options.goal or options.steps):
-            return replace(options, recording=recordings_beside(self.suite.file) / f"{name}.json")
-        return options
+        vars(self).pop("_attempts", None)  # pytest keeps every item to the end

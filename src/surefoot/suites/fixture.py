@@ -3,10 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
+from surefoot.api.settings import read_options
 from surefoot.core.result import Result
-from surefoot.suites.bench import CheckedSession, Holdings
+from surefoot.suites.bench import Holdings
+from surefoot.suites.document import Table, Text
+from surefoot.suites.layers import options_for
+from surefoot.suites.reading import read_suite
+from surefoot.suites.session import CheckedSession
+from surefoot.suites.signing_in import signed_in
 
 
 class Surefoot:
@@ -32,6 +40,26 @@ class Surefoot:
     def desktop(self, app: str | Sequence[str] | None = None, **options: Any) -> CheckedSession:
         __tracebackhide__ = True
         return self._open(app=app, **options)
+
+    def suite(
+        self, file: str | Path, url: str | None = None, *, sign_in: bool = True, **options: Any
+    ) -> CheckedSession:
+        """As a test of that suite starts: on its target, with its inputs and consent, signed in.
+
+        The file is relative to the test's own, and `url` to the suite's address.
+        """
+        __tracebackhide__ = True
+        holdings, bench = self._holdings, self._holdings.bench
+        path = (holdings.request.path.parent / file).resolve()
+        suite = bench.suites[path] = bench.suites.get(path) or read_suite(path)
+        block = Table({"target": Text(url)} if url else {})
+        block.span = suite.block.span
+        own, chosen = read_options(options), options_for(suite, block, bench.settings, bench.flags)
+        inputs = {each.name: each for each in (*chosen.inputs, *own.get("inputs", ()))}
+        own |= {"inputs": tuple(inputs.values()), "allow": chosen.allow.union(own.get("allow", ()))}
+        session = signed_in(suite if sign_in else None, replace(chosen, **own), holdings)
+        session.flows = suite.flows
+        return session
 
     def verify(self, goal: str | None = None, *, must_pass: bool = True, **options: Any) -> Result:
         __tracebackhide__ = True

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -12,17 +12,21 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 from surefoot.api.options import Options
 from surefoot.api.yaml_nodes import InvalidAt
+from surefoot.core.task import Input
+from surefoot.suites.definition import TARGET_KEYS
 from surefoot.suites.document import Table, located
-from surefoot.suites.fields import TARGET_KEYS, Fields, kinds_in, target_of
-from surefoot.suites.reading import Suite
+from surefoot.suites.fields import Fields, kinds_in, target_of
+from surefoot.suites.reading import Stage, Suite
 from surefoot.surfaces.web.addresses import to_url
 
 _WHOLE_ADDRESS = re.compile(r"[\w.+-]+:")  # a scheme, or a host and its port
-_ADDED_UP = ("inputs", "allow")
+_ADDED_UP = ("inputs", "allow", "header")
 
 
-def options_for(suite: Suite, block: Table, settings: Options, flags: Mapping[str, Any]) -> Options:
-    """`settings` already hold the `flags`. Inputs and consent add up."""
+def options_for(
+    suite: Suite, block: Table, settings: Options, flags: Mapping[str, Any], values: Sequence[Input] = ()
+) -> Options:
+    """`settings` already hold the `flags`. Inputs, headers and consent add up; `each` comes last."""
     folder = suite.file.parent
     fields = Fields(folder, os.environ, {each.name for each in flags.get("inputs", ())})
     fixed = [name for name in flags if name not in _ADDED_UP]
@@ -39,10 +43,17 @@ def options_for(suite: Suite, block: Table, settings: Options, flags: Mapping[st
     if "url" in kinds[0]:
         base = flags.get("url") or (shared.get("url") and _address(shared["url"], None, folder))
         chosen["url"] = _address(own["url"], base, folder) if "url" in own else base
-    inputs = (*settings.inputs, *shared.get("inputs", ()), *own.get("inputs", ()))
+    inputs = (*settings.inputs, *shared.get("inputs", ()), *own.get("inputs", ()), *values)
     chosen["inputs"] = tuple({each.name: each for each in inputs}.values())
+    headers = (*settings.header, *shared.get("header", ()), *own.get("header", ()), *flags.get("header", ()))
+    chosen["header"] = tuple({each.name.lower(): each for each in headers}.values())
     chosen["allow"] = settings.allow.union(shared.get("allow", ()), own.get("allow", ()))
     return replace(settings, **chosen)
+
+
+def staged(options: Options, stage: Stage, recording: Path | None) -> Options:
+    """With the stage's task. One that only checks has nothing to record."""
+    return replace(options, **stage.options, recording=recording if stage.steps or stage.goal else None)
 
 
 def _target_keys(block: Table) -> list[str]:

@@ -60,7 +60,12 @@ class Ledger:
         counts, entries = self.counts, sorted(self._entries.values(), key=lambda each: each.file)
         healed = [each for each in entries if each.healed]
         self.lines += [inert(f"healed {each.id}: {' '.join(each.healed)}") for each in healed]
-        self.lines.append(", ".join(f"{counts[each]} {each}" for each in VERDICTS if counts[each]))
+        flaky = [each for each in entries if each.flaky]
+        self.lines += [
+            inert(f"flaky {each.id}: passed at attempt {each.attempts}, after {each.flaky}") for each in flaky
+        ]
+        tally = ", ".join(f"{counts[each]} {each}" for each in VERDICTS if counts[each])
+        self.lines.append(tally + (f" ({len(flaky)} flaky)" if flaky else ""))
         started, seconds = strftime("%Y-%m-%d %H:%M:%S", localtime(self._began)), time() - self._began
         summary = {
             "format": "surefoot-suite-report",
@@ -68,6 +73,7 @@ class Ledger:
             "started": started,
             "seconds": round(seconds, 3),
             "counts": {verdict: counts[verdict] for verdict in VERDICTS},
+            "flaky": len(flaky),
             "tests": [each._asdict() for each in entries],
         }
         with self._spool:

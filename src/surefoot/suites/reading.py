@@ -4,34 +4,50 @@ from __future__ import annotations
 
 import hashlib
 import re
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from surefoot.api import values
+from surefoot.api import documents, values
 from surefoot.api.yaml_nodes import InvalidAt
 from surefoot.core.inert import inert
-from surefoot.suites.document import Items, Node, Table, Text, line_of, located, read_document, reading, table
-from surefoot.suites.fields import SHARED_KEYS, TARGET_KEYS, TASK_KEYS, Fields
+from surefoot.core.task import Input, Instruction
+from surefoot.language.templates import fill, names_in
+from surefoot.suites.definition import MAX_NAME, MAX_TESTS, name_in, retries_in, tags_in
+from surefoot.suites.document import Items, Table, located, reading, texts_in
+from surefoot.suites.fields import Fields
+from surefoot.suites.flows import Flows, Written, read_checked, refuse_variables
 
-FORMAT_VERSION = 1
-MAX_TESTS = 5_000
-MAX_NAME = 200
-SUITE_KEYS = ("version", "description", *SHARED_KEYS, "tags", "sign_in", "tests")
-TEST_KEYS = ("name", "description", *TASK_KEYS, *SHARED_KEYS, "tags", "sign_in", "skip")
-SIGN_IN_KEYS = (*TASK_KEYS, *SHARED_KEYS)
-# As a marker, each of these would change what pytest does with the test.
-_NOT_TAGS = (
-    "skip",
-    "skipif",
-    "xfail",
-    "parametrize",
-    "usefixtures",
-    "filterwarnings",
-    "timeout",
-    "xdist_group",
-)
 _LONGEST_SLUG = 48
+
+
+@dataclass(frozen=True)
+class Stage:
+    """What one run does: a test's own task, a sign-in, or the steps of a `before` or an `after`."""
+
+    name: str  # empty for a test's own task
+    steps: tuple[Written, ...] = ()
+    goal: Written | None = None
+    criterion: Written | None = None  # its text is the instruction's `goal`
+
+    @property
+    def written(self) -> list[Written]:
+        """In the order in which each is needed."""
+        return list(filter(None, (*self.steps, self.criterion, self.goal)))
+
+    @property
+    def instructions(self) -> Sequence[Written]:
+        """One for each segment of the result."""
+        return self.steps or [*filter(None, [self.goal])]
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return {
+            "steps": tuple(each.instruction for each in self.steps),
+            "goal": self.goal and self.goal.instruction.goal,
+            "criterion": self.criterion and self.criterion.instruction.goal,
+        }
 
 
 @dataclass(frozen=True)
@@ -40,7 +56,16 @@ class Case:
     tags: tuple[str, ...]
     skip: str | None
     signs_in: bool
+    retries: int
     block: Table = field(repr=False)
+    task: Stage = field(repr=False)
+    before: tuple[Stage, ...] = field(repr=False)
+    after: tuple[Stage, ...] = field(repr=False)
+    values: tuple[Input, ...] = ()  # its set of `each`
+
+    @property
+    def stages(self) -> tuple[Stage, ...]:
+        return (*self.before, self.task, *self.after)
 
     @property
     def slug(self) -> str:
@@ -52,9 +77,14 @@ class Case:
 @dataclass(frozen=True, eq=False)
 class Suite:
     file: Path
-    cases: tuple[Case, ...] = field(repr=False)
     block: Table = field(repr=False)
-    sign_in: Table | None = field(repr=False)
+    flows: Flows = field(repr=False)
+    sign_in: tuple[Table, Stage] | None = field(repr=False)
+    cases: tuple[Case, ...] = field(repr=False)
+
+    def recording(self, name: str, stage: Stage) -> Path:
+        ending = stage.name.replace("'s ", "-") if stage.name != name else ""
+        return recordings_beside(self.file) / ".".join(filter(None, (name, ending, "json")))
 
 
 def recordings_beside(suite: Path) -> Path:
@@ -62,83 +92,102 @@ def recordings_beside(suite: Path) -> Path:
 
 
 def read_suite(file: Path) -> Suite:
+    root = read_checked(file)
+    reader = _Reader(file, root)
     with located(file):
-        root = read_document(file)
-        if not isinstance(root, Table):
-            raise InvalidAt('A suite needs "tests:", with a list of tests under it', root.line if root else 1)
-        _check_version(root.get("version"))
-        for key in [key for key in root if key.startswith("x-")]:  # a place for anchors
-            del root[key]
-        fields = Fields(file.parent, None)
-        _check_block(root, "A suite", SUITE_KEYS, fields)
-        sign_in = None
-        if "sign_in" in root:
-            sign_in = _check_block(root["sign_in"], '"sign_in"', SIGN_IN_KEYS, fields)
-            if not {"goal", "steps"} & sign_in.keys():
-                raise InvalidAt('"sign_in" needs a goal or steps', sign_in.line)
-        return Suite(file, _cases(root, fields), root, sign_in)
+        return Suite(file, root, reader.flows, reader.sign_in(), reader.cases())
 
 
-def _check_version(node: Node | None) -> None:
-    if node is not None and node != str(FORMAT_VERSION):
-        problem = (
-            f"This Surefoot reads suites of version {FORMAT_VERSION}; upgrade it, or correct the version"
+def input_names(*blocks: Table) -> set[str]:
+    return {str(name).strip() for block in blocks for name in block.get("inputs", ())}
+
+
+class _Reader:
+    """Checks what the shapes alone cannot: files, flows, and how one key bears on another."""
+
+    def __init__(self, file: Path, root: Table) -> None:
+        self._file, self._root = file, root
+        self._fields = Fields(file.parent, None)
+        self.flows = Flows(file, root)
+        with located(file):
+            self._fields.options(root)
+        self._before, self._after = (self._around(root, key, f"suite's {key}") for key in ("before", "after"))
+
+    def sign_in(self) -> tuple[Table, Stage] | None:
+        block = self._root.get("sign_in")
+        return (block, self._task(block, "sign-in")) if isinstance(block, Table) else None
+
+    def cases(self) -> tuple[Case, ...]:
+        cases: dict[str, Case] = {}
+        for block in _tables(self._root, "tests"):
+            for case in _for_each(self._case(block)):
+                if case.name in cases:
+                    line = cases[case.name].block.line
+                    raise InvalidAt(
+                        f"The test on line {line} has the same name; give each its own", block.line
+                    )
+                if len(cases) == MAX_TESTS:
+                    raise InvalidAt(f"The suite has more than the limit of {MAX_TESTS:,} tests", block.line)
+                cases[case.name] = case
+        return tuple(cases.values())
+
+    def _case(self, block: Table) -> Case:
+        root = self._root
+        tags = (tag for each in (root, block) for text in texts_in(each.get("tags")) for tag in tags_in(text))
+        case = Case(
+            inert(name_in(str(block["name"]))),  # never the goal's words, which may quote a password
+            tuple(dict.fromkeys(tags)),
+            _skip(block),
+            _signs_in(block, root),
+            retries_in(block.get("retries", root.get("retries", 0))),
+            block,
+            self._task(block, ""),
+            (*self._before, *self._around(block, "before", "before")),
+            (*self._around(block, "after", "after"), *self._after),
         )
-        raise InvalidAt(problem, node.line)
+        inputs = input_names(block, root).union(*_tables(block, "each"))
+        for written in (each for stage in case.stages for each in stage.written):
+            with located(written.file):
+                refuse_variables("\n".join(written.texts), inputs, written.node.line)
+        return case
+
+    def _task(self, block: Table, name: str) -> Stage:
+        self._fields.options(block)
+        goal, criterion = (
+            Written(Instruction(str(block[key]).strip()), self._file, block[key]) if key in block else None
+            for key in ("goal", "criterion")
+        )
+        return Stage(name, self.flows.written_out(block.get("steps"), self._file), goal, criterion)
+
+    def _around(self, block: Table, key: str, name: str) -> tuple[Stage, ...]:
+        return (Stage(name, self.flows.written_out(block[key], self._file)),) if key in block else ()
 
 
-def _check_block(node: Node, what: str, keys: tuple[str, ...], fields: Fields) -> Table:
-    for key in node if isinstance(node, Table) else ():
-        if key in TARGET_KEYS:
-            raise InvalidAt(f'"{key}" belongs under "target:"; move it there', line_of(key))
-    block = table(node, what, keys)
-    fields.options(block)
-    return block
+def _tables(block: Table, key: str) -> list[Table]:
+    listed = block.get(key)
+    return [each for each in listed if isinstance(each, Table)] if isinstance(listed, Items) else []
 
 
-def _cases(root: Table, fields: Fields) -> tuple[Case, ...]:
-    listed = root.get("tests", root)
-    if not isinstance(listed, Items) or not listed:
-        raise InvalidAt('A suite needs "tests:", with a list of tests under it', listed.line)
-    if len(listed) > MAX_TESTS:
-        raise InvalidAt(f"The suite has more than the limit of {MAX_TESTS:,} tests; split it", listed.line)
-    cases: dict[str, Case] = {}
-    shared_tags = _tags(root)
-    for node in listed:
-        block = _check_block(node, "A test", TEST_KEYS, fields)
-        if not {*TASK_KEYS} & block.keys():
-            raise InvalidAt("A test needs a goal, steps or a criterion", block.line)
-        _refuse_variables(block, root)
-        name, tags = _name(block), tuple(dict.fromkeys(shared_tags + _tags(block)))
-        if name in cases:
-            problem = f"The test on line {cases[name].block.line} has the same name; give each its own"
-            raise InvalidAt(problem, block.line)
-        cases[name] = Case(name, tags, _skip(block), _signs_in(block, root), block)
-    return tuple(cases.values())
-
-
-def _name(block: Table) -> str:
-    """Never the goal's words, which may quote a password."""
-    if "name" not in block:
-        raise InvalidAt('A test needs a "name"', block.line)
-    with reading('"name"', block["name"]):
-        name = " ".join(values.text(block["name"]).split())
-        if len(name) > MAX_NAME or "::" in name:
-            raise values.Invalid(f'must be at most {MAX_NAME} characters long, without "::"')
-    return inert(name)
-
-
-def _tags(block: Table) -> list[str]:
-    node = block.get("tags")
-    tags = []
-    for each in node if isinstance(node, Items) else [] if node is None else [node]:
-        for tag in each.split(",") if isinstance(each, Text) else [""]:
-            if not re.fullmatch(r"[^\W_][\w-]{0,63}", tag := tag.strip()):
-                raise InvalidAt("A tag is one word of letters, digits, - and _", each.line)
-            if tag in (*_NOT_TAGS, "and", "or", "not"):
-                raise InvalidAt(f'"{tag}" means something else to pytest; choose another tag', each.line)
-            tags.append(tag)
-    return tags
+def _for_each(case: Case) -> Iterator[Case]:
+    """Named by its values, so that adding a set renames no other test and loses no recording."""
+    sets, names = _tables(case.block, "each"), set[str]()
+    if not sets:
+        yield case
+    for number, given in enumerate(sets, 1):
+        texts = {str(name): str(value) for name, value in given.items()}
+        refuse_variables("\n".join(texts.values()), set(), given.line)
+        with reading('"each"', given):
+            inputs = documents.inputs(
+                {name: {"value": text, "secret": False} for name, text in texts.items()}
+            )
+        if texts.keys().isdisjoint(names_in(case.name)):
+            name = f"{case.name} [{', '.join(texts.values())[:MAX_NAME]}]"
+        else:
+            name = fill(case.name, texts)[: 2 * MAX_NAME]
+        name = inert(re.sub(":+", ":", " ".join(name.split())))
+        name = f"{name} ({number})" if name in names or not name else name
+        names.add(name)
+        yield replace(case, name=name, values=inputs)
 
 
 def _skip(block: Table) -> str | None:
@@ -147,27 +196,12 @@ def _skip(block: Table) -> str | None:
     try:
         return "skipped in the suite" if values.switch(node) else None
     except values.Invalid:
-        with reading('"skip"', node):
-            return inert(values.text(node))
+        return inert(values.text(node))
 
 
 def _signs_in(block: Table, root: Table) -> bool:
     if (node := block.get("sign_in")) is None:
         return "sign_in" in root
-    with reading('A test\'s "sign_in"', node):
-        if (wanted := values.switch(node)) and "sign_in" not in root:
-            raise values.Invalid("is true, but the suite has no sign_in; add one")
+    if (wanted := values.switch(node)) and "sign_in" not in root:
+        raise InvalidAt('A test\'s "sign_in" is true, but the suite has no sign_in; add one', node.line)
     return wanted
-
-
-def _refuse_variables(block: Table, root: Table) -> None:
-    """Filled in, a variable's value would reach reports and models; left as it is, it would be typed."""
-    inputs = {str(name) for each in (block, root) for name in each.get("inputs", ())}
-    pending: list[Any] = [block[key] for key in TASK_KEYS if key in block]
-    while pending:
-        node = pending.pop()
-        if not isinstance(node, Text):
-            pending += node.values() if isinstance(node, Table) else node
-        elif names := [each for each in re.findall(r"\$\{([A-Z_][A-Z0-9_]*)\}", node) if each not in inputs]:
-            cure = f'add the input {names[0].lower()}: "${{{names[0]}}}" and write {{{names[0].lower()}}}'
-            raise InvalidAt(f"Variables are not filled in here; {cure}", node.line)

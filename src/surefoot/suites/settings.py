@@ -2,7 +2,9 @@
 
 import pytest
 
+from surefoot.api.values import Invalid
 from surefoot.core.errors import UsageError
+from surefoot.suites.definition import retries_in
 
 
 def given_options(config: pytest.Config) -> dict[str, object]:
@@ -15,3 +17,14 @@ def given_options(config: pytest.Config) -> dict[str, object]:
         is_another = name == "header" and name in given
         given[name.replace("-", "_")] = f"{given[name]}\n{value}" if is_another else value
     return given
+
+
+def given_retries(config: pytest.Config) -> int | None:
+    return read_retries(config.getoption("surefoot_retries"))
+
+
+def read_retries(given: str | None) -> int | None:
+    try:
+        return None if given is None else retries_in(given)
+    except Invalid as error:
+        raise UsageError(f"--retries {error}.") from None

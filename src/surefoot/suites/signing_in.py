@@ -8,7 +8,12 @@ from typing import TYPE_CHECKING
 from surefoot.api.options import Options
 from surefoot.core.errors import SetupError
 from surefoot.screens.walls import is_walled
-from surefoot.suites.bench import CheckedSession, Holdings
+from surefoot.suites.bench import Holdings
+from surefoot.suites.definition import TARGET_KEYS
+from surefoot.suites.layers import options_for, staged
+from surefoot.suites.listing import require_known_names
+from surefoot.suites.reading import Stage, Suite
+from surefoot.suites.session import CheckedSession
 from surefoot.suites.verdicts import NotPassed
 
 if TYPE_CHECKING:
@@ -27,9 +32,27 @@ class Kept:
     failures: list[str] = field(default_factory=list)
 
 
+def signed_in(suite: Suite | None, test: Options, holdings: Holdings) -> CheckedSession:
+    """The test's session. A sign-in with no target of its own, nor one from the suite, takes the test's."""
+    if suite is None or suite.sign_in is None:
+        return holdings.open(test)
+    bench, (block, stage) = holdings.bench, suite.sign_in
+    flags, settings = bench.flags, bench.settings
+    if "target" not in suite.block:
+        target = {key: value for key in TARGET_KEYS if (value := getattr(test, key))}
+        flags, settings = target | flags, replace(settings, **target)
+    options = options_for(suite, block, settings, flags)
+    require_known_names([stage], {each.name for each in options.inputs})
+    options = staged(options, stage, suite.recording(stage.name, stage) if bench.records else None)
+    return SignIn(options, stage, bench.sign_ins.setdefault(suite.file.resolve(), Kept()), holdings).open(
+        test
+    )
+
+
 @dataclass(repr=False)
 class SignIn:
     options: Options
+    stage: Stage
     kept: Kept
     holdings: Holdings
 
@@ -43,10 +66,10 @@ class SignIn:
         holdings, kept = self.holdings, self.kept
         if is_new := not kept.done:
             with holdings.briefly():
-                page = holdings.page()
+                page = holdings.page(self.options)
                 self._perform(replace(self.options, page=page))
                 kept.state = holdings.bench.browser.state_of(page)
-        page = holdings.page(kept.state)
+        page = holdings.page(test, kept.state)
         session = self._session(replace(test, page=page))
         if not is_walled(session.screen()):
             return session
@@ -55,7 +78,7 @@ class SignIn:
             kept.done = False
             return self._open_page(test)
         kept.is_in_page = True
-        self._perform(replace(self.options, page=page, url=None))
+        self._perform(replace(self.options, page=page, url=None, viewport=test.viewport, locale=test.locale))
         return self._session(replace(test, page=page, url=None))
 
     def _open_app(self, test: Options) -> CheckedSession:
@@ -75,7 +98,7 @@ class SignIn:
     def _perform(self, options: Options, session: CheckedSession | None = None) -> None:
         try:
             with self.holdings.briefly():
-                (session or self.holdings.open(options)).perform(options)
+                (session or self.holdings.open(options)).perform(options, self.stage)
         except NotPassed as error:
             self.kept.failures.append(f"The suite's sign-in did not pass: {error}")
             raise SetupError(self.kept.failures[-1]) from None

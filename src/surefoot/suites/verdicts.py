@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from surefoot.api.wording import alternative_in_words, in_words, step_in_words
@@ -37,6 +39,18 @@ def require_pass(result: Result) -> Result:
     return result
 
 
+def _from_trace(result: Result) -> list[tuple[str, str]]:
+    from surefoot.records.report.traffic import trouble_in_words
+
+    try:
+        trace = json.loads(Path(result.artifacts.trace or "").read_bytes())
+    except (OSError, ValueError):
+        return []
+    nearest = (step for event in trace["events"] for step in event.get("nearest", ()))
+    untold = [("would work", step) for step in nearest if step not in result.message]
+    return [*list(trouble_in_words(trace))[-_LAST_STEPS:], *untold]
+
+
 def _evidence(result: Result) -> Iterator[str]:
     yield f"{result.verdict} ({result.reason}): {result.message}"
     details = []
@@ -45,6 +59,7 @@ def _evidence(result: Result) -> Iterator[str]:
     for number, step in list(enumerate(result.steps, 1))[-_LAST_STEPS:]:
         details.append((f"step {number}", step_in_words(step)))
     details.append(("witness", in_words(result.witness)))
+    details += _from_trace(result)
     details += [("considered", alternative_in_words(each)) for each in result.considered]
     details += [("healed", each.message) for each in (result.replay.healed if result.replay else ())]
     details += [("download", file) for file in result.downloads]

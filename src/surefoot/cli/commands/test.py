@@ -1,6 +1,5 @@
 from __future__ import annotations
 
-import json
 import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
@@ -13,6 +12,8 @@ from surefoot.core.errors import UsageError
 
 if TYPE_CHECKING:
     import pytest
+
+    from surefoot.suites.reading import Case, Suite
 
 TOPICS = tuple(topic for topic in Topic if topic not in (Topic.GOAL, Topic.CRITERION))
 WITHOUT = ("recording", "emit_flow", "profile", "screen", "app", "window", "no_lock")
@@ -27,7 +28,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--include-tags", metavar="TAG,...", action="append", default=[], help="only tests with one of these")
     add("--exclude-tags", metavar="TAG,...", action="append", default=[], help="no test with one of these")
     add("--last-failed", "--lf", action="store_true", help="only tests that did not pass last time")
-    add("--list", action="store_true", help="check the files and list the tests, without running them")
+    add("--list", action="store_true", help="list the tests and read every step, without running them")
+    add("--retries", metavar="N", help="further attempts at a test that does not pass")
     add("-n", "--workers", metavar="N", help="this many processes, or auto")
     add("-x", "--exitfirst", action="store_true", help="stop at the first test that does not pass")
     add("-v", "--verbose", action="store_true", help="a line for each test")
@@ -41,10 +43,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    import surefoot.suites
-
     if arguments.schema:
-        terminal.emit_json(json.loads(Path(surefoot.suites.__file__).with_name("schema.json").read_bytes()))
+        from surefoot.suites.definition import schema
+
+        terminal.emit_json(schema())
         return 0
     _check(arguments)
     import pytest
@@ -56,17 +58,30 @@ def run(arguments: Namespace) -> int:
     if code == pytest.ExitCode.NO_TESTS_COLLECTED:
         raise UsageError("No test was found; name a suite, end its name in .surefoot.yaml, or select more.")
     if code == pytest.ExitCode.OK:
-        return 0
+        return _review(ending.cases, arguments) if arguments.list else 0
     if "FAIL" in ending.verdicts:
         return runs.EXIT_CODES["FAIL"]
     is_uncertain = "UNCERTAIN" in ending.verdicts and "ERROR" not in ending.verdicts
     return runs.EXIT_CODES["UNCERTAIN"] if is_uncertain else _COULD_NOT_RUN
 
 
+def _review(cases: dict[Suite, list[Case]], arguments: Namespace) -> int:
+    from surefoot.suites.listing import Review
+
+    review = Review(runs.options(arguments)[0])
+    for suite, listed in cases.items():
+        review.add(suite, listed)
+    faults = len({each.place for each in review.remarks if each.is_fault})
+    terminal.emit_lines([*map(str, review.remarks), f"Steps read: {review.count}. With errors: {faults}."])
+    return _COULD_NOT_RUN if faults else 0
+
+
 def _check(arguments: Namespace) -> None:
     """A fault that is plain before pytest starts gets one sentence."""
     from surefoot.suites.reading import read_suite
+    from surefoot.suites.settings import read_retries
 
+    read_retries(arguments.retries)
     if runs.options(arguments)[0].frozen and arguments.no_recordings:
         raise UsageError("--frozen replays recordings and --no-recordings ignores them; give only one.")
     if not re.fullmatch(r"auto|[0-9]{1,3}", arguments.workers or "0"):
@@ -87,6 +102,7 @@ def _pytest_arguments(arguments: Namespace) -> Iterator[str]:
     valued = {
         "--junitxml": arguments.junit,
         "--numprocesses": arguments.workers,
+        "--surefoot-retries": arguments.retries,
         "--surefoot-report": arguments.report,
         "--surefoot-connect": arguments.connect,
     }
@@ -120,6 +136,14 @@ class _Ending:
     def __init__(self) -> None:
         self.interrupted = False
         self.verdicts: set[str] = set()
+        self.cases: dict[Suite, list[Case]] = {}
+
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        from surefoot.suites.collecting import SuiteTest
+
+        for item in session.items:
+            if isinstance(item, SuiteTest):
+                self.cases.setdefault(item.suite, []).append(item.case)
 
     def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
         self.interrupted = excinfo.type is KeyboardInterrupt  # pytest stops itself with subclasses

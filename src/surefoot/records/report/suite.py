@@ -12,7 +12,9 @@ from surefoot.records.report.markup import FOOT, Html, badge, counted, duration,
 from surefoot.records.report.pictures import Gallery
 from surefoot.records.report.run import RunView
 
-VERDICTS = ("FAIL", "UNCERTAIN", "ERROR", "PASS", "SKIPPED")  # in the order of the report
+VERDICTS = ("FAIL", "UNCERTAIN", "ERROR", "PASS", "SKIPPED")
+_FLAKY = "FLAKY"  # a PASS that took more than one attempt
+_IN_ORDER = (*VERDICTS[:3], _FLAKY, *VERDICTS[3:])
 
 
 class Entry(NamedTuple):
@@ -28,14 +30,35 @@ class Entry(NamedTuple):
     tags: Sequence[str] = ()
     healed: Sequence[str] = ()
     traces: Sequence[str] = ()
+    attempts: int = 1
+    flaky: str = ""  # how its first attempt ended, if a later one passed
+
+    @property
+    def status(self) -> str:
+        return _FLAKY if self.flaky else self.verdict
 
 
-def details_of(traces: Sequence[str], failure: str = "") -> str:
+class Shown(NamedTuple):
+    """One run of a test."""
+
+    trace: str
+    label: str = ""  # such as "attempt 1 of 2, before"
+    places: Sequence[str] = ()  # where each instruction is written
+
+
+def details_of(runs: Sequence[Shown], failure: str = "") -> str:
     """The runs of one test, after the text of a failure that they do not explain."""
     parts = [tag("pre", failure)] if failure else []
-    for file in map(Path, traces):
-        if file.is_file():
-            parts.append(RunView(json.loads(file.read_bytes()), Gallery(file.parent, beside=False)).html())
+    for run in (each for each in runs if Path(each.trace).is_file()):
+        file = Path(run.trace)
+        view = RunView(json.loads(file.read_bytes()), Gallery(file.parent, beside=False), run.places)
+        heading = tag("summary", badge(view.verdict), tag("b", run.label), tag("span", view.title))
+        is_open = view.verdict != "PASS" or not run.label
+        parts.append(
+            tag("details.stage", heading, view.html(), open="" if is_open else None)
+            if runs[1:] or run.label
+            else view.html()
+        )
     return render(parts)
 
 
@@ -43,13 +66,14 @@ def suite_page(
     entries: Sequence[Entry], details: Callable[[Entry], str], started: str, seconds: float
 ) -> Iterator[str]:
     """In pieces, so that a large suite's pictures are never all in memory."""
-    counts = Counter(each.verdict for each in entries)
-    present = [verdict for verdict in VERDICTS if counts[verdict]]
+    counts = Counter(each.status for each in entries)
+    present = [verdict for verdict in _IN_ORDER if counts[verdict]]
     ran = len(entries) - counts["SKIPPED"]
-    missed = ran - counts["PASS"]
+    missed = ran - counts["PASS"] - counts[_FLAKY]
     title = (
         f"{missed:,} of {counted(ran, 'test')} did not pass" if missed else f"{counted(ran, 'test')} passed"
     )
+    title += f", {counts[_FLAKY]:,} flaky" if counts[_FLAKY] else ""
     healed = sum(bool(each.healed) for each in entries)
     yield head(title)
     yield masthead(started, duration(seconds), f"{healed:,} healed" if healed else "")
@@ -59,7 +83,7 @@ def suite_page(
         tag("div.bar", (tag(f"i.{each.lower()}", style=f"flex:{counts[each]}") for each in present)),
         tag("nav", _filter("ALL", len(entries)), (_filter(each, counts[each]) for each in present)),
     )
-    in_order = sorted(entries, key=lambda each: (VERDICTS.index(each.verdict), each.file))
+    in_order = sorted(entries, key=lambda each: (_IN_ORDER.index(each.status), each.file))
     for at, entry in enumerate(in_order):
         yield _row(entry, Html(details(entry)), is_open=at == 0 and missed > 0)
     yield FOOT
@@ -79,8 +103,9 @@ def _row(entry: Entry, details: Html, *, is_open: bool) -> Html:
         tag("b", entry.name),
         labels,
         tag("span.why", entry.message) if entry.verdict != "PASS" else None,
+        tag("span.why", f"Passed at attempt {entry.attempts}, after {entry.flaky}") if entry.flaky else None,
     )
     summary = tag(
-        "summary", badge(entry.verdict), words, tag("code", entry.file), tag("time", duration(entry.seconds))
+        "summary", badge(entry.status), words, tag("code", entry.file), tag("time", duration(entry.seconds))
     )
-    return tag(f"details.test.{entry.verdict.lower()}", summary, details, open="" if is_open else None)
+    return tag(f"details.test.{entry.status.lower()}", summary, details, open="" if is_open else None)
