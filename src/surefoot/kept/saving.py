@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -22,13 +22,14 @@ from surefoot.core.task import LIKENESS, Input
 from surefoot.kept.journal import Entry, Journal
 from surefoot.language.templates import names_in
 from surefoot.safety.redaction import Redactor
-from surefoot.suites.reading import MAX_NAME, Suite, read_suite
+from surefoot.suites.definition import MAX_NAME
+from surefoot.suites.reading import Suite, read_suite
 from surefoot.surfaces.web.addresses import is_local_file, to_url
 
 _DEFAULT_NAME = "Saved session"
 _TARGET_KEYS = ("url", "device", "app_id", "relaunch", "clear_state", "app", "window")
-# A suite has no key for these, so its tests need the flag.
-_FLAGS = ("storage_state", "profile", "cdp", "vision", "viewport", "locale", "header", "ignore_https_errors")
+# These have no key in a suite, or a secret value, so its tests need the flag.
+_FLAGS = ("storage_state", "profile", "cdp", "vision", "header")
 
 
 class Saved(NamedTuple):
@@ -95,6 +96,9 @@ class _Test:
             "inputs": {name: self._input(name, each) for name, each in sorted(self._inputs.items())},
             "allow": sorted(map(str, consent)),
             "expect_failure": [_literal(str(each)) for each in self._journal.expected],
+            "viewport": "x".join(map(str, self._options.viewport or ())),
+            "locale": self._options.locale,
+            "ignore_https_errors": self._options.ignore_https_errors,
         }
         return {key: value for key, value in settings.items() if value}
 
@@ -217,8 +221,8 @@ def _write(file: Path, text: str, existing: Suite | None) -> None:
                 raise _cannot_add(file) from None
             raise UsageError(f"The steps do not make a valid suite: {error}") from None
         if existing:
-            tests: Sequence[object] = [each.block for each in written.cases[:-1]]
-            if {**written.block, "tests": tests} != existing.block:
+            tests = written.block["tests"]
+            if not isinstance(tests, list) or {**written.block, "tests": tests[:-1]} != existing.block:
                 raise _cannot_add(file)
             shutil.copymode(file, draft)
 

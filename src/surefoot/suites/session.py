@@ -111,7 +111,7 @@ class CheckedSession(Session):
         named = f"{quote(escape(name))} " if name else ""
         for _ in range(_MOST_READS):
             self.do(steps=[f"expect the {named}table is read in full{' on this page' * this_page}"])
-            screen = self._look()
+            screen = self.look()
             if len(found := tables_named(name or "", screen)) == 1 and not screen.gaps:
                 return rows_as_text(found[0])
         raise SurfaceError("The table changes whenever it is read; expect what it ends as first.")
