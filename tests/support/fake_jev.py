@@ -134,6 +134,10 @@ class FakeJev:
             body["model"] in MODELS[path], 400, {"error_type": "api_usage_error", "message": "Unknown model"}
         )
         _require(body["questions"] and all(body["questions"]), 400, "Each question needs a key")
+        if self.most_options == 26:  # as Ollama does
+            _require(len(body["questions"]) <= 64, 400, "questions must contain 1–64 fields")
+            choices = (each["criteria"] for each in body["questions"].values() if each["type"] == "choice")
+            _require(all(len(each) > 1 for each in choices), 400, "criteria must contain 2–26 candidates")
         _require(_depth(body) <= 64, 400, "Nested too deeply")
         for question in body["questions"].values():
             self._admit_question(question)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import os
+import re
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from threading import Thread
@@ -17,6 +18,14 @@ T = TypeVar("T")
 
 # With less time than this left, a missing answer is the budget's fault and not the service's.
 _FAIR_CHANCE_SECONDS = 1.0
+LONGEST_MODEL_NAME = 100
+TOO_LARGE_NOTE = "The server refused a request as too large, so it was shown less of each screen."
+# Servers share no code for this, so it is known by the words of TypeSafe, OpenAI, Anthropic, Gemini,
+# llama.cpp and Ollama.
+_TOO_LARGE = re.compile(
+    r"max_tokens_exceeded|context[ _](length|size|window|tokens)|model context|prompt is too long"
+    r"|input token count|has \d+ tokens"
+)
 
 
 class Key(NamedTuple):
@@ -38,7 +47,10 @@ def key_in_environment(*names: str) -> Key | None:
 
 def address_in(variable: str) -> str:
     """A server's address, or "" when the variable is not set."""
-    address = os.environ.get(variable, "").strip()
+    return checked_address(os.environ.get(variable, "").strip(), variable)
+
+
+def checked_address(address: str, variable: str) -> str:
     try:
         parts = urlsplit(address)
         valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
@@ -85,6 +97,10 @@ def within(deadline: Deadline, host: str, work: Callable[[], T]) -> T:
     if seconds < _FAIR_CHANCE_SECONDS:
         raise OutOfTime
     raise ServiceError(f"{host} did not answer in the time left; try later, or raise --max-seconds.")
+
+
+def says_too_large(body: str) -> bool:
+    return bool(_TOO_LARGE.search(body))
 
 
 def status_problem(status: int, host: str, key_origin: str, retry_after: float | None = None) -> str:

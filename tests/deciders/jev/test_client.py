@@ -14,7 +14,7 @@ from surefoot.core.errors import ServiceError, SetupError
 from surefoot.deciders.jev import connection, service
 from surefoot.deciders.jev.answers import checked
 from surefoot.deciders.jev.client import Client
-from surefoot.deciders.remote import Key
+from surefoot.deciders.remote import Key, TooLarge
 from tests.support.fake_jev import KEY, FakeJev, Fault, Raw
 
 NOUL = {"type": "noul", "instructions": "Is it?"}
@@ -120,9 +120,29 @@ def test_retry_after_is_waited_for(jev):
 
 @pytest.mark.parametrize("manner", ["hang", "drop"])
 def test_a_timeout_or_a_dropped_connection_is_retried(jev, monkeypatch, manner):
-    monkeypatch.setattr(connection, "ATTEMPT_SECONDS", 1.0)
+    monkeypatch.setattr(connection, "OWN_SERVER_SECONDS", 1.0)
     jev.faults = [Fault(manner=manner)]
     assert ask()[0]["noul"] == 0.03
+
+
+def test_ones_own_server_is_given_longer_than_the_hosted_one(jev, monkeypatch):
+    monkeypatch.setattr(connection, "ATTEMPT_SECONDS", 0.2)
+    jev.mind = lambda *_: time.sleep(0.4) or 0.5
+    assert ask()[0]["noul"] == 0.5
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "prompt 0 has 9000 tokens; expected 1–8192",
+        "decision prompt exceeds the model context (input is never truncated)",
+        "the model requires 9000 context tokens",
+    ],
+)
+def test_each_of_ollamas_words_for_too_much_is_known(jev, said):
+    jev.faults = [Fault(400, {"error": said})]
+    with pytest.raises(TooLarge, match="too large"):
+        ask()
 
 
 def test_a_reply_that_never_ends_is_cut_off_with_the_budget(jev):

@@ -100,6 +100,15 @@ def test_a_servers_own_limits_are_found_out_and_kept_to(decider, jev):
     assert jev.refusals == []
 
 
+def test_ollama_gets_no_choice_of_one_option_and_at_most_64_questions(jev):
+    jev.most_options, jev.mind, shown = 26, Oracle(Script("", ("Crate 1757$",))), crates(1800)
+    with closing(JevDecider(typesafe(most_options=26))) as decider:
+        assert chosen_row(decide(decider, "Dispatch the luckiest one", shown), shown) == "Crate 1757 | Ship"
+        assert max(len(each.json["questions"]) for each in jev.requests) == 64
+        assert decide(decider, "Leave", screen(element("text", "Bye")), verbs=frozenset()).choices == ()
+    assert jev.refusals == []
+
+
 def test_a_request_that_is_too_large_is_sent_again_smaller(decider, jev):
     jev.faults = [Fault(400, {"detail": {"error_type": "max_tokens_exceeded"}})]
     jev.mind = Oracle(Script("", ("Crate 57$",)))

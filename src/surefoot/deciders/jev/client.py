@@ -11,13 +11,12 @@ from surefoot.core.deadline import Deadline
 from surefoot.core.result import Usage
 from surefoot.deciders.jev.answers import Answer, Question, checked
 from surefoot.deciders.jev.service import Service
-from surefoot.deciders.remote import amount, in_background, within
+from surefoot.deciders.remote import LONGEST_MODEL_NAME, amount, in_background, within
 
 if TYPE_CHECKING:
     from surefoot.deciders.jev.connection import Connection
 
 _HANDSHAKE_SECONDS = 1.0  # past this, a second connection is the quicker way
-_LONGEST_MODEL_NAME = 100
 
 
 class Client:
@@ -59,7 +58,7 @@ class Client:
         used = reply["usage"] if isinstance(reply.get("usage"), dict) else {}
         read, written = int(amount(used.get("input_tokens"))), int(amount(used.get("output_tokens")))
         self.usage += Usage(0, read, written, amount(used.get("cost"), self.service.cost(read)))
-        model = str(reply.get("model") or self.service.model)[:_LONGEST_MODEL_NAME]
+        model = str(reply.get("model") or self.service.model)[:LONGEST_MODEL_NAME]
         if model not in self.models:
             self.models.append(model)
 

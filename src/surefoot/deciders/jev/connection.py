@@ -16,6 +16,7 @@ from surefoot.deciders.jev.failures import explain
 from surefoot.deciders.jev.service import Service
 
 ATTEMPT_SECONDS = 10.0
+OWN_SERVER_SECONDS = 300.0  # it may have a model to load, and no GPU
 RETRY_SECONDS = 30.0
 _IDLE_SECONDS = 120.0
 _WITH_PICTURES = {"TypeSafe-Danger-Zone-Images": "true"}
@@ -28,7 +29,9 @@ class Connection:
         self._service = service
         self.requests = 0  # retries too
         self._http = httpx2.Client(
-            timeout=ATTEMPT_SECONDS,
+            timeout=httpx2.Timeout(OWN_SERVER_SECONDS, connect=ATTEMPT_SECONDS)
+            if service.is_own
+            else ATTEMPT_SECONDS,
             limits=httpx2.Limits(keepalive_expiry=_IDLE_SECONDS),
             event_hooks={"request": [self._route]},
         )

@@ -21,13 +21,14 @@ from surefoot.deciders.prompting.history import wait_for_content
 from surefoot.deciders.prompting.lines import LINE, Lines, size
 from surefoot.deciders.prompting.relevance import Relevance
 from surefoot.deciders.prompting.state import PARAGRAPH, excerpt, fingerprint, screen_facts
-from surefoot.deciders.remote import TooLarge, TooManyOptions
+from surefoot.deciders.remote import TOO_LARGE_NOTE, TooLarge, TooManyOptions
 from surefoot.language.text import fold
 
 T = TypeVar("T")
 
 # Tried in turn when a server refuses a question's options. Ollama takes 26.
 _LOWER_CAPS = (26, 16, 10, 5)
+_FEW_QUESTIONS = 64  # in one request to such a server
 _SMALLEST_STEP = 1000  # bytes
 
 
@@ -55,8 +56,20 @@ class JevDecider:
         return self._client.models
 
     def _ask(self, state: object, questions: Mapping[str, Question], deadline: Deadline) -> dict[str, Answer]:
-        self._last_size = size([state, questions])
-        return self._client.ask(state, questions, deadline)
+        """Ollama refuses a choice of one option, whose answer is known anyway, and more than 64 questions."""
+        answers = {
+            name: {"type": "choice", "choice": option, "probabilities": {option: 1.0}}
+            for name, each in questions.items()
+            if each["type"] == "choice" and len(each["criteria"]) == 1
+            for option in each["criteria"]
+        }
+        asked = [pair for pair in questions.items() if pair[0] not in answers]
+        most = _FEW_QUESTIONS if self._limits.most_options <= _LOWER_CAPS[0] else len(questions)
+        for at in range(0, len(asked), most):
+            some = dict(asked[at : at + most])
+            self._last_size = size([state, some])
+            answers |= self._client.ask(state, some, deadline)
+        return answers
 
     def is_compound(self, goal: str, deadline: Deadline) -> bool:
         answers = self._ask({"goal": goal}, {"compound": ask.compound()}, deadline)
@@ -129,7 +142,7 @@ class JevDecider:
                 if half < _SMALLEST_STEP:
                     raise
                 self._limits = limits._replace(step_bytes=min(limits.step_bytes, half), request_bytes=half)
-                self._note("The server refused a request as too large, so it was shown less of each screen.")
+                self._note(TOO_LARGE_NOTE)
 
     def _note(self, note: str) -> None:
         if note not in self.notes:

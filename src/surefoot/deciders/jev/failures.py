@@ -14,10 +14,10 @@ from typesafe_sdk import (
 
 from surefoot.core.errors import ServiceError
 from surefoot.deciders.jev.service import Service
-from surefoot.deciders.remote import TooLarge, TooManyOptions, status_problem
+from surefoot.deciders.remote import TooLarge, TooManyOptions, says_too_large, status_problem
 
-_OPTIONS = re.compile(r"\b(options?|choices|criteria|candidates)\b", re.IGNORECASE)
-_TOKENS = re.compile(r"max_tokens_exceeded|context[ _]length")
+# A server with a cap on questions has one on options too, and the decider keeps to both together.
+_OPTIONS = re.compile(r"\b(options?|choices|criteria|candidates|questions must)\b", re.IGNORECASE)
 
 
 def explain(error: TypeSafeError, service: Service) -> ServiceError:
@@ -30,7 +30,7 @@ def explain(error: TypeSafeError, service: Service) -> ServiceError:
         return ServiceError(f"{host} did not answer in Jev's format; check the address.")
     status, body = error.status, str(error.body)
     if status in (400, 413, 422):
-        if _TOKENS.search(body) or (status == 413 and not _OPTIONS.search(body)):
+        if says_too_large(body) or (status == 413 and not _OPTIONS.search(body)):
             return TooLarge(f"The request is too large for {host}; send less state or fewer questions.")
         if _OPTIONS.search(body):
             return TooManyOptions(f"{host} refused a question's options; offer fewer (--max-options).")

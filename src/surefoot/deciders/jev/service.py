@@ -14,6 +14,7 @@ MOST_OPTIONS = 255
 # Pinned, because thresholds do not carry over when an alias such as jev-latest moves.
 TYPESAFE_MODEL = "jev-1.14.0"
 OPENROUTER_MODEL = "typesafe/jev-1.14"
+_TYPESAFE = "https://api.typesafe.ai"
 _DOLLARS_PER_INPUT_TOKEN = 0.042 / 1_000_000
 
 
@@ -26,6 +27,7 @@ class Service:
     key: Key = field(repr=False)
     model: str
     most_options: int
+    is_own: bool = False  # a server of the user's choice, whose model may be slow
 
     @property
     def host(self) -> str:
@@ -60,12 +62,13 @@ def typesafe(model: str | None = None, most_options: int | None = None) -> Servi
         raise SetupError("Jev needs a key; set TYPESAFE_API_KEY, or use --decider local.")
     return Service(
         "jev",
-        own_server or "https://api.typesafe.ai",
+        own_server or _TYPESAFE,
         "/v1/systemone",
         "/v1/models",
         sendable(key or Key("none", "TYPESAFE_API_KEY")),  # a local server wants none, but the SDK does
         model or os.environ.get("TYPESAFE_DEFAULT_MODEL", "").strip() or TYPESAFE_MODEL,
         most_options or MOST_OPTIONS,
+        is_own=own_server not in ("", _TYPESAFE),
     )
 
 
