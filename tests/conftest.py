@@ -14,7 +14,9 @@ def isolated(tmp_path, monkeypatch):
     """Each test works in a folder of its own, and sees none of the developer's settings or keys."""
     monkeypatch.chdir(tmp_path)
     for name in set(os.environ) - ABOUT_THE_MACHINE:
-        if name.startswith(("SUREFOOT_", "TYPESAFE_")) or name.endswith(("_API_KEY", "_BASE_URL")):
+        if name.startswith(("SUREFOOT_", "TYPESAFE_")) or name.endswith(
+            ("_API_KEY", "_BASE_URL", "OLLAMA_HOST")
+        ):
             monkeypatch.delenv(name)
     monkeypatch.setenv("SUREFOOT_DATA", str(tmp_path / "data"))
     monkeypatch.setenv("SUREFOOT_KEY_FILE", str(tmp_path / "no-keys.env"))

@@ -14,10 +14,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.deciders.gemini.test_runs import FORM, enrolling
+from tests.deciders.chat.test_runs import FORM, enrolling
 from tests.deciders.jev.test_planning import PAGE, ROUTE, split_at_then
 from tests.support.desktop import require
-from tests.support.fake_gemini import gemini  # noqa: F401
+from tests.support.fake_chat import SERVICES, chat  # noqa: F401
 
 ROOT = Path(__file__).parents[1]
 UV = shutil.which("uv") or ROOT / ".cache/uv/bin/uv"
@@ -26,7 +26,7 @@ pen.font = "32px sans-serif"; pen.fillText("Order placed", 20, 60)</script>"""
 NEEDS = {
     "desktop": ("inspect", "--app", "mousepad"),
     "ocr": ("inspect", "--url", "about:blank", "--vision", "ocr"),
-    "gemini": ("verify", "--url", "about:blank", "--goal", "Go on", "--decider", "gemini"),
+    **{name: ("verify", "--url", "about:blank", "--goal", "Go on", "--decider", name) for name in SERVICES},
     "openai": ("verify", "--url", "about:blank", "--goal", "Go on", "--plan", "--planner", "openai"),
 }
 
@@ -104,10 +104,11 @@ def test_ocr(install, pages):
     passes(install("ocr")("check", url=pages.add(DRAWN), criterion='"Order placed" is shown'))
 
 
-def test_gemini(install, pages, gemini):  # noqa: F811
-    gemini.mind = enrolling
-    task = {"goal": "Become a member", "inputs": {"nick": "Zaphod77"}, "decider": "gemini"}
-    assert passes(install("gemini")("verify", url=pages.add(FORM), **task))["usage"]["requests"]
+@pytest.mark.parametrize("name", SERVICES)
+def test_a_chat_decider(install, pages, chat, name):  # noqa: F811
+    chat.mind = enrolling
+    task = {"goal": "Become a member", "inputs": {"nick": "Zaphod77"}, "decider": name, "model": "small"}
+    assert passes(install(name)("verify", url=pages.add(FORM), **task))["usage"]["requests"]
 
 
 def test_openai(install, pages):

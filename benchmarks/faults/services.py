@@ -1,11 +1,10 @@
 """Stand-ins for Jev and Gemini that know the errand, and fail from some request on."""
 
-import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from itertools import count
 
-from tests.support import fake_gemini, fake_jev
+from tests.support import fake_chat, fake_jev
 from tests.support.jev_oracle import Oracle, Script
 
 STEPS = ['Type "Ada" into Name', "Make it happen"]  # the second needs a decider
@@ -40,21 +39,14 @@ def jev(manner: str, failing: range) -> Iterator[tuple[dict, list]]:
 def gemini(manner: str, failing: range) -> Iterator[tuple[dict, list]]:
     numbers, served = count(1), []
 
-    def key_of(options, words):
-        return next((key for key, line in options.items() if words in line), None)
-
     def mind(asked):
         if next(numbers) in failing:
             served.append(manner)
-            if manner in ("error", "nonsense"):
-                return fake_gemini.Fault(*_fault(manner)[:2])
-            time.sleep(0 if manner == "drop" else 120)
-            raise ConnectionError
-        if witness := key_of(asked.state["screen"], "Order received"):
-            return fake_gemini.call("finish", witness=witness, confidence=0.9)
-        return fake_gemini.call("act", action=key_of(asked.state["actions"], "Send order"), confidence=0.9)
+            return fake_chat.Fault(*_fault("hang" if manner == "trickle" else manner))
+        if witness := asked.line("Order received"):
+            return fake_chat.done(witness)
+        return fake_chat.act(asked.action("Send order"))
 
-    with closing(fake_gemini.FakeGemini()) as fake:
+    with closing(fake_chat.FakeChat()) as fake:
         fake.mind = mind
-        keys = {"GOOGLE_GEMINI_BASE_URL": fake.url, "GEMINI_API_KEY": fake_gemini.KEY}
-        yield keys | {"SUREFOOT_DECIDER": "gemini"}, served
+        yield fake.env | {"SUREFOOT_DECIDER": "gemini"}, served

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from tests.support import fake_gemini
+from tests.support import fake_chat
 from tests.support.fake_jev import FakeJev
 from tests.support.pages import PageServer
 
@@ -32,22 +32,24 @@ def play(scene: Callable[[scenes.Stage], None], inputs: dict) -> dict[str, bytes
         TemporaryDirectory() as private,
         PageServer() as pages,
         FakeJev() as jev,
-        closing(fake_gemini.FakeGemini()) as gemini,
+        closing(fake_chat.FakeChat()) as chat,
     ):
-        settings = jev.env | {
-            "GOOGLE_GEMINI_BASE_URL": gemini.url,
-            "GEMINI_API_KEY": fake_gemini.KEY,
-            "OPENAI_BASE_URL": pages.url("/v1"),
-            "OPENAI_API_KEY": "fake-key",
-            "SUREFOOT_DECIDER": "local",
-            "SUREFOOT_DATA": folder,
-            "TMPDIR": folder,
-        }
+        settings = (
+            jev.env
+            | chat.env
+            | {
+                "OPENAI_BASE_URL": pages.url("/v1"),
+                "OPENAI_API_KEY": "fake-key",
+                "SUREFOOT_DECIDER": "local",
+                "SUREFOOT_DATA": folder,
+                "TMPDIR": folder,
+            }
+        )
         stage = scenes.Stage(Path(private), pages, inputs)
         with chdir(folder), patch.dict(os.environ, settings):
             scene(stage)
         planner = [each.body.decode() for each in pages.received("/v1/chat/completions")]
-        sent = "\n".join([jev.everything_sent, gemini.everything_sent, *planner])
+        sent = "\n".join([jev.everything_sent, chat.everything_sent, *planner])
         files = [file for file in Path(folder).rglob("*") if file.is_file()]
         texts = stage.printed | {"requests": sent, "names of files": "\n".join(map(str, files))}
         given = {place: text.encode() for place, text in texts.items()}

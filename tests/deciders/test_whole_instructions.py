@@ -5,7 +5,6 @@ These are runs in Chromium with a fake deciding. The page's own state is the jud
 
 import pytest
 
-from tests.support.fake_gemini import call
 from tests.support.jev_oracle import Oracle, Script, first
 from tests.support.small_app import DONE, button, overriding
 
@@ -86,11 +85,9 @@ def test_any_span_can_be_typed_into_any_field(app, jev, goal, text, requests):
     assert (len(jev.requests), jev.refusals) == (requests, [])
 
 
-@pytest.mark.parametrize("decider", ["jev", "gemini"])
-def test_a_text_that_nobody_wrote_is_refused_as_not_understood(app, jev, gemini, decider):
+def test_a_text_that_nobody_wrote_is_refused_as_not_understood(app, jev):
     jev.mind = typing("14")
-    gemini.mind = lambda asked: call("act", action="a1", text="14", confidence=0.9)
-    result = app.run(field("Quantity", "7"), "Set the quantity to double what it is now", decider)
+    result = app.run(field("Quantity", "7"), "Set the quantity to double what it is now")
     assert (result.verdict, result.steps, app.page.input_value("#f")) == ("UNCERTAIN", [], "7")
     assert "not understood" in result.message
 
@@ -276,13 +273,11 @@ def test_it_can_reload_and_go_to_an_address_that_the_user_gave(app, jev, pages):
     ],
     ids=["condition", "correction", "Chinese", "course", "longest"],
 )
-def test_nothing_is_done_before_a_request_has_held_all_of_it(app, jev, gemini, decider, goal):
+def test_nothing_is_done_before_a_request_has_held_all_of_it(app, jev, chat, decider, goal):
     jev.mind = Oracle(more=0.9)
-    gemini.mind = lambda asked: (
-        call("verdict", probability=0.9) if "verdict" in asked.functions else call("give_up", why="too much")
-    )
+    chat.mind = lambda asked: {"probability": 0.9} if "probability" in asked.wants else {"status": "stuck"}
     result = app.run(CLAIM.format("9,000") + button("Next"), goal, decider)
-    states = [each.json["state"] for each in jev.requests] + [each.state for each in gemini.requests]
+    states = [each.json["state"] for each in jev.requests] + [each.state for each in chat.requests]
     assert (result.verdict, result.steps, app.hits) == ("UNCERTAIN", [], [])
     assert {state["instruction"] for state in states} == {goal}
 
@@ -295,9 +290,9 @@ def test_a_password_is_hidden_from_the_question_about_a_course(app, jev):
 
 
 @pytest.mark.parametrize("decider", ["jev", "gemini"])
-def test_a_plain_course_is_left_to_the_rules_once_the_model_has_seen_it(app, jev, gemini, decider):
-    jev.mind, gemini.mind = Oracle(), lambda asked: call("verdict", probability=0.05)
+def test_a_plain_course_is_left_to_the_rules_once_the_model_has_seen_it(app, jev, chat, decider):
+    jev.mind, chat.mind = Oracle(), lambda asked: {"probability": 0.05}
     html = """<h1 id=h>Lesson 1</h1>
         <button onclick="h.innerText = 'Course complete'; this.remove()">Next</button>"""
     assert app.run(html, "Finish the course", decider)
-    assert (app.page.inner_text("h1"), len(jev.requests) + len(gemini.requests)) == ("Course complete", 1)
+    assert (app.page.inner_text("h1"), len(jev.requests) + len(chat.requests)) == ("Course complete", 1)

@@ -5,8 +5,6 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from tests.support.fake_gemini import call
-
 KIOSK = (Path(__file__).parent / "kiosk.html").read_text("utf-8")
 STAR, BIN = "#dd8800", "#cc2222"  # the kiosk's icons: 12 pixels wide, and 6 apart
 
@@ -29,7 +27,7 @@ def middle_of(colour, picture):
 
 
 def rough_point(colour, picture, off):
-    """In Gemini's thousandths, and so many pixels off."""
+    """In thousandths, and so many pixels off."""
     x, y = middle_of(colour, picture)
     return {"x": round(1000 * (x + off[0]) / picture.width), "y": round(1000 * (y + off[1]) / picture.height)}
 
@@ -37,21 +35,21 @@ def rough_point(colour, picture, off):
 def cell_of(colour, picture):
     """Read from the picture alone, by counting the grid's lines."""
     if (middle := middle_of(colour, picture)) is None:
-        return call("absent")
+        return {}
     is_line = (np.array(picture) == (255, 0, 255)).all(axis=2)
     column, row = (
         int((is_line.mean(axis=axis)[: int(at) + 1] > 0.5).sum()) for axis, at in enumerate(middle)
     )
-    return call("cell", label=f"{chr(64 + column)}{row}")
+    return {"cell": f"{chr(64 + column)}{row}"}
 
 
 def short_sighted(colour, label, off):
-    """A mind for Gemini's eyes that points `off` the thing of that colour, but can read a grid."""
+    """A mind for a chat model's eyes that points `off` the thing of that colour, but can read a grid."""
 
     def mind(asked):
         picture = asked.pictures[-1]
-        if "cell" in asked.functions:
+        if "cell" in asked.wants:
             return cell_of(colour, picture)
-        return call("found", label=label, confidence=0.9, **rough_point(colour, picture, off))
+        return {"point": {"label": label, **rough_point(colour, picture, off)}, "confidence": 0.9}
 
     return mind

@@ -1,4 +1,4 @@
-from tests.support.fake_gemini import gemini
+from tests.support.fake_chat import chat
 from tests.support.sight import kiosk
 
-__all__ = ["gemini", "kiosk"]
+__all__ = ["chat", "kiosk"]

@@ -9,10 +9,9 @@ import pytest
 from PIL import Image
 
 import surefoot
-from surefoot.deciders.gemini.eyes import GeminiEyes
+from surefoot.deciders.chat.model import ChatModel
 from surefoot.vision.layout import read_layout
 from tests.support import fake_jev
-from tests.support.fake_gemini import call
 from tests.support.sight import BIN, STAR, middle_of, short_sighted
 
 GREEN, BLUE, GREY = "#11aa55", "#1155aa", "#777777"
@@ -36,31 +35,31 @@ def run(page, pages):
 
 
 @pytest.mark.parametrize(("off", "requests"), [((0, 16), 1), ((-13, -12), 1), ((21, 0), 3)])
-def test_a_point_snaps_to_the_tree_and_a_tie_goes_to_the_grid(gemini, run, page, off, requests):
-    gemini.mind = short_sighted(GREEN, "leaf", off)
+def test_a_point_snaps_to_the_tree_and_a_tie_goes_to_the_grid(chat, run, page, off, requests):
+    chat.mind = short_sighted(GREEN, "leaf", off)
     result = run("Click the leaf")
     assert page.evaluate("hits") == ["green"]
     assert (result.verdict, result.steps[0].source, result.usage.requests) == ("PASS", "vision", requests)
 
 
 @pytest.mark.parametrize("off", [(15, 2), (-11, 9)])
-def test_the_grid_finds_a_drawn_icon_though_the_point_is_on_its_neighbour(gemini, run, page, kiosk, off):
-    gemini.mind = short_sighted(STAR, "star", off)
+def test_the_grid_finds_a_drawn_icon_though_the_point_is_on_its_neighbour(chat, run, page, kiosk, off):
+    chat.mind = short_sighted(STAR, "star", off)
     result = run("Click the star icon", kiosk(), criterion='"Starred" is shown')
     assert page.evaluate("state.hits") == ["star"]
     assert (result.verdict, result.usage.requests) == ("PASS", 3)
 
 
-def test_a_point_is_guarded_under_the_name_of_what_is_there(gemini, run, page):
-    gemini.mind = short_sighted(GREY, "cog", (3, 3))
+def test_a_point_is_guarded_under_the_name_of_what_is_there(chat, run, page):
+    chat.mind = short_sighted(GREY, "cog", (3, 3))
     assert (run("Click the cog").reason, page.evaluate("hits")) == ("needs_confirmation", [])
 
 
 @pytest.mark.parametrize(
     ("goal", "label"), [("Click the red square", "Delete"), ("Click the trash icon", "square")]
 )
-def test_an_unnamed_point_is_guarded_by_what_it_was_said_to_be(gemini, run, page, kiosk, goal, label):
-    gemini.mind = short_sighted(BIN, label, (2, 2))
+def test_an_unnamed_point_is_guarded_by_what_it_was_said_to_be(chat, run, page, kiosk, goal, label):
+    chat.mind = short_sighted(BIN, label, (2, 2))
     assert (run(goal, kiosk()).reason, page.evaluate("state.hits")) == ("needs_confirmation", [])
     assert run(goal, kiosk(), allow=["delete"]).verdict == "PASS"
     assert page.evaluate("state.deleted")
@@ -69,25 +68,25 @@ def test_an_unnamed_point_is_guarded_by_what_it_was_said_to_be(gemini, run, page
 @pytest.mark.parametrize(
     ("goal", "mind"),
     [
-        ("Click the leaf", lambda asked: call("absent")),
+        ("Click the leaf", lambda asked: {}),
         ("Click the leaf", short_sighted(GREEN, "leaf", (200, 200))),
         ('Click "Export"', short_sighted(GREY, "Export", (0, 0))),
     ],
 )
-def test_nothing_is_clicked_on_a_guess(gemini, run, page, goal, mind):
-    gemini.mind = mind
+def test_nothing_is_clicked_on_a_guess(chat, run, page, goal, mind):
+    chat.mind = mind
     assert (run(goal, yes=True).verdict, page.evaluate("hits")) == ("UNCERTAIN", [])
 
 
-def test_a_drawing_that_changes_while_the_model_thinks_is_not_clicked(gemini, run, page, kiosk, monkeypatch):
-    sees, pick_cell = short_sighted(STAR, "star", (0, 0)), GeminiEyes.pick_cell
+def test_a_drawing_that_changes_while_the_model_thinks_is_not_clicked(chat, run, page, kiosk, monkeypatch):
+    sees, pick_cell = short_sighted(STAR, "star", (0, 0)), ChatModel.pick_cell
 
     def slowly(*given):
         page.evaluate("icons[0].x = 428; icons[1].x = 410; draw()")
         return pick_cell(*given)
 
-    gemini.mind = lambda asked: sees(asked) if len(gemini.requests) <= 3 else call("absent")
-    monkeypatch.setattr(GeminiEyes, "pick_cell", slowly)
+    chat.mind = lambda asked: sees(asked) if len(chat.requests) <= 3 else {}
+    monkeypatch.setattr(ChatModel, "pick_cell", slowly)
     result = run("Click the star icon", kiosk())
     assert ([step.effect for step in result.steps], page.evaluate("state.hits")) == (["blocked"], [])
 
@@ -99,8 +98,8 @@ def test_a_drawing_that_changes_while_the_model_thinks_is_not_clicked(gemini, ru
         ("icons[0].run = () => {}; setInterval(() => draw(lamp++), 300)", "none"),
     ],
 )
-def test_an_effect_without_words_counts_unless_it_moves_by_itself(gemini, run, kiosk, script, effect):
-    gemini.mind = short_sighted(STAR, "star", (0, 0))
+def test_an_effect_without_words_counts_unless_it_moves_by_itself(chat, run, kiosk, script, effect):
+    chat.mind = short_sighted(STAR, "star", (0, 0))
     lamp = """let lamp = 0;
     icons.push({ get x() { return 420 + (lamp % 7) * 3 }, y: 300, w: 12, h: 12, colour: "teal" })"""
     result = run("Click the star icon", kiosk(after=f"<script>{lamp}; {script}; draw()</script>"))
@@ -108,8 +107,8 @@ def test_an_effect_without_words_counts_unless_it_moves_by_itself(gemini, run, k
 
 
 @pytest.mark.parametrize("has_ocr", [True, False])
-def test_a_secret_that_only_pixels_show_does_not_leave(gemini, page, kiosk, monkeypatch, has_ocr):
-    gemini.mind = lambda asked: call("absent")
+def test_a_secret_that_only_pixels_show_does_not_leave(chat, page, kiosk, monkeypatch, has_ocr):
+    chat.mind = lambda asked: {}
     echo = """<input aria-label=Coupon oninput="message = `Hello ${this.value}`; draw()">"""
     if not has_ocr:
         monkeypatch.setattr("surefoot.vision.extra.find_spec", lambda name: None)
@@ -118,7 +117,7 @@ def test_a_secret_that_only_pixels_show_does_not_leave(gemini, page, kiosk, monk
         steps=steps, url=kiosk(after=echo), page=page, vision="gemini", inputs={"code": "Marguerite"}
     )
     assert page.evaluate("message") == "Hello Marguerite"
-    words = " ".join(each.name for each in read_layout(np.array(gemini.requests[0].pictures[0])).pieces)
+    words = " ".join(each.name for each in read_layout(np.array(chat.requests[0].pictures[0])).pieces)
     assert "guerit" not in words
     assert ("Join the club" in words) == has_ocr
 

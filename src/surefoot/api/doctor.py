@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from functools import partial
 from typing import Literal, NamedTuple
 
-from surefoot.api.deciders import decider_name
+from surefoot.api.deciders import CHAT_SERVICES, chat_model, decider_name, general_keys
 from surefoot.api.devices import examine_maestro
 from surefoot.api.eyes import EYES
 from surefoot.api.options import Options
@@ -14,16 +15,10 @@ from surefoot.api.planning import PLANNERS
 from surefoot.core.deadline import Deadline
 from surefoot.core.errors import OutOfTime, SetupError, SurefootError
 from surefoot.deciders.jev.service import SERVICES, jev_key
-from surefoot.deciders.remote import key_in_environment
 from surefoot.vision.extra import INSTALL, has_ocr
 
 _BROWSER_SECONDS = 60.0
 _SERVICE_SECONDS = 15.0
-_GENERAL_KEYS = {
-    "OPENROUTER_API_KEY": "--decider openrouter",
-    "OPENAI_API_KEY": "--planner openai",
-    **dict.fromkeys(("GEMINI_API_KEY", "GOOGLE_API_KEY"), "--decider, --vision or --planner gemini"),
-}
 
 
 class Finding(NamedTuple):
@@ -42,7 +37,7 @@ def _browser(options: Options) -> Finding:
 
 def _keys(options: Options) -> Finding:
     found = [f"{key.origin} is set, and selects Jev." for key in [jev_key()] if key]
-    found += [f"{name} is set, for {use}." for name, use in _GENERAL_KEYS.items() if key_in_environment(name)]
+    found += [f"{name} is set, for --decider {use}." for name, use in general_keys().items()]
     return Finding("ok", " ".join(found) or "None is set, and none is needed; TYPESAFE_API_KEY selects Jev.")
 
 
@@ -62,27 +57,27 @@ def _service(options: Options) -> Finding:
 
 def _planner(options: Options) -> Finding:
     name = options.planner or "local"
-    PLANNERS[name](options)
+    PLANNERS[name](options).close()
     return Finding("ok", f"With --plan, goals are split by {name}.")
 
 
-def _gemini(options: Options) -> Finding:
-    uses = {
-        options.model if options.decider == "gemini" else "",
-        options.vision_model if options.vision == "gemini" else "",
-        options.planner_model if options.planner == "gemini" else "",
-    } - {""}
-    if not uses:
-        return Finding("ok", "No setting names Gemini, so it is not asked.")
-    from surefoot.deciders.gemini.client import Client
-    from surefoot.deciders.gemini.service import gemini
-
-    models = []
-    for model in sorted(uses, key=str):
-        with closing(Client(gemini(model))) as client:
-            client.write("Answer in one word.", "Hello", Deadline(_SERVICE_SECONDS))
-        models += client.models
-    return Finding("ok", f"{client.service.host} answers as {', '.join(models)}.")
+def _chat(name: str, options: Options) -> Finding:
+    uses = (
+        (options.decider, options.model, "--model"),
+        (options.vision, options.vision_model, "--vision-model"),
+        (options.planner, options.planner_model, "--planner-model"),
+    )
+    answered: dict[str, str] = {}
+    for model, flag in (use[1:] for use in uses if use[0] == name):
+        with closing(chat_model(name, model, flag, options)) as client:
+            service = client.service
+            if service.model not in answered:
+                seconds = options.max_seconds if service.is_own else _SERVICE_SECONDS
+                client.write("Answer in one word.", "Hello", Deadline(seconds))
+                answered[service.model] = client.models[0]
+    if not answered:
+        return Finding("ok", "No setting names it, so it is not asked.")
+    return Finding("ok", f"{service.host} answers as {', '.join(answered.values())}.")
 
 
 def _vision(options: Options) -> Finding:
@@ -128,7 +123,7 @@ CHECKS: dict[str, Callable[[Options], Finding]] = {
     "keys": _keys,
     "service": _service,
     "planner": _planner,
-    "gemini": _gemini,
+    **{name: partial(_chat, name) for name in CHAT_SERVICES},
     "vision": _vision,
     "models": _models,
     "maestro": _maestro,

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from surefoot.api.deciders import CHAT_SERVICES, chat_model
+
 if TYPE_CHECKING:
     from surefoot.api.options import Options
     from surefoot.core.eyes import Eyes
@@ -19,12 +21,8 @@ def _ocr(options: Options) -> None:
     require_ocr()
 
 
-def _gemini(options: Options) -> Eyes:
-    from surefoot.deciders.gemini.client import Client
-    from surefoot.deciders.gemini.eyes import GeminiEyes
-    from surefoot.deciders.gemini.service import gemini
-
-    return GeminiEyes(Client(gemini(options.vision_model)))
+def _chat(options: Options) -> Eyes:
+    return chat_model(options.vision, options.vision_model, "--vision-model", options)
 
 
 def _jev(options: Options) -> Eyes:
@@ -34,7 +32,11 @@ def _jev(options: Options) -> Eyes:
     return JevEyes(SERVICES["openrouter" if options.decider == "openrouter" else "jev"](options.vision_model))
 
 
-EYES: dict[str, Callable[[Options], Eyes | None]] = {"ocr": _ocr, "gemini": _gemini, "jev": _jev}
+EYES: dict[str, Callable[[Options], Eyes | None]] = {
+    "ocr": _ocr,
+    "jev": _jev,
+    **dict.fromkeys(CHAT_SERVICES, _chat),
+}
 
 
 def accounted(eyes: Eyes | None, run: Callable[[], Result]) -> Result:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from surefoot.api.deciders import CHAT_SERVICES, chat_model
 from surefoot.core.result import Result, Usage
 from surefoot.core.task import Instruction, Plan, PlanSource, Task
 
@@ -24,19 +25,11 @@ def _local(options: Options) -> Planner:
     return ReaderPlanner()
 
 
-def _openai(options: Options) -> Planner:
-    from surefoot.deciders.planning.openai_chat import OpenAIPlanner
-
-    return OpenAIPlanner(options.planner_model)
+def _chat(options: Options) -> Planner:
+    return chat_model(options.planner, options.planner_model, "--planner-model", options)
 
 
-def _gemini(options: Options) -> Planner:
-    from surefoot.deciders.gemini.planner import GeminiPlanner
-
-    return GeminiPlanner(options.planner_model)
-
-
-PLANNERS: dict[str, Callable[[Options], Planner]] = {"local": _local, "openai": _openai, "gemini": _gemini}
+PLANNERS: dict[str, Callable[[Options], Planner]] = {"local": _local, **dict.fromkeys(CHAT_SERVICES, _chat)}
 
 
 class Planning:
@@ -63,7 +56,12 @@ class Planning:
             steps = self._planner.split(task.goal, deadline)
         return Plan(PlanSource.PLANNER, tuple(map(Instruction, steps))) if steps[1:] else task.plan
 
+    def close(self) -> None:
+        self._planner.close()
+
     def account(self, result: Result) -> Result:
         """The result, with what planning used."""
         usage = result.usage + self._asked + self._planner.usage
-        return replace(result, usage=usage, models=[*result.models, *self._planner.models])
+        return replace(
+            result, usage=usage, models=list(dict.fromkeys([*result.models, *self._planner.models]))
+        )

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Self
 from urllib.parse import unquote
 
 from surefoot.api.access import derived_secrets, header_input
-from surefoot.api.deciders import DECIDERS, decider_name
+from surefoot.api.deciders import DECIDERS, decider_name, with_offer_of_model
 from surefoot.api.eyes import EYES, accounted
 from surefoot.api.options import FIXED_AT_OPENING, OPTIONS, Options
 from surefoot.api.pictures import PICTURE_SECONDS, Camera
@@ -109,6 +109,8 @@ class Session:
         if recorded := store and store.plan(task):
             task = build_task(options, recorded)
         planning = Planning(options) if options.plan and not options.steps and not recorded else None
+        if planning:
+            self._closers.callback(planning.close)
 
         def job(runner: Runner, deadline: Deadline, listener: Listener) -> Result:
             emitter, planned = self._emitter(options, store), task
@@ -244,7 +246,7 @@ class Session:
         """Made before the surface: a missing key is reported at once, and a connection warms meanwhile."""
         self._check_open()
         name = decider_name(options)
-        key = (name, options.model, options.max_options)
+        key = (name, options.model, options.max_options, options.vision == name)
         if key not in self._deciders:
             self._deciders[key] = DECIDERS[name](options)
             self._closers.callback(self._deciders[key].close)
@@ -377,7 +379,7 @@ class Session:
                     trace.add_picture(picture)
                 else:
                     notes.append("No final screenshot could be taken.")
-            return trace.finish(replace(result, notes=notes), with_report=in_full)
+            return trace.finish(with_offer_of_model(replace(result, notes=notes)), with_report=in_full)
 
     def _with_downloads(self, result: Result, deadline: Deadline) -> Result:
         if not isinstance(self._bare_surface, Downloads):

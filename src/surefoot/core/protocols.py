@@ -233,5 +233,5 @@ class OutcomeJudge(Protocol):
 
     def witness_of(self, situation: Situation) -> Element | None: ...
 
-    def is_accounted_for(self, situation: Situation) -> bool:
+    def is_accounted_for(self, situation: Situation, *, may_download: bool) -> bool:
         """Whether a goal that was reached by the user's own steps has a witness, or is only their title."""

@@ -26,6 +26,8 @@ PLAY, VISIT, DISMISS, FORWARD, END, ANSWER, CHECK = (
     "check",
 )
 READ = "read"  # points at a text that is to be typed elsewhere
+# A chat model types a text of its own. What it computes from the screen or the date is another next time.
+WRITE, COMPUTE = "write", "compute"
 
 # These change no data: the first only look for the way, and the others follow it.
 WANDERING = frozenset({EXPLORE, SCROLL, TURN})

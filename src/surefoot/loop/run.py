@@ -240,12 +240,21 @@ class Runner:
             Situation(goal, Part(goal), scene.screen, moves=scene.moves, inputs=scene.inputs),
             self._extras.judge,
         )
-        if not goal or judge is None or judge.is_accounted_for(situation):
+        if (
+            not goal
+            or judge is None
+            or judge.is_accounted_for(situation, may_download=not self._decider.is_model)
+        ):
             return True
         if not self._decider.is_model:
             return False
         lines = tuple(each for each in self._evidence.witnesses(scene) if each.ref)
-        claim = Claim(f"this has been carried out: {goal}", scene.screen, lines, scene.moves)
+        claim = Claim(
+            f"this has been carried out, or is only a title for the actions done: {goal}",
+            scene.screen,
+            lines,
+            scene.moves,
+        )
         holds, _, witness = self._decider.judge(claim, stepper.deadline)
         return bool(holds and witness and self._evidence.admits(witness, scene, stepper.deadline))
 

@@ -56,7 +56,7 @@ class Fitting:
 
     def is_ready(self, step: RecordedStep) -> bool:
         fit = self.fit(step)
-        return fit is not None and fit.exact and is_offered(fit.action, self.situation)
+        return fit is not None and fit.exact and is_offered(fit.action, self.situation, step.purpose)
 
     def is_needless(self, step: RecordedStep, fit: Fit | None) -> bool:
         """Whether things are as the step would leave them. That is no healing."""

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from surefoot.core.action import Effect, Source, Text, Verb
 from surefoot.core.decision import Situation
 from surefoot.core.eyes import POINTED
-from surefoot.core.purposes import READ
+from surefoot.core.purposes import COMPUTE, READ, WRITE
 from surefoot.core.recording import Ending, RecordedPart, RecordedStep, Target, Witness
 from surefoot.core.route import RouteStep
 from surefoot.core.screen import Element, Screen
@@ -208,7 +208,7 @@ class PartWriter:
         move, target, text = act.move, act.move.action.target, act.move.action.text
         if (
             move.source is Source.ANSWERS
-            or move.purpose in (READ, POINTED)
+            or move.purpose in (READ, POINTED, COMPUTE)
             or (target and target.ref == POINTED)
         ):
             return True
@@ -218,6 +218,7 @@ class PartWriter:
         was_said = was_said or text.value in resolve(f'"{self.situation.goal}"', self.situation.inputs).value
         # A name is also looked for in the other Chinese script.
         was_said = was_said or fold(text.value) in fold(self.blanks.blank_words(self.situation.part.text))
+        was_said = was_said or move.purpose == WRITE
         return not was_said or self.blanks.fill(self.blanks.blank_typed(text)) != text.value
 
     def _hides_an_input(self, steps: Sequence[RecordedStep]) -> bool:

@@ -165,7 +165,7 @@ class Player:
         if is_disabled:
             raise Stop(Reason.NO_WAY_FORWARD, f"Could not {healing.called(step)}: it is disabled.")
         blocked = [move for move in situation.moves[-2:] if move.effect is Effect.BLOCKED]
-        if fit and is_offered(fit.action, situation) and not self.lost and len(blocked) < 2:
+        if fit and is_offered(fit.action, situation, step.purpose) and not self.lost and len(blocked) < 2:
             self._admit(step, departs=not fit.exact)
             choice = Choice(fit.action, purpose=step.purpose, completes=self._ends_with(step))
             return Proposal(Decision((choice,), irreversible=step.irreversible), Source.REPLAY, choice)

@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from surefoot.checks.criteria import read_criterion
-from surefoot.checks.criteria.parts import Joined, Part, Statement
-from surefoot.core.decision import Claim, Judgement, Situation
+from surefoot.core.decision import Claim, Judgement
 from surefoot.core.screen import Element
 from surefoot.deciders.jev import questions as ask
 from surefoot.deciders.jev.answers import Answer, Question
 from surefoot.deciders.jev.sheet import pointed_at
 from surefoot.deciders.prompting.state import Excerpt
 from surefoot.language.tone import has_negation
-
-_MOST_AHEAD = 3
 
 
 class Opinion(NamedTuple):
@@ -32,28 +28,6 @@ class Opinion(NamedTuple):
         witness = next((each for each in self.witnesses if each.ref in allowed), None)
         sound = self.saw_all or (witness is not None and not has_negation(claim.text))
         return Judgement(True if self.probability >= ask.YES and sound else None, self.probability, witness)
-
-
-def likely_claims(situation: Situation) -> list[str]:
-    """The parts of the criterion that the loop may ask about, worded as it will word them."""
-    if not situation.criterion:
-        return []
-    whole = read_criterion(situation.criterion, {each.name: each.value for each in situation.inputs})
-    # Code checks a quotation exactly wherever it can read the statement around it.
-    parts = (each.text for each in _statements(whole) if not (_quotes_app(each) and each.readings))
-    return list(dict.fromkeys(parts))[:_MOST_AHEAD]
-
-
-def _quotes_app(statement: Statement) -> bool:
-    return any(not quoted.startswith("{") for quoted in statement.quotations)
-
-
-def _statements(part: Part) -> Iterator[Statement]:
-    if isinstance(part, Statement):
-        yield part
-    else:
-        for inner in part.parts if isinstance(part, Joined) else (part.explanation, part.statement):
-            yield from _statements(inner)
 
 
 def about(statements: Sequence[str], keys: Sequence[str] = (), most_options: int = 2) -> dict[str, Question]:

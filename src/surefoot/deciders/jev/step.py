@@ -20,7 +20,14 @@ from surefoot.deciders.prompting.history import has_acted
 from surefoot.deciders.prompting.lines import LINE, Lines, clip, label_of, size
 from surefoot.deciders.prompting.offers import Offer, offers_for, shortlist
 from surefoot.deciders.prompting.relevance import Relevance
-from surefoot.deciders.prompting.state import PARAGRAPH, Excerpt, excerpt, screen_facts, task_state
+from surefoot.deciders.prompting.state import (
+    PARAGRAPH,
+    Excerpt,
+    excerpt,
+    likely_claims,
+    screen_facts,
+    task_state,
+)
 
 _LEAST_FOR_LINES = 0.33  # of a step's bytes, however many options there are
 _LEAST_FOR_OFFERS = 0.25
@@ -59,7 +66,7 @@ class Step:
         self._situation, self._limits, self._send = situation, limits, send
         self._lines = Lines(situation.screen)
         self._offers = offers_for(situation, self._lines)
-        self._claims = statements.likely_claims(situation)
+        self._claims = likely_claims(situation)
         self._facts = task_state(situation) | screen_facts(situation.screen, situation.moves)
         self._facts |= _outline(situation.screen)
         self.opinions: dict[str, statements.Opinion] = {}

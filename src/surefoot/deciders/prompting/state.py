@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
+from surefoot.checks.criteria import read_criterion
+from surefoot.checks.criteria.parts import Joined, Part, Statement
 from surefoot.core.action import Move, Verb
 from surefoot.core.decision import Situation
 from surefoot.core.screen import MESSAGE_ROLES, TOGGLE_ROLES, Element, Screen
@@ -14,7 +16,9 @@ from surefoot.deciders.prompting.history import answering, recount
 from surefoot.deciders.prompting.lines import LINE, Lines, clip, size
 from surefoot.deciders.prompting.relevance import Relevance
 
+NEW = "(new) "
 PARAGRAPH = 4000  # characters of a line, when the whole screen is sent
+_MOST_AHEAD = 3
 _MOST_MOVES = 30
 _MOST_EARLIER = 3
 _MOST_INPUTS = 20
@@ -79,7 +83,7 @@ def excerpt(
     ]
     kept: dict[int, str] = {}
     for at in sorted(range(len(shown)), key=lambda at: -worth[at]):
-        line = ("(new) " if shown[at].ref in new else "") + lines.element(shown[at], longest)
+        line = (NEW if shown[at].ref in new else "") + lines.element(shown[at], longest)
         room -= size(line) + _KEY_BYTES + (mentions + (shown[at].ref in admitted)) * _OPTION_BYTES
         if room < 0:
             break
@@ -148,6 +152,28 @@ def task_state(situation: Situation) -> dict[str, Any]:
         "earlier_actions": _recounted(situation.earlier)[-_MOST_EARLIER:],
     }
     return {name: value for name, value in state.items() if value}
+
+
+def likely_claims(situation: Situation) -> list[str]:
+    """The parts of the criterion that the loop may ask about, worded as it will word them."""
+    if not situation.criterion:
+        return []
+    whole = read_criterion(situation.criterion, {each.name: each.value for each in situation.inputs})
+    # Code checks a quotation exactly wherever it can read the statement around it.
+    parts = (each.text for each in _statements(whole) if not (_quotes_app(each) and each.readings))
+    return list(dict.fromkeys(parts))[:_MOST_AHEAD]
+
+
+def _quotes_app(statement: Statement) -> bool:
+    return any(not quoted.startswith("{") for quoted in statement.quotations)
+
+
+def _statements(part: Part) -> Iterator[Statement]:
+    if isinstance(part, Statement):
+        yield part
+    else:
+        for inner in part.parts if isinstance(part, Joined) else (part.explanation, part.statement):
+            yield from _statements(inner)
 
 
 def screen_facts(screen: Screen, moves: Sequence[Move]) -> dict[str, Any]:

@@ -118,13 +118,15 @@ class ReaderDecider:
             attempt = Attempt(deletion, situation, self._reader.fit, part.text)
         return witness_of(attempt) if attempt else None
 
-    def is_accounted_for(self, situation: Situation) -> bool:
+    def is_accounted_for(self, situation: Situation, *, may_download: bool) -> bool:
         """A goal in which the reader finds no act is only a title. One that it could not read may be more."""
         from surefoot.deciders.reader.goals.outcome import CHANGING, is_borne_out
         from surefoot.deciders.reader.model.store import is_fetched
 
         if not is_fetched() and {move.source for move in situation.moves} == {Source.REPLAY}:
             return True  # they were accounted for when they were recorded, and have gone the same way
+        if not (may_download or is_fetched()):
+            return False
         parts = self._parts(situation.goal, situation.inputs, None)
         if not self._reader.models:
             return False

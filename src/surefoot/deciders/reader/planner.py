@@ -22,3 +22,6 @@ class ReaderPlanner:
         steps = [each.text for each in parse(goal).steps]
         steps = steps or [each.text for each in parts_of(goal, self._reader.read(goal), (), None)]
         return steps if len(steps) > 1 else [goal]
+
+    def close(self) -> None:
+        """The model stays loaded for the next run in this process."""

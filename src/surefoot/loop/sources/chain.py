@@ -78,7 +78,9 @@ class Chain:
                 return None
             if decision.unread and situation.part.exact:
                 raise HandOver
-            offered = tuple(choice for choice in decision.choices if is_offered(choice.action, situation))
+            offered = tuple(
+                each for each in decision.choices if is_offered(each.action, situation, each.purpose)
+            )
             if decision.choices and not offered and decision.choices[0].action.verb is Verb.TYPE:
                 if work.prover.is_for_model(situation):
                     decision = replace(decision, why=_UNWRITTEN, unread=True)

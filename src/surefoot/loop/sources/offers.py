@@ -1,4 +1,7 @@
-"""The closed lists: a chooser points only at what is on the screen, and types only what was said or seen."""
+"""The closed lists: a chooser points only at what is on the screen, and types only what was said or seen.
+
+The exception is a text that the instruction asks a chat model to write.
+"""
 
 from __future__ import annotations
 
@@ -7,6 +10,7 @@ from collections.abc import Iterator
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Situation
 from surefoot.core.eyes import POINTED
+from surefoot.core.purposes import COMPUTE, WRITE
 from surefoot.core.screen import Element
 from surefoot.language.text import simplify
 from surefoot.language.values import text_of
@@ -14,14 +18,14 @@ from surefoot.language.values import text_of
 _ON_NO_CONTROL = (Verb.PRESS, Verb.SCROLL, Verb.BACK, Verb.WAIT, Verb.HIDE_KEYBOARD, Verb.RELOAD)
 
 
-def is_offered(action: Action, situation: Situation) -> bool:
+def is_offered(action: Action, situation: Situation, purpose: str = "") -> bool:
     target, text, screen = action.target, action.text, situation.screen
     if action.verb not in situation.verbs:
         return False
     if target is None:
         if text and action.verb is Verb.GO_TO:  # a page must not be able to suggest an address
             return text in situation.part.texts or _is_in(text.value, _said(situation))
-        return _may_type(text, "", situation) if text else action.verb in _ON_NO_CONTROL
+        return may_type(text, "", situation) if text else action.verb in _ON_NO_CONTROL
     if screen.by_ref.get(target.ref) != target and target not in screen.panes and target.ref != POINTED:
         return False
     if not target.in_sight or "disabled" in target.states:
@@ -34,10 +38,10 @@ def is_offered(action: Action, situation: Situation) -> bool:
         return text.value in target.options
     if action.verb is Verb.UPLOAD:
         return any(text == (given.value, given.name) for given in situation.inputs)
-    return _may_type(text, target.value or "", situation)
+    return purpose in (WRITE, COMPUTE) or may_type(text, target.value or "", situation)
 
 
-def _may_type(text: Text, held: str, situation: Situation) -> bool:
+def may_type(text: Text, held: str, situation: Situation) -> bool:
     if text in situation.part.texts or any(text.value == given.value for given in situation.inputs):
         return True
     new = _new_part(text.value, held)

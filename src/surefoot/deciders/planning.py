@@ -23,6 +23,8 @@ class Planner(Protocol):
     def split(self, goal: str, deadline: Deadline) -> list[str]:
         """One or more instructions, or a ServiceError."""
 
+    def close(self) -> None: ...
+
 
 @runtime_checkable
 class TellsCompound(Protocol):

@@ -1,0 +1,1 @@
+"""Any chat model: it decides, judges, plans and points."""

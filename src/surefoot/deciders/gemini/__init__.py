@@ -1,1 +1,0 @@
-"""Gemini as a decider, as eyes and as a planner."""
