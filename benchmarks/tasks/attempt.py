@@ -25,6 +25,7 @@ class Answer:
     message: str
     steps: list[Any]
     seconds: float
+    requests: int = 0
 
     def lines(self) -> list[str]:
         return [f"{self.reason}: {self.message}", *map(_brief, self.steps)]
@@ -70,7 +71,8 @@ def ask(page: Page, goal: str | None, listener: Listener | None = None, **option
     except (surefoot.SurefootError, BrowserError) as error:
         return Answer("ERROR", type(error).__name__, str(error), [], time.monotonic() - started)
     seconds = time.monotonic() - started
-    return Answer(str(result.verdict), str(result.reason), result.message, list(result.steps), seconds)
+    said = str(result.verdict), str(result.reason), result.message
+    return Answer(*said, list(result.steps), seconds, result.usage.requests)
 
 
 def attempt(app: App, task: Task, **options: Any) -> Outcome:
