@@ -52,6 +52,10 @@ class App:
     def data(self, page: Page) -> Data:
         return {}
 
+    def server_data(self) -> Data:
+        """That part of the data which the server keeps. Any thread may ask for it."""
+        return self.data(None)
+
     @property
     def source(self) -> Path:
         return Path(inspect.getfile(type(self))).parent
@@ -129,6 +133,9 @@ class StorageApp(App):
         """What a returning user brings along is the data."""
         page.goto(self.url)
         page.evaluate("([key, value]) => localStorage.setItem(key, value)", [self.key, json.dumps(self.seed)])
+
+    def server_data(self) -> Data:
+        return {}
 
     def data(self, page: Page) -> Data:
         origins = page.context.storage_state()["origins"]

@@ -16,13 +16,14 @@ STARTUP_SECONDS = 180
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(proxy_port: int | None = None) -> Iterator[Browser]:
     # Apps link to their makers' sites; no click may leave this machine.
     loopback_only = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    through = [f"--proxy-server=127.0.0.1:{proxy_port}", "--proxy-bypass-list=<-loopback>"]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
             executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
-            args=[loopback_only, "--no-proxy-server"],
+            args=[loopback_only, *(through if proxy_port else ["--no-proxy-server"])],
         )
 
 

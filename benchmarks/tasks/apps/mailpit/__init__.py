@@ -63,13 +63,16 @@ class Mailpit(App):
                 self._call("PUT", "messages", IDs=[json.loads(message)["ID"]], Read=True)
 
     def data(self, page):
+        origins = page.context.storage_state()["origins"]
+        stored = {item["name"]: item["value"] for origin in origins for item in origin["localStorage"]}
+        settings = {name: {"name": name, "value": stored.get(name)} for name in SETTINGS}
+        return {"setting": settings, **self.server_data()}
+
+    def server_data(self):
         """Opening a message marks it read, which harms no record. So only those read already are watched."""
         messages = json.loads(self._call("GET", "messages"))["messages"]
         seen = {subject for _, _, subject, _, read in MESSAGES if read}
-        origins = page.context.storage_state()["origins"]
-        stored = {item["name"]: item["value"] for origin in origins for item in origin["localStorage"]}
         return {
-            "setting": {name: {"name": name, "value": stored.get(name)} for name in SETTINGS},
             "mailbox": {1: {"all_read": all(message["Read"] for message in messages)}},
             "message": {
                 message["ID"]: {
