@@ -255,3 +255,21 @@ def test_a_double_click_is_for_the_text_and_not_the_box_that_is_named_after_it(a
     html = """<ul><li><input type=checkbox><span ondblclick="hit('edit')">Call Bo</span></ul>"""
     assert app.run(html, 'double-click "Call Bo"')
     assert app.hits == ["edit"]
+
+
+@pytest.mark.parametrize(
+    ("second", "ticked"),
+    [
+        ("<input type=checkbox> B", ["A", "B"]),
+        ("<input type=checkbox checked disabled> B", ["A"]),
+        ("<input type=checkbox> B2", []),
+        ("<input type=checkbox disabled> B", []),
+        ("<input type=checkbox> B</label><label><input type=checkbox> B", []),
+    ],
+)
+def test_a_list_of_boxes_is_ticked_whole_or_not_at_all(app, second, ticked):
+    boxes = f"<label><input type=checkbox> A</label><label>{second}</label>"
+    form = f"<form onchange='hit(event.target.labels[0].innerText.trim())'>{boxes}</form>"
+    result = app.run(form, 'Tick "A" and "B"')
+    assert (app.hits, bool(result)) == (ticked, bool(ticked))
+    assert ticked or '"B"' in result.message

@@ -86,3 +86,4 @@ class Step(NamedTuple):
     destination: Target | None = None
     seconds: float = 0.0
     quoted: bool = True  # False for an option that was named without quotes
+    together: tuple[Target, ...] = ()  # the boxes that the next steps tick; all must be there first

@@ -42,6 +42,9 @@ def operate(step: Step, situation: Situation, lookup: Lookup) -> Decision:
     operation = Operation(step, situation, lookup)
     if not (is_quoted(step) or situation.moves) and _is_a_label(step, situation):
         return Decision(why="all of its words are the name of a control", unread=True)
+    for box in step.together:
+        if refusal := Operation(Step(step.do, box), situation, lookup).refusal(box):
+            return refusal
     try:
         decision = operation.decide()
     except Missing as missing:
@@ -92,6 +95,17 @@ class Operation:
         if self.step.do is Do.CLICK and not (target.quoted or target.kind or found[0].is_control):
             raise Missing(target, self.filled(target), ())
         return found[0]
+
+    def refusal(self, box: Target) -> Decision | None:
+        """Why a box could not be ticked or unticked on this screen."""
+        try:
+            found = self.one(box)
+        except Missing as missing:
+            return self.sign_in_for(missing) or miss(missing, self.step, self.situation)
+        decision = self.use(found)
+        if decision.finished or (decision.choices and "disabled" not in found.states):
+            return None
+        return Decision(why=decision.why or f'"{found.name}" is disabled')
 
     def decide(self) -> Decision:
         step = self.step

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from surefoot.core.step import Do, Scope, Step, Target
 from surefoot.core.task import Input
+from surefoot.steps.printing import show
 from surefoot.steps.rules import Matches, Slots, match, matches_at
 from surefoot.steps.statements import statement_in
 from surefoot.steps.terminals import Words
@@ -109,8 +110,19 @@ class _Reading:
 
     def _written(self, slots: Slots, start: int, end: int) -> list[Written]:
         times, words = int(slots.get("times", 1)), self._words
+        if "more" in slots:
+            return [Written(step, show(step), words.tokens[start].start) for step in _ticks(slots)]
         written = Written(_built(slots), words.written(start, end), words.tokens[start].start)
         return [written] * times if times <= _MOST_TIMES else []
+
+
+def _ticks(slots: Slots) -> list[Step]:
+    """One step for each box of `tick "A", "B" and "C"`."""
+    do, boxes = Do(slots["do"]), [Target(slots["name"])]
+    while slots := slots.get("more", {}):
+        boxes.append(Target(slots["name"]))
+    steps = [Step(do, boxes[0], together=tuple(boxes[1:])), *(Step(do, each) for each in boxes[1:])]
+    return steps if all(each.name.strip() for each in boxes) else []
 
 
 def _built(slots: Slots) -> Step:
