@@ -171,6 +171,22 @@ def test_a_quotation_is_hidden_when_it_may_be_the_password():
     assert found('The password, which Bob gave me, turned out as "apple pie"') == {"apple pie"}
 
 
+@pytest.mark.parametrize(
+    "instruction",
+    [
+        "The password, as far as I remember, was walrus",
+        "For the password just go with walrus",
+        "I think walrus might still be her password",
+        "Password? walrus",
+        "Make walrus the password for the guest account",
+    ],
+)
+def test_a_strange_word_is_hidden_when_no_place_tells_the_password(instruction):
+    assert "walrus" not in as_sent(instruction)
+    assert "walrus" not in found(instruction, seen=screen(element("link", "Walrus")))
+    assert "walrus" not in found(instruction, inputs=[Input("password", "s3cret")])
+
+
 def test_an_earlier_step_may_put_the_focus_there():
     assert found('click "Password"', 'type "tulip"') == {"tulip"}
     assert found(

@@ -24,6 +24,14 @@ def word_lists(topic: str, language: str | None = None) -> dict[str, tuple[str, 
 
 
 @cache
+def english_words() -> frozenset[str]:
+    """Every word that any English list has."""
+    topics = (word_lists(file.stem, "en") for file in (_WORDS / "en").glob("*.toml"))
+    phrases = (phrase for lists in topics for each in lists.values() for phrase in each)
+    return frozenset(spaced(" ".join(phrases)).split())
+
+
+@cache
 def _finder(topic: str, key: str) -> re.Pattern[str]:
     phrases = sorted((spaced(word).strip() for word in word_lists(topic)[key]), key=len, reverse=True)
     return re.compile(f"(?<= )(?:{'|'.join(map(re.escape, phrases))})(?= )")

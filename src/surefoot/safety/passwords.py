@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from surefoot.core.screen import Screen, per_screen
 from surefoot.core.task import Input
-from surefoot.language.lexicon import mentions, word_lists
-from surefoot.language.meaning import identifier_words
+from surefoot.language.lexicon import english_words, mentions, word_lists
+from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.quoting import INPUT_NAME, mask, unquote
 from surefoot.language.text import HAN, fold, has_han
 from surefoot.language.values import text_for
@@ -73,10 +73,20 @@ _PLACES = [
 _TYPED_AT_THE_FOCUS = rf"[jf.]*gi?f*({_WORDS})(?=$|[j.f])"
 # Next to talk of a password or of signing in, whatever looks like one and is not said to be anything else.
 _LOOSE = re.compile(r"[nc][flga]*[QVN]|[Si][fa]*[QVN]|o[fa]*[QN]|[QVN]f*[ib]|([QVN])")
+# A password itself is spoken of, and not a control or a page that has the word in its name.
+_A_PASSWORD = re.compile(r"(?:^|[j.])(?!f*c)[^j.]*P(?!b)")
+_UNPLACED = re.compile(r"(?:[oncP]|S[la])f*w|(w)")  # not said to be a user, a control or the like
 _ADDRESS = re.compile(r"\w+://\S+|/\S*|[\w.+-]+@[\w-]+(?:\.[a-z]+)+|(?:css|testid)=\S+|e\d+", re.I)
 _IN_ADDRESS = re.compile(r"://[^\s/:@]*:([^\s/]+)@")
 _LATIN = re.compile("[!-~]{3,}")
 _PAIR = re.compile(r"[^/:]+[/:](.+)")
+
+
+class _Reading(NamedTuple):
+    passwords: tuple[str, ...]
+    is_mentioned: bool = False
+    leaves_focus: bool = False  # it may leave the focus in a password field
+    strange: tuple[str, ...] = ()  # words that may be the password for all that is known of them
 
 
 class _Word(NamedTuple):
@@ -92,13 +102,16 @@ def passwords_in(instructions: Iterable[str], screen: Screen, inputs: Sequence[I
     """
     labels, focused = _password_fields(screen)
     for text in instructions:
-        phrases, is_mentioned, focused = _read(text, labels, focused)
+        phrases, is_mentioned, focused, strange = _read(text, labels, focused)
+        given = [each for each in inputs if is_mentioned and _names_one(identifier_words(each.name))]
+        if strange and not given:
+            shown = terms(" ".join(each.name for each in screen.elements))
+            yield from (word for word in strange if not terms(word) <= shown)
         for phrase in phrases:
             value = text_for(phrase, inputs).value
             if value.strip() and not (value == unquote(phrase) and INPUT_NAME.fullmatch(value)):
                 yield value
-        if is_mentioned:
-            yield from (each.value for each in inputs if _names_one(identifier_words(each.name)))
+        yield from (each.value for each in given)
 
 
 def _names_one(words: str) -> bool:
@@ -120,10 +133,9 @@ def _password_fields(screen: Screen) -> tuple[frozenset[str], bool]:
 
 
 @lru_cache(maxsize=1024)
-def _read(text: str, labels: frozenset[str], focused: bool) -> tuple[tuple[str, ...], bool, bool]:
-    """Its passwords, whether it speaks of any, and whether it may leave the focus in a password field."""
+def _read(text: str, labels: frozenset[str], focused: bool) -> _Reading:
     if not (labels or focused or _may_hold_one(text)):
-        return tuple(_IN_ADDRESS.findall(text)), False, False
+        return _Reading(tuple(_IN_ADDRESS.findall(text)))
     words = list(_words(text, labels))
     kinds = _AS_A_NOUN.sub("P", "".join(word.kind for word in words)).replace("p", "w")
     to_field = "[ci][fw]*[PL]f*" + ("|T" if labels else "")
@@ -147,7 +159,32 @@ def _read(text: str, labels: frozenset[str], focused: bool) -> tuple[tuple[str, 
     # A closing "!" may belong to the password or to the sentence.
     phrases += [each.rstrip("!?") for each in phrases] + _IN_ADDRESS.findall(text)
     leaves_focus = re.search(rf"(?:{to_field})\.?$", kinds) is not None and "i" not in kinds
-    return tuple(dict.fromkeys(phrases)), bool(re.search("[PL]", kinds)), leaves_focus
+    return _Reading(
+        tuple(dict.fromkeys(phrases)),
+        bool(re.search("[PL]", kinds)),
+        leaves_focus,
+        _unplaced(text, words, kinds, spans),
+    )
+
+
+def _unplaced(
+    text: str, words: Sequence[_Word], kinds: str, found: Iterable[tuple[int, int]]
+) -> tuple[str, ...]:
+    """When a password is spoken of and nothing like one stands in a usual place, any strange word may be it."""
+
+    def strange(at: int) -> str:
+        word = text[words[at].start : words[at].end].rstrip("!?")
+        return "" if has_han(word) or terms(word) <= _known_terms() else word
+
+    placed = (at for span in found for at in range(*span))
+    if "L" in kinds or not _A_PASSWORD.search(kinds) or any(kinds[at] != "w" or strange(at) for at in placed):
+        return ()
+    return tuple(filter(None, (strange(each.start(1)) for each in _UNPLACED.finditer(kinds) if each[1])))
+
+
+@cache
+def _known_terms() -> frozenset[str]:
+    return frozenset().union(*map(terms, english_words()))
 
 
 def _may_hold_one(text: str) -> bool:
