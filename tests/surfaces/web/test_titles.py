@@ -14,7 +14,10 @@ PIECES = {
     "<button role=tab>Inbox <span class=badge>3</span></button>": "Inbox",
     f"<button><span style='{PILL}'>New</span> 订单</button>": "订单",
     "<div role=menuitem>Save <kbd>Ctrl+S</kbd></div>": "Save",
-    FLEX.format("<span>Save as</span><span>Ctrl+Shift+S</span>"): "Save as",
+    FLEX.format("<span>Save as</span><span style='margin-left: auto'>Ctrl+Shift+S</span>"): "Save as",
+    FLEX.format("<span>Save as</span><span style='color: gray'>Ctrl+Shift+S</span>"): "Save as",
+    FLEX.format("<span>Drafts</span><span>12</span>"): "Drafts",
+    FLEX.format("<span>Blue Mug</span><span>XL</span><small>In stock</small>"): "Blue Mug XL",
     FLEX.format("<span class=avatar>AL</span><span>Ada Lovelace</span>"): "Ada Lovelace",
     "<label><input type=radio><div>Express</div><div>Arrives tomorrow</div></label>": "Express",
 }
@@ -28,6 +31,7 @@ PHRASES = [
     "<a href=/x><div>Blue Mug XL</div><div hidden>Sold out</div></a>",
     FLEX.format("Blue Mug <b>XL</b>"),
     FLEX.format("<mark>Blue Mug</mark><span>XL</span>"),
+    FLEX.format("<span>Blue Mug</span><span>XL</span>"),
     "<a href=/x aria-label='Blue Mug XL'><div>Blue Mug</div><div>XL</div></a>",
 ]
 

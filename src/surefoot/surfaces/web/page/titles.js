@@ -7,6 +7,7 @@ const EMPHASIS = /^(b|strong|i|em|u|mark)$/;
 const BADGE_CLASS = /badge|pill|chip|count(er)?\b|shortcut|avatar/i;
 const AMOUNT = /^[^\p{L}]*\d[^\p{L}]*\p{L}{0,3}$/u;
 
+const isWording = (text) => /\p{L}/u.test(text) && !AMOUNT.test(text);
 const isWritten = (node) => node?.nodeType === Node.TEXT_NODE && /\S/.test(node.data);
 
 /** The text nodes with words in an element, found without asking for a style. */
@@ -54,7 +55,8 @@ function piecesOf(control) {
       if (isWritten(node)) {
         if (brokenAfter && fontOf(brokenAfter) !== fontOf(style)) piece = null;
         [brokenAfter, lastStyle] = [null, style];
-        if (!piece) pieces.push((piece = { text: "", style, ...kind }));
+        if (!piece) pieces.push((piece = { text: "", style, first: node, ...kind }));
+        piece.last = node;
       }
       if (node.nodeType === Node.TEXT_NODE && piece) piece.text += node.data;
       if (node.nodeType !== Node.ELEMENT_NODE || isUnspoken(node)) continue;
@@ -81,15 +83,36 @@ function piecesOf(control) {
   return pieces.map((each) => ({ ...each, text: tidy(each.text) })).filter((each) => each.text);
 }
 
+/** Words in one font, side by side and no farther apart than a letter is high, read as one phrase. */
+function goesOn(before, piece) {
+  const look = ({ style, heading }) => `${fontOf(style)} ${style.fontFamily} ${heading}`;
+  if (look(before) !== look(piece) || [before, piece].some(({ aside, text }) => aside || !isWording(text)))
+    return false;
+  if (before.last.parentElement?.closest("td, th") !== piece.first.parentElement?.closest("td, th")) return false;
+  const [one, two] = [before.last, piece.first].map((node) => textRange({ range: [node, node] }).getBoundingClientRect());
+  const gap = Math.max(two.left - one.right, one.left - two.right);
+  return one.top < two.bottom - 2 && two.top < one.bottom - 2 && gap >= -1 && gap <= parseFloat(piece.style.fontSize);
+}
+
+function phrasesOf(control) {
+  const phrases = [];
+  for (const piece of piecesOf(control)) {
+    const before = phrases.at(-1);
+    if (before && goesOn(before, piece)) Object.assign(before, { text: `${before.text} ${piece.text}`, last: piece.last });
+    else phrases.push(piece);
+  }
+  return phrases;
+}
+
 function titleOf(element, role, name, words) {
   if (element.hasAttribute("aria-label")) return "";
   const source = isToggle(role)
     ? [element, ...labelsOf(element)].find((node) => node.firstElementChild && asLabel(textOf(node)) === name)
     : words && name === words.slice(0, LONGEST_NAME) && element;
   if (!source || !(source.firstElementChild || shadowOf(source)) || writingsIn(source).length < 2) return "";
-  const pieces = piecesOf(source);
+  const pieces = phrasesOf(source);
   if (pieces.length < 2) return "";
-  const wordy = pieces.filter(({ text, aside }) => !aside && /\p{L}/u.test(text) && !AMOUNT.test(text));
+  const wordy = pieces.filter(({ text, aside }) => !aside && isWording(text));
   const size = (piece) => parseFloat(piece.style.fontSize);
   wordy.sort((a, b) => b.heading - a.heading || size(b) - size(a) || b.style.fontWeight - a.style.fontWeight);
   const title = wordy[0]?.text.slice(0, LONGEST_NAME) ?? "";
