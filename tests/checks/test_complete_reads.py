@@ -76,6 +76,15 @@ def test_a_list_that_loads_on_scroll_is_read_to_its_end(verdicts, page, watcher,
     assert verdicts(feed(60, watcher, style), expected) == expected
 
 
+def test_a_list_that_loads_as_one_scrolls_up_is_read_to_its_start(verdicts, page):
+    watcher = """box.scrollTop = 9999;
+        box.onscroll = () => { if (box.scrollTop < 9 && made < 60) { add(); box.scrollTop = 1200 } }"""
+    html = feed(60, watcher, "height:300px;overflow:auto").replace("beforeend", "afterbegin")
+    expected = {'"Parcel 61" is not shown': True, "there are 60 rows": True}
+    assert verdicts(html, expected) == expected
+    assert page.evaluate("box.scrollHeight - box.scrollTop") == 300
+
+
 def test_nothing_is_absent_from_a_list_that_never_ends(verdicts):
     expected = {'"Parcel 9999" is not shown': None, '"Parcel 3" is shown': True}
     assert verdicts(feed(10**6, OBSERVER), expected) == expected

@@ -17,7 +17,7 @@ const extentOf = (scroller) => `${scroller.scrollHeight} ${scroller.textContent.
 function scrollers() {
   const { apart, covered } = currentView();
   return [...pagePane(), ...apart.filter((item) => item.role === "pane" && !covered.has(item))]
-    .filter(({ states }) => states.includes("more_below") && !states.includes("virtual"))
+    .filter(({ states }) => states.some((state) => state.startsWith("more_")) && !states.includes("virtual"))
     .map(({ node }) => node)
     .filter((node) => watchesScrolling || node.onscroll || window.onscroll || document.onscroll);
 }
@@ -32,6 +32,11 @@ async function scrollAndWait(scroller, top, giveUp) {
   const since = now();
   scroller.scrollTo({ top, behavior: "instant" });
   await nextFrame();
+  // On a busy machine a frame may come late. Our own observer is told in the same turn as the page's are.
+  let probe;
+  const told = new Promise((resolve) => (probe = new IntersectionObserver(resolve)).observe(scroller));
+  await Promise.race([told, sleep(document.hidden ? 0 : giveUp - now())]);
+  probe.disconnect();
   await nextFrame();
   const isBusy = () =>
     isAtWork(since) ||
@@ -41,19 +46,22 @@ async function scrollAndWait(scroller, top, giveUp) {
   return now() < giveUp;
 }
 
-/** Whether the list came to an end and keeps its rows. The scroller is left where it was. */
-async function loadToEnd(scroller, giveUp) {
-  const top = scroller.scrollTop;
+/** Whether the list came to an end and keeps its rows. The scroller is left on the rows that it showed. */
+async function loadToEnd(scroller, giveUp, { upward }) {
+  const [top, first] = [scroller.scrollTop, scroller.scrollHeight];
+  // A reversed column is scrolled from its foot, so its position is negative and holds as rows come above.
+  const isReversed = styleOf(scroller).flexDirection === "column-reverse";
+  if (upward ? top <= 1 && !isReversed : !scrollStates(scroller).includes("more_below")) return true;
   let hasEnded = false;
   for (let loads = 0; loads < MOST_LOADS && !hasEnded; loads++) {
     const height = scroller.scrollHeight;
-    if (!(await scrollAndWait(scroller, height, giveUp))) break;
+    if (!(await scrollAndWait(scroller, upward ? -height : height, giveUp))) break;
     hasEnded = scroller.scrollHeight <= height;
     // An observer of the list's end must see it leave the view, or it is not told when it comes back.
     if (!hasEnded) await scrollAndWait(scroller, scroller.scrollTop, giveUp);
   }
   const atEnd = rowTexts();
-  await scrollAndWait(scroller, top, now() + TOAST_TIMER);
+  await scrollAndWait(scroller, top + (upward && !isReversed ? scroller.scrollHeight - first : 0), now() + TOAST_TIMER);
   const kept = new Set(rowTexts());
   return hasEnded && atEnd.every((text) => kept.has(text));
 }
@@ -65,7 +73,9 @@ async function reportAll({ cap = 0, ...reading }) {
   // A page that is loading already is reported as such.
   for (const scroller of currentView().spinning ? [] : scrollers()) {
     if (probed.get(scroller)?.extent !== extentOf(scroller)) {
-      const hasEnded = await loadToEnd(scroller, giveUp);
+      // A chat or a log opens at its end, and loads what came earlier.
+      const hasEnded =
+        (await loadToEnd(scroller, giveUp, { upward: true })) && (await loadToEnd(scroller, giveUp, {}));
       probed.set(scroller, { extent: extentOf(scroller), hasEnded });
     }
     isWhole &&= probed.get(scroller).hasEnded;
