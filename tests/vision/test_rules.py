@@ -46,6 +46,12 @@ def test_a_secret_with_one_character_misread_lost_or_added_is_blanked(secret, da
     assert not any(secret[start : start + 3] in blanked for start in range(len(secret) - 2))
 
 
+def test_a_piece_that_is_cut_from_a_secret_is_blanked_in_any_spelling():
+    secrets = ['Ask the "plimbo" before sundry yaffles drindle past']
+    assert without_near_secrets("limbo%22+before+", secrets) == "…"
+    assert without_near_secrets("Before you go", secrets) == "Before you go"
+
+
 def test_the_app_s_own_words_are_not_taken_for_a_secret():
     assert without_near_secrets("Password", ["password1"]) == "Password"
     assert without_near_secrets("Your order has shipped", ["Marguerite"]) == "Your order has shipped"

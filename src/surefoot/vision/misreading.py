@@ -7,12 +7,14 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher
 
 from surefoot.language.text import contains, fold
+from surefoot.safety.likeness import letters
 from surefoot.safety.spellings import is_everyday
 
 UNREAD = "…"
 # Characters that differ only in size, or in nothing, in common fonts.
 _ALIKE = str.maketrans("I1|0OCKPSUVWXZ_", "llloockpsuvwxz ")
 _SHORTEST = 5  # of a secret that is looked for in misread form, and of a part that stands for the whole
+_TELLING = 10  # letters in a row that an app's own text does not share with a secret by chance
 _SIMILAR = 0.7
 
 
@@ -32,10 +34,18 @@ def shows(read: str, typed: str, *, full: bool) -> bool:
 def without_near_secrets(text: str, secrets: Iterable[str]) -> str:
     """Redaction finds a secret only as it is spelled. A near miss is blanked, and never corrected."""
     for secret in secrets:
+        if _is_cut_from(text, secret):
+            return UNREAD
         if len(secret) >= _SHORTEST and not is_everyday(secret) and not contains(text, secret):
             if (span := _near_miss(text, secret)) and not is_everyday(text[span]):
                 text = text[: span.start] + UNREAD + text[span.stop :]
     return text
+
+
+def _is_cut_from(text: str, secret: str) -> bool:
+    """A zone's edge may cut a line anywhere, also in an encoded spelling or through a letter."""
+    piece, whole = letters(text), letters(secret)
+    return _TELLING <= len(piece) < len(whole) and piece[1:-1] in whole
 
 
 def _near_miss(text: str, secret: str) -> slice | None:
