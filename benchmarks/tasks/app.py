@@ -35,6 +35,7 @@ class App:
     name: ClassVar[str]
     home: ClassVar[str] = ""  # the path of the first page
     ready: ClassVar[str] = "body"  # a selector that matches once a page has been drawn
+    writes_by_socket: ClassVar[bool] = False
 
     url: str
     folder: Path  # this run's own data
@@ -106,7 +107,6 @@ class SqliteApp(App):
 
     database: ClassVar[str] = "data.db"
     tables: ClassVar[Mapping[str, str]]  # a query for each; its first column is the record's id
-    writes_by_socket: ClassVar[bool] = False
 
     def reset(self) -> None:
         live, seed = self.folder / self.database, self.folder / "seed.db"

@@ -4,7 +4,7 @@ import argparse
 import multiprocessing
 from collections import Counter
 from collections.abc import Collection
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, as_completed
 from pathlib import Path
 
 from benchmarks.journal import Entry, Journal
@@ -33,14 +33,18 @@ def main() -> int:
     # Most of a run's time goes in waiting for hung writes, so more apps are open than there are cores.
     with multiprocessing.Manager() as manager, ProcessPoolExecutor(4 * args.cores) as pool:
         cores = manager.Semaphore(args.cores)
-        jobs = [pool.submit(Job(app, args.task, journal, args.again, cores)) for app in args.apps or APPS]
-        for job in jobs:
-            job.result()
+        jobs = {
+            pool.submit(Job(app, args.task, journal, args.again, cores)): app for app in args.apps or APPS
+        }
+        for job in as_completed(jobs):
+            if error := job.exception():
+                print(f"{jobs[job]} stopped: {error!r}", flush=True)
     first, latest = journal.first(), journal.latest()
     report("First runs", first.values())
     if latest != first:
         report("Latest runs", latest.values())
-    return int(any(is_miss(each) if each["fault"] else each["verdict"] == "FAIL" for each in latest.values()))
+    wrong = (is_miss(each) if each["fault"] else each["verdict"] == "FAIL" for each in latest.values())
+    return int(any(wrong) or any(job.exception() for job in jobs))
 
 
 def report(title: str, entries: Collection[Entry]) -> None:

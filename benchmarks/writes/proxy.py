@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Lock, Thread
@@ -15,6 +16,7 @@ from urllib.parse import urlsplit
 FAULTS = ("500", "422", "401", "dropped", "hung")
 SOCKET_FAULTS = ("dropped", "hung")  # a message on a WebSocket has no status
 SOCKET = "WebSocket"
+STATIC = (".js", ".css", ".svg", ".png", ".gif", ".woff", ".woff2", ".ttf")
 
 
 class Write(NamedTuple):
@@ -65,6 +67,11 @@ class Proxy(ThreadingHTTPServer):
     app = ""  # its host and port. Nothing is passed on to any other.
     run = Run()
 
+    @cached_property
+    def files(self) -> dict[str, bytes]:
+        """Static files, since each run has an empty browser cache and the apps are slow to serve them."""
+        return {}
+
 
 @contextmanager
 def running_proxy() -> Iterator[Proxy]:
@@ -92,10 +99,13 @@ class _Handler(BaseHTTPRequestHandler):
     def do_CONNECT(self) -> None:
         """A browser opens a WebSocket through a tunnel."""
         if self.path == self.server.app:
-            run = self.server.run
             with self._connect() as app:
                 self.wfile.write(b"HTTP/1.1 200 OK\r\n\r\n")
-                self._relay(app, lambda: run.breaks(Write(SOCKET, "", run.step)) and run.fault)
+                self._relay(app, self._socket_fault)
+
+    def _socket_fault(self) -> str | bool:
+        run = self.server.run  # The socket was opened before the run began.
+        return run.breaks(Write(SOCKET, "", run.step)) and run.fault
 
     def do_GET(self) -> None:
         url, run = urlsplit(self.path), self.server.run
@@ -108,16 +118,23 @@ class _Handler(BaseHTTPRequestHandler):
         if request and run.breaks(request):
             self._break(run.fault)
             return
+        is_static = self.headers["Sec-Fetch-Dest"] != "empty" and not request and url.path.endswith(STATIC)
+        if is_static and self.path in self.server.files:
+            self.wfile.write(self.server.files[self.path])
+            return
         kept = [f"{name}: {value}" for name, value in self.headers.items() if "Connection" not in name]
         first = f"{self.command} {self.path.removeprefix(f'http://{url.netloc}')} HTTP/1.1"
         with self._connect() as app:
             app.sendall("\r\n".join([first, *kept, "Connection: close", "", ""]).encode("latin-1") + body)
-            if request and run.data:
-                answer = app.makefile("rb").read()
-                run.note(request)
-                self.wfile.write(answer)
-            else:
+            if not (is_static or (request and run.data)):
                 self._relay(app, lambda: False)
+                return
+            answer = app.makefile("rb").read()
+        if request:
+            run.note(request)
+        elif answer[9:12] == b"200":
+            self.server.files[self.path] = answer
+        self.wfile.write(answer)
 
     do_POST = do_PUT = do_PATCH = do_DELETE = do_HEAD = do_OPTIONS = do_GET
 

@@ -20,7 +20,16 @@ class Fava(App):
         self.python = from_pypi(self.name, *PINS)
         self.reset()
         # The polling watcher looks at the file on each request, so a reset shows at once.
-        return [self.python.with_name("fava"), "--poll-watcher", "-H", "127.0.0.1", "-p", port, LEDGER]
+        return [
+            self.python,
+            self.python.with_name("fava"),
+            "--poll-watcher",
+            "-H",
+            "127.0.0.1",
+            "-p",
+            port,
+            LEDGER,
+        ]
 
     def reset(self):
         shutil.copyfile(self.source / LEDGER, self.folder / LEDGER)
