@@ -7,7 +7,9 @@ import pytest
 
 import surefoot
 from surefoot.loop import audit
+from surefoot.surfaces.web.script import BINDING
 from tests.support.pages import Reply
+from tests.support.sockets import WebSocketHandler, serving_socket
 
 HELPERS = """<p id=note role=status></p><script>
 const say = (text = 'Saved') => note.textContent = text;
@@ -58,6 +60,7 @@ def do(page, pages, monkeypatch):
         ("say(); post('/api?key=1')", "POST /api: 500"),
         ("post().then(() => say())", "POST /api: 500"),
         ("post()", "POST /api: 500"),
+        ("say(); post('/api', '', {keepalive: true})", "POST /api: 500"),
         ("say(); xhr('/api')", "PUT /api: 500"),
         ("say(); setTimeout(post, 100)", "POST /api: 500"),
         ("say(); fetch(new Request('/api', {method: 'DELETE'}))", "DELETE /api: 500"),
@@ -81,7 +84,8 @@ def test_a_failed_write_fails_whatever_the_page_says(do, pages, script, witness)
         "xhr('/fine')",
         "fetch('/api')",
         "navigator.sendBeacon('/api')",
-        "post('/api', '', {keepalive: true})",
+        "post('/fine'); post('/api', '', {keepalive: true})",
+        "post('/slow?delay=3000', '', {keepalive: true}); location = '/done'",
         "post(location.origin.replace('127.0.0.1', 'localhost') + '/api').catch(() => {})",
         "location = '/loads'",
     ],
@@ -152,6 +156,53 @@ def test_graphql_errors_with_no_data_are_a_failure(do, pages, reply, expected):
     assert outcome(do(button(script))) == expected
 
 
+@pytest.mark.parametrize("script", ["post('/r.json').then(r => r.json())", "xhr('/r.json')"])
+@pytest.mark.parametrize(("reply", "expected"), [({"ok": False}, UNFINISHED), ({"ok": True}, PASSED)])
+def test_a_reply_that_says_it_failed_does_not_pass(do, pages, script, reply, expected):
+    pages.add(json.dumps(reply), "/r.json")
+    assert outcome(do(button(f"say(); {script}"))) == expected
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        ("await fetch('/api', {method: 'POST'})", FAILED),
+        ("const r = new XMLHttpRequest(); r.open('PUT', '/api', false); r.send()", FAILED),
+        ("await fetch('/fine', {method: 'POST'})", PASSED),
+    ],
+)
+def test_a_write_from_a_worker_counts(do, pages, script, expected):
+    # The worker says when it is ready, which here is once it is watched.
+    ready = f"const t = setInterval(() => self.{BINDING} && (clearInterval(t), postMessage('Ready')), 10)"
+    pages.add(f"onmessage = async () => {{ {script}; postMessage('Saved') }}; {ready}", "/w.js")
+    start = "<script>const worker = new Worker('/w.js'); worker.onmessage = ({data}) => say(data)</script>"
+    html = button("worker.postMessage(1)") + start
+    assert outcome(do(html, 'wait until "Ready" is shown', SAVE)) == expected
+
+
+@pytest.mark.parametrize(
+    ("answers", "expected"),
+    [("yy", PASSED), ("nn", PASSED), ("yn", UNFINISHED), ("yx", UNFINISHED), ("x", UNFINISHED)],
+)
+def test_a_message_on_a_socket_needs_an_answer_if_the_first_got_one(do, answers, expected):
+    class Server(WebSocketHandler):
+        def talk(self):
+            for answer in answers:  # yes, no, or the connection breaks
+                self.receive()
+                if answer == "x":
+                    return
+                if answer == "y":
+                    self.send("1")
+                    self.receive()  # the page's acknowledgement, which gets no answer
+            self.rfile.read()
+
+    with serving_socket(Server) as url:
+        start = f"""<script>let count = 0; const socket = new WebSocket('{url}');
+            socket.onopen = () => say('Ready'); socket.onmessage = () => socket.send(2)</script>"""
+        html = button("say(`Saved ${++count}`); socket.send(count)") + start
+        assert outcome(do(html, 'wait until "Ready" is shown', *[SAVE] * len(answers))) == expected
+
+
 @pytest.mark.parametrize(
     ("answer", "expected", "witness"),
     [
@@ -167,6 +218,24 @@ def test_a_form_that_navigates(do, pages, answer, expected, witness):
     pages.add(answer, "/form")
     result = do("<form method=post action=/form?x=1><button>Save</button></form>")
     assert (*outcome(result), result.witness.name) == (*expected, witness)
+
+
+@pytest.mark.parametrize(
+    ("answer", "passes"), [(Reply("<h1>Saved</h1>", 500), False), (drop, False), ("<h1>Saved</h1>", True)]
+)
+@pytest.mark.parametrize("place", ["tab", "frame"])
+def test_a_form_that_is_posted_elsewhere(do, pages, place, answer, passes):
+    pages.add(answer, "/form")
+    form = f"<form method=post action=/form {'target=_blank' * (place == 'tab')}><button>Save</button></form>"
+    html = form if place == "tab" else f"<iframe src={pages.add(form, host='localhost')}></iframe>"
+    assert bool(do(html)) == passes
+
+
+def test_nothing_passes_on_the_browsers_error_page(do, pages):
+    pages.add(drop, "/drop")
+    link = "<p>Draft</p><a href=/drop>Save</a>"
+    assert outcome(do(link)) == UNFINISHED
+    assert not do(link, criterion='"Draft" is gone')
 
 
 def test_the_apps_own_refusal_keeps_its_reason_and_can_be_asked_for(do):
@@ -210,8 +279,8 @@ def test_a_replay_fails_too(do, pages, tmp_path):
     "script",
     [
         "say(); setTimeout(() => post('/slow?delay=9000'), 150)",
-        "post('/slow?delay=3000'); location = '/done'",
-        "location = '/done'; post('/slow?delay=3000')",
+        "post('/slow?delay=9000'); location = '/done'",
+        "location = '/done'; post('/slow?delay=9000')",
         "this.disabled = true; this.textContent = 'Saving…'",
         "say(); missing.call()",
         "(async () => { say(); null.save() })()",

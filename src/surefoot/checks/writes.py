@@ -20,12 +20,21 @@ def open_writes(moves: Sequence[Move], expected: Sequence[ExpectedFailure]) -> I
     for at, (move, write) in enumerate(sent):
         if write.has_succeeded or write.is_background or move.purpose in WANDERING:
             continue
-        # Analytics that go out as a link is followed are cut off by the next page.
-        if write.is_abandoned and write.status is None and move.action.target and move.action.target.href:
+        if _is_incidental(write, move):
             continue
         is_retried = any(_makes_good(later, write, by is move) for by, later in sent[at + 1 :])
         if not is_retried and not any(_matches(each, write) for each in expected):
             yield move, write
+
+
+def _is_incidental(write: Write, move: Move) -> bool:
+    """Whether it is more like analytics, or a socket's housekeeping, than the action's own work."""
+    is_cut_off = write.is_abandoned and write.status is None
+    if move.action.target and move.action.target.href:
+        if is_cut_off or write.is_keepalive or write.method == "SEND":
+            return True
+    others = (each for each in move.aftermath.writes.values() if not each.is_keepalive)
+    return write.is_keepalive and (is_cut_off or any(each.has_succeeded for each in others))
 
 
 def _makes_good(later: Write, write: Write, by_same_action: bool) -> bool:
@@ -45,6 +54,12 @@ def _matches(expected: ExpectedFailure, write: Write) -> bool:
     )
 
 
+def is_only_denied(write: Write) -> bool:
+    """Some servers say the same of a search that found nothing, so this raises a doubt and is no failure."""
+    return write.is_denied and (write.status or 0) < 400
+
+
 def witness_of(write: Write) -> Element:
     answer = f"{write.status} with GraphQL errors" if write.has_errors else write.status or "no answer"
-    return fact(f"{write.method} {write.path}: {answer}")
+    remark = ", with a reply that says it failed" if is_only_denied(write) else ""
+    return fact(f"{write.method} {write.path}: {answer}{remark}")

@@ -106,12 +106,14 @@ class Change:
 
 @dataclass(frozen=True)
 class Write:
-    """A request to the app's own site, with any method but GET, HEAD and OPTIONS."""
+    """A request to the app's own site, with any method but GET, HEAD and OPTIONS. A socket's is SEND."""
 
     method: str
     path: str
     status: int | None = None  # None while it is unanswered, and 0 once it has ended with no answer
     has_errors: bool = False  # a GraphQL reply with errors and no data
+    is_denied: bool = False  # the reply says that it failed, whatever its status
+    is_keepalive: bool = False  # a POST that may outlive its page, as both saves and analytics do
     is_abandoned: bool = False  # the page stopped waiting for the answer
     is_background: bool = False  # sent long after the action, so it counts only as a retry
     # Hashes, by which a retry is known.
@@ -120,7 +122,7 @@ class Write:
 
     @property
     def has_succeeded(self) -> bool:
-        return 0 < (self.status or 0) < 400 and not self.has_errors
+        return 0 < (self.status or 0) < 400 and not (self.has_errors or self.is_denied)
 
 
 @dataclass
@@ -129,6 +131,7 @@ class Aftermath:
 
     writes: dict[str, Write] = field(default_factory=dict)  # in the order in which they were sent
     error: str = ""  # that the action's own handler threw
+    broke_frame: bool = False  # the frame that took it went on to an error page
 
 
 @dataclass(frozen=True)

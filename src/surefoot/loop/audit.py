@@ -8,11 +8,11 @@ from time import monotonic
 
 from surefoot.checks import asks_for_refusal, find_refusal
 from surefoot.checks.unfinished import busy_control, dismissed_question, reverted_field, unanswered_question
-from surefoot.checks.writes import open_writes, witness_of
+from surefoot.checks.writes import is_only_denied, open_writes, witness_of
 from surefoot.core.action import Move, Write
 from surefoot.core.purposes import LOOKING
 from surefoot.core.result import Reason, Verdict
-from surefoot.core.screen import MESSAGE_ROLES, Element, fact
+from surefoot.core.screen import ERROR_PAGE, MESSAGE_ROLES, Element, fact
 from surefoot.core.task import ExpectedFailure
 from surefoot.loop.stepping import Stepper
 from surefoot.loop.verdict import Outcome
@@ -72,10 +72,13 @@ class Audit:
             self._wait_while(lambda: any(_may_pass(write) for _, write in self._failed()), _RETRY_PATIENCE)
         if not (failed := self._failed()):
             return None
-        move, write = failed[0]
+        move, write = min(failed, key=lambda each: is_only_denied(each[1]))
         if refusal := self._refusal(move):
             return Outcome(Reason.REFUSED, f"The app refused: {refusal.name}", refusal)
         witness = witness_of(write)
+        if is_only_denied(write):
+            message = f"A request may have failed ({witness.name}). If it should, see --expect-failure."
+            return _unfinished(message, witness) if outcome.reason.verdict is Verdict.PASS else None
         message = (
             f"A request that the action sent failed ({witness.name}). If it should, see --expect-failure."
         )
@@ -88,6 +91,8 @@ class Audit:
         if unanswered := self._unanswered():
             witness = witness_of(unanswered[0])
             return _unfinished(f"It is not known what came of a request ({witness.name}).", witness)
+        if screen.url.startswith(ERROR_PAGE):
+            return _unfinished("The run ended on the browser's error page.", fact("The page did not load"))
         if (busy := self._busy()) and not (seen and seen.ref == busy.ref):
             return _unfinished(f'The control "{busy.name}" is still busy.', busy)
         if (question := unanswered_question(moves, screen)) and not (seen and seen.group("dialog")):
@@ -100,7 +105,10 @@ class Audit:
             return _unfinished(message, question)
         if (reverted := reverted_field(moves, screen)) and not (seen and seen.ref == reverted.ref):
             return _unfinished(f'After saving, "{reverted.name}" holds its old value again.', reverted)
-        unchecked = (move for move in moves[self._checked :] if move.purpose not in LOOKING)
+        unchecked = [move for move in moves[self._checked :] if move.purpose not in LOOKING]
+        if any(move.aftermath.broke_frame for move in unchecked):
+            message = "The action led its frame to an error page. If it should, give a criterion."
+            return _unfinished(message, fact("The frame shows an error page"))
         if error := next((move.aftermath.error for move in unchecked if move.aftermath.error), ""):
             message = f"The page threw an error as it handled the action ({error}); give a criterion."
             return _unfinished(message, fact(error))
@@ -125,7 +133,7 @@ class Audit:
 
     def _is_the_apps(self, refusal: Element) -> bool:
         """Neither a bare status nor the browser's own error page is the app's word."""
-        return bool(refusal.ref) and not self.stepper.screen.url.startswith("chrome-error:")
+        return bool(refusal.ref) and not self.stepper.screen.url.startswith(ERROR_PAGE)
 
     def _wait_while(self, condition: Callable[[], bool], seconds: float) -> None:
         if condition():

@@ -170,7 +170,7 @@ def _read(text: str, labels: frozenset[str], focused: bool) -> _Reading:
 def _unplaced(
     text: str, words: Sequence[_Word], kinds: str, found: Iterable[tuple[int, int]]
 ) -> tuple[str, ...]:
-    """When a password is spoken of and nothing like one stands in a usual place, any strange word may be it."""
+    """When a password is spoken of and none stands in a usual place, any strange word may be it."""
 
     def strange(at: int) -> str:
         word = text[words[at].start : words[at].end].rstrip("!?")

@@ -251,7 +251,9 @@ def test_a_screenshot_paints_over_secrets_in_any_frame(show, pages):
     ui = show(f"""<input type="password" aria-label="Key"><p>Public</p><input aria-label="Who" value="ann">
         <iframe src="{inner}" style="margin: 99px"></iframe>
         <style>a::after {{ content: attr(data-who) }}</style>
-        <a href="#" aria-label="Badge" data-who="ann"></a>""")
+        <a href="#" aria-label="Badge" data-who="ann"></a>
+        <canvas id="tag" width="90" height="30" aria-label="Tag"></canvas>
+        <script>tag.getContext("2d").fillText("ann", 9, 20)</script>""")
     image = Image.open(io.BytesIO(ui.surface.screenshot(lambda text: "ann" in text, Deadline(20))))
 
     def is_flat(name):
@@ -260,6 +262,7 @@ def test_a_screenshot_paints_over_secrets_in_any_frame(show, pages):
 
     assert [is_flat(name) for name in ("Key", "Public", "Who", "Hello, ann")] == [True, False, True, True]
     assert is_flat("Badge")
+    assert is_flat("Tag")
 
 
 def test_a_strict_content_security_policy_changes_nothing(show):

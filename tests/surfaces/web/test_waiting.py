@@ -1,11 +1,6 @@
 """Settling waits for what an action caused, and for nothing else."""
 
 import time
-from base64 import b64encode
-from hashlib import sha1
-from http.client import parse_headers
-from socketserver import StreamRequestHandler, TCPServer
-from threading import Thread
 
 import pytest
 
@@ -13,6 +8,7 @@ from benchmarks.step.cases import LATE_CASES, LATE_TEXT, late_page
 from surefoot.core.deadline import Deadline
 from surefoot.surfaces.web import reader
 from tests.support.pages import Reply
+from tests.support.sockets import WebSocketHandler, serving_socket
 
 WAITS = LATE_CASES | {
     "XHR": """await new Promise((r) => { const x = new XMLHttpRequest(); x.open("GET", "/d?delay=300");
@@ -44,35 +40,27 @@ def test_late_content_is_waited_for_on_a_page_that_was_already_loaded(show, page
     assert ui.texts == [LATE_TEXT]
 
 
-class SlowEcho(StreamRequestHandler):
+class SlowEcho(WebSocketHandler):
     """A WebSocket that answers one message, late."""
 
-    def handle(self):
-        self.rfile.readline()
-        key = parse_headers(self.rfile)["Sec-WebSocket-Key"] + "258EAFA5-E914-47DA-95CA-C5AB0DC85B11"
-        accept = b64encode(sha1(key.encode()).digest())
-        self.wfile.write(b"HTTP/1.1 101 OK\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n")
-        self.wfile.write(b"Sec-WebSocket-Accept: " + accept + b"\r\n\r\n")
-        self.rfile.read(7)
+    def talk(self):
+        self.receive()
         time.sleep(0.2)
-        self.wfile.write(b"\x81\x011")
+        self.send("1")
 
 
 class EchoInParts(SlowEcho):
-    disable_nagle_algorithm = True
-
-    def handle(self):
-        super().handle()
+    def talk(self):
+        super().talk()
         for _ in range(4):
             time.sleep(0.02)
-            self.wfile.write(b"\x81\x012")
+            self.send("2")
 
 
 def test_a_socket_s_reply_is_waited_for_and_is_no_tick(show):
-    with TCPServer(("127.0.0.1", 0), SlowEcho) as server:
-        Thread(target=server.handle_request, daemon=True).start()
+    with serving_socket(SlowEcho) as url:
         ui = show(f"""<button onclick="ws.send(1)">Add</button><p id="n">0</p><script>
-            const ws = new WebSocket("ws://127.0.0.1:{server.server_address[1]}");
+            const ws = new WebSocket("{url}");
             ws.onopen = () => (document.title = "open");
             ws.onmessage = (event) => setTimeout(() => (n.textContent = event.data), 50)</script>""")
         ui.until(lambda screen: screen.title == "open")
@@ -81,10 +69,9 @@ def test_a_socket_s_reply_is_waited_for_and_is_no_tick(show):
 
 
 def test_a_socket_s_reply_in_parts_is_waited_for_to_its_end(show):
-    with TCPServer(("127.0.0.1", 0), EchoInParts) as server:
-        Thread(target=server.handle_request, daemon=True).start()
+    with serving_socket(EchoInParts) as url:
         ui = show(f"""<button onclick="ws.send(1)">Add</button><p id="n">Parts: </p><script>
-            const ws = new WebSocket("ws://127.0.0.1:{server.server_address[1]}");
+            const ws = new WebSocket("{url}");
             ws.onopen = () => (document.title = "open");
             ws.onmessage = (event) => n.append(event.data)</script>""")
         ui.until(lambda screen: screen.title == "open")

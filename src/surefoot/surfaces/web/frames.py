@@ -8,7 +8,7 @@ from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 from surefoot.core.errors import Obstructed
-from surefoot.core.screen import Element
+from surefoot.core.screen import ERROR_PAGE, Element
 from surefoot.surfaces.web.addresses import site_of
 from surefoot.surfaces.web.script import HANDLE, page_script
 from surefoot.surfaces.web.wire import apply_parts, read_element, read_groups
@@ -44,6 +44,10 @@ class FrameView:
     @property
     def document(self) -> str:
         return self.known.partition("/")[0]
+
+    @property
+    def is_error_page(self) -> bool:
+        return (self.reply.get("status") or 0) >= 400 or self.reply.get("url", "").startswith(ERROR_PAGE)
 
     def owns(self, ref: str) -> bool:
         return ref.partition(":")[0] == self.document

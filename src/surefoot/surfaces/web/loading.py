@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from surefoot.core.deadline import Deadline
 from surefoot.core.errors import Obstructed, OutOfTime
+from surefoot.core.screen import ERROR_PAGE
 from surefoot.surfaces.web.addresses import explain_load_failure
 from surefoot.surfaces.web.bridge import Bridge
 from surefoot.surfaces.web.gate import Gate
@@ -29,7 +30,6 @@ _FORESEEN = {
 _RESENDS = "the page is the answer to a form, which a reload would send again; go to an address instead"
 _SECONDS_TO_RECOVER = 5.0
 _MOST_STEPS_BACK = 3
-_ERROR_PAGE = "chrome-error:"
 _UNANSWERED = "ERR_INVALID_AUTH_CREDENTIALS"  # a full browser with no window, when it is asked to sign in
 
 
@@ -114,11 +114,11 @@ class Load:
 
         page, patience = self._tab.page, 1000 * _SECONDS_TO_RECOVER
         with suppress(Error):
-            if not page.url.startswith(_ERROR_PAGE):
+            if not page.url.startswith(ERROR_PAGE):
                 page.wait_for_event("framenavigated", timeout=patience)
         # The browser drops a step back that comes while its error page is still being set up.
         for _ in range(_MOST_STEPS_BACK):
-            if page.url.startswith(_ERROR_PAGE):
+            if page.url.startswith(ERROR_PAGE):
                 with suppress(Error):
                     page.wait_for_load_state(timeout=patience)
                     page.go_back(wait_until="commit", timeout=patience)

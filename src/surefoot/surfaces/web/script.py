@@ -49,6 +49,7 @@ FILES = (
     "causes",
     "changes",
     "writes",
+    "channels",
     "idle",
     "ticks",
     "toasts",
@@ -70,6 +71,11 @@ def script_parts(*, late: bool) -> list[tuple[Path, str]]:
     files = (FOLDER / f"{name}.js" for name in FILES)
     here = Path(__file__)
     return [(here, opening), *((file, file.read_text("utf-8") + "\n") for file in files), (here, "})()")]
+
+
+@cache
+def worker_script() -> str:
+    return (FOLDER.parent / "worker.js").read_text("utf-8")
 
 
 @cache

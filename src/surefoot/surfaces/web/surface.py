@@ -155,7 +155,13 @@ class WebSurface:
     def _settled(self, deadline: Deadline) -> Screen:
         """Asked again, it spares no timer."""
         cause, self._cause = self._cause, self._cause and self._cause._replace(idle=None)
-        return self._reader.screen(deadline, cause)
+        frame = cause.view if cause and cause.view and cause.view.parent else None
+        document = frame and frame.document
+        screen = self._reader.screen(deadline, cause)
+        # A frame in a process of its own does not tell of the forms that it posts.
+        if frame and frame.document != document and frame.is_error_page:
+            self._tabs.writes.latest.broke_frame = True
+        return screen
 
     def idle_timers(self) -> tuple[int, ...]:
         return self._reader.idle_timers

@@ -15,12 +15,12 @@ from surefoot.surfaces.web.bridge import Bridge, Call, in_our_call
 from surefoot.surfaces.web.devtools import DevTools
 from surefoot.surfaces.web.dialogs import NativeDialog
 from surefoot.surfaces.web.frames import FrameView
-from surefoot.surfaces.web.script import page_script
+from surefoot.surfaces.web.script import BINDING, page_script, worker_script
 from surefoot.surfaces.web.traffic import TrafficWatch
 from surefoot.surfaces.web.writes import WriteLog
 
 if TYPE_CHECKING:
-    from playwright.sync_api import Dialog, Download, Page
+    from playwright.sync_api import Dialog, Download, Page, Worker
 
 _numbers = count()
 
@@ -101,6 +101,7 @@ class Tabs:
             "dialog": lambda dialog: self._on_dialog(tab, dialog),
             "popup": self._on_popup,
             "download": lambda download: self._on_download(tab, download),
+            "worker": self._on_worker,
             "crash": lambda _: self._on_crash(tab),
             "pageerror": self.watch.on_page_error,
             "close": lambda _: self._bridge.notify(),
@@ -109,6 +110,8 @@ class Tabs:
             page.on(event, handler)
             self._undo.callback(page.remove_listener, event, handler)
         self._bridge.start(partial(self._attach, tab))
+        for worker in page.workers:
+            self._on_worker(worker)
         if not self._ours:
             self._scripts.append(page.add_init_script(page_script(late=False)).close)
 
@@ -155,6 +158,9 @@ class Tabs:
         self.arrivals += 1
         self._bridge.start(lambda: self._follow(tab))
         self._bridge.notify()
+
+    def _on_worker(self, worker: Worker) -> None:
+        self._bridge.start(lambda: worker.evaluate(worker_script(), BINDING))
 
     def _on_crash(self, tab: Tab) -> None:
         tab.crashed = True

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import urlsplit
 
 from surefoot.core.action import Aftermath, Write
+from surefoot.core.screen import ERROR_PAGE
 from surefoot.surfaces.web.addresses import site_of
 from surefoot.surfaces.web.script import BINDING
 
@@ -84,7 +85,7 @@ class WriteLog:
             self._take(partial(self._note, happening, top_url))
         for post in [each for each in self._arrived if reply["status"]]:
             # The browser's own page stands in for an error that came with no page.
-            if reply["url"].partition("#")[0] == post.url or reply["url"].startswith("chrome-error:"):
+            if reply["url"].partition("#")[0] == post.url or reply["url"].startswith(ERROR_PAGE):
                 post.end(_REDIRECTED if reply["redirected"] else reply["status"])
                 self._arrived.remove(post)
 
@@ -106,12 +107,14 @@ class WriteLog:
         aftermath = next((each for _, each in self._actions if told["id"] in each.writes), aftermath)
         known = aftermath.writes.get(told["id"])
         is_own = known or site_of(told["url"]) in (site_of(top_url), site_of(told["page"]))
-        if is_own and not (known and known.status is not None):
+        if is_own and (not known or known.status is None or told.get("denied")):
             aftermath.writes[told["id"]] = Write(
                 str(told["method"]),
                 urlsplit(told["url"]).path,
                 None if told["status"] is None else int(told["status"]),
                 has_errors=bool(told.get("errors")),
+                is_denied=bool(told.get("denied")),
+                is_keepalive=bool(told.get("keepalive")),
                 is_abandoned=bool(told.get("abandoned") or (known and known.is_abandoned)),
                 is_background=bool(told["background"]),
                 operation=told["operation"],

@@ -9,6 +9,7 @@ const LONGEST_CHAIN = 8;
 const ANSWER_IN_PARTS = 300; // ms in which further messages still belong to a reply
 const BETWEEN_PARTS = 150; // ms to wait for a socket's next one: a server may draw a page piece by piece
 const LONGEST_ANSWER = 1500;
+const SOCKET_PATIENCE = 1000; // ms to wait for a socket's answer
 
 const pending = new Set();
 const latest = { input: 0, request: 0, write: 0, leaving: 0, opening: 0, requests: 0 };
@@ -294,7 +295,7 @@ function followCauses() {
   followScheduler("setInterval", "clearInterval", timers, "interval");
   followScheduler("requestAnimationFrame", "cancelAnimationFrame", new Map());
   followRequests();
-  followChannel("WebSocket", "send", 1000);
+  followChannel("WebSocket", "send", SOCKET_PATIENCE);
   followChannel("Worker", "postMessage", 2000);
   followChannel("EventSource");
   followPorts();

@@ -41,6 +41,9 @@ function listenToDocument() {
 }
 
 followCauses();
+followWorkerWrites();
+followSocketWrites();
+followDrawnTexts();
 hookChanges();
 followScrollWatchers();
 followMedia();

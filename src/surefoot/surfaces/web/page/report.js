@@ -239,7 +239,28 @@ function findItem(ref) {
 }
 
 /** Every piece of text in view with its box, for painting over secrets. */
-const sightings = () => [...writtenTexts(), ...styledTexts()];
+const sightings = () => [...writtenTexts(), ...styledTexts(), ...drawnTexts()];
+
+const MOST_DRAWN_TEXTS = 200; // for each canvas
+const drawnOn = new WeakMap();
+
+function followDrawnTexts() {
+  for (const name of ["fillText", "strokeText"]) {
+    hook(CanvasRenderingContext2D.prototype, name, (original, pen, args) => {
+      const texts = drawnOn.get(pen.canvas) ?? new Set();
+      drawnOn.set(pen.canvas, texts.add(String(args[0])));
+      if (texts.size > MOST_DRAWN_TEXTS) texts.delete(texts.values().next().value);
+      return Reflect.apply(original, pen, args);
+    });
+  }
+}
+
+/** What was written on a canvas too small to be a dark zone. Those are read from their pixels. */
+function drawnTexts() {
+  return currentView()
+    .canvases.filter(({ node, rect }) => drawnOn.has(node) && areaOf(rect) < SMALLEST_DARK_ZONE)
+    .map(({ node, rect }) => ({ box: boxOf(rect), password: false, texts: [...drawnOn.get(node)] }));
+}
 
 /** What a style sheet draws from an attribute, as badges and tooltips are. */
 function styledTexts() {

@@ -43,7 +43,7 @@ function fieldsOf(body) {
 }
 
 /** Null for a request that only reads, or that no input can have caused. Only hashes of the body are kept. */
-function beginWrite(method, address, body, from) {
+function beginWrite(method, address, body, from, more = {}) {
   if (/^(GET|HEAD|OPTIONS)$/i.test(method) || from.hovering) return null;
   if (/unload|pagehide|visibilitychange/.test(window.event?.type)) return null;
   if (latest.leaving && from.at > latest.leaving) return null;
@@ -64,6 +64,7 @@ function beginWrite(method, address, body, from) {
       fields.some(([key, value]) => key === "query" && /^\s*(mutation|query|\{)/.test(value)),
     background: from.repeats && now() - from.at > REPEATS_BY_ITSELF,
     status: null,
+    ...more,
   };
   tellPython(write);
   return write;
@@ -82,19 +83,26 @@ function endGraphql(write, status, reply) {
   tellPython(write, { status, errors: [reply].flat().some(failed) });
 }
 
+/** Some servers answer 200 whatever happened, and say in the reply that it failed. */
+function noteDenial(write, reply) {
+  if (reply?.ok === false || reply?.success === false || (reply?.jsonrpc && reply.error))
+    tellPython(write, { denied: true });
+}
+
 function watchFetch(promise, [resource, options], from) {
   const method = options?.method ?? resource?.method ?? "GET";
-  // Analytics are sent to outlive the page, by POST.
-  if ((options?.keepalive ?? resource?.keepalive) && /^POST$/i.test(method)) return;
-  const write = beginWrite(method, resource?.url ?? resource, options?.body, from);
+  const keepalive = Boolean(options?.keepalive ?? resource?.keepalive) && /^POST$/i.test(method);
+  const write = beginWrite(method, resource?.url ?? resource, options?.body, from, { keepalive });
   if (!write) return;
   promise.then(
     (response) => {
       // The status of a reply that the page may not read is 0, and so is that of a redirect that it stops at.
       const status = response.redirected && response.status >= 400 ? 303 : response.status || 200;
-      if (!write.graphql || !/json/.test(response.headers.get("content-type"))) return endWrite(write, status);
+      const isJson = /[/+]json/.test(response.headers.get("content-type"));
+      if (!write.graphql || !isJson) endWrite(write, status);
+      if (!isJson) return;
       readJson.call(response.clone()).then(
-        (reply) => endGraphql(write, status, reply),
+        (reply) => (write.graphql ? endGraphql(write, status, reply) : noteDenial(write, reply)),
         () => endWrite(write, status),
       );
     },
@@ -109,9 +117,13 @@ function watchXhr(request, method, address, body, from) {
   if (!write) return () => {};
   return (event) => {
     if (write.status !== null) return;
-    if (!write.graphql || !request.status) return endWrite(write, request.status, event?.type === "abort");
+    if (!request.status) return endWrite(write, 0, event?.type === "abort");
     const { response } = request;
-    endGraphql(write, request.status, typeof response === "string" ? parseJson(response) : response);
+    const isShortText = typeof response === "string" && (write.graphql || response.length < LONGEST_BODY);
+    const reply = isShortText ? parseJson(response) : response;
+    if (write.graphql) return endGraphql(write, request.status, reply);
+    endWrite(write, request.status);
+    noteDenial(write, reply);
   };
 }
 

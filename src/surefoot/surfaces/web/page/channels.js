@@ -1,0 +1,71 @@
+// Writes that do not pass through the page's own fetch or XHR: a worker's requests, and messages on a WebSocket.
+
+const PROMPT_ANSWER = 2000; // ms within which a socket that answers its messages does so
+const isInput = (from) => !from.repeats && !from.hovering && from.at !== LOADED_AT;
+
+/** What a worker sends soon after an input's message to it is that input's doing. */
+function followWorkerWrites() {
+  const writes = new Map();
+  let asked = null;
+  function onNews({ data }) {
+    if (!data.url) {
+      endWrite(writes.get(data.id), data.status, data.aborted);
+      writes.delete(data.id);
+    } else if (now() - asked.at < REPEATS_BY_ITSELF) {
+      writes.set(data.id, beginWrite(data.method, data.url, data.body, asked.from));
+    }
+  }
+  hook(Worker.prototype, "postMessage", (original, worker, args) => {
+    const from = currentCause();
+    if (isInput(from)) {
+      if (!asked) listen(new BroadcastChannel(BINDING), "message", onNews);
+      asked = { from, at: now() };
+    }
+    return Reflect.apply(original, worker, args);
+  });
+}
+
+/**
+ * A message has no status, and many sockets answer none. So the first that an input sends shows which kind of
+ * socket it is. A later one counts as a write only if that was answered, and any does if the socket then breaks.
+ */
+function watchSocket(socket) {
+  let answers; // undefined until that is known
+  let heardAt = 0;
+  let waiting = [];
+  const begin = ({ from, body }) =>
+    beginWrite("SEND", socket.url, null, from, { operation: typeof body === "string" ? hashOf(body) : now() });
+  const isOverdue = () => waiting.length > 0 && now() - waiting[0].at > PROMPT_ANSWER;
+  function finish(isReceived) {
+    for (const each of waiting.splice(0)) {
+      if (isReceived) endWrite(each.write, 200);
+      else endWrite(each.write ?? begin(each), 0, true);
+    }
+  }
+  listen(socket, "message", () => {
+    if (waiting.length) answers ??= !isOverdue();
+    heardAt = now();
+    finish(true);
+  });
+  listen(socket, "close", (event) => finish(event.wasClean || (!answers && isOverdue())));
+  return (body, from) => {
+    // What the page sends once an answer has come acknowledges that answer.
+    if (!isInput(from) || from.at <= heardAt || window.event?.target === socket) return;
+    if (waiting.length && from.at - waiting[0].at > SOCKET_PATIENCE) answers ??= false;
+    if (answers === false) waiting = [];
+    const message = { from, body, at: now() };
+    if (answers) message.write = begin(message);
+    waiting.push(message);
+    if (socket.readyState === WebSocket.CLOSED) finish(false);
+  };
+}
+
+function followSocketWrites() {
+  const watchers = new WeakMap();
+  hook(WebSocket.prototype, "send", (original, socket, args) => {
+    const result = Reflect.apply(original, socket, args);
+    if (!watchers.has(socket)) watchers.set(socket, watchSocket(socket));
+    watchers.get(socket)(args[0], currentCause());
+    return result;
+  });
+}
