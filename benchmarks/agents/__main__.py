@@ -72,7 +72,9 @@ def with_playwright(url, task, calls, tally):
         wanted = rf"- '?{arguments['target']}[^\n]*?\[ref=(\w+)\]"
         if not re.search(wanted, snapshot):
             tally.read(snapshot := tool.text(), is_call=False)
-        return arguments | {"target": re.search(wanted, snapshot)[1]}
+        if not (found := re.search(wanted, snapshot)):
+            raise LookupError(f"No line of the snapshot fits {arguments['target']}; mend calls.yaml.")
+        return arguments | {"target": found[1]}
 
     with closing(Tool(find_browser(headless=True), f"--storage-state={STATE}")) as tool:
         tally.read(tool.call("browser_navigate", url=url))
@@ -86,7 +88,10 @@ def attempt(app, task, work):
     """Whether the work did the task, and nothing else, on fresh data."""
     with app.open(task, load=False) as trial:
         trial.page.context.storage_state(path=STATE)
-        work()
+        try:
+            work()
+        except (LookupError, RuntimeError) as error:  # the other tasks are still worth measuring
+            print(error, file=sys.stderr)
         judgement = trial.judge()
     return "yes" if judgement.done and not judgement.wrong else "NO"
 

@@ -20,7 +20,7 @@ comment:
     - [do, type "Seen again on Monday" into "You may use WikiFormatting here.", click "Submit changes"]
   playwright:
     - [click, {target: link "View Tickets"}]
-    - [click, {target: 'link "\{1\} Active Tickets"'}]
+    - [click, {target: 'link(?=[^\n]*\n[^\n]*/url: /report/1\n)'}]
     - [click, {target: link "Invoice email is sent twice"}]
     - [type, {target: 'textbox "You may use', text: Seen again on Monday}]
     - [click, {target: button "Submit changes"}]
