@@ -58,9 +58,7 @@ if __name__ == "__main__":
         "mail_debug=mail.log,password_pbkdf2_default_rounds=1000,web_login_attempts_min=0"
     )
     for command in (["install", "classic", "sqlite", config], ["initialise", password]):
-        subprocess.run([BIN / "roundup-admin", "-i", "tracker", *command], check=True)
+        subprocess.run([sys.executable, BIN / "roundup-admin", "-i", "tracker", *command], check=True)
     seed(password)
-    os.execv(
-        BIN / "roundup-server",
-        ["roundup-server", "-n", "127.0.0.1", "-p", port, "-t", "thread", "tracker=tracker"],
-    )
+    options = ["-n", "127.0.0.1", "-p", port, "-t", "thread", "tracker=tracker"]
+    os.execv(sys.executable, [sys.executable, BIN / "roundup-server", *options])
