@@ -101,6 +101,13 @@ def test_a_failing_poll_is_not_the_actions(do, pages):
     assert pages.received("/api")
 
 
+def test_a_write_after_several_fades_counts_on_a_slow_machine(do, page):
+    # The first fade moves the page's clock on, as if the machine had stalled.
+    page.add_init_script("{ const real = Date.now; window.lost = 0; Date.now = () => real() + lost }")
+    fade = "await new Promise(done => setTimeout(done, 150)); lost = 3500;"
+    assert outcome(do(button(f"(async () => {{ say(); {fade * 4} post() }})()"))) == FAILED
+
+
 def test_a_criterion_that_holds_does_not_outweigh_it(do):
     assert outcome(do(button("say(); post()"), criterion='"Saved" is shown')) == FAILED
     assert outcome(do(button("say(); post()"), SAVE, 'expect "Saved" is shown')) == FAILED

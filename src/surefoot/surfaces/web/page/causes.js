@@ -6,6 +6,7 @@
 
 const LOADED_AT = LATE ? 0 : now();
 const LONGEST_CHAIN = 8;
+const GRACE_LAPS = 3; // what looks like a loop may be a few fades in a row, which share their code
 const ANSWER_IN_PARTS = 300; // ms in which further messages still belong to a reply
 const BETWEEN_PARTS = 150; // ms to wait for a socket's next one: a server may draw a page piece by piece
 const LONGEST_ANSWER = 1500;
@@ -64,11 +65,12 @@ const sources = new WeakMap();
 /** A callback that leads back to itself is a poll or an animation. Closures are told apart by their source. */
 function causeOfCallback(callback, repeats) {
   const from = currentCause();
-  if (from.repeats) return from;
+  if (from.repeats) return from.grace ? { ...from, grace: repeats ? 0 : from.grace - 1 } : from;
   if (!sources.has(callback)) sources.set(callback, Function.prototype.toString.call(callback));
   const source = sources.get(callback);
+  const grace = repeats ? 0 : GRACE_LAPS;
   repeats ||= from.chain.length >= LONGEST_CHAIN || from.chain.filter((link) => link === source).length > 1;
-  return { ...from, chain: [...from.chain, source], repeats };
+  return { ...from, chain: [...from.chain, source], repeats, grace };
 }
 
 function followScheduler(start, stop, scheduled, kind) {
@@ -191,7 +193,7 @@ function followChannel(name, send, patience) {
 
 /** What comes unasked is a stream. */
 function hear(channel) {
-  const stream = { ...currentCause(), repeats: true };
+  const stream = { ...currentCause(), repeats: true, grace: 0 };
   questions.set(channel, null);
   let nextPart = null;
   listen(channel, "message", () => {

@@ -5,6 +5,7 @@ const LOAD_TIMER = 250; // the same, on a page that has just loaded
 const TOAST_TIMER = 700; // beside a fresh message, a longer timer may be there to remove it
 const TIMER_WITH_NOTHING_SHOWN = 3000;
 const REPEATING = 1200; // a poll or an animation that the action began may never end
+const FADE = 350;
 const LONG_POLL = 2000; // for a request that follows others, on a page that shows no sign of waiting
 const LONGEST_RENDERING = 5000;
 const LOAD_EVENT = 5000;
@@ -70,6 +71,8 @@ function worthWaitingFor(work, since, isShownBusy = showsBusy) {
   if (work.cause.at < since) return false;
   const age = now() - Math.max(since, LOADED_AT);
   const loading = LOADED_AT >= since;
+  // Counted in laps, since a busy machine stretches them in time.
+  if (work.cause.repeats && work.cause.grace && work.kind === "timer" && work.ms <= FADE && !loading) return true;
   if (work.cause.repeats && (age > (loading ? 0 : REPEATING) || work.ms > REPEATING / 2))
     return age < 5000 && work.ms <= SHORT_TIMER && isShownBusy();
   if (work.kind === "task") return age < LONGEST_RENDERING;

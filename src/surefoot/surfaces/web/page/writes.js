@@ -62,7 +62,7 @@ function beginWrite(method, address, body, from, more = {}) {
     graphql:
       /graphql/i.test(url.pathname) ||
       fields.some(([key, value]) => key === "query" && /^\s*(mutation|query|\{)/.test(value)),
-    background: from.repeats && now() - from.at > REPEATS_BY_ITSELF,
+    background: from.repeats && !from.grace && now() - from.at > REPEATS_BY_ITSELF,
     status: null,
     ...more,
   };
