@@ -4,7 +4,7 @@ import surefoot
 from surefoot.loop.stepping import Stepper
 
 JOBS = """<h1>Jobs</h1><button onclick="this.textContent = 'Started'">Start</button>
-<table><tr><th>Job<th>State<tr><td>Backup<td id=state>Idle</table><p id=warning role=alert>Disk is full</p>
+<table><tr><th>Job<th>State<tr><td>Backup<td id=state>Idle</table><p id=warning role=status>Job deleted</p>
 <script>setInterval(async () => {
   const stage = Number(await (await fetch('/stage')).text());
   state.textContent = ['Idle', 'Running', 'Done'][Math.min(stage, 2)];
@@ -12,7 +12,7 @@ JOBS = """<h1>Jobs</h1><button onclick="this.textContent = 'Started'">Start</but
 }, 50)</script>"""
 
 
-def test_each_waits_for_its_own_screen_but_not_for_a_complaint_to_fade(page, pages, monkeypatch):
+def test_each_waits_for_its_own_screen_but_not_for_a_message_to_fade(page, pages, monkeypatch):
     wait, stage = Stepper.wait, [0]
 
     def moving_on(stepper, seconds):
@@ -26,7 +26,7 @@ def test_each_waits_for_its_own_screen_but_not_for_a_complaint_to_fade(page, pag
         'click "Start"',
         'expect the "State" cell of "Backup" is "Running"',
         'expect "Done" is shown',
-        'expect "Disk is full" is not shown',
+        'expect "Job deleted" is not shown',
     ]
     with surefoot.web(pages.add(JOBS), page=page, expect_seconds=60) as ui:
         result = ui.do(steps=steps)

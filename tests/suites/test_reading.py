@@ -186,6 +186,8 @@ max_steps: 30 # 30 is enough
 tests:
   - name: a # the first
     tags: [1,2]
+    description: [a note, in pieces]
+    answers: {Which?: [a, b], Rate: {Speed: good}}
     steps:
       - &save click Save # 1. twice
       - *save

@@ -57,7 +57,8 @@ def _entries(given: object, stem: str = "") -> Iterator[tuple[str, tuple[str, ..
         if isinstance(answer, _Pairs | Mapping) and answer and not stem:
             yield from _entries(answer, f"{question}: ")
         else:
-            listed = answer if type(answer) in (list, tuple, set, frozenset) else [answer]
+            is_several = isinstance(answer, list | tuple | set | frozenset) and not isinstance(answer, _Pairs)
+            listed = answer if is_several else [answer]
             yield question, tuple(_text(each, f'an answer to "{question[:80]}"') for each in listed)  # type: ignore[attr-defined]
 
 

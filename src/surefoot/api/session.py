@@ -29,7 +29,6 @@ from surefoot.core.protocols import (
     Decider,
     Downloads,
     HasNotes,
-    SeesTraffic,
     Surface,
     TakesPictures,
     TellsProblems,
@@ -359,8 +358,8 @@ class Session:
                 runner = self._runner(options, deadline)
                 if isinstance(self._bare_surface, Downloads):
                     self._bare_surface.download_into(folder.path / "downloads", self.redactor.text)
-                if isinstance(self._bare_surface, SeesTraffic):
-                    trace.follow(self._bare_surface.traffic())
+                if runner.traffic:
+                    trace.follow(runner.traffic)
                 result = accounted(self._eyes(options), lambda: job(runner, deadline, listener))
                 result = self._with_downloads(result, deadline)
             except OutOfTime:

@@ -164,13 +164,15 @@ class _Judge:
         for verdict in (False, None):
             if row := next((row for holds, row in found if holds is verdict), None):
                 return self._against(row, columns, verdict)
-        return self._of_all_rows(bool(found), f"It holds in all {_rows(len(found))}." if found else _EMPTY)
+        return self._of_all_rows(
+            bool(found), f"Every row matches, of {_rows(len(found))}." if found else _EMPTY
+        )
 
     def _count(self) -> Finding:
         fits, amount = self._where(), Amount.of(self.slots)
         found = [fits(row) for row in self.table.rows]
         sure, unclear = found.count(True), found.count(None)
-        why = f"It holds in {sure} of {_rows(len(found))}."
+        why = f"The count of matching rows is {sure}, of {_rows(len(found))}."
         first = self.table.rows[found.index(True)].members[0] if sure else None
         if sure > amount.high:
             return decided(False, why, first)

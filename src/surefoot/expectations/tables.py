@@ -59,7 +59,10 @@ class Table:
         own = {header.ref: column for column in self._used for header in self.header_of(column)}
         if len(set(own.values())) < len(self._used) or (self.listed and not self._used):
             return self._used
-        named = (each for each in self.headers if each.ref in own or each.role in ("text", "link", "button"))
+        # Among headers that are plain text, a button sorts or filters, and heads no column of its own.
+        has_plain = any(each.role == "text" and each.ref in own for each in self.headers)
+        roles = ("text",) if has_plain else ("text", "link", "button")
+        named = (each for each in self.headers if each.ref in own or each.role in roles)
         return list(dict.fromkeys(own.get(each.ref, each.name) for each in named))
 
     def columns_named(self, name: str) -> list[str]:

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from time import monotonic
 
 from surefoot.checks import Finding
+from surefoot.core.screen import MESSAGE_ROLES
+from surefoot.language.tone import is_pending
 from surefoot.loop.stepping import Stepper
 from surefoot.screens.changes import change_between
 
@@ -20,6 +22,7 @@ def patiently(stepper: Stepper, first: Finding, judge: Callable[[], Finding]) ->
         if change_between(before, stepper.wait(min(left, _LONGEST_WAIT))) or finding.exact:
             stepper.take_late_change(settle=False)
             finding = judge()
-    # A complaint that fades by itself was still shown.
-    has_faded = finding.absence and first.witness is not None and first.witness.role == "alert"
+    # A message that fades by itself was still shown, unless all that it said was "Saving…".
+    against = first.witness
+    has_faded = finding.absence and against and against.role in MESSAGE_ROLES and not is_pending(against.name)
     return first if has_faded else finding

@@ -15,7 +15,7 @@ from surefoot.core.events import Listener, RunStarted, SegmentFinished, SegmentS
 from surefoot.core.eyes import LooksAtPictures
 from surefoot.core.lesson import Memory
 from surefoot.core.person import Person
-from surefoot.core.protocols import Decider, OutcomeJudge, Surface
+from surefoot.core.protocols import Decider, OutcomeJudge, SeesTraffic, Surface
 from surefoot.core.result import PlanRecord, Reason, Result, Segment, Usage, Verdict
 from surefoot.core.screen import Screen
 from surefoot.core.task import Input, Instruction, PlanSource, Task
@@ -78,6 +78,7 @@ class Runner:
             decider.use_camera(surface.picture_for_model)
             self._asked = SeeingDecider(self._decider, decider.eyes, surface, redactor)
         self._evidence = ExactEvidence(surface, self._decider)
+        self.traffic = surface.traffic() if isinstance(surface, SeesTraffic) else None
         self._home = ""
 
     def check(
@@ -145,7 +146,7 @@ class Runner:
         self._kept.begin(inputs)
         if isinstance(self._surface, Sighted):
             self._surface.rest()
-        return Stepper(self._surface, self._redactor, deadline, listener)
+        return Stepper(self._surface, self._redactor, deadline, listener, traffic=self.traffic)
 
     def _instructions(self, task: Task, stepper: Stepper, reading: Reading, replay: Replay) -> Instructions:
         """Puts the loop together for one task."""

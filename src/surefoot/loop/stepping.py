@@ -17,7 +17,6 @@ from surefoot.core.protocols import (
     AimsAhead,
     SeesBeyondTree,
     SeesRequests,
-    SeesTraffic,
     SparesTimers,
     Surface,
     TellsBystanders,
@@ -26,6 +25,7 @@ from surefoot.core.result import Step
 from surefoot.core.route import RouteStep
 from surefoot.core.screen import Screen
 from surefoot.core.step import Do
+from surefoot.core.traffic import Traffic
 from surefoot.loop.describe import alternative, entered, named, summarize
 from surefoot.loop.effect import outcome_of
 from surefoot.safety.redaction import Redactor
@@ -61,6 +61,7 @@ class Stepper:
     transcript: list[str] | None = None  # gets each action as a step, while actions are being guessed
     stopped_in: Part | None = None  # the part that could not be carried out
     expect_seconds: float = 0.0
+    traffic: Traffic | None = None
     is_new_step: bool = True  # the next action is the first of a step or a goal
     _awaited: Screen | None = None  # the screen before the last move, until that has had its extra time
 
@@ -146,9 +147,8 @@ class Stepper:
         announced = perf_counter()
         self.emit(StepStarted(number, summary, before.spot(action.target)))
         began += perf_counter() - announced  # a listener's screenshot is no part of the step
-        if self.is_new_step and action.verb is not Verb.WAIT and isinstance(self.surface, SeesTraffic):
-            self.is_new_step, traffic = False, self.surface.traffic()
-            traffic.step_began = traffic.count
+        if self.traffic and self.is_new_step and action.verb is not Verb.WAIT:
+            self.is_new_step, self.traffic.step_began = False, self.traffic.count
         locators = self.route.aim(action, self.deadline) if self.route else ()
         had_keyboard = Verb.HIDE_KEYBOARD in self.surface.verbs
         decided = perf_counter()

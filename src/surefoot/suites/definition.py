@@ -13,6 +13,7 @@ from surefoot.core.task import LONGEST_CRITERION, Sensitive
 from surefoot.suites.document import Node, Table, Text
 from surefoot.suites.shapes import (
     ANY_SCALAR,
+    Anything,
     Block,
     Either,
     Explained,
@@ -22,7 +23,6 @@ from surefoot.suites.shapes import (
     Need,
     Scalar,
     Schema,
-    Shape,
 )
 
 FORMAT_VERSION = 1
@@ -116,7 +116,7 @@ def _mistaken_header(node: Node) -> str | None:
 
 _NO_KEYS = ("expect", "click", "type", "remember")
 _VALUE = Scalar(_TEXT, is_prose=True)
-_NOTE = Key(Scalar(_TEXT), "A note for readers.")
+_NOTE = Key(Anything(), "A note for readers.")
 _GOAL = Key(_words(values.MAX_TEXT, values.text), "What to do, in English or Chinese.")
 _CRITERION = Key(_words(LONGEST_CRITERION, values.criterion), "What must be visible at the end.")
 _VALUES = MapOf(_VALUE, documents.MAX_INPUTS)
@@ -151,7 +151,8 @@ _INPUT = Block(
     },
     (Need(("value", "env"), 'needs either "value" or "env"'),),
 )
-_ANSWER: Shape = Either(_VALUE, ListOf(_VALUE, "answer"))
+_ANSWERS = ListOf(_VALUE, "answer", may_be_empty=True)
+_ANSWER = Either(_VALUE, _ANSWERS, MapOf(Either(_VALUE, _ANSWERS)))  # the block has the rows of a matrix
 _TAG = Scalar({"type": ["string", "integer"]}, tags_in)
 _HEADER = Scalar({"type": "string"}, values.headers, takes_variables=True, is_prose=True)
 _FILE = Scalar({"type": "string"}, values.path)

@@ -162,7 +162,15 @@ class Explained:
         self.shape.check(node, what)
 
 
-Shape = Scalar | ListOf | MapOf | Block | Either | Explained
+class Anything:
+    def schema(self) -> Schema:
+        return {}
+
+    def check(self, node: Node, what: str) -> None:
+        """Nothing reads it, so it cannot be at fault."""
+
+
+Shape = Anything | Scalar | ListOf | MapOf | Block | Either | Explained
 
 
 def _table(node: Node, what: str) -> Table:

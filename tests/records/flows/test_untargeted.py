@@ -29,7 +29,7 @@ def redactor():
 
 
 def playwright_source(url, *actions):
-    return write_test(route(url, *actions), Setting("Go", url, "", 0), Blanks(INPUTS, redactor()))
+    return write_test(route(url, *actions), Setting("Go", url, {}, 0, None, {}), Blanks(INPUTS, redactor()))
 
 
 def maestro_source(url, *actions):
