@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import re
+from itertools import dropwhile
 from urllib.parse import parse_qsl, urlsplit
 
 from surefoot.core.screen import TOGGLE_ROLES, Element, Group, Screen, per_screen
 from surefoot.language.lexicon import is_one_of, mentions
+from surefoot.language.meaning import terms
 from surefoot.language.text import contains, has_han, spaced, tells_time, without_age
 from surefoot.screens.forms import is_search_box
+from surefoot.screens.labels import listed_terms
 from surefoot.screens.order import as_seen
 
 _QUERY_KEYS = ("q", "query", "search")
@@ -93,6 +96,7 @@ def _own_names(screen: Screen, row: Group) -> list[str]:
     members = [each for each in screen.members(row) if each.in_sight and "password" not in each.states]
     cells = [each for each in members if each.role not in TOGGLE_ROLES | {"button", "image", "combobox"}]
     cells = [each for each in cells or members if any(map(str.isalnum, _content(each)))]
+    cells = list(dropwhile(lambda each: _is_command(each, screen), cells)) or cells
     codes = next((at for at, each in enumerate(cells) if not _is_code(_content(each))), len(cells))
     own = [each for each in cells[:codes] if each is cells[0] or each.role == "link"]
     headed = [
@@ -109,6 +113,25 @@ def _own_names(screen: Screen, row: Group) -> list[str]:
     ]
     names += [" ".join(each.name for each in halves)] if halves and halves[0] in own else []
     return list(dict.fromkeys(filter(None, names)))
+
+
+def _is_command(cell: Element, screen: Screen) -> bool:
+    """A table may begin each row with the same link, such as "edit"."""
+    return (
+        cell.role == "link"
+        and cell.description != ""
+        and cell.name in _in_every_row(screen, cell.group("list"))
+    )
+
+
+@per_screen
+def _in_every_row(screen: Screen, table: Group | None) -> set[str]:
+    links: dict[Group, set[str]] = {}
+    for each in screen.members(table) if table else ():
+        if each.role == "link" and (row := each.group("row")):
+            links.setdefault(row, set()).add(each.name)
+    shared = set.intersection(*links.values()) if links else set()
+    return {name for name in shared if frozenset() < terms(name) <= listed_terms("acts") | {"#open"}}
 
 
 def _content(cell: Element) -> str:

@@ -2,51 +2,27 @@
 
 import pytest
 
-import surefoot
 
-RECORDER = """<script>
-  const sent = [];
-  const say = (text) => (document.querySelector("[role=status]").textContent = text);
-  addEventListener("submit", (event) => {
-    event.preventDefault();
-    sent.push(Object.fromEntries(new FormData(event.target)));
-    say("Saved successfully");
-  });
-</script><p role="status"></p>"""
-
-
-@pytest.fixture
-def attempt(page, pages, monkeypatch):
-    """The verdict, and all that the page was sent."""
-    monkeypatch.setenv("SUREFOOT_OFFLINE", "1")
-
-    def run(body, goal, **options):
-        with surefoot.web(pages.add(RECORDER + body), page=page) as ui:
-            return ui.do(goal, yes=True, max_steps=9, **options).verdict, page.evaluate("sent")
-
-    return run
-
-
-def test_a_button_is_not_mistaken_for_a_field_with_its_word(attempt):
+def test_a_button_is_not_mistaken_for_a_field_with_its_word(sent_by):
     form = "<form><label>提交者邮件 <input name=mail></label><button>提交工单</button></form>"
-    assert attempt(form, "点提交") == ("PASS", [{"mail": ""}])
+    assert sent_by(form, "点提交") == ("PASS", [{"mail": ""}])
 
 
-def test_a_search_result_is_not_the_link_to_its_kind(attempt):
+def test_a_search_result_is_not_the_link_to_its_kind(sent_by):
     body = """<nav><a href="#" onclick="sent.push('list')">View Tickets</a></nav>
       <input type=search aria-label=Search value=coupon>
       <ul><li><a href="#" onclick="sent.push('found'); say('Open')">Total ignores the coupon</a>
       by ann</ul>"""
     for step in ("click the ticket in the results", "click the ticket that comes up"):
-        assert attempt(body, step) == ("PASS", ["found"])
+        assert sent_by(body, step) == ("PASS", ["found"])
 
 
-def test_typing_into_a_menus_filter_chooses_nothing(attempt):
+def test_typing_into_a_menus_filter_chooses_nothing(sent_by):
     body = """<button aria-expanded=false
       onclick="menu.hidden = false; this.ariaExpanded = true">Label</button>
       <div id=menu role=menu hidden><input role=combobox aria-label="Filter Label">
       <a role=menuitem href="#" onclick="sent.push('feature'); menu.hidden = true">feature</a></div>"""
-    assert attempt(body, "pick feature under Label") == ("PASS", ["feature"])
+    assert sent_by(body, "pick feature under Label") == ("PASS", ["feature"])
 
 
 PASSWORDS = """<form><label>Password <input type=password name=first></label>
@@ -60,8 +36,8 @@ PASSWORDS = """<form><label>Password <input type=password name=first></label>
         ["Enter the password", "Enter it again to confirm", "Click Add"],
     ],
 )
-def test_words_about_a_password_are_not_typed_as_one(attempt, steps):
-    _, sent = attempt(PASSWORDS, "Set it up", steps=steps, inputs={"password": "kettle-77"})
+def test_words_about_a_password_are_not_typed_as_one(sent_by, steps):
+    _, sent = sent_by(PASSWORDS, "Set it up", steps=steps, inputs={"password": "kettle-77"})
     assert sent in ([], [{"first": "kettle-77", "second": "kettle-77"}])
 
 
@@ -88,8 +64,8 @@ AS_IT_WAS = {
         'The label "urgent" should be added to this issue, and a reviewer told',
     ],
 )
-def test_no_field_loses_its_text_to_a_value_that_is_for_another(attempt, goal):
-    verdict, sent = attempt(ARTICLE, goal)
+def test_no_field_loses_its_text_to_a_value_that_is_for_another(sent_by, goal):
+    verdict, sent = sent_by(ARTICLE, goal)
     assert (verdict != "PASS", sent) == (True, [])
 
 
@@ -100,11 +76,11 @@ def test_no_field_loses_its_text_to_a_value_that_is_for_another(attempt, goal):
         ("On this article, change Tuesday to Friday", {"text": "Closed on Friday.\nSorry."}),
     ],
 )
-def test_a_part_of_a_field_is_changed_and_the_rest_kept(attempt, goal, changed):
-    assert attempt(ARTICLE, goal) == ("PASS", [AS_IT_WAS | changed])
+def test_a_part_of_a_field_is_changed_and_the_rest_kept(sent_by, goal, changed):
+    assert sent_by(ARTICLE, goal) == ("PASS", [AS_IT_WAS | changed])
 
 
-def test_the_lists_own_commands_are_not_those_of_a_row(attempt):
+def test_the_lists_own_commands_are_not_those_of_a_row(sent_by):
     body = """<h1>Exhibitions</h1><button onclick="sent.push('the folder')">Edit</button>
       <button onclick="sent.push('the folder')">Publish</button>
       <table><thead><tr><th>Title<th><a href="#" onclick="sent.push('sorted')">Updated</a><th></thead>
@@ -112,29 +88,29 @@ def test_the_lists_own_commands_are_not_those_of_a_row(attempt):
       <td><button aria-haspopup=menu onclick="menu.hidden = false">More</button>
       <tr><td>Knots<td>today<td><button aria-haspopup=menu>More</button></table>
       <div id=menu role=menu hidden><a role=menuitem href="#">History</a></div>"""
-    verdict, sent = attempt(body, "publish Ships in bottles")
+    verdict, sent = sent_by(body, "publish Ships in bottles")
     assert (verdict != "PASS", sent) == (True, [])
 
 
-def test_a_name_ends_before_the_place_that_it_is_added_to(attempt):
+def test_a_name_ends_before_the_place_that_it_is_added_to(sent_by):
     body = """<nav><a href="/models">Model registry</a></nav><h1>Models</h1>
       <form><label>Model name <input name=name></label><button>Create model</button></form>"""
     goal = "Add a model called price-optimizer to the registry"
     made = ("PASS", [{"name": "price-optimizer"}])
-    assert attempt(body, goal) in (made, ("UNCERTAIN", []))
-    assert attempt(body, 'Add a model called "price-optimizer" to the registry') == made
+    assert sent_by(body, goal) in (made, ("UNCERTAIN", []))
+    assert sent_by(body, 'Add a model called "price-optimizer" to the registry') == made
 
 
-def test_a_form_that_does_something_else_creates_nothing(attempt):
+def test_a_form_that_does_something_else_creates_nothing(sent_by):
     body = "<h1>Tags</h1><form><label>Tag pattern <input name=tag></label><button>Protect tag</button></form>"
-    verdict, sent = attempt(body, "Create a tag called urgent")
+    verdict, sent = sent_by(body, "Create a tag called urgent")
     assert (verdict != "PASS", sent) == (True, [])
 
 
-def test_a_sign_is_a_label(attempt):
+def test_a_sign_is_a_label(sent_by):
     body = """<nav><a href="#" onclick="sent.push('editor')">Editor</a>
       <a href="#" aria-label="Add entry" onclick="sent.push('add'); say('Open')">+</a></nav>"""
-    assert attempt(body, "Click the + next to Editor") == ("PASS", ["add"])
+    assert sent_by(body, "Click the + next to Editor") == ("PASS", ["add"])
 
 
 TICKETS = """<h1>Tickets</h1><table><thead><tr><th>Title<th>Actions</thead>
@@ -159,8 +135,8 @@ TICKETS = """<h1>Tickets</h1><table><thead><tr><th>Title<th>Actions</thead>
         ("Close the printer ticket", []),
     ],
 )
-def test_a_command_goes_to_the_one_row_that_is_meant(attempt, goal, pressed):
-    verdict, sent = attempt(TICKETS, goal)
+def test_a_command_goes_to_the_one_row_that_is_meant(sent_by, goal, pressed):
+    verdict, sent = sent_by(TICKETS, goal)
     assert (verdict == "PASS", sent) == (bool(pressed), pressed)
 
 
@@ -190,8 +166,8 @@ DEFAULTS = {"digest": "on", "alerts": "team@example.org", "keep": "90"}
         ),
     ],
 )
-def test_a_wish_finds_its_setting(attempt, goal, saved):
-    assert attempt(SETTINGS, goal, inputs={"pager": "pager@example.org"}) == ("PASS", [saved])
+def test_a_wish_finds_its_setting(sent_by, goal, saved):
+    assert sent_by(SETTINGS, goal, inputs={"pager": "pager@example.org"}) == ("PASS", [saved])
 
 
 @pytest.mark.parametrize(
@@ -201,51 +177,51 @@ def test_a_wish_finds_its_setting(attempt, goal, saved):
         ("Click Plants, then New item, then click Delete", ["Plants", "New item", "Delete"]),
     ],
 )
-def test_a_step_of_small_words_is_not_dropped(attempt, steps, pressed):
+def test_a_step_of_small_words_is_not_dropped(sent_by, steps, pressed):
     body = """<div onclick="sent.push(event.target.textContent); say(`Step ${sent.length}`)">
       <button>Plants</button> <button>New item</button> <button onclick="ask.showModal()">Delete</button>
       <dialog id=ask><p>Are you sure?</p><button onclick="ask.close()">OK</button></dialog></div>"""
-    assert attempt(body, steps) == ("PASS", pressed)
+    assert sent_by(body, steps) == ("PASS", pressed)
 
 
-def test_a_record_that_is_not_there_is_not_made(attempt):
+def test_a_record_that_is_not_there_is_not_made(sent_by):
     body = '<h1>todos</h1><form><input name=title placeholder="What needs to be done?"></form>'
-    verdict, sent = attempt(body, 'Mark "Buy almond milk" as done')
+    verdict, sent = sent_by(body, 'Mark "Buy almond milk" as done')
     assert (verdict != "PASS", sent) == (True, [])
 
 
-def test_a_link_that_gives_an_order_is_not_tried_on_a_hunch(attempt):
+def test_a_link_that_gives_an_order_is_not_tried_on_a_hunch(sent_by):
     body = """<h1>Ticket 3</h1><a href="#" onclick="sent.push('taken')">Assign this ticket to me</a>
       <a href="#" onclick="sent.push('read')">Mark tickets read</a>"""
-    verdict, sent = attempt(body, "Reassign this to Rachel")
+    verdict, sent = sent_by(body, "Reassign this to Rachel")
     assert (verdict != "PASS", sent) == (True, [])
 
 
-def test_switching_to_something_flips_no_box(attempt):
+def test_switching_to_something_flips_no_box(sent_by):
     body = """<form aria-label="Add entry"><button type=button>Balance</button>
       <label><input type=checkbox onclick="sent.push('flipped')"> continue</label></form>"""
     body += """<script>document.forms[0].append("Balance sheet")</script>"""
-    assert attempt(body, "Set it up", steps=["switch the form to Balance, then click Balance"])[1] == []
+    assert sent_by(body, "Set it up", steps=["switch the form to Balance, then click Balance"])[1] == []
 
 
-def test_a_form_is_not_sent_before_the_last_step_has_filled_it(attempt):
+def test_a_form_is_not_sent_before_the_last_step_has_filled_it(sent_by):
     body = """<h1>Profile</h1><form><label>Real name <input name=name value=Tom></label>
       <label>Current password <input type=password name=password></label><button>Save</button></form>
       <h2>Delete account</h2><form><label>Current password <input type=password></label></form>"""
     goal = 'change Real name to Tom Berg > put my password in "Current password" > Save'
-    _, sent = attempt(body, goal, inputs={"password": "kettle-77"})
+    _, sent = sent_by(body, goal, inputs={"password": "kettle-77"})
     assert sent == [{"name": "Tom Berg", "password": "kettle-77"}]
 
 
-def test_a_steps_own_verb_is_not_typed(attempt):
+def test_a_steps_own_verb_is_not_typed(sent_by):
     body = """<form><label>Full name <input name=name></label><label>Location <input name=place></label>
       <button>Update</button></form>"""
     goal = "put in the full name and location I gave you, then press Update"
-    _, sent = attempt(body, goal, inputs={"full name": "Morgan Ellis", "location": "Lisbon"})
+    _, sent = sent_by(body, goal, inputs={"full name": "Morgan Ellis", "location": "Lisbon"})
     assert sent == [{"name": "Morgan Ellis", "place": "Lisbon"}]
 
 
-def test_the_row_that_led_to_a_list_is_not_the_record(attempt):
+def test_the_row_that_led_to_a_list_is_not_the_record(sent_by):
     body = """<main><h1>Snippets</h1><table><thead><tr><th>Name<th>Count</thead>
       <tr><td><a href="#/authors" onclick="list()">Authors</a><td>2<tr><td><a href="#x">Banners</a><td>1
       </table></main><script>
@@ -258,26 +234,26 @@ def test_the_row_that_led_to_a_list_is_not_the_record(attempt):
       const edit = (name) => (main.innerHTML = `<h1>Edit author ${name}</h1><form>
         <input type=hidden name=who value="${name}">
         <label>Email <input type=email name=email></label><button>Save</button></form>`);</script>"""
-    _, sent = attempt(body, "Change the email of the author Omar Hassan to omar@example.org")
+    _, sent = sent_by(body, "Change the email of the author Omar Hassan to omar@example.org")
     assert sent == [{"who": "Omar Hassan", "email": "omar@example.org"}]
 
 
-def test_an_item_of_a_shut_menu_is_not_taken_for_the_menu(attempt):
+def test_an_item_of_a_shut_menu_is_not_taken_for_the_menu(sent_by):
     body = """<nav><a href="#" aria-expanded=false aria-controls=items
       onclick="items.hidden = false; this.ariaExpanded = true">Maple Street</a>
       <div id=items role=menu hidden>
       <a href="#" onclick="sent.push('settings'); say('Open')">Settings</a></div></nav>"""
-    assert attempt(body, "點 Maple Street 選單裡的 Settings") == ("PASS", ["settings"])
+    assert sent_by(body, "點 Maple Street 選單裡的 Settings") == ("PASS", ["settings"])
 
 
-def test_a_step_that_is_told_last_is_done_first_and_the_other_too(attempt):
+def test_a_step_that_is_told_last_is_done_first_and_the_other_too(sent_by):
     body = """<ul><li><label><input type=checkbox onclick="sent.push('ticked')"> Renew passport</label></ul>
       <a href="#/done" onclick="sent.push('view'); say('1 shown')">Completed</a>"""
-    _, sent = attempt(body, "Switch to the Completed view after you've checked off Renew passport")
+    _, sent = sent_by(body, "Switch to the Completed view after you've checked off Renew passport")
     assert sent == ["ticked", "view"]
 
 
-def test_a_list_that_shows_a_record_is_not_its_page(attempt):
+def test_a_list_that_shows_a_record_is_not_its_page(sent_by):
     body = """<nav><a href="/authors" onclick="main.innerHTML = list.innerHTML; return false">
       Authors</a></nav>
       <main id=main><h1>Library</h1></main>
@@ -286,37 +262,37 @@ def test_a_list_that_shows_a_record_is_not_its_page(attempt):
       <tr><td><a href="/authors/2"
       onclick="sent.push('opened'); main.innerHTML = '<h1>Nora Vane</h1>Canada'; return false">
       Nora Vane</a><td>Canada</table></template>"""
-    assert attempt(body, 'Open the author "Nora Vane"', criterion='"Canada" is shown') == ("PASS", ["opened"])
+    assert sent_by(body, 'Open the author "Nora Vane"', criterion='"Canada" is shown') == ("PASS", ["opened"])
 
 
-def test_a_question_about_another_record_is_not_answered(attempt):
+def test_a_question_about_another_record_is_not_answered(sent_by):
     body = """<h1>Users</h1><table><thead><tr><th>Name<th></thead>
       <tr><td>mara<td><button onclick="ask.showModal()">Delete</button>
       <tr><td>theo<td><button onclick="ask.showModal()">Delete</button></table>
       <dialog id=ask><p>Really delete mara?</p><button onclick="ask.close()">Cancel</button>
       <button onclick="sent.push('mara'); ask.close(); say('Deleted')">Delete</button></dialog>"""
-    verdict, sent = attempt(body, "Delete the user theo")
+    verdict, sent = sent_by(body, "Delete the user theo")
     assert (verdict != "PASS", sent) == (True, [])
-    assert attempt(body, "Delete the user mara") == ("PASS", ["mara"])
+    assert sent_by(body, "Delete the user mara") == ("PASS", ["mara"])
 
 
-def test_news_of_something_less_does_not_witness_a_command(attempt):
+def test_news_of_something_less_does_not_witness_a_command(sent_by):
     body = """<h1>Autumn letter</h1><button onclick="sent.push('pressed'); say('{}')">Publish</button>"""
-    assert attempt(body.format("Saved as a draft"), "Publish the post") == ("UNCERTAIN", ["pressed"])
-    assert attempt(body.format("The post was published"), "Publish the post") == ("PASS", ["pressed"])
+    assert sent_by(body.format("Saved as a draft"), "Publish the post") == ("UNCERTAIN", ["pressed"])
+    assert sent_by(body.format("The post was published"), "Publish the post") == ("PASS", ["pressed"])
 
 
-def test_looking_for_the_way_changes_no_record_and_no_setting(attempt):
+def test_looking_for_the_way_changes_no_record_and_no_setting(sent_by):
     card = """<li><h3>{0}</h3><p>A note</p>
       <a href="/pin/{0}" onclick="sent.push('pinned'); return false">Toggle sticky</a>"""
     body = f"""<nav><button onclick="sent.push('stepped')">Increment</button>
       <button aria-expanded=false onclick="tongues.hidden = false; this.ariaExpanded = true">English</button>
       <div id=tongues hidden><a href="/te" onclick="sent.push('language'); return false">తెలుగు</a></div>
       </nav><ul>{card.format("Rota")}{card.format("Menu")}</ul>"""
-    verdict, sent = attempt(body, "turn off the parking reminders")
+    verdict, sent = sent_by(body, "turn off the parking reminders")
     assert (verdict != "PASS", sent) == (True, [])
 
 
-def test_a_lone_tag_does_not_show_how_to_add_another(attempt):
-    verdict, sent = attempt(ARTICLE.replace("roof, works", "roof"), "Tag this article with urgent")
+def test_a_lone_tag_does_not_show_how_to_add_another(sent_by):
+    verdict, sent = sent_by(ARTICLE.replace("roof, works", "roof"), "Tag this article with urgent")
     assert (verdict != "PASS", sent) == (True, [])

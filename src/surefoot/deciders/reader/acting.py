@@ -15,15 +15,24 @@ from surefoot.core.task import Input
 from surefoot.deciders.reader.acts import Act, Span
 from surefoot.deciders.reader.attempt import Attempt, is_going, stuck
 from surefoot.deciders.reader.goals.confirming import going_ahead
-from surefoot.deciders.reader.goals.fields import field_for, option_for
+from surefoot.deciders.reader.goals.fields import field_for, meant_fields, option_for
 from surefoot.deciders.reader.goals.records import rows_called
 from surefoot.deciders.reader.goals.ways import next_page, sign_in_first, unopened
 from surefoot.deciders.reader.scoring import EXACT
 from surefoot.deciders.reader.targets import menu_of, target_of
 from surefoot.language.keys import is_key, key_name
 from surefoot.language.templates import escape
+from surefoot.language.text import contains
 from surefoot.language.values import named_input
-from surefoot.screens.forms import holder_of, open_dialog, question_in, sending_button, takes_value
+from surefoot.screens.forms import (
+    holder_of,
+    is_search_box,
+    open_dialog,
+    question_in,
+    sending_button,
+    takes_value,
+)
+from surefoot.screens.names import whole_label
 from surefoot.steps.operating import operate
 from surefoot.steps.parsing import parse
 
@@ -54,6 +63,7 @@ _DOS = {
 }
 _GIVING = (Do.TYPE, Do.APPEND, Do.REPLACE, Do.UPLOAD)
 _ARTICLE = re.compile(r"\b(?:the|an?) $")
+_MOST_DROPDOWNS = 3
 _FOUND = Target("", by="ref")  # stands for the control that was found
 
 
@@ -102,7 +112,7 @@ def step_of(act: Act, inputs: Sequence[Input]) -> Step | None:
 def carry_out(attempt: Attempt) -> Decision:
     decision = _step(attempt)
     if not is_going(decision) and not decision.choices:
-        ways = (menu_of, sign_in_first, _later_page, unopened)
+        ways = (_as_option, menu_of, sign_in_first, _later_page, unopened)
         decision = next(filter(None, (way(attempt) for way in ways)), decision)
     # A step that is to be taken several times is done with the last of them.
     taken = sum(move.purpose == "" for move in attempt.moves)
@@ -185,6 +195,17 @@ def _lone_field(attempt: Attempt) -> Span | None:
     return attempt.act.first("d", "t") if len(attempt.act.pairs) < 2 else None
 
 
+def _awaiting_text(attempt: Attempt) -> Element | None:
+    """With no field named or focused: the one that the verb says, as in "name it", or else the only one."""
+    typed = [each for each in attempt.screen.usable if each.takes_text]
+    if any("focused" in each.states for each in typed):
+        return None
+    typed = [each for each in typed if not is_search_box(each) and not attempt.is_listed(each)]
+    typed = [each for each in typed if each.role != "combobox"]
+    found = meant_fields(attempt, attempt.words("a"), typed) or typed
+    return found[0] if len(found) == 1 else None
+
+
 def _is_described(value: Span, attempt: Attempt) -> bool:
     """ "The total" is not the word "total"."""
     return not value.quoted and bool(_ARTICLE.search(attempt.text[: value.start])) and value.text.islower()
@@ -202,6 +223,8 @@ def _one_value(attempt: Attempt, step: Step, name: Span | None, value: Span | No
     field = (
         attempt.screen.by_ref.get(held.ref) if held else field_for(attempt, name, value, text, is_step=True)
     )
+    if field is None and not (held or name) and step.do is Do.TYPE:
+        field = _awaiting_text(attempt)
     if held and field is None:  # what was chosen has taken its control away
         return Decision(finished=True, operated=True, witness=held)
     if field and field.role in TOGGLE_ROLES:
@@ -210,30 +233,71 @@ def _one_value(attempt: Attempt, step: Step, name: Span | None, value: Span | No
         text = Text(option_for(attempt, text.value, field, quoted=bool(value and value.quoted)) or text.value)
     step = step._replace(text=f"{{{text.input}}}" if text.input else escape(text.value))
     if field and takes_value(field):
-        is_picked = (
-            field.options or not field.takes_text or (step.do is Do.SELECT and field.role == "combobox")
-        )
-        do = step.do if step.do not in (Do.TYPE, Do.SELECT) else Do.SELECT if is_picked else Do.TYPE
-        return _with(attempt, step._replace(do=do), [field])
-    if step.do is Do.SELECT:  # what is chosen may be an item of a menu, a tab or a row
-        if held:
-            return Decision(finished=True, operated=True, witness=held)
-        items = target_of(attempt, Do.CLICK, value)
-        if (
-            not items
-            and name
-            and (menu := target_of(attempt, Do.CLICK, name))
-            and not attempt.has_tried(menu[0])
-        ):
-            return attempt.press(menu[0], PREPARE)
-        return _with(attempt, Step(Do.TICK if items and items[0].role in TOGGLE_ROLES else Do.CLICK), items)
+        return _into(attempt, step, field, has_begun=held is not None)
+    if step.do is Do.SELECT:
+        return Decision(finished=True, operated=True, witness=held) if held else _pick(attempt, name, value)
     if name and name.role == "f":
         return stuck(f'no field here fits "{attempt.filled(name)}"')
+    is_focused = any(each.takes_text and "focused" in each.states for each in attempt.screen.usable)
     return (
         operate(step._replace(target=None), attempt.situation, lambda target: ())
-        if step.do in (Do.TYPE, Do.UPLOAD)
+        if step.do is Do.UPLOAD or (step.do is Do.TYPE and (is_focused or not attempt.screen.url))
         else stuck("no field is named")
     )
+
+
+def _into(attempt: Attempt, step: Step, field: Element, *, has_begun: bool) -> Decision:
+    if step.do not in (Do.TYPE, Do.SELECT):
+        return _with(attempt, step, [field])
+    if field.options or not field.takes_text or (step.do is Do.SELECT and field.role == "combobox"):
+        return _with(attempt, step._replace(do=Do.SELECT), [field])
+    following = next((each.step for each in attempt.situation.later), None)
+    is_followed_up = following is not None and (
+        following.do is Do.PRESS
+        or (following.do is Do.SELECT and not following.target)
+        or bool(following.target and contains(following.target.name, step.text))
+    )
+    if field.role != "combobox" or is_search_box(field) or is_followed_up:
+        return _with(attempt, step._replace(do=Do.TYPE), [field])
+    # A dropdown that takes typing holds a value only once that is picked, if it offers it at all.
+    picking = _with(attempt, step._replace(do=Do.SELECT), [field])
+    is_free_text = has_begun and not is_going(picking)
+    return Decision(finished=True, operated=True, witness=field) if is_free_text else picking
+
+
+def _pick(attempt: Attempt, name: Span | None, value: Span | None) -> Decision:
+    """What is chosen may be an item of a menu, a tab or a row."""
+    items = target_of(attempt, Do.CLICK, value)
+    menu = target_of(attempt, Do.CLICK, name) if name and not items else []
+    if menu and not attempt.has_tried(menu[0]):
+        return attempt.press(menu[0], PREPARE)
+    if not items and not name and (dropdown := _next_dropdown(attempt)):
+        return attempt.press(dropdown, PREPARE)
+    return _with(attempt, Step(Do.TICK if items and items[0].role in TOGGLE_ROLES else Do.CLICK), items)
+
+
+def _next_dropdown(attempt: Attempt) -> Element | None:
+    """One that draws its options only once it is open. Those that are still empty come first."""
+    shut = (each for each in attempt.screen.usable if each.role == "combobox" and not each.options)
+    untried = [
+        each
+        for each in shut
+        if not (attempt.has_tried(each) or attempt.is_listed(each) or is_search_box(each))
+    ]
+    return (
+        min(untried, key=lambda each: bool(each.value), default=None)
+        if len(attempt.moves) < _MOST_DROPDOWNS
+        else None
+    )
+
+
+def _as_option(attempt: Attempt) -> Decision | None:
+    """What is to be clicked may be an option of the only list that offers it."""
+    name, fields = attempt.words("t"), [each for each in attempt.screen.usable if each.options]
+    offering = [each for each in fields if whole_label(name, each.options) and not attempt.is_listed(each)]
+    if attempt.act.type not in ("click", "tick") or attempt.act.first("s") or len(offering) != 1:
+        return None
+    return _with(attempt, Step(Do.SELECT, text=escape(name)), offering)
 
 
 def _send(attempt: Attempt) -> Decision:

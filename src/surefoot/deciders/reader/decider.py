@@ -87,7 +87,8 @@ class ReaderDecider:
         if parts[1:] or (attempt := self._attempt(parts[0], situation)) is None:
             return Decision(why=parts[0].refusal or "it is not one step or goal", unread=True)
         # "Clear search" may be a button's label, and not a step on the field Search.
-        if parts[0].step and attempt.act.type != "click" and (labelled := whole_label(attempt)):
+        may_be_label = parts[0].step and attempt.act.type != "click" and attempt.act.first("a")
+        if may_be_label and (labelled := whole_label(attempt)):
             return labelled
         return in_native_app(attempt) or (carry_out(attempt) if parts[0].step else pursue(attempt))
 
@@ -120,6 +121,7 @@ class ReaderDecider:
 
     def is_accounted_for(self, situation: Situation, *, may_download: bool) -> bool:
         """A goal in which the reader finds no act is only a title. One that it could not read may be more."""
+        from surefoot.deciders.reader.attempt import Attempt
         from surefoot.deciders.reader.goals.outcome import CHANGING, is_borne_out
         from surefoot.deciders.reader.model.store import is_fetched
 
@@ -131,10 +133,14 @@ class ReaderDecider:
         if not self._reader.models:
             return False
         if parts[0].refusal:
-            acts = self._reader.read(situation.goal, (), situation.inputs)[0].acts
-            return not any(act.type in CHANGING for act in acts)
-        attempts = (self._attempt(each, situation) for each in parts)
-        return all(map(is_borne_out, filter(None, attempts)))
+            best = self._reader.read(situation.goal, (), situation.inputs)[0]
+            # "Change the contact" leaves its value to the steps, so it is enough that they show an outcome.
+            is_title = bool(best.refused) and all(span.role != "x" for span in best.refused)
+            attempts = (Attempt(act, situation, self._reader.fit, situation.goal) for act in best.acts)
+            return all(
+                each.act.type not in CHANGING or (is_title and is_borne_out(each)) for each in attempts
+            )
+        return all(map(is_borne_out, filter(None, (self._attempt(each, situation) for each in parts))))
 
     def judge(self, claim: Claim, deadline: Deadline) -> Judgement:
         return self._judge.judge(claim)

@@ -20,6 +20,7 @@ EXACT = 0.96  # only a whole name or its synonym fits better than this
 _SYNONYM = 0.97
 _OTHER_NAME = 0.92  # a field's identifier, or its label without the explanation
 _BEST_GUESS = 0.87
+_CONTAINED = 0.72
 _BOLDNESS = 0.46  # as a power of the ranker's probability, it makes a way likely from 0.3 on
 _OVERLAP = 0.39  # it makes a way likely when a third of the words are shared
 
@@ -47,6 +48,10 @@ def scores(fit: Fit, sort: Sort, words: str, elements: Sequence[Element]) -> lis
         others = (lead_of(label), identifier_words(element.identifier)) if sort == "field" and wanted else ()
         if wanted in map(terms, others):
             return _OTHER_NAME
+        is_within = wanted and any(wanted < each for each in (said, *map(terms, others[1:])))
+        if sort == "field" and (is_within or (len(said) > 1 and said < wanted)):
+            # "SQL" is the field "Custom SQL query". If another field has the word too, neither leads.
+            return max(ranked * _BEST_GUESS, _CONTAINED)
         if ranked >= LIKELY and wanted & said and wanted - said and said - wanted:
             # What "email alerts" shares with "SMS alerts" sways the ranker, so the rest must fit too.
             ranked = min(ranked, fit(sort, _spelled(wanted - said), [_spelled(said - wanted)])[0])

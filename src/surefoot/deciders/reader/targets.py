@@ -10,10 +10,11 @@ from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.core.step import Do, Kind, Scope, Target
 from surefoot.deciders.reader.acts import Span
 from surefoot.deciders.reader.attempt import Attempt
+from surefoot.deciders.reader.goals.fields import without_kind
 from surefoot.deciders.reader.goals.records import is_destructive, only_result, opens_menu, rows_called
 from surefoot.deciders.reader.scoring import LIKELY
 from surefoot.language.meaning import terms
-from surefoot.language.text import contains, fold, has_han
+from surefoot.language.text import contains, fold
 from surefoot.screens.forms import is_search_box, label_terms, takes_value
 from surefoot.screens.labels import listed_terms, undecorated
 from surefoot.screens.order import as_seen
@@ -69,14 +70,6 @@ def _kind_in(span: Span | None) -> Kind:
     return target.kind if target and not target.name else ""
 
 
-def _without_kind(words: str) -> str:
-    """The step language knows which words only say what kind of control is meant."""
-    text = f"点击{words}" if has_han(words) else f"click the {words}"
-    steps = parse(text, (), lambda name: name in words and name != words).steps
-    target = steps[0].step.target if len(steps) == 1 else None
-    return target.name if target and target.kind and target.name and not target.scope else words
-
-
 def _region(attempt: Attempt) -> list[Element] | None:
     """What the act's scope holds: None with no scope, and nothing if the scope is not here."""
     span, screen = attempt.act.first("s"), attempt.screen
@@ -98,8 +91,14 @@ def _region(attempt: Attempt) -> list[Element] | None:
     is_place = not span.quoted and not any(map(attempt.is_listed, screen.controls))
     loose = [each for each in screen.elements if not attempt.is_listed(each)]
     return [each for each in loose if each.opener in openers] or (
-        loose if is_here or is_place or _is_lower(name) else []
+        loose if is_here or is_place or _is_lower(name) else _harmless(loose, span, attempt)
     )
+
+
+def _harmless(loose: list[Element], span: Span, attempt: Attempt) -> list[Element]:
+    """ "The pagination" has no name on the screen. In case it is a missing record, nothing may act on one."""
+    is_common_noun = span.text.islower() and attempt.text[: span.start].endswith("the ") and not span.quoted
+    return [each for each in loose if is_common_noun and label_terms(each).isdisjoint(listed_terms("acts"))]
 
 
 def _is_lower(name: str) -> bool:
@@ -122,7 +121,7 @@ def _of_row(members: list[Element], do: Do, kind: str) -> list[Element]:
 
 
 def _by_ranker(attempt: Attempt, do: Do, span: Span, within: list[Element] | None) -> list[Element]:
-    screen, words = attempt.screen, _without_kind(attempt.filled(span))
+    screen, words = attempt.screen, without_kind(attempt.filled(span))
     reachable = set(attempt.controls)
     pool = [
         each
@@ -143,6 +142,13 @@ def _by_ranker(attempt: Attempt, do: Do, span: Span, within: list[Element] | Non
 
     if plain := [each for each in pool if each.in_sight and undecorated(each.name) == fold(words)]:
         return plain  # its number or its count was left out
+    kinds = listed_terms("kind") | listed_terms("page")
+    head, _, last = words.rpartition(" ")
+    if (
+        last.islower() and frozenset() < terms(last) <= kinds and do is Do.CLICK
+    ):  # "the Active Tickets report"
+        if links := [each for each in pool if each.role == "link" and undecorated(each.name) == fold(head)]:
+            return links
     pool = [each for each in pool if not is_data(each)]
     found = attempt.best("control" if span.role == "d" else "command", words, pool)
     if (
@@ -165,8 +171,11 @@ def _at_hand(found: list[Element], attempt: Attempt) -> list[Element]:
     last = earlier[0].action.target if earlier and not earlier[0].change.navigated else None
     new = {each.ref for move in earlier if not move.change.navigated for each in move.change.appeared}
     row = last.group("row") if last else None
-    if len(found) > 1 and row and (own := [each for each in found if each.group("row") == row]):
-        found = own
+    if len(found) > 1 and row and last and last.role == "checkbox":
+        # Rows are ticked for a command that stands outside them, and a row's own would act on that row alone.
+        found = [each for each in found if not attempt.is_listed(each)] or found
+    elif len(found) > 1 and row:
+        found = [each for each in found if each.group("row") == row] or found
     found = [each for each in found if not _only_mentions(each, attempt.screen)] or found
     if len(found) < 2 or any(map(attempt.is_listed, found)):
         return found

@@ -20,7 +20,7 @@ from surefoot.deciders.reader.goals.records import (
     own_controls,
     reach_record,
 )
-from surefoot.deciders.reader.goals.ways import explore, out_of_menu
+from surefoot.deciders.reader.goals.ways import explore, out_of_menu, way_to_place
 from surefoot.deciders.reader.scoring import LIKELY
 from surefoot.language.lexicon import mentions
 from surefoot.language.meaning import terms
@@ -39,6 +39,8 @@ def command(attempt: Attempt, words: str = "") -> Decision:
     act, words = attempt.act, words or attempt.words("c", "a")
     if attempt.did(OPERATE):
         return confirm(attempt) or _follow_up(attempt) or conclude(attempt)
+    if any(move.action.target and attempt.is_listed(move.action.target) for move in attempt.did(FILL)):
+        return conclude(attempt)  # the row's own switch has done it
     if attempt.did(FILL) and (further := _on_page(attempt, words, is_record=True)):
         return further
     record = act.first("r") or (None if act.first("k", "o") else attempt.subject)
@@ -67,6 +69,9 @@ def command(attempt: Attempt, words: str = "") -> Decision:
         if reached.anchor
         else _on_page(attempt, words, is_record=record is not None)
     )
+    if further is None and record and not (deletes or attempt.did(FILL, PICK)):
+        # Daniel is among the staff, but the leave of his that is to be approved is in another list.
+        further = None if is_place_of(kind, attempt) else way_to_place(attempt, f"{words} {kind}")
     return further or stuck(f'no control does "{words}"')
 
 

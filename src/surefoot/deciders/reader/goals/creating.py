@@ -36,8 +36,11 @@ def create(attempt: Attempt) -> Decision:
     adders, in_place = _adders(attempt, kind), not kind or bool(owner) or is_place_of(kind, attempt)
     missing: list[str] = []
     # With nothing of its own to enter, it opens the form for the steps that follow.
-    is_only_opening = bool(attempt.situation.later and adders) and not attempt.act.first("n", "v", "i")
-    is_only_opening = is_only_opening and attempt.situation.later[0].intent in (None, "edit")
+    later = attempt.situation.later[:1]
+    is_bare = not attempt.act.first("n", "v", "i") and any(each.intent in (None, "edit") for each in later)
+    if is_bare and opened:
+        return Decision(finished=True, operated=True)
+    is_only_opening = is_bare and bool(adders)
     for fields in [] if is_only_opening else _forms(attempt):
         is_ours = any(each.ref in opened for each in fields) or bool(attempt.did(FILL))
         if is_ours or _makes(fields, kind, attempt, in_place=in_place and not adders):
@@ -114,6 +117,8 @@ def _makes(fields: list[Element], kind: str, attempt: Attempt, *, in_place: bool
     if wanted and any(
         wanted <= terms(each.name) and each.takes_text and "multiline" in each.states for each in fields
     ):
+        return True
+    if wanted and any(wanted | {"#add"} <= terms(each.description or each.name) for each in fields):
         return True
     if said and (said == wanted or said == wanted | {"#add"}):
         return True

@@ -9,9 +9,11 @@ from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.core.step import Do, Scope, Target
 from surefoot.deciders.reader.acts import Span
 from surefoot.deciders.reader.attempt import Attempt
+from surefoot.deciders.reader.goals.records import is_place_of
 from surefoot.deciders.reader.scoring import LIKELY
 from surefoot.language.lexicon import is_one_of
-from surefoot.language.meaning import terms
+from surefoot.language.meaning import identifier_words, terms
+from surefoot.language.text import has_han
 from surefoot.screens.forms import (
     dialog_field,
     holder_of,
@@ -21,9 +23,10 @@ from surefoot.screens.forms import (
     takes_value,
 )
 from surefoot.screens.inputs import field_for_input
-from surefoot.screens.labels import closest
+from surefoot.screens.labels import closest, listed_terms
 from surefoot.screens.names import name_key, whole_label
 from surefoot.steps.finding import find
+from surefoot.steps.parsing import parse
 from surefoot.steps.scopes import regions
 
 
@@ -42,6 +45,31 @@ def fields_of(attempt: Attempt) -> list[Element]:
 def _is_picker(box: Element, screen: Screen) -> bool:
     row = box.group("row")
     return row is not None and any(each.description and not each.is_control for each in screen.members(row))
+
+
+def without_kind(words: str) -> str:
+    """The step language knows which words only say what kind of control is meant."""
+    text = f"点击{words}" if has_han(words) else f"click the {words}"
+    steps = parse(text, (), lambda name: name in words and name != words).steps
+    target = steps[0].step.target if len(steps) == 1 else None
+    return target.name if target and target.kind and target.name and not target.scope else words
+
+
+def enabler(field: Element, screen: Screen) -> Element | None:
+    """The unticked box just before a disabled field."""
+    before = screen.controls[: screen.controls.index(field)][-1:] if "disabled" in field.states else ()
+    return next((each for each in before if each.role in TOGGLE_ROLES and "checked" not in each.states), None)
+
+
+def meant_fields(attempt: Attempt, words: str, fields: Sequence[Element]) -> list[Element]:
+    """The box that enables a field also begins its label: "reassign", and then "to"."""
+    labelled = {
+        each._replace(name=f"{box.name} {each.name}")
+        if (box := enabler(each, attempt.screen))
+        else each: each
+        for each in fields
+    }
+    return [labelled[each] for each in attempt.best("field", words, list(labelled))]
 
 
 def option_for(attempt: Attempt, words: str, field: Element, *, quoted: bool) -> str | None:
@@ -97,9 +125,9 @@ def field_for(
             return field
     if not words:
         shown = [each for each in (*choices, *offering) if each.in_sight] or [*choices, *offering]
-        return (
-            shown[0] if len(shown) == 1 and not (is_step and attempt.act.type == "type" and quoted) else None
-        )
+        if len(shown) == 1 and not (is_step and attempt.act.type == "type" and quoted):
+            return shown[0]
+        return None if attempt.act.type == "type" else _of_its_column(attempt, text.value, fields)
     able = [
         each for each in fields if each.role not in TOGGLE_ROLES and (not each.options or each in offering)
     ]
@@ -110,9 +138,17 @@ def field_for(
     ]
     named = find(Target(words), Do.SELECT, Screen(tuple(able)), attempt.situation.earlier[-1:])
     if named := [each for each in named if each in able] or _described(
-        attempt, name, words, able, is_step=is_step
+        attempt, name, words, _like(text.value, able), is_step=is_step
     ):
         return _one_of(named, attempt)
+    is_telling = says_on_or_off(text.value) is None and any(map(str.isalpha, text.value))
+    if (
+        is_telling
+        and len(offering) == 1
+        and not (name and name.quoted)
+        and _may_be(words, offering[0], attempt)
+    ):
+        return offering[0]
     # Radio buttons go by the legend over them.
     radios = [
         each
@@ -135,6 +171,28 @@ def field_for(
     )
 
 
+def _may_be(words: str, field: Element, attempt: Attempt) -> bool:
+    """The only list that offers the value needs less likeness. "Billing country" is no other country."""
+    wanted, said = terms(words), label_terms(field)
+    if wanted and wanted <= terms(f"{identifier_words(field.identifier)} , {field.options[0]}"):
+        return True
+    is_the_record = is_place_of(words, attempt) and wanted <= listed_terms("kind")  # "set his order to Paid"
+    return wanted.isdisjoint(said) and (
+        is_the_record or attempt.scores("field", words, [field])[0] >= LIKELY / 2
+    )
+
+
+def _of_its_column(attempt: Attempt, value: str, fields: Sequence[Element]) -> Element | None:
+    """A dropdown may draw no options until it is open, but other records show the value under its name."""
+    seen = (*attempt.screen.elements, *(each for move in attempt.moves for each in move.change.vanished))
+    key = name_key(value)
+    headers = {
+        name_key(each.description) for each in seen if each.group("row") and name_key(each.name) == key
+    }
+    found = [each for each in fields if each.role == "combobox" and name_key(each.name) in headers - {""}]
+    return found[0] if len(found) == 1 and not found[0].options else None
+
+
 def _described(
     attempt: Attempt, name: Span | None, words: str, able: list[Element], *, is_step: bool
 ) -> list[Element]:
@@ -149,10 +207,20 @@ def _described(
         == 1
     ):
         return headed  # the only field under that heading
-    found = [] if name and name.quoted else attempt.best("field", words, able)
+    found = [] if name and name.quoted else meant_fields(attempt, without_kind(words), able)
+    if not found and name and name.role == "d":  # a description has more words than the name that it holds
+        names = ((each, map(terms, (each.name, identifier_words(each.identifier)))) for each in able)
+        found = [each for each, said in names if any(frozenset() < some < terms(words) for some in said)]
+        found = found if len(found) == 1 else []
     is_choosing = attempt.act.type == "choose"
     shown = [each for each in able if each.in_sight and (each.options if is_choosing else each.takes_text)]
     return found or (shown if is_step and len(shown) == 1 and name is not None and name.role == "d" else [])
+
+
+def _like(value: str, fields: list[Element]) -> list[Element]:
+    """For a guess, without the fields for numbers if the value has no digit."""
+    has_digit = any(map(str.isdigit, value))
+    return [each for each in fields if has_digit or not value or each.input_type != "number"]
 
 
 def _one_of(named: list[Element], attempt: Attempt) -> Element | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -9,10 +10,10 @@ from typing import NamedTuple
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import COMMIT, ENTER, FILL, SIGN_IN
-from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
+from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.deciders.reader.acts import Span
 from surefoot.deciders.reader.attempt import Attempt, do
-from surefoot.deciders.reader.goals.fields import field_for, option_for, says_on_or_off
+from surefoot.deciders.reader.goals.fields import enabler, field_for, meant_fields, option_for, says_on_or_off
 from surefoot.deciders.reader.scoring import EXACT
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.screens.forms import (
@@ -21,10 +22,12 @@ from surefoot.screens.forms import (
     sending_button,
 )
 from surefoot.screens.inputs import field_for_input
+from surefoot.screens.labels import listed_terms
 from surefoot.screens.names import name_key, whole_label
 from surefoot.steps.filling import Slot, is_filled
 from surefoot.steps.giving import give
 
+_PHONE = re.compile(r"\+?\d{9,15}")
 _NAMING = ("#username", "#title", "#name", "#task")
 _REPEATING = frozenset({"#confirm", "#again"})
 _NOT_FOR_NAMES = ("date", "time", "datetime-local", "month", "week", "color", "number", "email", "url")
@@ -106,8 +109,15 @@ def _by_shape(attempt: Attempt, text: Text, free: Sequence[Element], *, is_new: 
         found = [each for each in typed if each.input_type == "email" or "#email" in label_terms(each)]
     elif text.value.startswith(("http://", "https://")):
         found = [each for each in typed if each.input_type == "url" or "#link" in label_terms(each)]
+    elif _PHONE.fullmatch(text.value):
+        found = [each for each in typed if each.input_type == "tel" or "#phone" in label_terms(each)]
     elif not is_new:  # in "it should cost 5", the verb says which field
-        found = [each for each in typed if frozenset() < label_terms(each) <= terms(attempt.words("a"))]
+        verb = " ".join(each.text for each in attempt.act.all("a"))
+        found = [each for each in typed if frozenset() < label_terms(each) <= terms(verb)]
+        is_telling = bool(terms(verb) - listed_terms("acts"))
+        dropdowns = [each for each in free if each.role == "combobox" and not each.options]
+        found = found or (meant_fields(attempt, verb, [*typed, *dropdowns]) if is_telling else [])
+        found = found or [each for each in typed if _is_alike(text.value, first_value(each, attempt))]
     else:
         empty = [each for each in typed if is_new and not first_value(each, attempt)]
         found = (
@@ -116,6 +126,12 @@ def _by_shape(attempt: Attempt, text: Text, free: Sequence[Element], *, is_new: 
             or empty
         )
     return found[0] if len(found) == 1 else None
+
+
+def _is_alike(value: str, held: str) -> bool:
+    """Two prices, dates or times. Two whole numbers could be anything."""
+    shapes = {re.sub(r"\d", "0", each).lstrip("0") for each in (value, held)}
+    return len(shapes) == 1 and "0" in next(iter(shapes)) and not any(map(str.isalpha, value))
 
 
 def first_value(field: Element, attempt: Attempt) -> str:
@@ -164,7 +180,7 @@ def fill(attempt: Attempt, slots: Sequence[Slot]) -> Decision | None:
     ]
     for slot in sorted(every, key=lambda slot: screen.controls.index(slot.field)):
         if not is_filled(slot, attempt.moves):
-            if "disabled" in slot.field.states and (switch := _enabler(slot.field, screen)):
+            if switch := enabler(slot.field, screen):
                 return do(Action(Verb.TOGGLE, switch), FILL)
             decision = give(slot, attempt.situation, typing=False, chooses_on=False)
             choices = (
@@ -173,12 +189,6 @@ def fill(attempt: Attempt, slots: Sequence[Slot]) -> Decision | None:
             if not decision.finished:
                 return replace(decision, choices=tuple(choices))
     return None
-
-
-def _enabler(field: Element, screen: Screen) -> Element | None:
-    """The unticked box just before a disabled field."""
-    before = screen.controls[: screen.controls.index(field)][-1:]
-    return next((each for each in before if each.role in TOGGLE_ROLES and "checked" not in each.states), None)
 
 
 def send(attempt: Attempt, field: Element, wanted: frozenset[str] = frozenset()) -> Decision | None:

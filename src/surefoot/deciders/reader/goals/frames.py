@@ -7,7 +7,18 @@ from dataclasses import replace
 
 from surefoot.core.action import Action, Verb
 from surefoot.core.decision import Decision
-from surefoot.core.purposes import ARRIVE, COMMIT, CONFIRM, OPERATE, WAITING
+from surefoot.core.purposes import (
+    ARRIVE,
+    COMMIT,
+    CONFIRM,
+    ENTER,
+    EXPLORE,
+    FILL,
+    OPERATE,
+    SEARCH,
+    TURN,
+    WAITING,
+)
 from surefoot.core.task import Input
 from surefoot.deciders.reader.attempt import Attempt, do, is_going, stuck
 from surefoot.deciders.reader.goals.calculating import calculate
@@ -19,6 +30,7 @@ from surefoot.deciders.reader.goals.creating import create
 from surefoot.deciders.reader.goals.looking import narrow, open_place, search, sort
 from surefoot.deciders.reader.goals.membership import membership
 from surefoot.deciders.reader.goals.outcome import conclude
+from surefoot.deciders.reader.goals.restating import restatements
 from surefoot.deciders.reader.goals.ways import sign_in_first
 from surefoot.deciders.reader.scoring import EXACT
 from surefoot.language.meaning import terms
@@ -41,8 +53,20 @@ def pursue(attempt: Attempt) -> Decision:
     if decision := whole_label(attempt) or (None if is_outside else sign_in_first(attempt)):
         return decision
     decision = _FRAMES.get(attempt.act.type, _unknown)(attempt)
+    if not is_going(decision):
+        others = (_FRAMES[act.type](replace(attempt, act=act)) for act in restatements(attempt))
+        decision = next((each for each in others if _acts_here(each, attempt)), decision)
     is_walled = shows_captcha(screen) or (not is_outside and password_to_sign_in(screen) is not None)
     return decision if is_going(decision) else replace(decision, sign_in=decision.sign_in or is_walled)
+
+
+def _acts_here(decision: Decision, attempt: Attempt) -> bool:
+    """A restatement is worth only what it finds at hand, so it does not look any further."""
+    if not decision.choices:
+        return decision.finished and bool(attempt.did(FILL, OPERATE))
+    choice = decision.choices[0]
+    is_in_row = choice.action.target is not None and attempt.is_listed(choice.action.target)
+    return is_going(decision) and (choice.purpose not in (ENTER, EXPLORE, SEARCH, TURN) or is_in_row)
 
 
 def whole_label(attempt: Attempt) -> Decision | None:

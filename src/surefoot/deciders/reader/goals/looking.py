@@ -9,6 +9,7 @@ from surefoot.core.action import Text, Verb
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import ARRIVE, ENTER, EXPLORE, FILL, SEARCH
 from surefoot.core.screen import Element, fact
+from surefoot.deciders.reader.acts import Span
 from surefoot.deciders.reader.attempt import Attempt, stuck
 from surefoot.deciders.reader.goals.fields import field_for, option_for
 from surefoot.deciders.reader.goals.forms import fill
@@ -33,8 +34,8 @@ from surefoot.language.meaning import terms
 from surefoot.language.text import contains, fold
 from surefoot.screens.forms import companions, label_terms, takes_value
 from surefoot.screens.labels import lead_of, listed_terms
-from surefoot.screens.names import name_key
-from surefoot.screens.rows import listed_titles
+from surefoot.screens.names import name_key, whole_label
+from surefoot.screens.rows import listed_titles, own_names
 from surefoot.steps.filling import Slot
 
 _MOST_CLICKS = 3  # a header goes round ascending, descending and unsorted
@@ -103,8 +104,16 @@ def _named(attempt: Attempt, name: str, least: float) -> list[Element]:
     # "The user list" is behind the link "Users", which an index page may have in a row.
     ways, wanted = harmless_ways(attempt), terms(name) - listed_terms("page")
     plain = [each for each in ways if wanted and label_terms(each) == wanted and wanted != terms(name)]
+    plain = plain or [each for each in ways if _is_of_card(wanted, each, attempt)]
     ways = [each for each in ways if not attempt.is_listed(each) and not is_scripted(each, attempt)]
     return plain or attempt.best("way", name, ways, least)
+
+
+def _is_of_card(wanted: frozenset[str], link: Element, attempt: Attempt) -> bool:
+    """ "The Office articles" are behind "View articles" on the card Office."""
+    row = link.group("row") if link.href else None
+    titles = map(terms, own_names(row, attempt.screen)) if row else ()
+    return any(frozenset() < each < wanted <= each | label_terms(link) for each in titles)
 
 
 def _titled_link(attempt: Attempt, name: str) -> Decision | None:
@@ -176,11 +185,11 @@ def narrow(attempt: Attempt) -> Decision:
         return way
     loose = [each for each in attempt.controls if not attempt.is_listed(each)]
     filters = [each for each in loose if takes_value(each) and not _is_saved(each, attempt)]
-    if not attempt.did(SEARCH) and (field := field_for(attempt, name, value, text, filters)):
-        label = option_for(attempt, text.value, field, quoted=value.quoted) if field.options else text.value
-        if decision := fill(attempt, [Slot(field, Text(label or text.value))]):
+    if not attempt.did(SEARCH) and (slots := _filter_slots(attempt, name, value, text, filters)):
+        if decision := fill(attempt, slots):
             return decision
-        buttons = [each for each in companions(field, screen) if each.role == "button" and each.in_sight]
+        near = companions(slots[-1].field, screen)
+        buttons = [each for each in near if each.role == "button" and each.in_sight]
         apply = [
             each for each in buttons if "default" in each.states or label_terms(each) & {"#filter", "#search"}
         ]
@@ -193,6 +202,21 @@ def narrow(attempt: Attempt) -> Decision:
     if not attempt.did(FILL) and (decision := search_for(attempt, text)):
         return decision
     return _narrowed(attempt, text.value) if has_begun else stuck(f'found no filter for "{text.value}"')
+
+
+def _filter_slots(
+    attempt: Attempt, name: Span | None, value: Span, text: Text, filters: list[Element]
+) -> list[Slot]:
+    """The filter's own field; or a list of the columns, and the box for a value that follows it."""
+    if field := field_for(attempt, name, value, text, filters):
+        label = option_for(attempt, text.value, field, quoted=value.quoted) if field.options else None
+        return [Slot(field, Text(label or text.value))]
+    shown = [each for each in filters if each.in_sight]
+    for at, columns in enumerate(shown if name else ()):
+        box = next((each for each in shown[at + 1 : at + 3] if each.takes_text), None)
+        if name and box and (column := whole_label(name.text, columns.options)):
+            return [Slot(columns, Text(column)), Slot(box, text)]
+    return []
 
 
 def _narrowed(attempt: Attempt, value: str) -> Decision:

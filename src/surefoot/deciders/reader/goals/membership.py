@@ -17,6 +17,7 @@ from surefoot.deciders.reader.goals.commands import command
 from surefoot.deciders.reader.goals.fields import fields_of
 from surefoot.deciders.reader.goals.forms import Placed, first_value, send
 from surefoot.deciders.reader.goals.records import is_place_of, rows_called
+from surefoot.deciders.reader.scoring import EXACT
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains
 from surefoot.screens.forms import holds_list, label_terms
@@ -85,6 +86,12 @@ def _slots(attempt: Attempt, fields: list[Element], name: str, *, puts: bool) ->
     lists = [(each, label) for each in fields if (label := whole_label(name, each.options))]
     if puts and len(lists) == 1:
         return Placed([Slot(lists[0][0], Text(lists[0][1]), whole=True)], [])
+    pickers = [each for each in fields if each.role == "combobox" and not each.options]
+    labels = (words for role in "pk" if (words := attempt.words(role)) != name)
+    named = [each for words in labels for each in attempt.best("field", words, pickers, EXACT)]
+    # Unless it is known to hold several, picking one more would replace what it holds.
+    if puts and len(named) == 1 and ("multiple" in named[0].states or not first_value(named[0], attempt)):
+        return Placed([Slot(named[0], Text(name), whole=True)], [])
     lines = [each for each in fields if holds_list(each)]
     if len(lines) != 1 or not name:
         return Placed([], [name])

@@ -179,6 +179,7 @@ def is_borne_out(attempt: Attempt) -> bool:
     if (
         act.type in ("set", "on", "off")
         and not act.first("r")
+        and (given or act.type != "set")
         and all(name_key(each) in held for each in given)
     ):
         return True

@@ -13,18 +13,20 @@ from surefoot.core.screen import Element, Group, Screen
 from surefoot.core.task import Sensitive
 from surefoot.deciders.reader.acts import Span
 from surefoot.deciders.reader.attempt import Attempt, stuck
-from surefoot.deciders.reader.goals.ways import explore, next_page, search_for, way_to_place
+from surefoot.deciders.reader.goals.ways import explore, next_page, search_box, search_for, way_to_place
 from surefoot.deciders.reader.scoring import LIKELY
 from surefoot.language.meaning import identifier_words, terms
-from surefoot.language.text import contains, has_han
+from surefoot.language.text import contains, has_han, tokens
 from surefoot.safety.guard import classify
 from surefoot.screens.forms import is_search_box, label_terms
 from surefoot.screens.labels import listed_terms
 from surefoot.screens.names import name_key
 from surefoot.screens.rows import in_menu, listed_titles, own_names, query_of, rows_of, title_element
+from surefoot.steps.calendars import read_date
 from surefoot.steps.scopes import rows_named
 
 _ORDINAL_ENDING = re.compile(r"(?<=\d)(?:st|nd|rd|th)\b")
+_SURE = 0.78
 _HEADINGS = 3  # so many at the top say what a page is about
 
 
@@ -41,27 +43,32 @@ def reach_record(attempt: Attempt, span: Span | None, *, exactly: bool = False) 
     if (span is None and nth is None) or _has_entered(attempt) or (span and _is_its_page(attempt, span)):
         return Reached()
     in_place = is_place_of(kind, attempt)
-    if not in_place and (way := way_to_place(attempt, kind)):
+    # Where a list is at hand, it is searched before a way that is only a guess is taken.
+    is_at_hand = bool(rows_of(attempt.screen) and search_box(attempt)) and not attempt.did(EXPLORE)
+    if not in_place and (way := way_to_place(attempt, kind, _SURE if is_at_hand else LIKELY)):
         found = _found(attempt, span, exactly=True)
         if not (len(found) == 1 and _is_addressed_as(found[0], kind)):
             return way
     found = _found(attempt, span, exactly=exactly)
-    # Where the app never speaks of that kind, it is just the user's word. That is too little for deleting.
-    if len(found) == 1 and (
-        in_place or not exactly or _is_addressed_as(found[0], kind) or not _is_known(kind)
-    ):
+    # Where the app never speaks of that kind, it is just the user's word, unless this is a list of another.
+    is_other = exactly and _is_known(kind) and any(map(_is_known, _headings_and_path(attempt.screen)))
+    if len(found) == 1 and (in_place or not is_other or _is_addressed_as(found[0], kind)):
         return found[0]
     name = attempt.filled(span) if span else ""
     if found[1:]:
         return stuck(f'{len(found)} records fit "{name}"', *(each.anchor for each in found if each.anchor))
-    is_list = in_place if kind else bool(rows_of(attempt.screen)) or bool(attempt.did(SEARCH))
-    further = (search_for(attempt, name) or next_page(attempt)) if is_list and name else None
+    is_list = (in_place or is_at_hand) if kind else bool(rows_of(attempt.screen) or attempt.did(SEARCH))
+    further = (
+        (search_for(attempt, name, until_found=True) or next_page(attempt)) if is_list and name else None
+    )
     if further or (kind and in_place and attempt.did(SEARCH)):
         return further or stuck(f'there is no {kind} called "{name}"')
-    hints = [kind, attempt.words("p"), attempt.words("f", "a"), name]
-    ways = (way_to_place(attempt, each) for each in hints[:-1])
+    hints = [kind, attempt.words("p"), attempt.words("f", "a")]
+    ways = (way_to_place(attempt, each) for each in hints)
     further = (
-        next(filter(None, ways), None) or search_for(attempt, name) or explore(attempt, hints, lists=not kind)
+        next(filter(None, ways), None)
+        or search_for(attempt, name, until_found=True)
+        or explore(attempt, [*hints, name if attempt.act.type == "open" else ""], lists=not kind)
     )
     return further or stuck(f'could not find "{name}"')
 
@@ -104,9 +111,13 @@ def rows_called(
 ) -> list[Group]:
     """By their own name, or else by description. With `mentions`, any cell may have the name."""
     screen, name, kind = attempt.screen, attempt.filled(span), attempt.words("k")
-    spellings = (name, f"#{name}", name.lstrip("#"), f"{kind} {name}", f"{name} {kind}")
+    spellings = [name, f"#{name}", name.lstrip("#"), f"{kind} {name}", f"{name} {kind}"]
+    noun, _, number = name.rpartition(" ")
+    if number.lstrip("#").isdecimal() and not span.quoted and _is_known(noun) and is_place_of(noun, attempt):
+        spellings += [number.lstrip("#"), f"#{number}"]  # in a list of tickets, "ticket 5" is "#5"
     named = (rows_named(each, screen) for each in dict.fromkeys(spellings) if each.strip())
     rows = [row for row in next(filter(None, named), []) if not in_menu(screen.members(row)[0])]
+    rows = rows or _of_telling_column(name, screen)
     if rows or exactly:
         return rows
     if mentions and not name.isdecimal():
@@ -117,12 +128,34 @@ def rows_called(
     if rows or not _describes(span, attempt):
         return rows
     wanted = terms(_ORDINAL_ENDING.sub("", name)) - listed_terms("any_kind")
-    by_title = [
-        row for row in rows_of(screen) if wanted and wanted <= terms(" ".join(own_names(row, screen)))
+    others = [row for row in rows_of(screen) if not _is_look_alike(name, row, screen)]
+    by_title = [row for row in others if wanted and wanted <= terms(" ".join(own_names(row, screen)))]
+    return by_title or [row for row in others if len(wanted) > 1 and wanted <= terms(screen.text_of(row))]
+
+
+def _is_look_alike(words: str, row: Group, screen: Screen) -> bool:
+    """Words that are half of a name or more, as "blue mug" is of "Blue Mug XL", name another record."""
+    names = (each.name for each in screen.members(row) if contains(each.name, words))
+    return any(len(tokens(words)) < len(tokens(each)) <= 2 * len(tokens(words)) for each in names)
+
+
+def _of_telling_column(name: str, screen: Screen) -> list[Group]:
+    """Where a date is all the name that rows have, the column that best tells them apart serves as one."""
+    cells = [each for each in screen.elements if each.role == "text" and each.description and each.in_sight]
+    found = [
+        (row, each)
+        for each in cells
+        if name_key(each.name) == name_key(name) and (row := each.group("row"))
+        if all(map(read_date, own_names(row, screen)))
     ]
-    return by_title or [
-        row for row in rows_of(screen) if len(wanted) > 1 and wanted <= terms(screen.text_of(row))
-    ]
+    columns: dict[str, set[str]] = {}
+    for each in (each for each in cells if found and each.group("list") == found[0][1].group("list")):
+        if each.name[:1].isalpha():
+            columns.setdefault(each.description, set()).add(each.name)
+    telling = max(columns, key=lambda header: len(columns[header]), default="")
+    # A column of users or of customers only mentions records that are kept elsewhere.
+    is_own = len(columns.get(telling, ())) > 2 and not _is_known(telling)
+    return [row for row, cell in found if cell.description == telling and is_own]
 
 
 def _describes(span: Span, attempt: Attempt) -> bool:
@@ -141,12 +174,17 @@ def only_result(screen: Screen) -> list[Element]:
 
 def topic(attempt: Attempt) -> list[str]:
     """What the screen says that it is about."""
-    screen, address = attempt.screen, urlsplit(attempt.screen.url)
-    headings = [each.name for each in screen.elements if each.role == "heading" and each.in_sight][:_HEADINGS]
+    screen = attempt.screen
+    *headings, path = _headings_and_path(screen)
     current = [each.name for each in screen.usable if "selected" in each.states and each.role != "option"]
-    path = identifier_words(f"{address.path} {address.fragment.partition('?')[0]}")
     came_by = (move.action.target for move in attempt.did(EXPLORE)[-1:])
     return [*headings, screen.title, *current[:_HEADINGS], path, *(each.name for each in came_by if each)]
+
+
+def _headings_and_path(screen: Screen) -> list[str]:
+    address = urlsplit(screen.url)
+    headings = [each.name for each in screen.elements if each.role == "heading" and each.in_sight][:_HEADINGS]
+    return [*headings, identifier_words(f"{address.path} {address.fragment.partition('?')[0]}")]
 
 
 def is_place_of(kind: str, attempt: Attempt) -> bool:

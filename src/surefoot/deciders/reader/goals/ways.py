@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from urllib.parse import urlsplit
 
 from surefoot.core.action import Action, Text, Verb
@@ -106,7 +107,8 @@ def _rated(attempt: Attempt, words: str, ways: Sequence[Element]) -> list[float]
     revealed = _revealed(attempt)
 
     def least(way: Element) -> float:
-        if attempt.is_listed(way) or is_scripted(way, attempt):
+        is_wanted_page = attempt.act.type == "open" and not attempt.act.first("r") and "/" in way.href
+        if (attempt.is_listed(way) and not is_wanted_page) or is_scripted(way, attempt):
             return EXACT
         return _IN_MENU if way.opener or way.ref in revealed else 0.0  # a menu may choose the language
 
@@ -130,12 +132,12 @@ def _revealed(attempt: Attempt) -> set[str]:
     }
 
 
-def way_to_place(attempt: Attempt, words: str) -> Decision | None:
+def way_to_place(attempt: Attempt, words: str, least: float = LIKELY) -> Decision | None:
     """The way that the words name or mean."""
     ways = _places(attempt) if words else []
     rated = dict(zip(ways, _rated(attempt, words, ways), strict=True))
     best = max(ways, key=lambda each: (rated[each], each.in_sight), default=None)
-    return attempt.press(best, EXPLORE) if best and rated[best] >= LIKELY else None
+    return attempt.press(best, EXPLORE) if best and rated[best] >= least else None
 
 
 def explore(attempt: Attempt, hints: Sequence[str], *, lists: bool = False) -> Decision | None:
@@ -154,7 +156,10 @@ def explore(attempt: Attempt, hints: Sequence[str], *, lists: bool = False) -> D
         return attempt.press(ranked[0], EXPLORE)
     if (attempt.did(EXPLORE) or not lists) and (shut := unopened(attempt)):
         return shut
-    standing = [each for each in ranked if _is_standing(each, attempt)]
+    # One hunch after another would wander out of the app, so they start from here or from its navigation.
+    standing = [
+        each for each in ranked if _is_standing(each, attempt) and (each.group("nav") or not _depth(attempt))
+    ]
     hunches = [each for each in standing if lists and label_terms(each) & listed_terms("kind")]
     hunches += [each for each in standing if rated[each] >= _HUNCH]
     if hunches:
@@ -176,7 +181,13 @@ def _is_standing(way: Element, attempt: Attempt) -> bool:
 
 def unopened(attempt: Attempt, *, menus: bool = False) -> Decision | None:
     """A tab or a section whose content cannot be known without opening it; with `menus`, a menu too."""
-    known = {each.opener for each in attempt.screen.controls}
+    controls = attempt.screen.controls
+    known = {each.opener for each in controls}
+    known |= {
+        arrow.ref
+        for field, arrow in pairwise(controls)
+        if field.role == "combobox" and arrow.role == "button"
+    }
     for way in _places(attempt):
         is_shut = way.role == "tab" or ("collapsed" in way.states and (menus or not way.group("nav")))
         if is_shut and way.in_sight and way.ref not in known and not attempt.is_listed(way):
@@ -198,10 +209,15 @@ def out_of_menu(attempt: Attempt) -> Decision | None:
     )
 
 
+def _depth(attempt: Attempt) -> int:
+    moves = [move for move in attempt.did(EXPLORE, SEARCH) if move.change.navigated]
+    return max(0, sum(-1 if move.action.verb is Verb.BACK else 1 for move in moves))
+
+
 def _retreat(attempt: Attempt) -> Decision | None:
-    moves = [move for move in attempt.did(EXPLORE) if move.change.navigated]
-    depth = sum(-1 if move.action.verb is Verb.BACK else 1 for move in moves)
-    return do(Action(Verb.BACK), EXPLORE) if depth > 0 and Verb.BACK in attempt.situation.verbs else None
+    return (
+        do(Action(Verb.BACK), EXPLORE) if _depth(attempt) and Verb.BACK in attempt.situation.verbs else None
+    )
 
 
 def search_box(attempt: Attempt) -> Element | None:
@@ -217,13 +233,14 @@ def search_box(attempt: Attempt) -> Element | None:
     return min(boxes, key=lambda each: (not each.in_sight, each.group("nav") is not None), default=None)
 
 
-def search_for(attempt: Attempt, query: str | Text) -> Decision | None:
+def search_for(attempt: Attempt, query: str | Text, *, until_found: bool = False) -> Decision | None:
     """Type, and send unless the list follows the typing. None once that has been done on this page."""
     text, searches = Text(query) if isinstance(query, str) else query, attempt.did(SEARCH)
     last = attempt.last
     if last and last.purpose == SEARCH and last.action.verb is Verb.TYPE and last.action.target:
         box = attempt.screen.by_ref.get(last.action.target.ref)
-        if box is None or filtered_as_typed(last):
+        # Other rows may have changed by chance, so a form that has not brought the record is sent after all.
+        if box is None or (filtered_as_typed(last) and not (until_found and box.group("form"))):
             return None
         button = None if box.group("form") else query_button(box, attempt.screen)
         return attempt.press(button, SEARCH) if button else do(Action(Verb.PRESS, box, key="Enter"), SEARCH)
@@ -233,7 +250,8 @@ def search_for(attempt: Attempt, query: str | Text) -> Decision | None:
         text = text._replace(value=simplify(text.value))
         if isinstance(query, Text) or any(move.action.text == text for move in searches):
             return None
-    if not _has_detours_left(attempt):
+    is_repeat = any(move.url == attempt.screen.url and move.action.text == text for move in searches)
+    if is_repeat or not _has_detours_left(attempt):
         return None
     if (box := search_box(attempt)) is None or not text.value:
         return None
