@@ -24,7 +24,7 @@ from training.encoder import Encoder, optimise
 from training.meanings import Meanings
 
 LAYERS, FROZEN, RANK = 12, 6, 24
-_CASES, _MEANINGS, _TRANSLATIONS, _RATE = 24, 12, 8, 3e-3
+_CASES, _MEANINGS, _TRANSLATIONS, _RATE = 20, 24, 6, 3e-3
 _SHARPNESS, _THRESHOLD = 10.0, 0.5  # a cosine above the threshold is to mean that the label fits
 _ALIKE = 0.55  # the cosine of two labels that may mean the same
 _SET_ASIDE = 0.1  # of the cases, for calibration

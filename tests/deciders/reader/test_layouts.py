@@ -53,6 +53,7 @@ def test_a_word_of_a_label_names_the_field_only_if_no_other_has_it(sent_by, labe
 def test_a_filter_may_be_built_from_a_column_and_a_value(sent_by):
     body = """<form><select name=column aria-label=Column><option>id<option>genre</select>
       <input name=text aria-label=Value><button>Apply</button></form>"""
+    body += table(("id", "genre"), ("1", "Poetry"), ("2", "Travel"))
     assert sent_by(body, "Show only the books whose genre is Poetry")[1] == [
         {"column": "genre", "text": "Poetry"}
     ]

@@ -184,8 +184,7 @@ def narrow(attempt: Attempt) -> Decision:
     if not has_begun and kind and not is_place_of(kind, attempt) and (way := way_to_place(attempt, kind)):
         return way
     loose = [each for each in attempt.controls if not attempt.is_listed(each)]
-    filters = [each for each in loose if takes_value(each) and not _is_saved(each, attempt)]
-    if not attempt.did(SEARCH) and (slots := _filter_slots(attempt, name, value, text, filters)):
+    if not attempt.did(SEARCH) and (slots := _filter_slots(attempt, name, value, text, loose)):
         if decision := fill(attempt, slots):
             return decision
         near = companions(slots[-1].field, screen)
@@ -205,17 +204,19 @@ def narrow(attempt: Attempt) -> Decision:
 
 
 def _filter_slots(
-    attempt: Attempt, name: Span | None, value: Span, text: Text, filters: list[Element]
+    attempt: Attempt, name: Span | None, value: Span, text: Text, loose: list[Element]
 ) -> list[Slot]:
     """The filter's own field; or a list of the columns, and the box for a value that follows it."""
+    filters = [each for each in loose if takes_value(each) and not _is_saved(each, attempt)]
     if field := field_for(attempt, name, value, text, filters):
         label = option_for(attempt, text.value, field, quoted=value.quoted) if field.options else None
         return [Slot(field, Text(label or text.value))]
-    shown = [each for each in filters if each.in_sight]
+    headers = {each.description for each in attempt.screen.elements if attempt.is_listed(each)}
+    shown = [each for each in loose if takes_value(each) and each.in_sight]
     for at, columns in enumerate(shown if name else ()):
         box = next((each for each in shown[at + 1 : at + 3] if each.takes_text), None)
-        if name and box and (column := whole_label(name.text, columns.options)):
-            return [Slot(columns, Text(column)), Slot(box, text)]
+        if name and box and (column := whole_label(name.text, columns.options)) in headers:
+            return [Slot(columns, Text(str(column))), Slot(box, text)]
     return []
 
 
