@@ -142,8 +142,8 @@ def _require(condition, message, status=400):
         raise _Refused(status, message)
 
 
-def _admit_schema(schema):
-    _require(_IN_STRICT_SCHEMAS.issuperset(schema) and schema.get("enum") != [], "Invalid schema.")
+def _admit_schema(schema, known):
+    _require(known.issuperset(schema) and schema.get("enum") != [], "Invalid schema.")
     if schema.get("type") == "object":
         is_closed = schema["additionalProperties"] is False and schema["required"] == list(
             schema["properties"]
@@ -151,7 +151,7 @@ def _admit_schema(schema):
         _require(is_closed, "Invalid schema: every field must be required, and no other allowed.")
     inner = [*schema.get("properties", {}).values(), *schema.get("anyOf", ()), schema.get("items")]
     for each in filter(None, inner):
-        _admit_schema(each)
+        _admit_schema(each, known)
 
 
 class FakeChat:
@@ -223,7 +223,8 @@ class FakeChat:
         roles = [each["role"] for each in asked.turns]
         _require(roles == ["user", "assistant"] * (len(roles) // 2) + ["user"], "Roles must alternate.")
         _require(all(asked.texts), "A message is empty.")
-        _admit_schema(asked.schema or {})
+        limits = {"maxLength", "maxItems"} if service in ("openai", "ollama") else set()
+        _admit_schema(asked.schema or {}, _IN_STRICT_SCHEMAS | limits)
         for each in asked.turns[1::2] if service == "gemini" else ():
             signature = each.get("extra_content", {}).get("google", {}).get("thought_signature")
             _require(self._issued.get(signature) == each["content"], "Corrupted thought signature.")

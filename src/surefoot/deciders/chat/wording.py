@@ -45,7 +45,7 @@ for you.
 
 {_JSON}:
 {{"note": "one sentence on what you see and do, with any fact that you will need later", "status": "act", \
-"actions": [{{"key": "a7", "text": "Ann"}}, {{"key": "a9"}}], "confidence": 0.9}}
+"actions": [{{"key": "its key", "text": "only if it takes one"}}], "confidence": 0.9}}
 
 "confidence" is the probability that your answer is right. "status" is one of:
 - act: take "actions", in order.
@@ -136,7 +136,8 @@ def _one_of(options: Collection[str]) -> Schema:
     return {"type": "string", "enum": list(options)} if options else _TEXT
 
 
-_TEXT, _NUMBER, _FLAG = ({"type": kind} for kind in ("string", "number", "boolean"))
+_TEXT: Schema = {"type": "string"}
+_NUMBER, _FLAG = {"type": "number"}, {"type": "boolean"}
 _POINT = {"label": _TEXT, "x": _NUMBER, "y": _NUMBER}
 
 PROBABILITY = _object(probability=_NUMBER)
@@ -160,12 +161,14 @@ def step_schema(actions: Collection[str], witnesses: Collection[str], *, sees: b
         **point,
         irreversible=_FLAG,
     )
+    # The keys are listed only for a server of one's own, where a small model may otherwise never stop.
+    short, few = ({"maxLength": 160}, {"maxItems": 20}) if actions else ({}, {})
     return _object(
-        note=_TEXT,
+        note=_TEXT | short,
         status=_one_of(STATUSES),
-        actions=_list(action),
+        actions=_list(action) | few,
         witness=_or_null(_one_of(witnesses)),
         operated=_FLAG,
-        shown=_list(_object(statement=_TEXT, witness=_TEXT)),
+        shown=_list(_object(statement=_TEXT, witness=_TEXT)) | few,
         confidence=_NUMBER,
     )
