@@ -108,6 +108,15 @@ def test_a_write_after_several_fades_counts_on_a_slow_machine(do, page):
     assert outcome(do(button(f"(async () => {{ say(); {fade * 4} post() }})()"))) == FAILED
 
 
+@pytest.mark.parametrize("send", ["kept", "fetch"])
+@pytest.mark.parametrize(("path", "expected"), [("/api", FAILED), ("/fine", PASSED)])
+def test_a_page_that_loaded_first_may_have_kept_the_real_fetch(do, page, pages, send, path, expected):
+    script = f"{send}('{path}', {{method: 'PUT'}}).then(() => say())"
+    page.goto(pages.add(button(script) + "<script>const kept = fetch</script>"))
+    with surefoot.web(page=page) as ui:
+        assert outcome(ui.do(SAVE)) == expected
+
+
 def test_a_criterion_that_holds_does_not_outweigh_it(do):
     assert outcome(do(button("say(); post()"), criterion='"Saved" is shown')) == FAILED
     assert outcome(do(button("say(); post()"), SAVE, 'expect "Saved" is shown')) == FAILED

@@ -110,6 +110,8 @@ class Tabs:
             page.on(event, handler)
             self._undo.callback(page.remove_listener, event, handler)
         self._bridge.start(partial(self._attach, tab))
+        if not self._ours:
+            self.writes.unhooked.listen(page, lambda: bool(tab.top.reply.get("late")), self._undo)
         for worker in page.workers:
             self._on_worker(worker)
         if not self._ours:

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from time import monotonic
 from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import urlsplit
 
@@ -15,11 +16,13 @@ from surefoot.core.action import Aftermath, Write
 from surefoot.core.screen import ERROR_PAGE
 from surefoot.surfaces.web.addresses import site_of
 from surefoot.surfaces.web.script import BINDING
+from surefoot.surfaces.web.unhooked import UnhookedWrites
 
 if TYPE_CHECKING:
     from playwright.sync_api import CDPSession, Page
 
 _MOST_ACTIONS = 200
+_LONGEST_EFFECT = 10.0  # seconds after an input, for a request whose cause is not known
 _REDIRECTED, _NO_CONTENT = 303, 204
 
 
@@ -42,10 +45,16 @@ class WriteLog:
         self._arrived: list[_Post] = []  # their pages have not been read yet
         self._may_post = False
         self._held: list[Callable[[], None]] | None = None
+        self._began = 0.0
+        self.unhooked = UnhookedWrites(self._in_progress)
+
+    def _in_progress(self) -> Aftermath | None:
+        return self.latest if self._may_post and monotonic() - self._began < _LONGEST_EFFECT else None
 
     def begin(self, *, is_input: bool) -> None:
         """An action is about to be sent. News is held until `date` says when that was."""
         self.latest, self._may_post, self._held = Aftermath(), is_input, []
+        self._began = monotonic()
 
     def date(self, since: float) -> None:
         """By the page's clock, which may not be ours."""
@@ -95,6 +104,8 @@ class WriteLog:
             self._note(json.loads(payload), top_url)
 
     def _note(self, told: dict[str, Any], top_url: str) -> None:
+        if "method" in told:
+            self.unhooked.leave_to_page(told["method"], told["url"])
         since, aftermath = next(
             (each for each in reversed(self._actions) if each[0] <= told["at"]), (0, None)
         )

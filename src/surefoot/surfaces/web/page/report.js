@@ -226,6 +226,7 @@ function report({ known, thorough, watch, likely }) {
     origin: location.protocol === "blob:" || location.protocol === "about:" ? window.origin : location.href,
     status: performance.getEntriesByType("navigation")[0]?.responseStatus || null,
     redirected: performance.getEntriesByType("navigation")[0]?.redirectCount > 0,
+    late: LATE,
     happenings: Array.from(happenings),
     foreseen: likely ? foresee(likely) : null,
     viewport: [innerWidth, innerHeight],

@@ -44,11 +44,15 @@ function fieldsOf(body) {
 
 /** Null for a request that only reads, or that no input can have caused. Only hashes of the body are kept. */
 function beginWrite(method, address, body, from, more = {}) {
-  if (/^(GET|HEAD|OPTIONS)$/i.test(method) || from.hovering) return null;
-  if (/unload|pagehide|visibilitychange/.test(window.event?.type)) return null;
-  if (latest.leaving && from.at > latest.leaving) return null;
-  if (from.at === LOADED_AT || !URL.canParse(address, document.baseURI)) return null;
+  if (/^(GET|HEAD|OPTIONS)$/i.test(method) || !URL.canParse(address, document.baseURI)) return null;
   const url = new URL(address, document.baseURI);
+  const isLeaving =
+    /unload|pagehide|visibilitychange/.test(window.event?.type) || (latest.leaving && from.at > latest.leaving);
+  if (from.hovering || isLeaving || from.at === LOADED_AT) {
+    // Python would otherwise take it for one that the hooks missed.
+    if (LATE) tellPython({ at: 0, method: String(method).toUpperCase(), url: url.origin + url.pathname });
+    return null;
+  }
   const fields = fieldsOf(body);
   // One address may serve many operations, which the query or the body then names.
   const named = [...url.searchParams, ...fields].filter(([key]) => OPERATION_KEYS.test(key));
