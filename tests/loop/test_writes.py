@@ -111,7 +111,7 @@ def test_a_write_after_several_fades_counts_on_a_slow_machine(do, page):
 @pytest.mark.parametrize("send", ["kept", "fetch"])
 @pytest.mark.parametrize(("path", "expected"), [("/api", FAILED), ("/fine", PASSED)])
 def test_a_page_that_loaded_first_may_have_kept_the_real_fetch(do, page, pages, send, path, expected):
-    script = f"{send}('{path}', {{method: 'PUT'}}).then(() => say())"
+    script = f"say(); {send}('/fine?delay=200').then(() => {send}('{path}', {{method: 'PUT'}}))"
     page.goto(pages.add(button(script) + "<script>const kept = fetch</script>"))
     with surefoot.web(page=page) as ui:
         assert outcome(ui.do(SAVE)) == expected

@@ -35,6 +35,8 @@ _VERBS = frozenset(Verb) - {Verb.HIDE_KEYBOARD}
 _DIALOG_VERBS = frozenset({Verb.CLICK, Verb.TYPE, Verb.PRESS, Verb.WAIT})
 _LONGEST_LOADING = 5.0  # of a list that grows as it is scrolled
 _MOST_RETRIES = 2
+# For requests that the page's script cannot see: how many in a row are waited for, and for how many seconds.
+_MOST_UNHOOKED, _UNHOOKED_PATIENCE = 4, 2.0
 _EVER = 1.0  # a time before anything that a page has done
 
 
@@ -158,6 +160,13 @@ class WebSurface:
         frame = cause.view if cause and cause.view and cause.view.parent else None
         document = frame and frame.document
         screen = self._reader.screen(deadline, cause)
+        awaited = self._tabs.writes.unhooked.awaited
+        for _ in range(_MOST_UNHOOKED):
+            if awaited and self._bridge.wait(lambda: not awaited, deadline.cap(_UNHOOKED_PATIENCE)):
+                screen = self._reader.screen(deadline, cause and cause._replace(frames=2))
+            else:
+                awaited.clear()
+                break
         # A frame in a process of its own does not tell of the forms that it posts.
         if frame and frame.document != document and frame.is_error_page:
             self._tabs.writes.latest.broke_frame = True

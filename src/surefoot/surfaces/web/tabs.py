@@ -43,7 +43,7 @@ class Tabs:
         self.first = Tab(first)
         self.arrivals = 0  # popups and downloads so far
         self.downloads: list[Call[Path]] = []
-        self.writes = WriteLog()
+        self.writes = WriteLog(bridge.notify)
         self.watch = TrafficWatch(lambda page: any(page is tab.page for tab in self._tabs), bridge.notify)
         self._tabs = [self.first]
         self._bridge = bridge

@@ -21,8 +21,10 @@ _READING = ("GET", "HEAD", "OPTIONS")
 class UnhookedWrites:
     """The browser does not say what caused a request, so each goes to the action that `current` gives."""
 
-    def __init__(self, current: Callable[[], Aftermath | None]) -> None:
+    def __init__(self, current: Callable[[], Aftermath | None], notify: Callable[[], None]) -> None:
+        self.awaited: set[Request] = set()  # reads too, since a write may follow one
         self._current = current
+        self._notify = notify
         self._hooked: set[tuple[str, str]] = set()
         self._sent: dict[Request, tuple[Aftermath, str]] = {}
         self._numbers = count()
@@ -45,15 +47,18 @@ class UnhookedWrites:
             del aftermath.writes[key]
 
     def _on_request(self, sent: Request, top_url: str) -> None:
-        if sent.method in _READING or sent.resource_type != "fetch" or site_of(sent.url) != site_of(top_url):
+        aftermath, path = self._current(), urlsplit(sent.url).path
+        if not aftermath or sent.resource_type != "fetch" or site_of(sent.url) != site_of(top_url):
             return
-        path = urlsplit(sent.url).path
-        if (sent.method, path) not in self._hooked and (aftermath := self._current()):
+        self.awaited.add(sent)
+        if sent.method not in _READING and (sent.method, path) not in self._hooked:
             key = f"unhooked:{next(self._numbers)}"
             aftermath.writes[key] = Write(sent.method, path, content=hash(sent.post_data_buffer))
             self._sent[sent] = aftermath, key
 
     def _end(self, sent: Request, status: int | None) -> None:
+        self.awaited.discard(sent)
+        self._notify()
         if sent in self._sent:
             aftermath, key = self._sent[sent]
             if (write := aftermath.writes[key]).status is None:

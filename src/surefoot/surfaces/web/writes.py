@@ -38,7 +38,7 @@ class _Post(NamedTuple):
 
 
 class WriteLog:
-    def __init__(self) -> None:
+    def __init__(self, notify: Callable[[], None]) -> None:
         self.latest = Aftermath()
         self._actions: deque[tuple[float, Aftermath]] = deque(maxlen=_MOST_ACTIONS)
         self._sending: dict[str, _Post] = {}  # by frame
@@ -46,7 +46,7 @@ class WriteLog:
         self._may_post = False
         self._held: list[Callable[[], None]] | None = None
         self._began = 0.0
-        self.unhooked = UnhookedWrites(self._in_progress)
+        self.unhooked = UnhookedWrites(self._in_progress, notify)
 
     def _in_progress(self) -> Aftermath | None:
         return self.latest if self._may_post and monotonic() - self._began < _LONGEST_EFFECT else None
@@ -55,6 +55,7 @@ class WriteLog:
         """An action is about to be sent. News is held until `date` says when that was."""
         self.latest, self._may_post, self._held = Aftermath(), is_input, []
         self._began = monotonic()
+        self.unhooked.awaited.clear()
 
     def date(self, since: float) -> None:
         """By the page's clock, which may not be ours."""
