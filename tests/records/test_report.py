@@ -90,7 +90,7 @@ def test_only_a_call_that_does_not_pass_writes_one_and_its_reason_comes_first(ui
 
 BROKEN = """<h1>Profile</h1><label>Name <input id=field></label><p id=news role=status></p><img src=/logo.png>
 <button onclick="news.textContent = 'Turn ' + (this.turns = (this.turns ?? 0) + 1)">Turn</button>
-<button onclick="fetch('/api/profile?name=' + field.value + '&token=abcd1234').then(async (reply) => {
+<button onclick="fetch('/api/profile?name=' + field.value + '&token=abcd1234&q=x').then(async (reply) => {
   console.log('noise'); console.error('<b>Cannot load</b>', field.value, 'eyJhbGciOiJIUzI1NiJ9.e30.c2ln');
   news.textContent = 'Loaded'; null.name })">Load</button><button disabled>Save all</button>
 <button>Save</button>"""
@@ -108,7 +108,7 @@ def test_a_failure_is_explained_by_its_trace_and_the_report_opens_there(page, pa
     assert [each["url"] for each in trace["traffic"]["0"]["requests"]] == [pages.url()]
     (request,), errors = trace["traffic"]["22"]["requests"], trace["traffic"]["22"]["console"]
     assert (request["method"], request["status"], request["ms"] > 0) == ("GET", 500, True)
-    assert request["url"] == pages.url("/api/profile?name={name}&token={~token}")
+    assert request["url"] == pages.url("/api/profile?name={name}&token={~token}&q=…")
     assert sorted(each["text"][:25] for each in errors) == [
         "<b>Cannot load</b> {name}",
         "Uncaught TypeError: Canno",

@@ -13,6 +13,9 @@ MOST_REQUESTS = 50
 MOST_ERRORS = 20
 _LONGEST_TEXT = 1_000
 _LONG_WORD = re.compile(r"(?<![\w./=-])[\w.=-]{20,}", re.ASCII)
+# A query may hold anything that the page knows, so only its names stay, and a value that is all a {name}.
+_QUERY = re.compile(r"(?<=[\w/}])\?(?:\{[^{}]*\}|[^\s'\"#])+")
+_VALUE = re.compile(r"(?<==)(?!\{[^{}]*\}(?:&|$))[^&]+|(?<=[?&])[^&=]+(?=&|$)")
 
 
 def summary_of(entries: Sequence[Entry], redact: Callable[[str], str]) -> dict[str, Any]:
@@ -24,7 +27,7 @@ def summary_of(entries: Sequence[Entry], redact: Callable[[str], str]) -> dict[s
 
     def short(text: str) -> str:
         """Cut only once it is redacted, or half of a secret could stay."""
-        text = redact(text)
+        text = _QUERY.sub(lambda query: _VALUE.sub("…", query[0]), redact(text))
         return text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}…"
 
     def without_tokens(text: str) -> str:
