@@ -107,6 +107,7 @@ class SqliteApp(App):
 
     database: ClassVar[str] = "data.db"
     tables: ClassVar[Mapping[str, str]]  # a query for each; its first column is the record's id
+    attached: ClassVar[tuple[str, ...]] = ()  # other databases that the queries read; the app resets them
 
     def reset(self) -> None:
         live, seed = self.folder / self.database, self.folder / "seed.db"
@@ -117,6 +118,8 @@ class SqliteApp(App):
     def data(self, page: Page) -> Data:
         with closing(sqlite3.connect(self.folder / self.database)) as database:
             database.row_factory = sqlite3.Row
+            for path in self.attached:
+                database.execute("attach ? as ?", (str(self.folder / path), path))
             return {
                 table: {row[0]: dict(list(dict(row).items())[1:]) for row in database.execute(query)}
                 for table, query in self.tables.items()

@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -52,6 +53,11 @@ def serving(command: Command, port: int, folder: Path) -> Iterator[str]:
     finally:
         server.kill()
         server.wait()
+
+
+def post(url: str) -> None:
+    """Send an empty POST to an app's server, whatever proxy the environment names."""
+    build_opener(ProxyHandler({})).open(url, data=b"").close()
 
 
 def _listens(port: int) -> bool:

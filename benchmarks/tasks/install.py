@@ -51,6 +51,11 @@ def from_conda(name: str, pin: str) -> Path:
     return once(name, pin, lambda folder: run(*command, folder / "env")) / "env" / "bin"
 
 
+def from_go(name: str, pin: str) -> Path:
+    """The folder that holds the program built from this Go package."""
+    return once(name, pin, lambda folder: run("go", "install", pin, GOBIN=str(folder), CGO_ENABLED="0"))
+
+
 def once(name: str, recipe: object, build: Callable[[Path], None]) -> Path:
     """A folder that `build` has filled. A new recipe gets a new folder."""
     folder = CACHE / f"{name}-{hashlib.sha256(repr(recipe).encode()).hexdigest()[:8]}"
@@ -65,7 +70,7 @@ def once(name: str, recipe: object, build: Callable[[Path], None]) -> Path:
     return folder
 
 
-def run(*command: str | Path) -> None:
+def run(*command: str | Path, **variables: str) -> None:
     if not (program := shutil.which(command[0], path=PROGRAMS)):
         raise SystemExit(f"This benchmark needs {command[0]}: install it and run again.")
-    subprocess.run([program, *command[1:]], check=True)
+    subprocess.run([program, *command[1:]], check=True, env=os.environ | variables)
