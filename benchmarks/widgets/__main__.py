@@ -8,13 +8,12 @@ from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from surefoot.surfaces.web.opening import VIEWPORT
-
 from ..tables import print_table
 from ..tasks.hosting import chromium
 from .cases import GALLERY, Case, Outcome, attempt, build, read_cases, served
 
 KINDS = ("held", "missed", "false PASS")
+VIEWPORT = {"width": 1280, "height": 800}
 
 
 def arguments() -> tuple[argparse.Namespace, list[Case]]:
@@ -33,12 +32,13 @@ def arguments() -> tuple[argparse.Namespace, list[Case]]:
 
 
 def run(cases: list[Case]) -> Iterator[tuple[Case, Outcome]]:
-    with chromium() as browser:
+    with chromium() as browser, browser.new_context(viewport=VIEWPORT) as window:
+        window.new_page()  # keeps the window open, since a new tab costs half as much
         for page, some in groupby(cases, lambda case: case.page):
             with served(page) as url:
                 for case in some:
-                    with browser.new_context(viewport=VIEWPORT) as context, TemporaryDirectory() as scratch:
-                        outcome = attempt(case, url, context.new_page(), Path(scratch))
+                    with window.new_page() as tab, TemporaryDirectory() as scratch:
+                        outcome = attempt(case, url, tab, Path(scratch))
                     yield case, outcome
 
 

@@ -1,3 +1,5 @@
+// Vuetify reads `process.env` as it loads.
+import "data:text/javascript,window.process={env:{}}";
 import "vuetify/styles";
 import { createApp } from "vue/dist/vue.esm-bundler.js";
 import { createVuetify } from "vuetify";
