@@ -103,7 +103,7 @@ def test_a_form_in_a_new_tab(emit, execute, page, pages):
         "<h1>Order</h1><label>Size <select id=size><option>Small<option>Large</select></label>"
         "<label><input id=gift type=checkbox hidden><span>&#9744;</span> Gift</label>"
         '<label>Passcode <input id=code type=password></label><button onclick="fetch(`/hit?got=${size.value}'
-        "${gift.checked}${code.value}`); say('Saved as order ' + Date.now())\">Save</button>" + SAY
+        "${gift.checked}${code.value}`).then(() => say('Saved as order ' + Date.now()))\">Save</button>" + SAY
     )
     steps = ["Click Order", "Select Large in Size", "Tick Gift", 'Type "hunter2" in Passcode', "Click Save"]
     assert "hunter2" not in emit(pages.add(f"<a target=_blank href='{form}'>Order</a>"), steps=steps)
@@ -176,7 +176,8 @@ def test_a_code_editor_and_selects_behind_widgets(emit, execute, pages):
         <select id=size hidden><option>Small<option>Large</select>
         <div style="position: relative; border: 1px solid" onclick="say('Open')"><input role=combobox
         readonly aria-label=City style="border: 0"><b style="position: absolute; inset: 0">Choose</b></div>
-        <button onclick="fetch(`/hit?got=${line.textContent}${size.value}`); say('Saved')">Save</button>"""
+        <button onclick="fetch(`/hit?got=${line.textContent}${size.value}`).then(() => say('Saved'))"
+        >Save</button>"""
         + SAY
     )
     emit(url, steps=['Type "new" in Query', "Select Large in Size", "Click City", "Click Save"])
