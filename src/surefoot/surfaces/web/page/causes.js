@@ -233,6 +233,20 @@ function followPorts() {
   });
 }
 
+/** An animation stops running a frame before its promise resolves, and the page may act only then. */
+function followAnimations() {
+  const { get } = Object.getOwnPropertyDescriptor(Animation.prototype, "finished");
+  const apply = (original, animation) => {
+    const promise = Reflect.apply(original, animation, []);
+    if (cause && !cause.repeats && !SCRIPTLESS && animation.playState === "running" && animation.effect?.getComputedTiming().endTime <= 1500) {
+      const work = expectReply(3000);
+      promise.then(() => resume(work), () => end(work));
+    }
+    return promise;
+  };
+  Object.defineProperty(Animation.prototype, "finished", { get: new Proxy(get, { apply }) });
+}
+
 function followNavigation() {
   if (window.navigation) {
     listen(navigation, "navigate", (event) => {
@@ -301,5 +315,6 @@ function followCauses() {
   followChannel("Worker", "postMessage", 2000);
   followChannel("EventSource");
   followPorts();
+  followAnimations();
   followNavigation();
 }
