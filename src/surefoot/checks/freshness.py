@@ -7,7 +7,7 @@ from surefoot.core.screen import Element, Screen
 
 def is_fresh(witness: Element | None, baseline: Screen | None) -> bool:
     """Whether the witness says something that the earlier screen did not."""
-    if witness is None or baseline is None:
+    if witness is None or baseline is None or "swept" in witness.states:  # it may have been there, undrawn
         return False
     if witness.role in ("status", "alert"):
         return baseline.by_ref.get(witness.ref) != witness

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
-from surefoot.core.screen import Element
+from surefoot.core.screen import Element, Group
 
 Direction = Literal["up", "down", "left", "right"]
 
@@ -49,6 +49,17 @@ class Action(NamedTuple):
     direction: Direction = "down"
     destination: Element | None = None  # of a drag
     seconds: float = 2.0
+    # A scroll or a wait may go on until this name is shown. With "", a scroll goes straight to the end.
+    until: str | None = None
+
+
+class Search(NamedTuple):
+    """How far a step has come in looking for what is not drawn."""
+
+    row: Group | None = None  # the one that it is about, once that is found
+    passed: int = 0  # of the things that it counts
+    depth: float | None = None  # in the list, of the last of them
+    is_return: bool = False  # the list has been searched to its end
 
 
 class Receipt(NamedTuple):
@@ -56,6 +67,7 @@ class Receipt(NamedTuple):
 
     commands: tuple[str, ...] = ()  # short and readable; typed text appears only as "<text>"
     left_field: bool = False  # first, so that the field's popup would uncover the target
+    fell_short: bool = False  # input was sent, but not all that the action needed
 
 
 class Effect(StrEnum):
@@ -150,3 +162,4 @@ class Move:
         None  # what it brought that reads like a refusal, if the run went on all the same
     )
     aftermath: Aftermath = field(default_factory=Aftermath, compare=False)
+    search: Search | None = None  # handed back, as the purpose is

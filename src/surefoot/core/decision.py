@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from surefoot.core.action import Action, Move, Text, Verb
+from surefoot.core.action import Action, Move, Search, Text, Verb
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.core.step import Step
 from surefoot.core.task import Input
@@ -99,6 +99,7 @@ class Choice(NamedTuple):
     probability: float = 1.0
     purpose: str = ""  # comes back in the Move
     completes: bool = False  # the part names this very action: once its effect is seen, the part is done
+    search: Search | None = None  # it only looks for the step's target, which costs no budget
 
 
 @dataclass(frozen=True)

@@ -61,7 +61,15 @@ State = Literal[
     "ticking",  # changes by itself, like a clock
     "more_above",
     "more_below",
-    "virtual",  # a pane whose content exists only once it is scrolled to
+    "more_left",
+    "more_right",
+    "virtual",  # a pane or an editor whose content exists only once it is scrolled to
+    "virtual_columns",  # the same, sideways
+    "may_grow",  # a pane to which the app may add when it is scrolled
+    "swept",  # read by scrolling through a virtual list, and not drawn now
+    "slide",  # hidden until a carousel turns to it
+    "ascending",  # the header that a table is sorted by
+    "descending",
 ]
 
 GroupKind = Literal[

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from decimal import Decimal
+from math import dist
 
 from surefoot.core.action import Action, Change, Effect, Verb
 from surefoot.core.screen import MASK_CHARACTERS, MESSAGE_ROLES, Element, Screen
@@ -15,6 +16,7 @@ from surefoot.screens.changes import change_between, content
 
 _AMOUNT = re.compile(r"[$€£¥]? ?(-?(?:\d{1,3}(?:,\d{3})+|\d+|(?=\.\d))(?:\.\d+)?) ?[€%]?")
 _GROUPED = re.compile(r"[1-9]\d*\.\d{3}")  # the point may part thousands, or a phone number
+_SELECTING = frozenset({"selected", "focused", "highlighted", "offscreen"})
 _SEPARATORS = re.compile(r"[,;，；、]")
 
 
@@ -68,11 +70,33 @@ def effect_of(action: Action, before: Screen, after: Screen, change: Change) -> 
         return Effect.CHANGED
     if action.verb is Verb.CLICK and target and _ignored_click(target, after, change):
         return Effect.NONE
+    if action.verb is Verb.DRAG and target and action.destination:
+        return _effect_of_dragging(target, action.destination, before, after, change)
     if action.verb is Verb.SCROLL and _scrolled(before, after):
         return Effect.SCROLLED
     if _is_news(change, before, after) or _only_needs_to_happen(action, before, after):
         return Effect.CHANGED
     return Effect.NONE
+
+
+def _effect_of_dragging(
+    thing: Element, place: Element, before: Screen, after: Screen, change: Change
+) -> Effect:
+    """A drag that comes to nothing may still select what it began on."""
+    selecting = [
+        pair
+        for pair in change.altered
+        if content(pair[0]._replace(states=pair[1].states)) == content(pair[1])
+        and pair[0].states ^ pair[1].states <= _SELECTING
+    ]
+    rest = replace(change, altered=tuple(pair for pair in change.altered if pair not in selecting))
+    if _is_news(rest, before, after):
+        return Effect.CHANGED
+    now, there = after.by_ref.get(thing.ref), after.by_ref.get(place.ref)
+    if not (now and there and thing.box and place.box and now.box and there.box):
+        return Effect.NONE
+    was_apart, is_apart = dist(thing.box.center, place.box.center), dist(now.box.center, there.box.center)
+    return Effect.CHANGED if now.groups != thing.groups or is_apart < was_apart - 4 else Effect.NONE
 
 
 def _opened_submenu(was: Element, now: Element, change: Change) -> bool:
@@ -160,6 +184,10 @@ def _holds(field: Element, wanted: str) -> bool:
         return True
     if held and not held.strip(MASK_CHARACTERS):
         return len(held) == len(wanted)
+    if field.input_type == "parts":
+        return _holds_parts(held, wanted)
+    if "virtual" in field.states:  # an editor that draws only the lines in view
+        return bool(held.strip()) and "".join(held.split()) in "".join(wanted.split())
     if field.input_type in ("date", "time", "month", "datetime-local"):
         return bool(held) and _numbers(held) >= _numbers(wanted)
     shown, asked = _amount(held), _amount(wanted)
@@ -169,8 +197,22 @@ def _holds(field: Element, wanted: str) -> bool:
         return False  # a price field that made 15.00 of 1500
     # An input mask adds its own punctuation; an autocomplete may finish the word.
     bare = ["".join(filter(str.isalnum, fold(text))) for text in (held, wanted)]
+    if held.startswith("+") and not wanted.startswith("+") and len(bare[1]) > 6:
+        bare[0] = re.sub(rf"^\d{{1,3}}(?={re.escape(bare[1])}$)", "", bare[0])  # the mask's own country code
     masked = bool(bare[1]) and bare[0] == bare[1] and len(held) >= len(wanted)
+    if "multiline" in field.states:  # an editor may curl a quote, but a bracket that it adds is no mask
+        return masked and len("".join(held.split())) == len("".join(wanted.split()))
     return masked or (field.role == "combobox" and contains(held, wanted))
+
+
+def _holds_parts(held: str, wanted: str) -> bool:
+    """A date that is written year first goes into its parts by their meaning, and not by their order."""
+    shown, asked = (
+        [part.lstrip("0") for part in re.findall(r"\d+|[^\W\d]+", fold(text))] for text in (held, wanted)
+    )
+    if not wanted:
+        return not any(map(str.isdecimal, held))
+    return shown == asked or (bool(re.match(r"\d{4}\D", wanted)) and sorted(shown) == sorted(asked))
 
 
 def _amount(text: str) -> Decimal | None:

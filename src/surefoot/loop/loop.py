@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial, reduce
 from time import perf_counter
 
-from surefoot.core.action import Source
+from surefoot.core.action import Move, Source
 from surefoot.core.decision import Choice, Situation
 from surefoot.core.purposes import EXPLORE, PLAY
 from surefoot.core.result import Reason
@@ -90,7 +90,8 @@ class Loop:
             return None
         # What is wanted may be drawn right here, where the tree cannot see it.
         if isinstance(answer, Proposal) and answer.source is not Source.REPLAY:
-            if (answer.choice is None or answer.choice.purpose == EXPLORE) and stepper.look_closer():
+            choice = answer.choice
+            if (choice is None or choice.purpose == EXPLORE or choice.search) and stepper.look_closer():
                 return None
         return answer
 
@@ -123,9 +124,13 @@ class Loop:
         return work.prover.of_operation(move, situation) if choice.completes and not work.is_led else None
 
     def _check_budget(self, choice: Choice) -> None:
-        """Starting a video is free, since a course may have any number of them."""
-        free = sum(move.purpose == PLAY for move in self.stepper.moves)
-        if choice.purpose != PLAY and len(self.stepper.steps) - free >= self.task.max_steps:
+        """Starting a video and searching a list are free, since there may be any number of either."""
+
+        def is_free(one: Choice | Move) -> bool:
+            return one.purpose == PLAY or one.search is not None
+
+        free = sum(map(is_free, self.stepper.moves))
+        if not is_free(choice) and len(self.stepper.steps) - free >= self.task.max_steps:
             message = f"The budget of {self.task.max_steps} actions is spent; see --max-steps."
             raise Stop(Reason.MAX_STEPS, message)
 

@@ -165,6 +165,7 @@ class Stepper:
         except Obstructed as obstruction:  # the input missed, and was kept from the app
             receipt, obstacle = Receipt(), str(obstruction)
             effect, change = self._blocked(before)
+        effect = Effect.UNEXPECTED if receipt.fell_short else effect
         ended = perf_counter()
         times = {
             "decide": decided - began,
@@ -189,12 +190,17 @@ class Stepper:
         move = Move(action, source, effect, change, before.url, before.text_of(holder) if holder else "")
         if isinstance(self.surface, SeesRequests) and not done and action.verb is not Verb.WAIT:
             move = replace(move, aftermath=self.surface.aftermath())
-        self.moves.append(replace(move, purpose=choice.purpose, obstacle=obstacle))
+        self.moves.append(replace(move, purpose=choice.purpose, obstacle=obstacle, search=choice.search))
         if self.route:
             delay = self.surface.longest_timer() if isinstance(self.surface, SparesTimers) else 0
             act = RouteStep(self.moves[-1], before, self.screen, locators, choice.completes, had_keyboard)
             self.route.add(replace(act, left_field=receipt.left_field, delay=delay))
-        if self.transcript is not None and effect.verified and action.verb is not Verb.WAIT:
+        if (
+            self.transcript is not None
+            and effect.verified
+            and action.verb is not Verb.WAIT
+            and not choice.search
+        ):
             self.transcript.append(show(step_for(action, before, self.redactor.text)))
         self._awaited = before if effect.verified and action.verb is not Verb.WAIT else None
         self.steps.append(step)

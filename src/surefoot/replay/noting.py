@@ -63,7 +63,12 @@ class PartWriter:
     ) -> RecordedPart:
         recorded = RecordedPart(self.blanks.blank_words(self.situation.part.text))
         news = [each for each in way if isinstance(each, NewStep)]
-        if live or self._is_found_afresh() or any(self._is_fleeting(each.act) for each in news):
+        # How far a list must be searched depends on what it holds at the time.
+        searches = any(
+            each.act.move.action.until is not None or (each.act.move.search and each.act.move.search.passed)
+            for each in news
+        )
+        if live or searches or self._is_found_afresh() or any(self._is_fleeting(each.act) for each in news):
             return replace(recorded, live=True)
         steps = tuple(self._steps(way))
         if steps and self._hides_an_input(steps):

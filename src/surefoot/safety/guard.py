@@ -50,6 +50,8 @@ def classify(action: Action, screen: Screen, home: str, inputs: Sequence[Input] 
     if action.verb is Verb.DRAG and action.destination:
         return classes_named(action.destination.name) & {Sensitive.DELETE}
     found = {Sensitive.OFFSITE} if takes_input_offsite(action, screen, home, inputs) else set()
+    if target and action.verb is Verb.UPLOAD and target.role != "file":
+        found |= _of_control(target, screen)  # it is clicked, for the chooser that it may open
     if text and target and action.verb is Verb.SELECT and "multiple" not in target.states:
         found |= classes_leading(text.value)  # a list of commands may run one as soon as it is chosen
     return frozenset(found)

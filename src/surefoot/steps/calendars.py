@@ -14,21 +14,38 @@ from surefoot.core.screen import Element, Screen
 from surefoot.language.lexicon import word_lists
 from surefoot.language.text import fold, tokens
 from surefoot.screens.forms import label_terms
+from surefoot.steps.reaching import was_tried
 
 _YEAR_FIRST = re.compile(r"(?P<year>\d{4})\D{1,2}(?P<month>\d\d?)\D{1,2}(?P<day>\d\d?)\D?")
 _YEAR_LAST = re.compile(r"(?P<month>\d\d?)[/.-](?P<day>\d\d?)[/.-](?P<year>\d{4})")
 _NUMBERED_MONTH = re.compile(r"(\d{4})\D{1,3}(\d\d?)(?!\d)")
+_FEWEST_DAYS = 28
 
 
 def read_date(text: str) -> date | None:
     match = _YEAR_FIRST.fullmatch(fold(text)) or _YEAR_LAST.fullmatch(fold(text))
     if match is None:
-        return None
+        return worded_date(text)
     year, month, day = (int(match[part]) for part in ("year", "month", "day"))
     try:
         return date(year, month, day) if month <= 12 else date(year, day, month)
     except ValueError:
         return None
+
+
+def worded_date(text: str) -> date | None:
+    """As in "Tuesday, March 9th, 2027". A month in words cannot be taken for the day."""
+    numbers = sorted(map(int, re.findall(r"\d+", text)))
+    month = _month_among(tokens(text)) if len(numbers) == 2 else None
+    try:
+        return date(numbers[1], month, numbers[0]) if month and numbers[1] > 999 else None
+    except ValueError:
+        return None
+
+
+def _month_among(words: Sequence[str]) -> int | None:
+    names = word_lists("labels")["months"]
+    return next((at for word in words for at, name in enumerate(names, 1) if word in (name, name[:3])), None)
 
 
 def is_date_picker(field: Element) -> bool:
@@ -43,7 +60,12 @@ def next_in_calendar(field: Element, wanted: date, screen: Screen, moves: Sequen
         return Action(Verb.CLICK, field)
     drawn = {each.ref for move in moves[opened[0] :] for each in move.change.shown}
     calendar = [each for each in screen.elements if each.ref in drawn and each.in_sight and each != field]
-    shown = _month_shown(calendar)
+    # Many calendars name each day by its whole date.
+    dated = {named: each for each in calendar if each.is_control and (named := read_date(each.name))}
+    if len(dated) >= _FEWEST_DAYS and wanted in dated:
+        return None if was_tried(click := Action(Verb.CLICK, dated[wanted]), moves) else click
+    middle = sorted(dated)[len(dated) // 2] if len(dated) >= _FEWEST_DAYS else None
+    shown = (middle.year, middle.month) if middle else _month_shown(calendar)
     if shown is None:
         return None
     if shown != (wanted.year, wanted.month):
@@ -63,8 +85,7 @@ def _month_shown(calendar: list[Element]) -> tuple[int, int] | None:
     )
     words = tokens(heading)
     year = next((int(word) for word in words if len(word) == 4 and word.isdecimal()), None)
-    names = word_lists("labels")["months"]
-    month = next((at for word in words for at, name in enumerate(names, 1) if word in (name, name[:3])), None)
+    month = _month_among(words)
     if year and month:
         return year, month
     numbered = _NUMBERED_MONTH.search(heading)

@@ -10,10 +10,9 @@ from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.language.text import contains, same
 from surefoot.screens.labels import closest
 from surefoot.screens.names import name_key, whole_label
-from surefoot.steps.calendars import is_date_picker, next_in_calendar, read_date
+from surefoot.steps.calendars import is_date_picker, next_in_calendar, read_date, worded_date
 
 _ITEM_ROLES = ("option", "menuitem", "treeitem")
-_MOST_SCROLLS = 12
 
 
 class Slot(NamedTuple):
@@ -36,6 +35,8 @@ def is_filled(slot: Slot, moves: Sequence[Move] = ()) -> bool:
     field, wanted = slot.field, slot.text.value
     if field.role in TOGGLE_ROLES:
         return ("checked" in field.states) == slot.turn_on
+    if is_date_picker(field) and (day := worded_date(field.value or "")):
+        return day == read_date(wanted)
     held = (
         (field.value or "").split("\n")
         if not field.takes_text or field.role == "combobox"
@@ -124,7 +125,4 @@ def _in_custom_dropdown(slot: Slot, screen: Screen, moves: Sequence[Move]) -> Ac
         return Action(Verb.TYPE, field, text)
     if boxes and not field.takes_text:
         return Action(Verb.TYPE, boxes[0], text)
-    if sum(move.action.verb is Verb.SCROLL for move in moves) < _MOST_SCROLLS:
-        lists = [pane for pane in screen.panes if {"more_below", "virtual"} <= pane.states]
-        return Action(Verb.SCROLL, lists[-1]) if lists else None
     return None

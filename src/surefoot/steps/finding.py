@@ -8,7 +8,7 @@ from surefoot.core.action import Move, Verb
 from surefoot.core.screen import FIELD_ROLES, TEXT_ROLES, TOGGLE_ROLES, Element, Screen
 from surefoot.core.step import Do, Kind, Target
 from surefoot.screens.forms import takes_value
-from surefoot.screens.names import name_tests
+from surefoot.screens.names import name_key, name_tests
 from surefoot.screens.order import as_seen
 from surefoot.screens.rows import listed_titles, record_row, title_element
 from surefoot.steps.scopes import regions, rows_named
@@ -48,18 +48,27 @@ def suits(do: Do, element: Element) -> bool:
 
 def find(target: Target, do: Do, screen: Screen, recent: Sequence[Move] = ()) -> list[Element]:
     """All that the target could mean; its names are filled in. `recent` moves tell some namesakes apart."""
-    within = _regions(target, screen)
+    return find_within(_regions(target, screen), target, do, screen, recent)
+
+
+def find_within(
+    within: Sequence[Sequence[Element]], target: Target, do: Do, screen: Screen, recent: Sequence[Move]
+) -> list[Element]:
+    """The same, where what the scope stands for is known."""
     if len(within) != 1:  # namesakes in two lists are two records, whichever of them has the control
         return [(_bearers(target, do, members) or members)[0] for members in within]
     if target.nth is None:
         return _narrowed(_matches(target, do, within[0], screen), target, do, screen, recent)
-    seen = counted(target, do, screen)
+    seen = _counted(within, target, do, screen)
     return [seen[target.nth]] if -len(seen) <= target.nth < len(seen) else []
 
 
 def counted(target: Target, do: Do, screen: Screen) -> list[Element]:
     """What "the first" and "the second" of the target count through."""
-    within = _regions(target, screen)
+    return _counted(_regions(target, screen), target, do, screen)
+
+
+def _counted(within: Sequence[Sequence[Element]], target: Target, do: Do, screen: Screen) -> list[Element]:
     found = _matches(target, do, within[0], screen) if len(within) == 1 else []
     return as_seen([each for each in found if each.in_sight])
 
@@ -71,10 +80,18 @@ def _regions(target: Target, screen: Screen) -> Sequence[Sequence[Element]]:
 def _matches(target: Target, do: Do, members: Sequence[Element], screen: Screen) -> list[Element]:
     is_row = target.kind in ("row", "result")
     found = [] if is_row else _bearers(target, do, members)
+    if not found and target.scope and target.name and not is_row and do not in _ON_FIELDS:
+        found = cells_under(target.name, members)
     if found or not (is_row or (do in _TICKING and target.name)):
         return found
     refs = {each.ref for each in members}
     return [each for each in _in_rows(target, do, screen) if each.ref in refs]
+
+
+def cells_under(header: str, members: Sequence[Element]) -> list[Element]:
+    """A cell goes by its column's header. The buttons in one do not."""
+    cells = (each for each in members if each.in_sight and not each.is_control and each.group("row"))
+    return [each for each in cells if name_key(each.description) == name_key(header)]
 
 
 def _in_rows(target: Target, do: Do, screen: Screen) -> list[Element]:
@@ -116,7 +133,12 @@ def _by_name(target: Target, members: Sequence[Element]) -> Iterator[list[Elemen
 
 
 def _can_be_revealed(control: Element) -> bool:
-    return "hidden" not in control.states or bool(control.opener) or control.role == "file"
+    return (
+        "hidden" not in control.states
+        or bool(control.opener)
+        or control.role == "file"
+        or "slide" in control.states
+    )
 
 
 def _of_kind(named: list[Element], target: Target) -> list[Element]:

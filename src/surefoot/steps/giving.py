@@ -11,6 +11,7 @@ from surefoot.screens.forms import takes_value
 from surefoot.steps.calendars import is_date_picker
 from surefoot.steps.filling import Slot, is_filled, next_fill
 from surefoot.steps.reaching import Progress, reach
+from surefoot.steps.seeking import scroll_for
 
 
 def give(slot: Slot, situation: Progress, *, typing: bool, chooses_on: bool) -> Decision:
@@ -30,6 +31,9 @@ def give(slot: Slot, situation: Progress, *, typing: bool, chooses_on: bool) -> 
         return reach(field, situation)
     action = Action(Verb.TYPE, field, slot.text) if just_type else next_fill(slot, situation.screen, moves)
     if action is None:
+        is_list = field.role in ("combobox", "listbox")
+        if is_list and (way := scroll_for(slot.text.value, situation, in_popup=True)):
+            return way
         return Decision(why=f'"{field.name}" does not offer {slot.text.input or slot.text.value}')
     direct = (
         action.verb is not Verb.CLICK

@@ -14,11 +14,11 @@ from surefoot.language.values import text_of
 from surefoot.screens.forms import affirmation, declines, open_dialog, password_to_sign_in
 from surefoot.screens.names import name_key, name_tests
 from surefoot.steps.describing import alike
-from surefoot.steps.finding import find
 from surefoot.steps.misses import MOST_SUGGESTED, Missing, miss
 from surefoot.steps.parsing import is_quoted
 from surefoot.steps.reaching import reach
 from surefoot.steps.remembering import value_of, values_named
+from surefoot.steps.seeking import Detour, find_in_whole, look_further, scroll_for
 from surefoot.steps.signing_in import sign_in
 from surefoot.steps.values import choose, edit, write
 
@@ -35,7 +35,6 @@ _POINTING = {
 _ON_NO_CONTROL = {Do.BACK: Verb.BACK, Do.RELOAD: Verb.RELOAD, Do.HIDE_KEYBOARD: Verb.HIDE_KEYBOARD}
 _ON_A_FORM = (Do.TYPE, Do.APPEND, Do.REPLACE)
 _LONGEST_WAIT = 10.0
-_MOST_SCROLLS = 12
 
 
 def operate(step: Step, situation: Situation, lookup: Lookup) -> Decision:
@@ -47,8 +46,10 @@ def operate(step: Step, situation: Situation, lookup: Lookup) -> Decision:
             return refusal
     try:
         decision = operation.decide()
+    except Detour as detour:
+        return detour.decision
     except Missing as missing:
-        if way := operation.scroll_for(missing) or operation.sign_in_for(missing):
+        if way := operation.sign_in_for(missing) or operation.seek(missing):
             return way
         return replace(miss(missing, step, situation), choices=operation.picks(missing))
     return replace(decision, operated=True) if decision.finished and step.do is not Do.SIGN_IN else decision
@@ -86,7 +87,7 @@ class Operation:
         situation, target = self.situation, self.filled(target)
         if target.by != "name":
             return self.lookup(target)
-        return find(target, do or self.step.do, situation.screen, situation.earlier[-1:])
+        return find_in_whole(target, do or self.step.do, situation)
 
     def one(self, target: Target, do: Do | None = None) -> Element:
         if len(found := self.matches(target, do)) != 1:
@@ -195,10 +196,17 @@ class Operation:
             return _done(found[0]) if is_in_view else _only(Action(Verb.HOVER, found[0]))
         if not (step.destination or step.to_end):
             return _only(action)
+        if step.destination and screen.url and not pane and step.destination.by == "name":
+            sought = self.filled(step.destination)
+            if way := scroll_for((sought.scope or sought).name, self.situation):
+                return way
+            if any(move.search for move in self.situation.moves):
+                return _done(self.one(step.destination, Do.CLICK))
         more = {"up": "more_above", "down": "more_below"}.get(step.direction)
         moving = [each for each in ([pane] if pane else screen.panes) if more is None or more in each.states]
         if moving and not any(move.effect is Effect.NONE for move in self.situation.moves):
-            return Decision((Choice(action._replace(target=moving[0]), purpose=SCROLL),))
+            until = "" if step.to_end and screen.url and "virtual" in moving[0].states else None
+            return Decision((Choice(action._replace(target=moving[0], until=until), purpose=SCROLL),))
         return _done(self.one(step.destination, Do.CLICK) if step.destination else None)
 
     def _pane(self, target: Target) -> Element:
@@ -220,16 +228,10 @@ class Operation:
         namesakes = [each for each in missing.found[:MOST_SUGGESTED] if each.in_sight]
         return tuple(choice._replace(probability=0.0) for each in namesakes for choice in done_to(each))
 
-    def scroll_for(self, missing: Missing) -> Decision | None:
-        """A list that draws only what is in view may have the name farther down."""
-        situation = self.situation
-        scrolls = [move for move in situation.moves if move.action.verb is Verb.SCROLL]
+    def seek(self, missing: Missing) -> Decision | None:
         if missing.found or missing.target.by != "name" or self.step.do is Do.SCROLL or not missing.is_quoted:
             return None
-        if len(scrolls) >= _MOST_SCROLLS or any(not move.effect.verified for move in scrolls):
-            return None
-        panes = [each for each in situation.screen.panes if {"virtual", "more_below"} <= each.states]
-        return Decision((Choice(Action(Verb.SCROLL, panes[-1]), purpose=SCROLL),)) if panes else None
+        return look_further(missing.filled, self.situation)
 
     def sign_in_for(self, missing: Missing) -> Decision | None:
         """A sign-in form stands before the step's page, and no step is filling it in."""

@@ -12,6 +12,8 @@ from surefoot.core.screen import Element, Screen
 from surefoot.screens.forms import dismissal, open_dialog
 
 _DEEPEST_MENU = 6
+_MOST_SLIDES = 15
+_LONGEST_ROUND = 20.0  # seconds for a carousel to come round by itself
 
 
 class Progress(Protocol):
@@ -46,9 +48,19 @@ def was_tried(action: Action, moves: Sequence[Move]) -> bool:
     )
 
 
+def _turn_to(control: Element, situation: Progress) -> Action | None:
+    arrow, moves = situation.screen.by_ref.get(control.opener), situation.moves
+    if arrow in situation.screen.usable and len(moves) < _MOST_SLIDES:
+        return Action(Verb.CLICK, arrow)
+    wait = Action(Verb.WAIT, seconds=_LONGEST_ROUND, until=control.name)
+    return None if was_tried(wait, moves) else wait
+
+
 def way_to(control: Element, situation: Progress) -> Action | None:
     """The next action toward a hidden or covered control; None if there is none left to try."""
     screen = situation.screen
+    if "slide" in control.states:
+        return _turn_to(control, situation)
     outermost = control
     for _ in range(_DEEPEST_MENU):
         if "hidden" not in outermost.states or outermost.opener not in screen.by_ref:

@@ -52,6 +52,8 @@ def _named(scope: Scope, screen: Screen) -> list[list[Element]]:
         found = list(_under_headings(scope.name, screen))  # a card that is no item of a list
     else:
         found = _in_groups(scope, screen) or list(_under_headings(scope.name, screen))
+    if not found and scope.kind in ("", "row", "section"):
+        found = _opened_by(scope.name, screen)
     return [_with_hidden(_not_of_records(members, screen), screen) for members in found if members]
 
 
@@ -97,6 +99,18 @@ def _under_headings(name: str, screen: Screen) -> Iterator[list[Element]]:
                     break
                 members.append(each)
             yield members
+
+
+def _opened_by(name: str, screen: Screen) -> list[list[Element]]:
+    """The sections with no caption whose first line is the name."""
+    bare = (
+        group for group in _groups_in_sight(screen) if not group.name and group.kind in ("section", "form")
+    )
+    return [
+        members
+        for members in map(screen.members, bare)
+        if members[0].role == "text" and members[0].in_sight and _is_called(members[0].name, name)
+    ]
 
 
 def _of_row(row: Group, screen: Screen) -> list[Element]:

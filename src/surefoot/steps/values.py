@@ -6,15 +6,18 @@ from typing import TYPE_CHECKING
 
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Choice, Decision, Situation
+from surefoot.core.purposes import PREPARE
 from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.core.step import Do, Scope, Target
 from surefoot.screens.editors import text_area
 from surefoot.screens.inputs import field_for_input, is_password
 from surefoot.screens.names import whole_label
 from surefoot.steps.filling import Slot
+from surefoot.steps.finding import cells_under, suits
 from surefoot.steps.giving import give
 from surefoot.steps.misses import Missing
 from surefoot.steps.reaching import reach
+from surefoot.steps.seeking import Detour
 
 if TYPE_CHECKING:
     from surefoot.steps.operating import Operation
@@ -27,8 +30,10 @@ def write(operation: Operation) -> Decision:
     text = operation.text(step.text)
     if step.do is Do.UPLOAD and text.input is None:
         return Decision(why="a file must be given as an input, as in: upload {photo}")
+    if step.do is Do.UPLOAD and step.target and not operation.matches(step.target):
+        return _upload_through(operation.one(step.target, Do.CLICK), text, situation)
     if step.target or step.do is Do.UPLOAD:
-        field = _held(operation) or operation.one(step.target or Target(kind="field"))
+        field = _held(operation) or _field(operation, step.target or Target(kind="field"))
     elif (found := _field_at_hand(text, situation)) is None:
         return _at_focus(text, situation)
     else:
@@ -36,6 +41,44 @@ def write(operation: Operation) -> Decision:
     if step.do is Do.TYPE and field.options:
         return _choose_in(field, operation)
     return give(Slot(field, text, whole=True), situation, typing=step.do is Do.TYPE, chooses_on=False)
+
+
+def _upload_through(place: Element, file: Text, situation: Situation) -> Decision:
+    """For a button that opens the chooser, or an area that files are dropped on."""
+    if not place.in_sight or "disabled" in place.states:
+        return reach(place, situation)
+    if not situation.screen.url or place.href or place.role in TOGGLE_ROLES:
+        return Decision(why=f'"{place.name}" takes no file')
+    return Decision((Choice(Action(Verb.UPLOAD, place, file), completes=True),))
+
+
+def _field(operation: Operation, target: Target) -> Element:
+    return _editor_of_cell(operation, target) or operation.one(target)
+
+
+def _editor_of_cell(operation: Operation, target: Target) -> Element | None:
+    """A grid's cell becomes a field when it is double-clicked. Raises Detour to do that."""
+    situation = operation.situation
+    if not (target.scope and target.name and target.by == "name" and situation.screen.url):
+        return None
+    if opened := [move for move in situation.moves if move.action.verb is Verb.DOUBLE_CLICK]:
+        brought = {each.ref for each in opened[0].change.shown}
+        fields = [
+            each for each in situation.screen.usable if each.ref in brought and suits(operation.step.do, each)
+        ]
+        if (
+            opened[0].change.navigated
+            or len(fields := [each for each in fields if "focused" in each.states] or fields) != 1
+        ):
+            raise Detour(
+                Decision(why=f'the cell under "{target.name}" opens no field when it is double-clicked')
+            )
+        return fields[0]
+    if not operation.matches(target):
+        cells = cells_under(operation.filled(target).name, operation.matches(target, Do.DOUBLE_CLICK))
+        if len(cells) == 1:
+            raise Detour(Decision((Choice(Action(Verb.DOUBLE_CLICK, cells[0]), purpose=PREPARE),)))
+    return None
 
 
 def _held(operation: Operation) -> Element | None:
@@ -76,11 +119,13 @@ def _at_focus(text: Text, situation: Situation) -> Decision:
 def edit(operation: Operation) -> Decision:
     step = operation.step
     assert step.target
-    field, new = operation.one(step.target), operation.text(step.text).value
+    field, new = _field(operation, step.target), operation.text(step.text).value
     if not field.in_sight or "disabled" in field.states:
         return reach(field, operation.situation)
     if not field.takes_text or "password" in field.states:
         return Decision(why=f'the text of "{field.name}" cannot be edited in part')
+    if "virtual" in field.states:
+        return Decision(why=f'"{field.name}" draws only a part of its text, so the rest would be lost')
     held, old = field.value or "", operation.text(step.old).value
     if step.do is Do.REPLACE and (times := held.count(old) if old else 0) != 1:
         found = f"holds that text {times} times; quote more of it" if times else "does not hold that text"
@@ -93,7 +138,7 @@ def choose(operation: Operation) -> Decision:
     step, screen = operation.step, operation.situation.screen
     option = Target(step.text, quoted=step.quoted)
     if step.target:
-        if field := _held(operation):
+        if field := _held(operation) or _editor_of_cell(operation, step.target):
             return _choose_in(field, operation)
         fields = operation.matches(step.target)
         offering = [each for each in fields if whole_label(operation.text(step.text).value, each.options)]

@@ -177,7 +177,7 @@ class _Writer:
             x, y = target.box.center if target and target.box else (0, 0)
             return [
                 *([f"page.mouse.move({x:.0f}, {y:.0f})"] if x else []),
-                f"page.mouse.wheel({_WHEEL[action.direction]})",
+                f"page.mouse.wheel({_distance_scrolled(act)})",
             ]
         return None
 
@@ -193,9 +193,15 @@ class _Writer:
         first = [f"{self._source.locator(locator.hovered, is_data=True)}.hover()"] if locator.hovered else []
         if act.left_field:
             first.append(f'{found}.evaluate("() => document.activeElement.blur()")  # a popup covers it')
+        if verb is Verb.TYPE and target.input_type in ("parts", "boxes"):
+            part = f'{found}.locator("input, [role=spinbutton]").first'
+            return [*first, f"{part}.focus()", f"page.keyboard.type({self._typed(act)})"]
         if verb is Verb.TYPE and target.takes_text and locator.holds == "drawing":
             keys = ('press("ControlOrMeta+a")', 'press("Delete")', f"insert_text({self._typed(act)})")
             return [*first, f"{found}.click()", *(f"page.keyboard.{each}" for each in keys)]
+        if verb is Verb.UPLOAD and target.role != "file":
+            chosen = f"chooser.value.set_files({self._typed(act)})"
+            return [*first, "with page.expect_file_chooser() as chooser:", f"    {found}.click()", chosen]
         if verb in _CLICKS and locator.boxed:
             found += f'.locator("xpath={"/".join([".."] * locator.boxed)}")'
         if verb is Verb.PRESS and target.takes_text and locator.holds == "drawing":
@@ -272,6 +278,19 @@ def _pause_before(act: RouteStep, earlier: Sequence[RouteStep]) -> Iterator[str]
     delay = max((each.delay for each in filling if each.move.action.verb is Verb.TYPE), default=0)
     if delay and act.move.action.verb in SENDING:
         yield f"page.wait_for_timeout({delay + _SLACK})  # the app takes in typed text on a timer"
+
+
+def _distance_scrolled(act: RouteStep) -> str:
+    action = act.move.action
+    panes = [
+        each
+        for each in (action.target, *act.after.panes)
+        if each and action.target and each.ref == action.target.ref
+    ]
+    if action.until is None or len(panes) < 2:
+        return _WHEEL[action.direction]
+    was, now = ([int(number) for number in (each.value or "0,0").split(",")] for each in panes)
+    return f"{now[0] - was[0]}, {now[1] - was[1]}"
 
 
 def _is_native(element: Element | None) -> bool:

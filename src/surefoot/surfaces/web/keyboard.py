@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from surefoot.surfaces.web.frames import FrameView
 
@@ -13,29 +14,44 @@ if TYPE_CHECKING:
 _LONGEST_RETYPED = 64
 
 
-def replace_text(view: FrameView, ref: str, text: str, field: dict[str, bool]) -> None:
-    """`field` is what the page said when it selected the content."""
-    keyboard = view.frame.page.keyboard
-    if not field["plain"]:
+def replace_text(view: FrameView, ref: str, field: dict[str, Any]) -> None:
+    """`field` is what the page said when it selected the content: the text to put in, and how."""
+    keyboard, text = view.frame.page.keyboard, field["text"]
+    if not field["selected"]:
         keyboard.press("ControlOrMeta+a")
-    if not text:
+    if not text or (field["perKey"] and field.get("clears")):
         keyboard.press("Delete")
-    elif field["perKey"]:
-        _press_each(keyboard, text)
-    else:
-        # One insertion is quick; a real last key is for pages that listen to keys.
-        last = text[-1] if field["plain"] and " " <= text[-1] <= "~" else ""
-        if bulk := text.removesuffix(last):
-            keyboard.insert_text(bulk)
-        keyboard.press(last or "Shift")
-        if (
-            field["plain"]
-            and len(text) <= _LONGEST_RETYPED
-            and _mangled(text, view.ask("fieldValue", ref=ref))
-        ):
-            view.ask("selectContent", ref=ref)
+    if not text or (field.get("pastes") and view.ask("paste", text=text)):
+        return
+    ways = [partial(_insert, keyboard, text, plain=field["plain"]), partial(_press_each, keyboard, text)]
+    first, second = reversed(ways) if field["perKey"] else ways
+    first()
+    if field["plain"] and len(text) <= _LONGEST_RETYPED and _mangled(text, view.ask("fieldValue", ref=ref)):
+        view.ask("selectContent", ref=ref, text=text)
+        keyboard.press("Delete")
+        second()
+
+
+def _insert(keyboard: Keyboard, text: str, *, plain: bool) -> None:
+    """One insertion is quick; a real last key is for pages that listen to keys."""
+    last = text[-1] if plain and " " <= text[-1] <= "~" else ""
+    if bulk := text.removesuffix(last):
+        keyboard.insert_text(bulk)
+    keyboard.press(last or "Shift")
+
+
+def fill_parts(view: FrameView, ref: str, pieces: list[str]) -> None:
+    """Of a date or a code. Some take no gaps, so they are filled from the front and emptied from the back."""
+    keyboard = view.frame.page.keyboard
+    for at in range(len(pieces)) if any(pieces) else reversed(range(len(pieces))):
+        view.ask("enterPart", ref=ref, at=at)
+        # "P" is all of "PM" that a part takes.
+        keys = pieces[at] if pieces[at].isdecimal() or len(pieces[at]) > 2 else pieces[at][:1]
+        if keys:
+            _press_each(keyboard, keys)
+        else:
             keyboard.press("Delete")
-            _press_each(keyboard, text)
+        view.ask("drawn")
 
 
 def replace_drawn_text(keyboard: Keyboard, text: str, *, filled: bool) -> None:

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 
 _VERBS = frozenset(Verb) - {Verb.HIDE_KEYBOARD}
 _DIALOG_VERBS = frozenset({Verb.CLICK, Verb.TYPE, Verb.PRESS, Verb.WAIT})
-_LONGEST_LOADING = 5.0  # of a list that grows as it is scrolled
+_LONGEST_READING = 20.0  # of lists that must be scrolled through
 _MOST_RETRIES = 2
 # For requests that the page's script cannot see: how many in a row are waited for, and for how many seconds.
 _MOST_UNHOOKED, _UNHOOKED_PATIENCE = 4, 2.0
@@ -143,7 +143,7 @@ class WebSurface:
 
     def read_all(self, deadline: Deadline) -> Screen:
         return self._reader.screen(
-            deadline, thorough=True, cap=1000 * min(_LONGEST_LOADING, deadline.remaining / 4)
+            deadline, thorough=True, cap=1000 * min(_LONGEST_READING, deadline.remaining / 4)
         )
 
     def settle(self, deadline: Deadline) -> Screen:
@@ -199,7 +199,7 @@ class WebSurface:
 
     def act(self, action: Action, deadline: Deadline) -> Receipt:
         if action.verb is Verb.WAIT:
-            return self._wait(action.seconds, deadline)
+            return self._wait(action, deadline)
         self._downloads_before = len(self._tabs.downloads)
         self._picks = "none" if self._picks == "none" else "used"
         if self._tabs.current.dialog:
@@ -257,7 +257,7 @@ class WebSurface:
                 held = self._tabs.current.dialog
                 raise Obstructed("covered by a dialog" if held else "the page has changed") from None
         self._cause = sender.cause
-        return Receipt(tuple(sender.commands), sender.left_field)
+        return Receipt(tuple(sender.commands), sender.left_field, sender.fell_short)
 
     def changed_unseen(self, deadline: Deadline) -> bool:
         if any(not call.error for call in self._tabs.downloads[self._downloads_before :]):
@@ -348,11 +348,14 @@ class WebSurface:
         found = self._ask_owner(element.ref, "locators", deadline, ref=element.ref, asWitness=as_witness)
         return [Locator(**each) for each in found or ()]
 
-    def _wait(self, seconds: float, deadline: Deadline) -> Receipt:
-        tab, since, ms = self._tabs.current, _now(), 1000 * deadline.cap(seconds)
+    def _wait(self, action: Action, deadline: Deadline) -> Receipt:
+        tab, since, ms = self._tabs.current, _now(), 1000 * deadline.cap(action.seconds)
         arrivals, dialog = self._tabs.arrivals, tab.dialog
         views = [] if dialog else [view for view in tab.top.walk() if view.readable]
-        calls = [self._bridge.start(partial(view.ask, "changed", known=view.known, ms=ms)) for view in views]
+        calls = [
+            self._bridge.start(partial(view.ask, "changed", known=view.known, ms=ms, until=action.until))
+            for view in views
+        ]
         self._bridge.wait(
             lambda: (
                 any(call.done for call in calls) or tab.dialog is not dialog or self._tabs.arrivals > arrivals

@@ -145,8 +145,8 @@ function foresee(name) {
   return { ref: item.ref, point, since };
 }
 
-async function aim({ target, reveal, hovered, passive, dragging, presses, wary }) {
-  if (dragging) return { point: await dropPoint(target), scrolled: false, since: actedAt, native: "" };
+async function aim({ target, reveal, hovered, passive, dragged, grips, presses, wary }) {
+  if (dragged) return { point: await dropPoint(target, dragged), scrolled: false, since: actedAt, native: "" };
   let item = recheck(target);
   if (!passive && item.states.includes("disabled")) throw new Obstacle("it is disabled");
   if (item.hover && !hovered) {
@@ -162,13 +162,14 @@ async function aim({ target, reveal, hovered, passive, dragging, presses, wary }
     return { ...(await pointOn(row, reveal)), hover: true };
   }
   if (wary || mayBeMoving(item.face)) await comeToRest(item.face);
-  const { point, scrolled, leftField } = await pointOn(item, reveal);
+  const { point, scrolled, leftField } = await pointOn((grips && handleOf(item)) || item, reveal);
   if (scrolled || stale || shifted) item = recheck(target);
   const { node } = item;
   // A kit that draws its own thumb may keep a value only when a key or the pointer is let go.
   const isDrawnSlider = item.role === "slider" && item.face !== node;
   const native = isNativeField(node) && !isDrawnSlider ? node.type : "";
-  return { point, scrolled, leftField, since: arm(item, presses), native };
+  const focused = holds(node, focusedElement()) && takesKeys(focusedElement());
+  return { point, scrolled, leftField, since: arm(item, presses), native, focused };
 }
 
 /** A target found in the pixels has only a place, which must still be one that the tree cannot see into. */
@@ -192,7 +193,7 @@ function throughFrame({ ref, point }) {
 }
 
 async function confirmVisible({ target }) {
-  if (wasWitnessed(target)) return true;
+  if (wasWitnessed(target) || findItem(target.ref)?.states.includes("swept")) return true;
   const item = recheck(target);
   if (view.covered.has(item)) return false;
   if (!item.rect) {
@@ -223,47 +224,4 @@ function blendsIn(element) {
     if (style.position !== "static") return false;
   }
   return color === "rgb(255, 255, 255)" && !styleOf(element).colorScheme.includes("dark");
-}
-
-function scroll({ target, direction }) {
-  currentView();
-  const sideways = direction === "left" || direction === "right";
-  const sign = direction === "up" || direction === "left" ? -1 : 1;
-  const root = document.scrollingElement;
-  const panes = [
-    ...pagePane(),
-    ...view.apart.filter((item) => item.role === "pane" && !view.covered.has(item)),
-  ];
-  const fits = ({ node }) =>
-    sideways ? node.scrollWidth > node.clientWidth + 4 : node.scrollHeight > node.clientHeight + 4;
-  let pane;
-  if (target) {
-    const { node } = recheck(target);
-    pane = panes.filter(fits).find((item) => item.node !== root && holds(item.node, node))?.node ?? root;
-  } else {
-    const inDialog = (item) =>
-      (item.group?.kind === "dialog" || item.layer?.kind === "fixed") && view.covered.size > 0;
-    const size = (item) =>
-      (item.rect ? areaOf(intersect(item.rect, viewportRect())) : 0) * (inDialog(item) ? 100 : 1);
-    pane = panes.filter(fits).sort((one, other) => size(other) - size(one))[0]?.node ?? root;
-  }
-  const since = arm(null);
-  enter(freshCause());
-  if (pane !== root) pane.scrollIntoView({ block: "nearest", behavior: "instant" });
-  const distance =
-    0.8 *
-    sign *
-    (sideways ? Math.min(pane.clientWidth, innerWidth) : Math.min(pane.clientHeight, innerHeight));
-  pane.scrollBy({ [sideways ? "left" : "top"]: distance, behavior: "instant" });
-  return { since };
-}
-
-/** No hit test here: what is being dragged lies under the pointer. */
-async function dropPoint({ ref }) {
-  const node = nodeOf(ref);
-  if (!overlaps(rectOf(node), viewportRect())) {
-    node.scrollIntoView({ block: "center", behavior: "instant" });
-    await nextFrame();
-  }
-  return centerOf(intersect(rectOf(node), viewportRect()));
 }

@@ -11,6 +11,7 @@ let refusal = null; // the browser's own complaint about a field
 const changedSinceInput = new Set(); // until settling has looked at them
 const rewrites = new WeakMap();
 const restyled = new WeakMap();
+const restyledBy = new WeakMap();
 const clickListeners = new WeakSet();
 const delegators = new WeakSet(); // roots and portals, at which a framework hears every kind of event
 const menuListeners = new WeakSet();
@@ -33,7 +34,10 @@ function markShifted() {
 /** Lets the caller leave a quiet frame unread until there is news. */
 const untilStale = () => (stale || shifted ? null : new Promise((resolve) => staleWaiters.push(resolve)));
 
+let touches = 0;
+
 function touch(node) {
+  touches++;
   markStale();
   for (; node; node = parentOf(node)) readings.delete(node);
 }
@@ -71,6 +75,7 @@ function noteMutations(records) {
 function noteAttribute(record, element) {
   if (record.oldValue === element.getAttribute(record.attributeName)) return;
   if (record.attributeName === "style") restyled.set(element, now());
+  restyledBy.set(element, cause);
   if (record.attributeName === "src") noteResource(element);
   if (cause?.repeats) noteSelfRestyling(element);
   else if (cause) noteCausedChange(element);
@@ -105,6 +110,8 @@ function watchRoot(root) {
   listen(root, "focusin focusout change toggle transitionend animationend load", (event) =>
     touch(event.target),
   );
+  // What follows a transition belongs to whatever began it, as the next turn of a carousel does.
+  listen(root, "transitionend", ({ target }) => restyledBy.get(target) && carouselOf(target) && enter(restyledBy.get(target)));
   listen(root, "scroll", () => {
     markStale();
     lastScroll = now();
@@ -134,7 +141,21 @@ function noteRefusal(event) {
   touch(field);
 }
 
+const otherListeners = new WeakMap(); // the types that `hears` is asked about
+
+/** Whether the node has a handler of its own. Frameworks that delegate keep theirs in a property of the node. */
+function hears(node, type) {
+  if (!node || delegators.has(node)) return false;
+  if (otherListeners.get(node)?.has(type) || node[`on${type}`]) return true;
+  const isHandler = ([name, value]) => Boolean(value) && name.toLowerCase().endsWith(type);
+  return Object.entries(node).some(
+    (entry) => isHandler(entry) || (entry[0].startsWith("__reactProps") && Object.entries(entry[1]).some(isHandler)),
+  );
+}
+
 function noteListener(target, type) {
+  if (target && /^(keydown|keypress|keyup|wheel|drop|dragover|click)$/.test(type))
+    otherListeners.set(target, (otherListeners.get(target) ?? new Set()).add(type));
   if (/^(scroll|scrollend)$/.test(type)) watchesScrolling = true;
   if (!(target instanceof Element)) return;
   if (/^(click|mousedown|mouseup|pointerdown|pointerup)$/.test(type)) clickListeners.add(target);

@@ -34,7 +34,9 @@ function widgetAround(input) {
       break;
     }
   }
-  return widget !== input && parseFloat(styleOf(input).borderBottomWidth) > 0 ? input : widget;
+  if (widget === input && styleOf(input).pointerEvents === "none") return parentOf(input);
+  const hasOwnBox = widget !== input && parseFloat(styleOf(input).borderBottomWidth) > 0;
+  return hasOwnBox && !isSpeck(rectOf(parentOf(input))) ? input : widget;
 }
 
 const isConcealed = (element) => !element.checkVisibility() || isSpeck(rectOf(element));
@@ -56,7 +58,8 @@ function standsInForSelect(element) {
 /** A kit may crop the real slider away inside the thumb that it draws. */
 function thumbAround(input) {
   const crop = parentOf(input);
-  const thumb = crop && isSpeck(rectOf(crop)) && parentOf(crop);
+  const isCropped = isClippedAway(styleOf(input)) || isSpeck(rectOf(input));
+  const thumb = crop && (isSpeck(rectOf(crop)) ? parentOf(crop) : isCropped && crop);
   return thumb && isShown(thumb) && !isSpeck(rectOf(thumb)) ? thumb : input;
 }
 
@@ -112,19 +115,11 @@ function sliderNumber(handle) {
 
 function valueOf(element, role, face) {
   if (element.localName === "select") return Array.from(element.selectedOptions, optionText).join("\n");
-  if (role === "file") return Array.from(element.files, (file) => file.name).join("\n");
+  if (role === "file") return acceptedFiles(element).map((file) => file.name).join("\n");
   if (isToggle(role) || !NAMED_BY_LABEL.test(role)) return null;
   if (isNativeField(element)) return element.value || (face === element ? "" : shownValue(face));
   if (role === "slider") return sliderNumber(element);
-  if (hintsOf(element).code) {
-    const lines = element.querySelectorAll(".CodeMirror-line, .view-line, .ace_line");
-    return Array.from(lines, (line) => line.textContent.replace(/\u200b/g, "").replace(/\u00a0/g, " ")).join(
-      "\n",
-    );
-  }
-  if (!element.isContentEditable) return shownValue(element);
-  const text = element.innerText.replace(/\u00a0/g, " ").replace(/\n+$/, "");
-  return text.trim() === element.getAttribute("aria-placeholder") ? "" : text;
+  return editorText(element);
 }
 
 function defaultButtonOf(form) {
@@ -152,7 +147,8 @@ function addFieldStates(states, field, role) {
   if (field.readOnly && role !== "combobox") states.add("readonly");
   if (field.multiple) states.add("multiple");
   if (field.localName === "textarea") states.add("multiline");
-  if (field.localName === "input" && role === "combobox" && !field.readOnly) states.add("editable");
+  if (field.localName === "input" && role === "combobox" && !field.readOnly && field.inputMode !== "none")
+    states.add("editable");
   if (field.matches(":user-invalid") || (role !== "button" && hintsOf(field).error)) states.add("invalid");
   const masked =
     role === "textbox" &&
@@ -190,8 +186,10 @@ function statesOf(element, role, context) {
   if (context.disabled || hints.disabled || item.disabled || element.matches(":disabled"))
     states.add("disabled");
   if (element.form && defaultButtonOf(element.form) === element) states.add("default");
-  if (role === "textbox" && !isNativeField(element) && element.getAttribute("role") !== "spinbutton")
+  if (role === "textbox" && !isNativeField(element) && !isSegment(element)) {
     states.add("multiline");
+    if (drawsInPart(element)) states.add("virtual");
+  }
   if (role === "combobox" && element.isContentEditable) states.add("editable");
   if (!isNativeField(element) && (hints.checked || isTickedItem(element, role, context))) states.add("checked");
   if (hints.spinner) states.add("busy");
@@ -233,6 +231,8 @@ function describeControl(element, role, face, context) {
   item.control = true;
   item.words = words;
   item.title = titleOf(element, role, name, words);
+  // A button that stands for a field shows its value, and goes by its label as well.
+  if (role === "button" && element.id && !item.title) item.title = asLabel(labelsOf(element).map(labelText).join(" "));
   item.value = valueOf(element, role, face);
   item.states.push(...statesOf(element, role, context));
   // A menu's item keeps its name when a tick is written before it.
@@ -245,6 +245,7 @@ function describeControl(element, role, face, context) {
     attribute(element, "name") ||
     attribute(element, "id");
   if (element.matches("input, textarea") && field && !isToggle(role)) item.inputType = element.type;
+  else if (isSegment(element) && /\d/.test(item.value)) item.inputType = "number";
   if (typeof element.href === "string") item.href = element.href;
   if (element.localName === "select")
     item.options = Array.from(element.options)

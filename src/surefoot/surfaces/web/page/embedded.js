@@ -1,4 +1,4 @@
-// What is not text or a control: frames, pictures, media, panes, and hosts that may hide a closed shadow root.
+// What is not text or a control: frames, pictures, media, and hosts that may hide a closed shadow root.
 
 const isPicture = (element) =>
   element instanceof SVGElement ||
@@ -83,45 +83,6 @@ function addAreas(image, context) {
       ),
     );
   }
-}
-
-const scrollStates = (element, height = element.clientHeight) => [
-  ...(element.scrollTop > 1 ? ["more_above"] : []),
-  ...(element.scrollTop + height < element.scrollHeight - 2 ? ["more_below"] : []),
-];
-
-/** A virtual list leaves room for rows that it has not made. */
-function isVirtual(element, content) {
-  const drawn = content.filter(
-    (item) => !item.hidden && !item.apart && item.layer?.kind !== "fixed" && item.layer?.kind !== "sticky",
-  );
-  if (drawn.length < 4 || element.scrollHeight < 2 * element.clientHeight) return false;
-  const rects = [...drawn.slice(0, 3), ...drawn.slice(-3)].map((item) => rectOf(item.face));
-  const extent = Math.max(...rects.map((rect) => rect.bottom)) - Math.min(...rects.map((rect) => rect.top));
-  return (
-    extent > 0.7 * element.clientHeight &&
-    element.scrollHeight - extent > Math.max(element.clientHeight, 0.3 * element.scrollHeight)
-  );
-}
-
-function addPane(element, rect, start, context) {
-  endLine();
-  const pane = place(
-    newItem(
-      `${refOf(element)}p`,
-      "pane",
-      groupName(element, "list") || context.group?.name || "",
-      element,
-      context,
-    ),
-    rect,
-    context,
-  );
-  pane.states.push(...scrollStates(element));
-  if (isVirtual(element, items.slice(start))) pane.states.push("virtual");
-  pane.identifier = attribute(element, "id");
-  pane.value = `${Math.round(element.scrollLeft)},${Math.round(element.scrollTop)}`;
-  items.push(pane);
 }
 
 // Closed roots that were made before we came, or by the parser, can be found only through DevTools.

@@ -13,19 +13,83 @@ function announce(field) {
   field.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
-const takesKeys = (element) =>
-  Boolean(element) && (element.isContentEditable || element.matches("input, textarea"));
+const LONGEST_BY_KEYS = 32; // characters
 
-/** Focuses the field and selects what it holds. Text must never go to some other field. */
-function selectContent({ ref }) {
+const takesKeys = (element) =>
+  Boolean(element) &&
+  Boolean(
+    element.isContentEditable ||
+      element.editContext ||
+      element.matches("input, textarea") ||
+      isSegment(element),
+  );
+
+let keysGoTo = null; // the field that is being typed into
+
+/** Keys that come after their field has gone, or lost the focus, could be the page's shortcuts. */
+function checkKey(event) {
+  const field = focusedElement();
+  if (!keysGoTo || !event.isTrusted || holds(keysGoTo, field)) return;
+  // A field that was drawn anew, or is full, may hand the rest on.
+  const mayHandOn = !keysGoTo.isConnected || keysGoTo.value?.length === keysGoTo.maxLength;
+  if (mayHandOn && takesKeys(field)) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** Whether the page may build the value from key events, which an insertion does not send. */
+function wantsKeys(field, text) {
+  if (field.maxLength === 1) return true;
+  if (field.localName !== "input" || text.length > LONGEST_BY_KEYS || declaredRole(field) === "combobox")
+    return false;
+  const hearsKeys = (node) => hears(node, "keydown") || hears(node, "keypress");
+  if (hearsKeys(field)) return true;
+  return (
+    /^[\d\s.,/+-]+$/.test(text) &&
+    (hears(field, "keyup") || [parentOf(field), field.form, document].some(hearsKeys))
+  );
+}
+
+/** Focuses the field and selects what the text is to replace. Text must never go to some other field. */
+async function selectContent({ ref, text }) {
   requireLanding();
   const node = nodeOf(ref);
   if (!holds(node, focusedElement())) node.focus();
   const field = focusedElement();
   if (!holds(node, field) || !takesKeys(field)) throw new Obstacle("it does not take the keyboard");
-  const plain = field === node && isNativeField(field);
-  if (plain) field.select();
-  return { plain, perKey: field.maxLength === 1 };
+  // Selecting all from one part of a date would select the others too.
+  if (isSegment(field)) return { text, plain: false, selected: true, perKey: true };
+  if (field === node && isNativeField(field)) {
+    field.select();
+    const perKey = wantsKeys(field, text);
+    if (perKey) keysGoTo = field;
+    return {
+      text,
+      plain: true,
+      selected: true,
+      perKey,
+      clears: field.maxLength !== 1 && Boolean(field.value),
+    };
+  }
+  const difference = field === node && field.isContentEditable ? selectDifference(field, text) : null;
+  if (difference !== null) await nextFrame(); // An editor hears of a new selection in a task of its own.
+  const pastes = hintsOf(node).code || Boolean(field.editContext);
+  return { text: difference ?? text, plain: false, selected: difference !== null, perKey: false, pastes };
+}
+
+/** A code editor closes the brackets and indents the lines of what is typed, but not of what is pasted. */
+function paste({ text }) {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  latest.input = now();
+  enter(freshCause());
+  const event = new ClipboardEvent("paste", {
+    clipboardData,
+    bubbles: true,
+    cancelable: true,
+    composed: true,
+  });
+  return !focusedElement().dispatchEvent(event);
 }
 
 function fieldValue({ ref }) {
@@ -37,7 +101,8 @@ function focus({ target }) {
   const item = recheck(target);
   if (item.states.includes("disabled")) throw new Obstacle("it is disabled");
   if (view.covered.has(item)) throw new Obstacle("it is covered");
-  if (!holds(item.node, focusedElement())) (item.node.querySelector("textarea") ?? item.node).focus();
+  if (!holds(item.node, focusedElement()))
+    (item.parts?.at(-1) ?? item.node.querySelector('[role="textbox"], textarea') ?? item.node).focus();
   if (!holds(item.node, focusedElement())) throw new Obstacle("it does not take the keyboard");
   return { since: arm(item) };
 }

@@ -43,9 +43,13 @@ const TABLES = 'table, [role="table"], [role="grid"], [role="treegrid"]';
 const ALWAYS_GROUPS = 'form, fieldset, nav, table, tr, [role="row"], [role="form"], [role="radiogroup"]';
 const LONGEST_CARD = 800;
 const NOT_IN_CARDS = `table, h1, pre, fieldset, nav, main, [role="main"], [role="menubar"], [role="tablist"],
-  [role="tabpanel"], [role="contentinfo"], [role="navigation"]`;
+  [role="tabpanel"], [role="contentinfo"], [role="navigation"], [role="row"]`;
 
-const cellsOf = (row) => row.cells ?? Array.from(row.children).filter((child) => child.matches(CELLS));
+function cellsOf(row) {
+  const own = row.cells ?? Array.from(row.children).filter((child) => child.matches(CELLS));
+  // A grid may wrap its pinned and its scrolling cells apart.
+  return own.length ? own : row.querySelectorAll(CELLS);
+}
 
 function isHeaderRow(row) {
   if (row.parentElement?.localName === "thead") return true;
@@ -84,10 +88,19 @@ function spannedColumns(table) {
   return columns;
 }
 
+/** A grid that draws only some of its columns numbers them. The lowest header of a column is its own. */
+function numberedHeaders(table) {
+  const cells = table.querySelectorAll(':is([role="columnheader"], thead th)[aria-colindex]');
+  return new Map(Array.from(cells, (cell) => [cell.getAttribute("aria-colindex"), textOf(cell)]).filter(([, name]) => name));
+}
+
 function headerOf(cell, context) {
-  const row = cell.parentElement;
+  const number = cell.getAttribute("aria-colindex");
+  const row = number ? cell.closest('tr, [role="row"]') : cell.parentElement;
   const table = context.group?.node === row && row.closest(TABLES);
   if (!table) return "";
+  const numbered = number && memo("numbered", table, () => numberedHeaders(table));
+  if (numbered?.size) return numbered.get(number) ?? "";
   let column = 0;
   for (let other = cell.previousElementSibling; other; other = other.previousElementSibling)
     column += other.colSpan ?? 1;
@@ -230,7 +243,7 @@ function groupKind(element, style, rect, hints, context) {
     !element.querySelector("form, table, h1, main")
   )
     return "nav";
-  if (listing && style && context.cards.has(element)) return "row";
+  if (listing && style && context.cards.has(element) && !element.matches(CELLS)) return "row";
   const kind = role === "presentation" ? null : GROUPS_BY_TAG.get(tag);
   if (kind === "list") return listing ? kind : null;
   return kind ?? null;

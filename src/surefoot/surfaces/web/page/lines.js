@@ -12,7 +12,7 @@ function newItem(ref, role, name, node, context) {
     face: node,
     value: null,
     rect: null,
-    states: context.ticking ? ["ticking"] : [],
+    states: context.ticking ? ["ticking"] : context.sort ? [context.sort] : [],
     group: context.group,
     layer: context.layer,
     inert: context.inert,
@@ -25,6 +25,7 @@ function newItem(ref, role, name, node, context) {
     hover: null,
     control: false,
     hidden: false,
+    isPart: false, // narrow enough to be a part of a field
     transparent: false,
     silent: false, // drawn, but already said by a control's name
     words: "",

@@ -54,7 +54,7 @@ function ariaName(element) {
   const sources = elementsById(element, "aria-labelledby");
   // A dropdown often lists itself, to have its value read out after its label.
   const others = sources.filter(
-    (source) => !element.contains(source) || element.getAttribute("role") !== "combobox",
+    (source) => !element.contains(source) || !element.matches('[role="combobox"], [aria-haspopup="listbox"]'),
   );
   const read = isNativeField(element) ? labelText : textOf;
   // A group that holds the field is cited for its own label, and not for all that is written in it.

@@ -15,7 +15,7 @@ function raiseGuard(item, foreseen = null) {
 }
 
 function beginAttempt(item, seen) {
-  attempt = { at: actedAt, node: item?.node, seen, met: view, pressed: false };
+  attempt = { at: actedAt, node: item?.node, seen, met: view, pressed: false, turned: new Set() };
   hoverMade = new Set();
   changedSinceInput.clear();
   timersRun.clear();
@@ -37,6 +37,8 @@ function noteInputArriving() {
 }
 
 function noteMaker(record, element) {
+  const isEarlier = attempt && cause && (cause.repeats || cause.at < attempt.at);
+  if (isEarlier && record.type === "attributes" && carouselOf(element)) attempt.turned.add(carouselOf(element));
   if (!attempt?.pressed || !cause || cause.repeats) return;
   if (cause.hovering) {
     const nodes = [...record.addedNodes, ...record.removedNodes].filter((node) => node instanceof Element);
@@ -91,6 +93,7 @@ function requireLanding() {
 }
 
 function lowerGuard() {
+  keysGoTo = null;
   try {
     requireLanding();
   } finally {
@@ -100,7 +103,9 @@ function lowerGuard() {
 
 function guardInput() {
   for (const type of PRESS_EVENTS.split(" ")) addListener.call(window, type, checkPress, { capture: true });
-  listen(window, "keydown", noteInputArriving);
+  addListener.call(window, "keydown", checkKey, { capture: true });
+  listen(window, "keydown beforeinput", noteInputArriving);
+  listen(window, "dragover", (event) => (lastDragOver = event));
 }
 
 const PASSING_STATES = /^(focused|offscreen|highlighted|ticking)$/;
@@ -135,11 +140,15 @@ function bystanders(since) {
   if (attempt?.at !== since || !attempt.seen) return [];
   const early = differing(attempt.seen, attempt.met);
   const made = Array.from(hoverMade).filter((node) => !holds(node, attempt.node));
-  if (!early.size && !made.length) return [];
+  // A carousel that turned by itself says nothing of a click elsewhere.
+  const turned = Array.from(attempt.turned).filter((node) => attempt.node && !holds(node, attempt.node));
+  if (!early.size && !made.length && !turned.length) return [];
+  const isTurned = ({ node }) => turned.some((carousel) => holds(carousel, node));
   const late = differing(attempt.met, view);
   const byHover = ([was, is]) =>
     (was && is && gistOf(was) === gistOf(is)) || made.some((node) => holds(node, (is ?? was).node));
   return [
+    ...(turned.length ? [...attempt.seen.shown, ...view.shown].filter(isTurned).map(({ ref }) => ref) : []),
     ...Array.from(early.keys()).filter((ref) => !late.has(ref)),
     ...Array.from(late.keys()).filter((ref) => made.length && byHover(late.get(ref))),
   ];

@@ -171,16 +171,6 @@ function differences(groups, base) {
   return parts;
 }
 
-function pagePane() {
-  const root = document.scrollingElement;
-  if (!root || (root.scrollHeight <= innerHeight + 4 && root.scrollWidth <= innerWidth + 4)) return [];
-  const pane = newItem(`${DOCUMENT_ID}:page`, "pane", "", root, { group: null, header: "" });
-  pane.rect = viewportRect();
-  pane.value = `${Math.round(scrollX)},${Math.round(scrollY)}`;
-  pane.states = scrollStates(root, innerHeight);
-  return [pane];
-}
-
 /** Where a frame's own viewport lies in ours: left, top and scale. */
 function framePlacement(frame) {
   const rect = rectOf(frame);
@@ -196,16 +186,17 @@ function framePlacement(frame) {
 function gapsOf(panes) {
   const gaps = [];
   if (view.spinning || awaitsAnswer() || document.readyState === "loading") gaps.push("loading");
-  if (scene.unmadeRows || panes.some((pane) => pane.states.includes("virtual"))) gaps.push("virtual_rows");
+  const unread = [...scene.partialTables, ...panes.filter(isVirtual).map(({ ref }) => ref)];
+  if (unread.some((list) => !view.whole?.has(list))) gaps.push("virtual_rows");
   if (view.canvases.some((canvas) => areaOf(canvas.rect) >= SMALLEST_DARK_ZONE)) gaps.push("dark_zones");
   return gaps;
 }
 
 /** `known` names the reply that the caller holds. */
-function report({ known, thorough, watch, likely }) {
+function report({ known, thorough, swept, watch, likely }) {
   watchPerson(watch);
   const same = known === `${DOCUMENT_ID}/${delivered.serial}`;
-  const unchanged = currentView(thorough) === delivered.view && same;
+  const unchanged = (swept ? view : currentView(thorough)) === delivered.view && same;
   const groups = groupTable();
   const parts = unchanged ? null : differences(groups, same ? delivered : { byRef: new Map(), entries: [] });
   const panes = [...pagePane(), ...view.apart.filter((item) => item.role === "pane")];

@@ -146,7 +146,8 @@ function revealOf(element, context) {
     const scripted = row && (hoverListeners.has(row.node) || row.node.onmouseenter || row.node.onmouseover);
     if (scripted && !element.matches(FIELDS) && !element.querySelector(FIELDS)) return { hover: row.node };
   }
-  return { opener: openerOf(element, trigger) };
+  const opener = openerOf(element, trigger);
+  return (!opener && !context.shut && revealOfSlide(element)) || { opener };
 }
 
 function inShutDetails(element) {
@@ -168,13 +169,14 @@ function visitUndrawn(element, style, context) {
 }
 
 function shutBy(element, context) {
-  const { opener, hover } = revealOf(element, context);
+  const { opener, hover, slide } = revealOf(element, context);
   return {
     ...context,
     shut: true,
     shutRoot: context.shutRoot ?? element,
     opener: opener ?? context.opener,
     hover: hover ?? null,
+    slide: slide ?? (context.slide && !opener),
   };
 }
 

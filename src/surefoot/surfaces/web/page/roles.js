@@ -26,6 +26,12 @@ const isToggle = (role) => role === "checkbox" || role === "radio" || role === "
 const isNativeField = (element) => /^(input|select|textarea)$/.test(element.localName);
 const isEditor = (element) => element.isContentEditable && !element.parentElement?.isContentEditable;
 
+/** A button that opens a list of options and shows the chosen one, under a label that stands apart. */
+const isLabelledDropdown = (button) =>
+  button.getAttribute("aria-haspopup") === "listbox" &&
+  hasWords(button.textContent) &&
+  (labelsOf(button).length > 0 || elementsById(button, "aria-labelledby").some((label) => !button.contains(label)));
+
 /** The role of a control that says it is one. */
 function declaredRole(element) {
   const aria = ARIA_ROLES.get(element.getAttribute("role"));
@@ -40,6 +46,7 @@ function declaredRole(element) {
     case "textarea":
       return aria ?? "textbox";
     case "button":
+      return aria ?? (isLabelledDropdown(element) ? "combobox" : "button");
     case "summary":
       return aria ?? "button";
     case "a":
@@ -50,7 +57,7 @@ function declaredRole(element) {
   // An older pattern puts the role on a wrapper of the real field.
   if (aria && /^(combobox|textbox|searchbox)$/.test(aria) && element.querySelector(FIELDS)) return null;
   if (aria && isToggle(aria) && element.querySelector("input")) return null;
-  return aria ?? (element.hasAttribute("contenteditable") && isEditor(element) ? "textbox" : null);
+  return aria ?? ((element.hasAttribute("contenteditable") && isEditor(element)) || element.editContext ? "textbox" : null);
 }
 
 const CLASS_HINTS = Object.entries({
@@ -153,6 +160,8 @@ function ownPopupOf(element) {
 
 /** Listeners that frameworks put on what is no control. */
 function listensInPassing(element) {
+  // A data grid hears presses in each cell, to move its focus there.
+  if (sortsItsChildren(element) || element.matches('[role="gridcell"][aria-colindex]')) return true;
   if (delegators.has(element) || element.querySelector('[role="alert"], [role="status"]')) return true;
   if (element.localName === "label" && element.id)
     return Boolean(element.parentElement?.querySelector(`[aria-labelledby~="${CSS.escape(element.id)}"]`));

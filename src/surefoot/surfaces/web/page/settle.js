@@ -175,7 +175,8 @@ async function settle({ since, cap, frames, ahead, idle, ...reading }) {
 }
 
 /** Resolves when something other than a tick has changed. */
-async function changed({ known, ms }) {
+async function changed({ known, ms, until }) {
+  if (until) return untilShown(until, ms);
   const giveUp = now() + ms;
   const summary = (reading) =>
     reading.shown

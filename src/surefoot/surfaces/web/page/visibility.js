@@ -52,7 +52,7 @@ function conceal(element, style, rect, role, face, context) {
     element.offsetHeight > 2 &&
     element.offsetWidth > 2;
   const clipped = cropped || shrunk || style.contentVisibility === "hidden";
-  const away = sized && !overlaps(rect, context.bounds);
+  const away = sized && !overlaps(rect, context.bounds) && !spillsInto(element, style, rect, context.bounds);
   const faded = Number(style.opacity) < 0.05;
   if (
     role &&
@@ -66,9 +66,17 @@ function conceal(element, style, rect, role, face, context) {
   const shut = shutBy(element, context);
   // A transparent control that takes up room is drawn by something else: a styled box, or a picture.
   const stands = faded && !invisible && !clipped && !away && !shut.hover;
-  if (stands && (role || (!shut.opener && liesOnPicture(element)))) context.faded = true;
+  // An empty date field shows its label in place of its parts.
+  const isEmptyField = () => rect.height < 80 && element.querySelector('[role="spinbutton"]') && !element.querySelector("button");
+  if (stands && (role || isEmptyField() || (!shut.opener && liesOnPicture(element)))) context.faded = true;
   else Object.assign(context, shut, { invisible: invisible && !clipped && !away && !faded });
   return true;
+}
+
+/** A carousel's track is moved out of its window, and the slide that overflows it comes in. */
+function spillsInto(element, style, { left, top }, bounds) {
+  const content = { left, top, right: left + element.scrollWidth, bottom: top + element.scrollHeight };
+  return style.transform !== "none" && style.overflow === "visible" && overlaps(content, bounds);
 }
 
 const isClippedAway = (style) =>
@@ -92,7 +100,8 @@ function clip(element, style, rect, context) {
   if (style.overflow === "visible" || style.display === "inline" || style.display === "contents")
     return false;
   if (element === document.body && styleOf(document.documentElement).overflow === "visible") return false;
-  const scrollsY = /auto|scroll/.test(style.overflowY) || context.menu || element === document.body;
+  const scrollsY =
+    /auto|scroll/.test(style.overflowY) || context.menu || element === document.body || scrollsByWheel(element);
   const scrollsX = /auto|scroll/.test(style.overflowX);
   const bounds = { ...intersect(context.bounds, rect) };
   if (scrollsY) Object.assign(bounds, { top: -Infinity, bottom: Infinity });

@@ -3,13 +3,13 @@
 
 const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 const INHERITED =
-  "group shut opener hover faded message header pointer struck inert disabled control label heading".split(
+  "group shut opener hover slide sort faded message header pointer struck inert disabled control label heading".split(
     " ",
   );
 const PHRASING = /^(span|b|strong|i|em|small|svg|img|time|code|sup|sub|bdi)$/;
 
 const PLAIN_TAGS = /^(span|b|strong|i|em|code|small)$/;
-const OPEN = { shut: false, shutRoot: null, invisible: false, opener: null, hover: null };
+const OPEN = { shut: false, shutRoot: null, invisible: false, opener: null, hover: null, slide: false };
 
 let scene = null; // what one reading knows about the page as a whole
 
@@ -29,7 +29,7 @@ function readItems() {
     lineCounts: new Map(),
     live: 0,
     spinning: false,
-    unmadeRows: false,
+    partialTables: [],
   };
   for (const animation of document.getAnimations()) {
     const { target } = animation.effect ?? {};
@@ -50,6 +50,7 @@ function readItems() {
     faded: false,
     message: location.protocol === "chrome-error:" ? "alert" : "",
     header: "",
+    sort: "",
     pointer: false,
     struck: false,
     inert: false,
@@ -173,7 +174,7 @@ function addControl(element, role, face, context) {
   } else if (context.shut) {
     item.hidden = true;
     item.opener = context.opener;
-    item.states.push("hidden");
+    item.states.push("hidden", ...(context.slide ? ["slide"] : []));
   } else place(item, rectOf(face), context);
   item.transparent = context.faded;
   // An open dropdown may keep a second, unseen list for screen readers.
@@ -217,8 +218,7 @@ function noteUnfinished(element, hints) {
   if (element.getAttribute("aria-busy") === "true") scene.spinning = true;
   else if (hints.spinner && element.textContent.trim().length < 60 && !element.querySelector(CONTROLS))
     scene.spinning = true;
-  const rows = element.getAttribute("aria-rowcount");
-  if (rows && Number(rows) > element.querySelectorAll('tr, [role="row"]').length) scene.unmadeRows = true;
+  if (element.hasAttribute("aria-rowcount") && undrawnRows(element) > 0) scene.partialTables.push(element);
 }
 
 function inherit(element, style, hints, ownsLines, context) {
@@ -234,8 +234,10 @@ function inherit(element, style, hints, ownsLines, context) {
   if (context.message || context.remark) context.rewrites += rewrites.get(element) ?? 0;
   if (labelsControl(element) && !element.control?.hasAttribute("aria-label")) context.label = true;
   if (context.message && context.label && tag !== "label") context.label = false;
-  if (tag === "td" || tag === "th" || (element.hasAttribute("role") && element.matches(CELLS)))
+  if (tag === "td" || tag === "th" || (element.hasAttribute("role") && element.matches(CELLS))) {
     context.header = headerOf(element, context);
+    context.sort = /^(a|de)scending$/.exec(element.getAttribute("aria-sort"))?.[0] ?? "";
+  }
 }
 
 function visitControl(element, style, rect, role, face, context) {
@@ -244,6 +246,7 @@ function visitControl(element, style, rect, role, face, context) {
     (style.display === "inline" && element.localName !== "input" && element.localName !== "button");
   if (!inSentence) endLine();
   const item = addControl(element, role, face, context);
+  item.isPart = !context.shut && isPart(element, role, rect);
   if (isNativeField(element) || (NAMED_BY_LABEL.test(role) && !isToggle(role))) return;
   const start = items.length;
   visitContent(element, style, rect, {
@@ -288,7 +291,7 @@ function visitContent(element, style, rect, outer) {
   if (spaced || (line && !/\s$/.test(line.text) && parseFloat(style.marginLeft) > 2)) addSpace();
   let legible;
   if (generates && readable) addGenerated(element, "::before", context);
-  for (const child of children) {
+  for (const child of root ? children : inSeenOrder(element, style, children, context)) {
     if (child.nodeType === Node.ELEMENT_NODE) visit(child, context);
     else if (
       child.nodeType === Node.TEXT_NODE &&
@@ -301,6 +304,7 @@ function visitContent(element, style, rect, outer) {
   if (generates && readable) addGenerated(element, "::after", context);
   if (spaced || (line && parseFloat(style.marginRight) > 2)) addSpace();
   if (rect.height < 130 && items.length - start < 12) silenceWidget(element, start);
+  if (rect.height < 130 && items.length - start < 40) joinParts(element, start, context);
   if (scrolls && !context.shut) addPane(element, rect, start, outer);
 }
 
