@@ -233,6 +233,8 @@ function describeControl(element, role, face, context) {
   item.title = titleOf(element, role, name, words);
   // A button that stands for a field shows its value, and goes by its label as well.
   if (role === "button" && element.id && !item.title) item.title = asLabel(labelsOf(element).map(labelText).join(" "));
+  // A diagram may describe a shape for screen readers, and a person goes by the words drawn on it.
+  if (element instanceof SVGElement && !item.title && words !== name) item.title = words;
   item.value = valueOf(element, role, face);
   item.states.push(...statesOf(element, role, context));
   // A menu's item keeps its name when a tick is written before it.
