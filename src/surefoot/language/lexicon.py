@@ -51,6 +51,11 @@ def without(text: str, topic: str, key: str) -> str:
     return " ".join(_finder(topic, key).sub("", spaced(text)).split())
 
 
+def up_to(text: str, topic: str, key: str) -> str:
+    """The text's tokens before the first phrase of the list."""
+    return _finder(topic, key).split(spaced(text), maxsplit=1)[0].strip()
+
+
 def is_one_of(text: str, topic: str, key: str) -> bool:
     """Whether the text is made of phrases of the list and nothing else."""
     return bool(text.strip()) and not without(text, topic, key)

@@ -14,6 +14,7 @@ from surefoot.deciders.reader.goals.outcome import conclude
 from surefoot.deciders.reader.goals.records import (
     Reached,
     is_destructive,
+    is_page_of_another,
     is_place_of,
     leads_to_page,
     opens_menu,
@@ -62,6 +63,8 @@ def command(attempt: Attempt, words: str = "") -> Decision:
     kind = attempt.words("k")
     if record is None and not reached.anchor and deletes and kind and not is_place_of(kind, attempt):
         return stuck(f"this screen is not about one {kind}")
+    if record and not reached.anchor and is_page_of_another(attempt, record):
+        return stuck(f'this page is about another {kind} than "{attempt.filled(record)}"')
     if found := _meant(attempt, words, own_controls(attempt, reached)):
         return attempt.press(found, OPERATE)
     further = (

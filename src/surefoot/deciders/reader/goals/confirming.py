@@ -7,11 +7,10 @@ from collections.abc import Sequence
 from surefoot.core.action import Move
 from surefoot.core.decision import Decision, Situation
 from surefoot.core.purposes import COMMIT, CONFIRM, OPERATE
-from surefoot.core.screen import Element, Screen
+from surefoot.core.screen import TEXT_ROLES, Element, Screen
 from surefoot.deciders.reader.attempt import Attempt, stuck
+from surefoot.deciders.reader.goals.subjects import asks_about_another
 from surefoot.language.meaning import terms
-from surefoot.language.quoting import quotations, unquote
-from surefoot.language.text import contains
 from surefoot.screens.forms import (
     agrees,
     declines,
@@ -20,11 +19,9 @@ from surefoot.screens.forms import (
     question_in,
     takes_value,
 )
-from surefoot.screens.labels import listed_terms
-from surefoot.screens.names import name_key
-from surefoot.screens.rows import in_menu
 
 _MOST_CONFIRMATIONS = 2
+_LINES_TOLD = 3
 
 
 def confirm(attempt: Attempt) -> Decision | None:
@@ -47,44 +44,18 @@ def confirm(attempt: Attempt) -> Decision | None:
     ):
         return None
     meant = terms(attempt.words("c")) | (label_terms(pressed) if pressed else frozenset())
-    if question and (
-        _is_about_another(question, attempt)
-        or (
-            "#delete" in terms(question.name) - meant
-            and not meant & {"#clear", "#reset", "#cancel"}
-            and pressed
-            and pressed.name.strip("×✕✖ ")
-        )
+    if asks_about_another(shown, attempt) or (
+        question
+        and "#delete" in terms(question.name) - meant
+        and not meant & {"#clear", "#reset", "#cancel"}
+        and pressed
+        and pressed.name.strip("×✕✖ ")
     ):
-        return stuck(f"the app asks: {question.name}", *buttons[:4])
+        lines = [each.name for each in shown if each.role in TEXT_ROLES and not each.group("nav")]
+        return stuck(f"the app asks: {' '.join(lines[:_LINES_TOLD])}", *buttons[:4])
     if button := going_ahead(attempt, buttons, meant):
         return attempt.press(button, CONFIRM)
     return stuck(f"the app asks: {question.name}", *buttons[:4]) if question else None
-
-
-def _is_about_another(question: Element, attempt: Attempt) -> bool:
-    """It quotes a name, or has that of a row behind it, which is not of the record that was acted on."""
-    pressed = (move.action.target.name for move in attempt.moves if move.action.target)
-    cells = (cell for move in attempt.moves for cell in move.context.split(" | "))
-    ours = {name_key(each) for each in (*cells, *pressed, attempt.words("r"))} - {""}
-    if (quoted := quotations(question.name)) and attempt.act.first("r"):
-        # An app may put the kind or a number before the name, but "Blue Mug XL" is not "Blue Mug".
-        return not any(name_key(unquote(each)).endswith(name) for each in quoted for name in ours)
-    # A modal dialog covers the rows, so they are not in sight.
-    listed = (each for each in attempt.screen.elements if each.group("row") and not each.group("dialog"))
-    others = (each.name for each in listed if each.role in ("text", "link", "heading") and not in_menu(each))
-    return any(
-        len(each) > 2
-        and name_key(each) not in ours
-        and contains(question.name, each)
-        and not _is_common(each)
-        for each in others
-    )
-
-
-def _is_common(label: str) -> bool:
-    """A row's "Delete" or "User" is in every such question."""
-    return not terms(label).isdisjoint(listed_terms("acts") | listed_terms("kind")) and len(terms(label)) == 1
 
 
 def going_ahead(

@@ -13,6 +13,7 @@ from surefoot.core.decision import Decision
 from surefoot.core.purposes import ENTER, FILL, OPERATE, WAITING
 from surefoot.core.screen import MESSAGE_ROLES, TOGGLE_ROLES, Element, Screen, fact
 from surefoot.deciders.reader.attempt import Attempt, do
+from surefoot.deciders.reader.goals.subjects import tells_of_another
 from surefoot.language.lexicon import mentions
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains
@@ -62,7 +63,8 @@ def witness_of(attempt: Attempt) -> Element | None:
         each.role == "alert" and is_refusal(each.name) for each in news
     ):
         return None
-    return next(_signs(attempt, answer[0], news), None)
+    signs = _signs(attempt, answer[0], news)
+    return next((each for each in signs if not (each.ref and tells_of_another(each.name, attempt))), None)
 
 
 def _page_of(record: str, attempt: Attempt) -> Element | None:

@@ -19,7 +19,7 @@ from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.text import contains, has_han, tokens
 from surefoot.safety.guard import classify
 from surefoot.screens.forms import is_search_box, label_terms
-from surefoot.screens.labels import listed_terms
+from surefoot.screens.labels import listed_terms, undecorated
 from surefoot.screens.names import name_key
 from surefoot.screens.rows import in_menu, listed_titles, own_names, query_of, rows_of, title_element
 from surefoot.steps.calendars import read_date
@@ -81,7 +81,7 @@ def _found(attempt: Attempt, span: Span | None, *, exactly: bool) -> list[Reache
     rows = rows_called(
         attempt, span, exactly=exactly, mentions=not exactly and is_place_of(attempt.words("k"), attempt)
     )
-    found = [Reached(_anchor(row, attempt.filled(span), attempt), row) for row in rows]
+    found = [Reached(_anchor(row, attempt.filled(span), attempt), row) for row in _of_kind(rows, attempt)]
     if not found:  # a card or an entry that is no row of a list
         key = name_key(attempt.filled(span))
         named = (each for each in attempt.pressable if key in (name_key(each.name), name_key(each.title)))
@@ -94,6 +94,33 @@ def _found(attempt: Attempt, span: Span | None, *, exactly: bool) -> list[Reache
         if nth is not None
         else found
     )
+
+
+def _of_kind(rows: list[Group], attempt: Attempt) -> list[Group]:
+    """Where one list is headed with the goal's kind of record, a namesake in another list is not it."""
+    kind, screen = terms(attempt.words("k")), attempt.screen
+    captions: dict[Group | None, frozenset[str]] = {}
+    heading = ""
+    for each in screen.elements if kind and rows else ():
+        heading = each.name if each.role == "heading" and not each.group("row") else heading
+        holder = each.group("list")
+        if holder and not in_menu(each) and (attempt.is_listed(each) or not each.group("row")):
+            captions.setdefault(holder, terms(undecorated(holder.name or heading)))
+    if kind not in captions.values():
+        return rows
+    return [row for row in rows if captions.get(screen.members(row)[0].group("list"), kind) == kind]
+
+
+def is_page_of_another(attempt: Attempt, span: Span) -> bool:
+    """A heading names another record of the kind, and the page at most mentions the one that is meant."""
+    screen, name, kind = attempt.screen, attempt.filled(span), terms(attempt.words("k"))
+    headings = _headings_and_path(screen)[:-1]
+    stated = (each.value or each.name for each in screen.elements if each.in_sight and each.role != "link")
+    if any(contains(each, name) for each in headings) or name_key(name) in map(name_key, stated):
+        return False
+    own = terms(" , ".join([attempt.text, *(move.context for move in attempt.did(ENTER))]))
+    rests = (terms(each) - own for each in headings if kind and kind < terms(each))
+    return any(any(map(str.isdigit, term)) for rest in rests for term in rest)
 
 
 def _anchor(row: Group, name: str, attempt: Attempt) -> Element:
@@ -268,7 +295,8 @@ def own_controls(attempt: Attempt, reached: Reached) -> list[Element]:
             if (each != reached.anchor and each.group("row") in (reached.row, None)) or each.opener in members
         ]
     entries = attempt.did(ENTER)
-    if entries and not any(move.change.navigated for move in entries):  # the list's toolbar is still there
+    # The list's toolbar is still there, also when a link has changed nothing but the address.
+    if entries and not any(move.change.navigated and move.change.shown for move in entries):
         opened = {each.ref for each in attempt.brought_by(entries)}
         row = entries[0].action.target.group("row") if entries[0].action.target else None
         ours = (each for each in attempt.pressable if each.ref in opened or each.opener in opened)

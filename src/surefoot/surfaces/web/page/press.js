@@ -10,8 +10,28 @@ let attempt = null; // with the reading that the caller acted on, and the one th
 let hoverMade = new Set(); // what hovering has added, removed or set moving since the press
 
 function raiseGuard(item, foreseen = null) {
-  guard = { item, foreseen, until: now() + GUARD_LIFE };
+  guard = { item, foreseen, words: wordsBeside(item), until: now() + GUARD_LIFE };
   guard.released = new Promise((resolve) => (guard.release = resolve.bind(null, true)));
+}
+
+/** The pieces of text in the item's row, apart from its own label, which the pointer may change. */
+function wordsBeside(item) {
+  const row = item && rowOf(item);
+  if (!row) return [];
+  const words = [];
+  const walker = document.createTreeWalker(row, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) if (!item.node.contains(walker.currentNode)) words.push(walker.currentNode.data);
+  return words;
+}
+
+/** A list may put another record into the row between the aim and the press. The pointer only adds words. */
+function hasRowChanged() {
+  const present = new Set(wordsBeside(guard.item));
+  const lost = guard.words.filter((words) => words.trim() && !present.has(words));
+  if (!lost.length) return false;
+  const row = rowOf(guard.item);
+  const clocks = view.shown.filter((item) => item.states.includes("ticking") && rowOf(item) === row);
+  return lost.some((words) => !clocks.some((item) => item.name.includes(tidy(words))));
 }
 
 function beginAttempt(item, seen) {
@@ -74,7 +94,7 @@ function checkPress(event) {
     if (event.type === "pointerdown" && !guard.pressed) {
       const leftField = Boolean(focusedElement()?.matches(FIELDS));
       guard.pressed = { place: centerOf(rectOf(guard.item.face)), leftField };
-      guard.missed = !isOnTarget(event);
+      guard.missed = !isOnTarget(event) || hasRowChanged();
     }
     refused = guard.missed || (event.type === "click" && guard.pressed && !guard.clicked && strays(event));
   }

@@ -1,0 +1,97 @@
+"""Namesakes, confirmations and messages that are about another record than the goal's."""
+
+import pytest
+
+from surefoot.core.action import Action, Change, Effect, Move, Source, Verb
+from surefoot.core.decision import Part, Situation
+from surefoot.core.screen import Element, Group, Screen
+from surefoot.deciders.reader.acts import Act, Span
+from surefoot.deciders.reader.attempt import Attempt
+from surefoot.deciders.reader.goals.subjects import asks_about_another
+
+
+def is_refused(question, record="Blue Mug", heading="Products"):
+    row = (Group("r", "row"), Group("l", "list", heading))
+    button = Element("b", "button", "Delete", groups=row)
+    lines = tuple(Element(each, "text", each, groups=(Group("d", "dialog"),)) for each in question.split("|"))
+    move = Move(Action(Verb.CLICK, button), Source.DECIDER, Effect.CHANGED, Change(lines), context=record)
+    text = f"Delete {record}"
+    act = Act("command", (Span("c", "Delete", 0, 6), Span("r", record, 7, len(text))))
+    situation = Situation(text, Part(text), Screen((button, *lines)), moves=(move,))
+    return asks_about_another(lines, Attempt(act, situation, None, text))
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Are you sure?",
+        "Delete item?|Deleted items cannot be restored.",
+        "Do you really want to delete this price list entry permanently?",
+        "Delete product|This will remove all associated reviews.",
+        "Remove Blue Mug from the project?",
+        "Delete “Blue Mug”? All of the following related items will be deleted:",
+        "Delete Blue Mug and all 3 of its variants?",
+        "This product will be permanently deleted.|Type DELETE to confirm",
+        "Confirm deletion|Deleting a product is permanent.",
+        "此操作将永久删除该文件，是否继续？",
+        "删除确认|删除后无法恢复，确定要删除吗？",
+        "确定删除选中的 1 条数据吗？",
+    ],
+)
+def test_a_confirmation_about_the_record_is_answered(question):
+    assert not is_refused(question)
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "You are about to delete the product Teapot.",
+        "Delete product|Teapot will be deleted.",
+        "Are you sure?|Do you want to delete the product “Teapot”?",
+        "Delete Blue Mug XL?",
+        "Are you sure?|This deletes “blue mug xl”.",
+        "Delete all 14 products?",
+        "Delete 3 items?",
+        "Delete everything?",
+        "Delete Blue Mug?|All products will be removed.",
+        "Delete this workspace?",
+        "将清空全部商品数据，是否继续？",
+        "确定要删除茶壶吗？",
+    ],
+)
+def test_one_that_goes_beyond_it_is_not(question):
+    assert is_refused(question)
+
+
+def table(
+    *names, script="sent.push(this.closest('tr').cells[0].textContent + mark); say('Deleted')", mark=""
+):
+    button = f"""<button onclick="const mark = '{mark}'; {script}">Delete</button>"""
+    return f"<table><tr><th>Name<th>{''.join(f'<tr><td>{each}<td>{button}' for each in names)}</table>"
+
+
+@pytest.mark.parametrize(("members", "expected"), [(["ines"], []), (["ines", "marlow"], ["marlow"])])
+def test_a_namesake_in_another_table_is_left_alone(sent_by, members, expected):
+    body = f"<h2>Members</h2>{table(*members)}<h2>Bots</h2>{table('marlow', 'deployer', mark=' the bot')}"
+    verdict, sent = sent_by(body, "Delete the member marlow")
+    assert (verdict == "PASS", sent) == (bool(expected), expected)
+
+
+def test_a_page_that_mentions_the_record_is_not_its_page(sent_by):
+    body = """<h1>Invoice INV-0419</h1><p>Replaces <a href=#old>INV-0391</a></p>
+      <button onclick="sent.push('INV-0419'); say('Invoice deleted')">Delete</button>"""
+    assert sent_by(body, "Delete invoice INV-0391") == ("UNCERTAIN", [])
+
+
+def test_a_message_about_another_record_is_no_witness(sent_by):
+    body = table("indexer", "mailer", script="say('mailer was deleted')")
+    assert sent_by(body, 'Delete "indexer"')[0] == "UNCERTAIN"
+
+
+def test_rows_that_change_places_under_the_pointer_are_found_again(sent_by):
+    swap = """<script>addEventListener('pointerover', ({target}) => {
+        if (target.localName !== 'button' || window.swapped) return;
+        const [, one, other] = document.querySelectorAll('td:first-child, th:first-child');
+        [one.textContent, other.textContent, window.swapped] = [other.textContent, one.textContent, true];
+      })</script>"""
+    assert sent_by(table("backup", "reindex") + swap, 'click "Delete" in "backup"') == ("PASS", ["backup"])
