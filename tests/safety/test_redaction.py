@@ -226,6 +226,10 @@ def after_typing(value, *before):
         ("Zoë Quill", "Hi ZOE, ?n=dear%20Zo%C3%AB", "Hi {~v}, ?n=dear%20{~v}"),
         ("kraxley@mail.example", "Hello kraxley, see your mail", "Hello {~v}, see your mail"),
         ("欧阳修文", "歡迎，陽修文", "歡迎，{~v}"),
+        ("欧阳婧雯", "欢迎婧雯女士", "欢迎{~v}女士"),
+        ("sk_live_Hq72mZp04TtyW8c3", "Saved Hq72mZ, 2mZp04T", "Saved {~v}, {~v}"),
+        ("kqzvwmxrtp", "Saved kqzv••••", "Saved {~v}••••"),
+        ("87345", "$87,345.00, 87.345 €, not 187,345", "${~v}, {~v} €, not 187,345"),
         ("张伟明", "你好，伟明", "你好，{~v}"),
         ("4929173650284417", "Visa 4417, ****4417, xxxx4417, ••17", "Visa {~v}, ****{~v}, xxxx{~v}, ••{~v}"),
         (
