@@ -88,3 +88,38 @@ def test_a_list_that_loads_as_one_scrolls_up_is_read_to_its_start(verdicts, page
 def test_nothing_is_absent_from_a_list_that_never_ends(verdicts):
     expected = {'"Parcel 9999" is not shown': None, '"Parcel 3" is shown': True}
     assert verdicts(feed(10**6, OBSERVER), expected) == expected
+
+
+LOOKS = """<dl><dt>Price<dd>$19<sup>99</sup><dt>Total<dd><s>$540.00</s> $495.00</dl>
+    <label><input type=checkbox id=all checked>All projects</label><script>all.indeterminate = true</script>
+    <p style="transform:rotateY(180deg);backface-visibility:hidden">Answer</p>
+    <div style="position:relative"><p>Under</p>
+    <div style="position:absolute;inset:0;background:#fff;pointer-events:none"></div></div>
+    <div style="position:relative"><div style="position:absolute;inset:0;background:#eee;pointer-events:none">
+    </div><p style="position:relative">Over</p></div>"""
+EXPENSES = "<h1>Expenses</h1><table><tr><th>Expense<th>Amount<tr><td>Taxi<td>20<tr><td>Hotel<td>90"
+
+
+@pytest.mark.parametrize(
+    ("html", "expected"),
+    [
+        (
+            LOOKS,
+            {
+                "the price is 19.99": True,
+                "the total is $495.00": True,
+                "the total is $540.00": False,
+                '"All projects" is checked': None,
+                '"Answer" is shown': False,
+                '"Under" is shown': False,
+                '"Over" is shown': True,
+            },
+        ),
+        (f"{EXPENSES}<tr><td>Total<td>110<tfoot><tr><td>Mean<td>55</table>", {"there are 2 expenses": True}),
+        (f"{EXPENSES}</table><button>Show 1 more</button>", {'"Train" is not listed': None}),
+        ("<h1>Expenses</h1><p>We could not load this list.</p>", {'"Train" is not listed': None}),
+    ],
+    ids=["looks", "totals", "more", "error"],
+)
+def test_a_page_is_judged_as_a_person_sees_it(verdicts, html, expected):
+    assert verdicts(html, expected) == expected

@@ -298,6 +298,7 @@ def test_a_replay_fails_too(do, pages, tmp_path):
         "post('/slow?delay=9000'); location = '/done'",
         "location = '/done'; post('/slow?delay=9000')",
         "this.disabled = true; this.textContent = 'Saving…'",
+        "this.disabled = true; this.textContent = '正在保存'",
         "say(); missing.call()",
         "(async () => { say(); null.save() })()",
         "confirm('This removes every note.')",
@@ -316,7 +317,14 @@ def test_a_criterion_outweighs_an_error_and_may_be_about_the_dialog(do):
     assert do(button("alert('Saved')"))
 
 
-@pytest.mark.parametrize(("script", "expected"), [("city.value = 'Oslo'", UNFINISHED), ("", PASSED)])
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        ("city.value = 'Oslo'", UNFINISHED),
+        ("city.value = 'Rome'", UNFINISHED),
+        ("city.value = 'LIMA'", PASSED),
+    ],
+)
 def test_a_field_that_goes_back_contradicts_the_message(do, script, expected):
     html = "<label>City <input id=city value=Oslo></label>" + button(f"say(); {script}")
     assert outcome(do(html, 'type "Lima" into "City"', SAVE)) == expected
@@ -345,3 +353,40 @@ def test_what_goes_out_as_a_page_is_left_does_not_count(do):
     leaving = "<script>onbeforeunload = onpagehide = () => void post()</script>"
     assert outcome(do(button("location = '/done'") + leaving)) == PASSED
     assert outcome(do(f"<a href=/done onclick=\"post('/slow?delay=3000')\">Save</a>{HELPERS}")) == PASSED
+
+
+@pytest.mark.parametrize(("status", "expected"), [(307, FAILED), (303, PASSED)])
+def test_a_redirect_to_an_error_fails_only_if_it_carries_the_write(do, pages, status, expected):
+    pages.add(Reply("", status, {"Location": "/api"}), "/moved")
+    assert outcome(do(button("say(); post('/moved')"))) == expected
+
+
+def test_a_form_that_is_posted_into_a_hidden_frame_counts(do):
+    form = "<form method=post action=/api target=sink onsubmit=say()><button>Save</button></form>"
+    assert outcome(do(f"<iframe name=sink hidden></iframe>{form}{HELPERS}")) == FAILED
+
+
+@pytest.mark.parametrize(
+    ("script", "loop", "expected"),
+    [
+        ("setTimeout(() => post(), 1100)", "", FAILED),
+        ("queue.push(city.value)", "queue.length && post('/api', queue.pop())", FAILED),
+        ("queue.push('ping')", "queue.length && post('/api', queue.pop())", ("PASS", "criterion_met")),
+    ],
+)
+def test_a_criterion_waits_for_a_write_that_was_put_off(do, script, loop, expected):
+    start = f"<script>const queue = []; setInterval(() => {{ {loop} }}, 500)</script>"
+    html = "<label>City <input id=city></label>" + button(f"say(); {script}") + start
+    assert outcome(do(html, 'type "Lima" into "City"', SAVE, criterion='"Saved" is shown')) == expected
+
+
+@pytest.mark.parametrize("criterion", [None, '"Saved" is shown'])
+def test_no_timer_is_awaited_by_a_plain_step_nor_to_see_a_message_go(do, page, criterion):
+    later = "note.remove()" if criterion else "post()"
+    assert do(button(f"say(); setTimeout(() => {{ {later}; window.ran = true }}, 9000)"), criterion=criterion)
+    assert not page.evaluate("window.ran")
+
+
+def test_a_message_that_was_only_drawn_again_is_no_witness(do):
+    html = '<main><p role=status>Saved</p><button onclick="parentNode.innerHTML += []">Save</button></main>'
+    assert not do(html, criterion='"Saved" is shown')

@@ -233,6 +233,8 @@ def _is_in(control: Element, state: str, thing: Thing, inside: list[Element]) ->
     states = control.states
     if state == "enabled":
         return _is_enabled(control, thing)
+    if "mixed" in states and state in ("checked", "selected"):
+        return None
     if state == "selected":
         if states & {"selected", "checked"}:
             return True

@@ -159,7 +159,12 @@ def _counted(view: View, inside: list[Element], reading: Count) -> list[int] | N
     )
     if (has_quantity and thing.kind != "row" and reading.amount.high) or may_be_done:
         return None
-    return [len(rows) for rows in chosen]
+    return [sum(not _sums_up(row) for row in rows) for rows in chosen]
+
+
+def _sums_up(row: list[Element]) -> bool:
+    is_total = row[0].role == "text" and terms(row[0].name) == {"#total"}
+    return is_total or any("footer" in cell.states for cell in row)
 
 
 def _is_list_of(rows: list[list[Element]], thing: Thing) -> bool:

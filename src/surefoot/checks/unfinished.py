@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 
+from surefoot.checks.quantities import compare, read_quantity
 from surefoot.checks.view import page_of
 from surefoot.core.action import SENDING, Action, Move, Verb
 from surefoot.core.purposes import PREPARE
 from surefoot.core.screen import TEXT_ROLES, Element, Screen
-from surefoot.language.text import contains, fold
+from surefoot.language.text import contains, fold, tokens
 from surefoot.language.tone import is_pending
 from surefoot.safety.guard import classify
+from surefoot.safety.likeness import letters
 from surefoot.screens.forms import is_search_box, label_terms, open_dialog, question_in
 
 _GIVING = (Verb.TYPE, Verb.SELECT)
@@ -19,12 +21,16 @@ _GIVING = (Verb.TYPE, Verb.SELECT)
 
 def busy_control(moves: Sequence[Move], screen: Screen) -> Element | None:
     """The control that was last operated, if it has since been marked busy or reads like "Saving…"."""
-    was = next((move.action.target for move in reversed(moves) if move.action.verb is not Verb.WAIT), None)
+    last = next((move for move in reversed(moves) if move.action.verb is not Verb.WAIT), None)
+    was = last.action.target if last else None
     now = was and screen.by_ref.get(was.ref)
-    if not (was and now and now.in_sight):
+    if not (last and was and now and now.in_sight):
         return None
-    trails_off = now.name != was.name and now.name.endswith(("...", "…"))
-    is_working = trails_off and now.role == "button" and ("disabled" in now.states or is_pending(now.name))
+    trails_off, is_disabled = now.name.endswith(("...", "…")), "disabled" in now.states
+    # Once a write has succeeded, a label such as "Pending" is the record's new state.
+    is_stored = any(each.has_succeeded for each in last.aftermath.writes.values())
+    signs = (trails_off, is_disabled, is_pending(now.name) and (trails_off or not is_stored))
+    is_working = now.role == "button" and now.name != was.name and sum(signs) > 1
     return now if is_working or "busy" in now.states - was.states else None
 
 
@@ -61,7 +67,7 @@ def dismissed_question(moves: Sequence[Move]) -> Element | None:
 
 
 def reverted_field(moves: Sequence[Move], screen: Screen) -> Element | None:
-    """A field that was changed and saved, and that holds its old value again."""
+    """A field that was changed and saved, and that holds its old value again, or a third one."""
     sent = [at for at, move in enumerate(moves) if move.action.verb in SENDING]
     button = moves[sent[-1]].action.target if sent else None
     if button is None or "#save" not in label_terms(button):
@@ -78,8 +84,8 @@ def reverted_field(moves: Sequence[Move], screen: Screen) -> Element | None:
     back = [
         (now, text)
         for was, text in edits.values()
-        if (now := _same_field(was, screen)) and (now.value or "") == (was.value or "")
-        if fold(text) != fold(was.value or "")
+        if (now := _same_field(was, screen)) and fold(text) != fold(was.value or "")
+        if (now.value or "") == (was.value or "") or _is_another_value(now.value or "", text)
     ]
     # A form for adding records goes back to its defaults, and shows the new record elsewhere.
     if any(not now.value for now, _ in back):
@@ -87,6 +93,14 @@ def reverted_field(moves: Sequence[Move], screen: Screen) -> Element | None:
     texts = [each.name for each in screen.elements if each.in_sight and each.role not in ("status", "option")]
     lost = (now for now, text in back if not any(contains(each, text) for each in texts))
     return next((each for each in lost if "password" not in each.states), None)
+
+
+def _is_another_value(held: str, sent: str) -> bool:
+    """An app may write a value in its own way: 80 as 80.00, a name in capitals, a date or a phone anew."""
+    if (one := read_quantity(held)) and (other := read_quantity(sent)):
+        return bool(signs := compare(one, other)) and 0 not in signs and letters(held) != letters(sent)
+    is_words = not any(map(str.isdigit, sent))
+    return is_words and bool(held) and not all(letters(word) in letters(held) for word in tokens(sent))
 
 
 def _same_field(was: Element, screen: Screen) -> Element | None:

@@ -165,7 +165,8 @@ def _labelled(inside: list[Element], thing: Thing) -> Iterator[_Held]:
                 if match and is_label(match[1] or match[3], thing) and not _BRACKETED_PRICE.search(match[0]):
                     yield _Held(element, (match[2] or match[4]).rstrip(".。"))
     sizes = Counter(filter(None, (record_of(each) for each in texts if each.role in TEXT_ROLES)))
-    for label, after in pairwise(inside):
+    replaced = {old.ref for old, new in pairwise(inside) if "struck" in old.states and _is_figure(new.name)}
+    for label, after in pairwise(each for each in inside if each.ref not in replaced):
         is_pair = label.role in ("text", "heading") and after.role in ("text", "status")
         is_pair = is_pair and not (label.description and record_of(label))  # a cell labels nothing
         if is_pair and record_of(label) == record_of(after) and is_label(label.name, thing):

@@ -40,6 +40,10 @@ def record_of(element: Element) -> str | None:
     return None if element.role in MESSAGE_ROLES else row
 
 
+def _contents(screen: Screen) -> list[tuple[str, str, bool]]:
+    return sorted((each.name, each.value or "", "checked" in each.states) for each in screen.elements)
+
+
 class View:
     def __init__(self, scene: Scene, screen: Screen, confirm: Callable[[Element], bool]) -> None:
         self.scene = scene
@@ -142,6 +146,7 @@ class View:
         """A message that was there before the actions, and so says nothing of them."""
         baseline = self.scene.baseline
         before = baseline.by_ref.get(element.ref) if baseline and self.scene.moves else None
+        before = element if before is None and self._is_only_redrawn else before
         if before is None or before.name != element.name or not before.in_sight:
             return False
         if element.role in MESSAGE_ROLES:
@@ -149,12 +154,30 @@ class View:
         is_line = element.role in TEXT_ROLES and record_of(element) is None
         return is_line and (tone.is_success(element.name) or tone.is_refusal(element.name))
 
+    @cached_property
+    def _is_only_redrawn(self) -> bool:
+        """Whether the page has made its controls and words anew, just as they were, and has sent nothing."""
+        baseline, moves = self.scene.baseline, self.scene.moves
+        if baseline is None or any(move.url != self.screen.url or move.aftermath.writes for move in moves):
+            return False
+        pressed = [move.action.target for move in moves if move.action.target and not move.obstacle]
+        if len(pressed) != 1 or (pressed[0].ref in baseline.by_ref and pressed[0].ref in self.screen.by_ref):
+            return False
+        return _contents(baseline) == _contents(self.screen)
+
     def is_ticking(self, element: Element) -> bool:
         return bool(self.scene.moves) and "ticking" in element.states
 
     def first_seen(self, elements: Iterable[Element]) -> Element | None:
         """The first that a person could really see. Each look is a round trip, so few are tried."""
         return next(filter(self._confirm, islice(elements, _MOST_CONFIRMED)), None)
+
+    def _shows_error_for_list(self) -> bool:
+        """A complaint about what the run typed is a form's, and says nothing of the list."""
+        if self.typed or any(map(record_of, self.visible)):
+            return False
+        said = [line.name for line in self.lines]
+        return any(map(tone.is_refusal, said)) and not any(map(tone.is_empty_result, said))
 
     def by_absence(self, holds: bool, why: str, *, any_page: bool = False) -> Finding:
         """A finding that stands only if nothing went unread; with `any_page`, no further page of a list."""
@@ -166,6 +189,8 @@ class View:
             gap = "this is an error page"
         if gap is None and any_page and has_more_pages(self.visible):
             gap = "the list has other pages"
+        if gap is None and any_page and holds and self._shows_error_for_list():
+            gap = "an error stands in place of the list"
         if gap:
             return Finding(None, why=f"{why.removesuffix('.')}, but {gap}.", incomplete=True)
         return decided(holds, why, absence=True)

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 
-from surefoot.core.action import Move, Write
+from surefoot.core.action import SENDING, Move, Write
 from surefoot.core.purposes import WANDERING
 from surefoot.core.screen import Element, fact
 from surefoot.core.task import ExpectedFailure
+from surefoot.language.tone import is_success
+from surefoot.screens.rows import in_menu
 
 # After these a page renews its token or its version of the record, so the retry's content differs.
 _STALE = (401, 403, 409, 412, 419)
@@ -25,6 +27,22 @@ def open_writes(moves: Sequence[Move], expected: Sequence[ExpectedFailure]) -> I
         is_retried = any(_makes_good(later, write, by is move) for by, later in sent[at + 1 :])
         if not is_retried and not any(_matches(each, write) for each in expected):
             yield move, write
+
+
+def owes_write(moves: Sequence[Move]) -> bool:
+    """Whether the page has shown something as done, and has sent no write since."""
+    for move in reversed(moves):
+        change = move.change
+        if change.navigated or any(not each.is_background for each in move.aftermath.writes.values()):
+            return False
+        rows = (each.group("row") and not in_menu(each) for each in (*change.appeared, *change.vanished))
+        lines = (each for each in change.shown if not each.is_control)
+        if move.purpose not in WANDERING and (
+            (move.action.verb in SENDING and any(rows))
+            or any(each.role == "status" or is_success(each.name) for each in lines)
+        ):
+            return True
+    return False
 
 
 def _is_incidental(write: Write, move: Move) -> bool:

@@ -62,6 +62,9 @@ class SeesRequests(Protocol):
     def aftermath(self) -> Aftermath:
         """Of the last action other than a wait. It costs no call to the app."""
 
+    def may_write_later(self, deadline: Deadline) -> bool:
+        """Whether a timer is out that may yet send a write for the actions so far."""
+
 
 @runtime_checkable
 class TellsProblems(Protocol):

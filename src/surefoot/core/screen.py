@@ -38,6 +38,7 @@ Role = Literal[
 
 State = Literal[
     "checked",
+    "mixed",  # a box that is partly ticked
     "selected",  # also the current page of a navigation
     "expanded",
     "collapsed",  # opens a menu, list or section that is now shut
@@ -54,6 +55,7 @@ State = Literal[
     "default",  # the button that Enter presses in its form or dialog
     "draggable",
     "struck",  # drawn with a line through it
+    "footer",  # in the foot of a table, which sums up its rows
     "highlighted",  # drawn to attract attention
     "offscreen",  # reached by scrolling, which the surface does itself
     "hidden",  # a control in a shut menu or section; `opener` reveals it

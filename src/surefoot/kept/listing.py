@@ -22,7 +22,7 @@ FORMAT_VERSION = 1
 # The others do not change what a step can do with the control.
 STATES = frozenset(
     {"checked", "selected", "expanded", "collapsed", "disabled", "readonly", "required", "invalid"}
-    | {"busy", "password", "multiple", "struck"}
+    | {"busy", "password", "multiple", "struck", "mixed"}
 )
 _LONGEST_TEXT, _LONGEST_NAME = 200, 80
 _MOST_OPTIONS = 12

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from time import monotonic
 
 from surefoot.checks import asks_for_refusal, find_refusal
 from surefoot.checks.unfinished import busy_control, dismissed_question, reverted_field, unanswered_question
-from surefoot.checks.writes import is_only_denied, open_writes, witness_of
+from surefoot.checks.writes import is_only_denied, open_writes, owes_write, witness_of
 from surefoot.core.action import Move, Write
+from surefoot.core.protocols import SeesRequests, SeesTraffic
 from surefoot.core.purposes import LOOKING
 from surefoot.core.result import Reason, Verdict
 from surefoot.core.screen import ERROR_PAGE, MESSAGE_ROLES, Element, fact
@@ -19,10 +21,14 @@ from surefoot.loop.verdict import Outcome
 
 # Seconds, on top of the settling of the action itself.
 _ANSWER_PATIENCE = 10.0
+_DELAY_PATIENCE = 11.0
 _RETRY_PATIENCE = 3.0
 _GLANCE = 0.1
 # These ask something of the user, who needs to hear that first.
 _KEPT = (Reason.NEEDS_CONFIRMATION, Reason.NEEDS_SIGN_IN, Reason.NEEDS_ANSWER, Reason.PERSON_QUIT)
+
+# These say that something came about, and not only that a control was operated.
+_OF_OUTCOMES = (Reason.CRITERION_MET, Reason.GOAL_MET)
 
 
 @dataclass
@@ -61,9 +67,24 @@ class Audit:
     def review(self, outcome: Outcome, *, is_final: bool) -> Outcome:
         if outcome.reason in _KEPT:
             return outcome
+        if is_final and outcome.reason in _OF_OUTCOMES:
+            self._await_deferred_write()
         if failure := self._failure(outcome):
             return failure
         return (is_final and outcome.reason.verdict is Verdict.PASS and self._doubt()) or outcome
+
+    def _await_deferred_write(self) -> None:
+        """The screen has been judged by now, so a message that goes meanwhile is not missed."""
+        stepper, surface = self.stepper, self.stepper.surface
+        if not (isinstance(surface, SeesRequests) and isinstance(surface, SeesTraffic)):
+            return
+        owes = partial(owes_write, stepper.moves)
+        if owes():
+            until = monotonic() + min(_DELAY_PATIENCE, stepper.deadline.remaining / 2)
+            while owes() and monotonic() < until and surface.may_write_later(stepper.deadline):
+                surface.await_traffic(lambda: not owes(), _GLANCE)
+            if not owes():
+                self.await_answers()
 
     def _failure(self, outcome: Outcome) -> Outcome | None:
         if outcome.reason is Reason.REFUSED and outcome.witness and self._is_the_apps(outcome.witness):
@@ -104,7 +125,7 @@ class Audit:
             )
             return _unfinished(message, question)
         if (reverted := reverted_field(moves, screen)) and not (seen and seen.ref == reverted.ref):
-            return _unfinished(f'After saving, "{reverted.name}" holds its old value again.', reverted)
+            return _unfinished(f'After saving, "{reverted.name}" does not hold what was sent.', reverted)
         unchecked = [move for move in moves[self._checked :] if move.purpose not in LOOKING]
         if any(move.aftermath.broke_frame for move in unchecked):
             message = "The action led its frame to an error page. If it should, give a criterion."

@@ -56,6 +56,7 @@ FILES = (
     "causes",
     "changes",
     "writes",
+    "deferred",
     "channels",
     "idle",
     "ticks",

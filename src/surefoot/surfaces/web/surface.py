@@ -188,6 +188,9 @@ class WebSurface:
     def aftermath(self) -> Aftermath:
         return self._tabs.writes.latest
 
+    def may_write_later(self, deadline: Deadline) -> bool:
+        return not self._tabs.current.dialog and any(self._ask_all("mayWriteLater", deadline).values())
+
     def take_problems(self) -> list[str]:
         return self._tabs.watch.take_problems(self.page.url)
 

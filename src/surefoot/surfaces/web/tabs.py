@@ -102,6 +102,7 @@ class Tabs:
             "popup": self._on_popup,
             "download": lambda download: self._on_download(tab, download),
             "worker": self._on_worker,
+            "response": self.writes.on_response,
             "crash": lambda _: self._on_crash(tab),
             "pageerror": self.watch.on_page_error,
             "close": lambda _: self._bridge.notify(),

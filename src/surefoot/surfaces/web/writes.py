@@ -19,7 +19,7 @@ from surefoot.surfaces.web.script import BINDING
 from surefoot.surfaces.web.unhooked import UnhookedWrites
 
 if TYPE_CHECKING:
-    from playwright.sync_api import CDPSession, Page
+    from playwright.sync_api import CDPSession, Page, Response
 
 _MOST_ACTIONS = 200
 _LONGEST_EFFECT = 10.0  # seconds after an input, for a request whose cause is not known
@@ -98,6 +98,25 @@ class WriteLog:
             if reply["url"].partition("#")[0] == post.url or reply["url"].startswith(ERROR_PAGE):
                 post.end(_REDIRECTED if reply["redirected"] else reply["status"])
                 self._arrived.remove(post)
+
+    def on_response(self, response: Response) -> None:
+        """A page cannot tell that its write failed after a 307, nor in a frame that nobody reads."""
+        sent = first = response.request
+        if response.status < 400 or sent.method == "GET":
+            return
+        while first.redirected_from:
+            first = first.redirected_from
+        if first is not sent or sent.is_navigation_request():
+            self._take(partial(self._fail, sent.method, urlsplit(first.url).path, response.status))
+
+    def _fail(self, method: str, path: str, status: int) -> None:
+        """Under a key of its own, since the page's account of that write may be still to come."""
+        for _, aftermath in reversed(self._actions):
+            for key, write in reversed(aftermath.writes.items()):
+                if (write.method, write.path) == (method, path):
+                    if write.status is None or write.status == _REDIRECTED:
+                        aftermath.writes[f"{key}:answer"] = replace(write, status=status)
+                    return
 
     def _on_told(self, payload: str, top_url: str) -> None:
         # The page's own scripts can call the binding too.

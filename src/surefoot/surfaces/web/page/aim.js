@@ -206,6 +206,7 @@ async function confirmVisible({ target }) {
 
 function isInPlainSight(shown) {
   if (!shown?.rect || view.covered.has(shown)) return false;
+  if (facesAway(shown.face) || liesUnderPaint(shown)) return false;
   if (!shown.range) return true;
   const { point, obstacle } = probe({ ...shown, silent: true }, rectsOf(shown));
   return (

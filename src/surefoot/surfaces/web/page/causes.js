@@ -78,7 +78,9 @@ function followScheduler(start, stop, scheduled, kind) {
     if (typeof callback !== "function") return Reflect.apply(original, self, [callback, ...rest]);
     const ms = typeof rest[0] === "number" || typeof rest[0] === "string" ? Number(rest[0]) || 0 : 0;
     const work = begin("timer", ms, causeOfCallback(callback, kind === "interval"));
+    work.callback = callback;
     function run(...args) {
+      work.ran = now();
       enter(work.cause);
       noteTimerRun(work);
       if (kind !== "interval") {

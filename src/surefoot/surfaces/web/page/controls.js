@@ -192,6 +192,10 @@ function statesOf(element, role, context) {
   }
   if (role === "combobox" && element.isContentEditable) states.add("editable");
   if (!isNativeField(element) && (hints.checked || isTickedItem(element, role, context))) states.add("checked");
+  if ((role === "checkbox" && element.indeterminate) || element.ariaChecked === "mixed") {
+    states.delete("checked");
+    states.add("mixed");
+  }
   if (hints.spinner) states.add("busy");
   if (hints.highlighted || scene.pulsing.has(element)) states.add("highlighted");
   // A code editor takes the keyboard through a field that it hides inside itself.

@@ -183,3 +183,29 @@ function findCovered(all) {
   }
   return covered;
 }
+
+/** Whether it is on the unseen back of a card that can be flipped. */
+function facesAway(element) {
+  for (let node = element; node; node = parentOf(node)) {
+    if (styleOf(node).backfaceVisibility !== "hidden") continue;
+    let turn = new DOMMatrix(styleOf(node).transform);
+    for (let up = parentOf(node); up && styleOf(up).transformStyle === "preserve-3d"; up = parentOf(up))
+      turn = new DOMMatrix(styleOf(up).transform).multiply(turn);
+    if (turn.m33 < 0) return true;
+  }
+  return false;
+}
+
+/** An opaque box that lets clicks through escapes hit tests, so it takes them for the time of one. */
+function liesUnderPaint(item) {
+  return scene.layers.some(({ node, rect }) => {
+    if (!overlaps(rect, item.rect) || holds(node, item.node) || isPartOf(item, node)) return false;
+    const { pointerEvents, backgroundColor } = styleOf(node);
+    if (pointerEvents !== "none" || alphaOf(backgroundColor) < 1) return false;
+    for (let up = node; up; up = parentOf(up)) if (styleOf(up).opacity !== "1") return false;
+    const solid = node.animate({ pointerEvents: ["auto", "auto"] }, { duration: 1, fill: "both" });
+    const { point, obstacle } = probe({ ...item, silent: true }, [item.rect]);
+    solid.cancel();
+    return !point && Boolean(obstacle) && holds(node, obstacle) && !scrollsClear(item, obstacle);
+  });
+}

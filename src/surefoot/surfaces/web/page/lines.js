@@ -1,5 +1,8 @@
 // Gathers text into lines as a person reads them, and makes the items of a reading.
 
+const FIGURE = /^\s*\P{L}*\d\P{L}*$/u;
+const WHOLE_PRICE = /\p{Sc}\s?\d+(,\d{3})*$/u;
+
 let items = [];
 let line = null;
 
@@ -44,6 +47,9 @@ function place(item, rect, context) {
 
 /** The node is an element if a style sheet draws the text. */
 function addText(node, context, data = node.data) {
+  // A figure that is struck out is no part of the one that replaces it.
+  if (line && line.struck !== context.struck && /\S/.test(data) && FIGURE.test(line.struck ? line.text : data))
+    endLine();
   if (!line) {
     if (!/\S/.test(data)) return;
     line = {
@@ -66,6 +72,13 @@ function addText(node, context, data = node.data) {
   line.rewrites = Math.max(line.rewrites, context.rewrites);
   if (!context.control && !context.label) line.own += data;
   else line.borrowed = true;
+}
+
+/** Raised digits do not lengthen the number before them. They are its cents, a power or a footnote. */
+function setOffRaised(element, style) {
+  if (!/^(super|top|text-top)$/.test(style.verticalAlign) && element.localName !== "sup") return;
+  const digits = element.textContent;
+  if (/^\d/.test(digits)) line.text += /^\d\d$/.test(digits) && WHOLE_PRICE.test(line.text) ? "." : "^";
 }
 
 function addSpace() {
@@ -95,6 +108,7 @@ function endLine() {
   if (first !== last && owner === context.group?.node && context.group.kind === "row" && !borrowed)
     item.title = beforeBadge(owner, name);
   item.identifier = attribute(owner, "data-testid") || attribute(owner, "id");
+  if (context.group?.node.parentElement?.localName === "tfoot") item.states.push("footer");
   if (struck) item.states.push("struck");
   if (ticking && !context.ticking) item.states.push("ticking");
   if (context.draggable) item.states.push("draggable");

@@ -7,6 +7,7 @@ const COMMANDS = {
   changedUnseen,
   sightings,
   stay,
+  mayWriteLater,
   untilStale,
   aim,
   throughFrame,
@@ -42,6 +43,7 @@ function listenToDocument() {
   guardInput();
   followInput();
   followErrors();
+  followGiving();
   watchChanges();
   listenForPerson();
 }

@@ -108,6 +108,7 @@ function visit(element, context) {
   if (checksEveryStyle) noteGenerator(element);
   const style = styleOf(element);
   const display = style.display;
+  if (line && display.startsWith("inline") && /\d/.test(line.text.at(-1))) setOffRaised(element, style);
   if (display === "inline" && !picked.has(element) && isPlainPhrase(element, style, context))
     return addText(element.firstChild, context);
   const rect = rectOf(element);

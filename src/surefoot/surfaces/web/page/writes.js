@@ -48,12 +48,14 @@ function beginWrite(method, address, body, from, more = {}) {
   const url = new URL(address, document.baseURI);
   const isLeaving =
     /unload|pagehide|visibilitychange/.test(window.event?.type) || (latest.leaving && from.at > latest.leaving);
+  const fields = fieldsOf(body);
+  const content = url.search + (typeof body === "string" ? body : stringify(fields));
+  if (!from.hovering && !isLeaving) from = causeOfWrite(from, String(method).toUpperCase(), url, content);
   if (from.hovering || isLeaving || from.at === LOADED_AT) {
     // Python would otherwise take it for one that the hooks missed.
     if (LATE) tellPython({ at: 0, method: String(method).toUpperCase(), url: url.origin + url.pathname });
     return null;
   }
-  const fields = fieldsOf(body);
   // One address may serve many operations, which the query or the body then names.
   const named = [...url.searchParams, ...fields].filter(([key]) => OPERATION_KEYS.test(key));
   const write = {
@@ -62,7 +64,7 @@ function beginWrite(method, address, body, from, more = {}) {
     url: url.origin + url.pathname,
     page: window.origin,
     operation: hashOf(stringify(named)),
-    content: hashOf(url.search + (typeof body === "string" ? body : stringify(fields))),
+    content: hashOf(content),
     graphql:
       /graphql/i.test(url.pathname) ||
       fields.some(([key, value]) => key === "query" && /^\s*(mutation|query|\{)/.test(value)),
