@@ -141,6 +141,8 @@ class Element(NamedTuple):
     site: str = ""  # the site of the frame that holds it
     opener: str = ""  # ref of the control that reveals it, when "hidden"
     title: str = ""  # of a control that is made of several pieces of text: the piece that names it
+    # What its markup alone calls it, such as a class or nothing, where its name is worked out from its looks.
+    alias: str | None = None
 
     @property
     def is_control(self) -> bool:

@@ -55,6 +55,11 @@ def find(target: Target, screen: Screen) -> Match | None:
 
     if element := _one(target, list(filter(is_called, own)), screen):
         return Match(element)
+    by_markup = [
+        each for each in own if is_called(each if each.alias is None else each._replace(name=each.alias))
+    ]
+    if element := _one(target, by_markup, screen):
+        return Match(element)
     if not target.is_record and not target.told_by:
         counted = [each for each in own if _steady(each.role, each.name) == countless]
         if element := _one(target, [each for each in counted if not is_neighbour(each, target)], screen):
@@ -81,7 +86,8 @@ def is_in_row(element: Element, target: Target, screen: Screen) -> bool:
         says_whose = bool(target.is_record or target.names) and reads_as(element.name, target.name)
         sends_form = "default" in element.states and bears(element, target, "id", (), screen)
         leads_there = bears(element, target, "href", (), screen)
-        return says_whose or sends_form or leads_there or record_row(element, screen) is None
+        is_placed = target.told_by in ("after", "before")  # by the text beside it, which must still be there
+        return says_whose or sends_form or leads_there or is_placed or record_row(element, screen) is None
     if not has_cells(element, screen, target.row):
         return False
     return target.rank is None or rank_of(element, screen, from_end=target.rank < 0) == target.rank

@@ -254,7 +254,11 @@ def bears(element: Element, target: Target, mark: Mark, rivals: Sequence[Element
         case "href":
             return address_of(element, screen) == target.href != ""
         case "caption":
-            return fold(caption_of(element)) == fold(target.caption) != ""
+            wanted = fold(target.caption)
+            if rivals and all(fold(caption_of(each)) != wanted for each in rivals):
+                # A smaller group with a caption of its own may have come between.
+                return any(fold(group.name) == wanted != "" for group in element.groups)
+            return fold(caption_of(element)) == wanted != ""
         case "nth":
             return (rivals.index(element), len(rivals)) == target.nth
     return fold(getattr(target, mark)) in map(fold, lines_by(element, rivals, screen, mark))

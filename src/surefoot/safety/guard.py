@@ -80,6 +80,8 @@ def _of_control(control: Element, screen: Screen) -> frozenset[Sensitive]:
     if control.takes_text or control.role in ("combobox", "tab"):
         return frozenset()
     found = _of_label(control)
+    if control.alias is not None:
+        found |= _of_label(control._replace(name=control.alias))
     if PRICE.search(control.name) and mentions(control.name, "guard", "spending"):
         found |= {Sensitive.PAY}
     if control.role not in ("button", "link") or _declines(control):

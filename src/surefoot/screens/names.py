@@ -39,6 +39,8 @@ def other_names(element: Element) -> tuple[str, ...]:
     is_data = element.role not in ("button", "menuitem") and not element.takes_text and element.group("row")
     bare = uncounted if is_data else _undecorated
     keys = [bare(name), name_key(title), bare(title)] if title else [bare(name)]
+    if element.alias:
+        keys += [name_key(element.alias), bare(element.alias)]
     if element.description and element.is_control and not is_data:
         # A placeholder names a field, and a tooltip names an icon. In a table it is the column's header.
         if element.takes_text or element.role == "combobox" or not any(map(str.isalnum, name)):

@@ -22,7 +22,12 @@ FILES = (
     # What an element is, and what it is called.
     "roles",
     "names",
+    "icons",
+    "shapes",
+    "nearby",
+    "alike",
     "titles",
+    "leads",
     "groups",
     "menus",
     "controls",
@@ -71,10 +76,12 @@ def script_parts(*, late: bool) -> list[tuple[Path, str]]:
     words = "|".join(map(re.escape, word_lists("web")["loading"]))
     # "Processing" alone may be an order's status; "Processing…" is the page at work.
     loading = json.dumps(rf"^(?:{words}).*(?:\.\.\.|…)$")
+    commands = json.dumps(rf"\b(?:{'|'.join(word_lists('web')['commands'])})\b")
     opening = (
         f'(() => {{ "use strict"; if ({HANDLE}) return;\n'
         f'const BINDING = "{BINDING}";\n'
         f'const LATE = {json.dumps(late)}, LOADING_WORDS = new RegExp({loading}, "i");\n'
+        f"const COMMAND_WORDS = new RegExp({commands});\n"
     )
     files = (FOLDER / f"{name}.js" for name in FILES)
     here = Path(__file__)

@@ -69,7 +69,7 @@ function faceOf(element, role) {
   if (element.localName !== "input") return element;
   if (role === "combobox") return widgetAround(element);
   if (role === "slider") return thumbAround(element);
-  if (!isToggle(role) && role !== "file") return element;
+  if (!isToggle(role) && !isToggle(element.type) && role !== "file") return element;
   const rect = rectOf(element);
   const isCropped = isSpeck(rect) || (isSpeck(rectOf(parentOf(element))) && element.closest("label"));
   if (!isCropped && rect.right > 0 && element.checkVisibility({ visibilityProperty: true })) return element;
@@ -227,13 +227,12 @@ function describeControl(element, role, face, context) {
   const field = NAMED_BY_LABEL.test(role);
   const words = field ? "" : textOf(element, ownPopupOf(element));
   const heading = words.length > LONGEST_LABEL / 2 && element.querySelector(HEADINGS);
-  const name = (
-    field ? fieldName(element, role, face, context) : buttonName(element, heading ? textOf(heading) : words)
-  ).slice(0, LONGEST_NAME);
+  const [name, alias] = namesOf(element, role, face, heading ? textOf(heading) : words, context);
   const item = newItem(refOf(element), role, name, element, context);
   item.face = face;
   item.control = true;
   item.words = words;
+  item.alias = alias;
   item.title = titleOf(element, role, name, words);
   // A button that stands for a field shows its value, and goes by its label as well.
   if (role === "button" && element.id && !item.title) item.title = asLabel(labelsOf(element).map(labelText).join(" "));

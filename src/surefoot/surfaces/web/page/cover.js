@@ -15,7 +15,8 @@ function isPartOf(item, element) {
 function reaches(item, hit) {
   if (!hit) return false;
   if (isPartOf(item, hit)) return true;
-  if (!item.control) return holds(hit, item.node);
+  // The label of a diagram's shape lets clicks through to that shape.
+  if (!item.control) return holds(hit, item.node) || (hit instanceof SVGGeometryElement && shapeLabel(hit).includes(item.name));
   if (hit.closest("label")?.control === item.node) return true;
   if (item.transparent || styleOf(item.node).pointerEvents === "none") {
     // Slide players keep the name on a transparent element, and take the click on the picture.

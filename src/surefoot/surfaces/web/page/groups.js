@@ -42,7 +42,7 @@ const TABLES = 'table, [role="table"], [role="grid"], [role="treegrid"]';
 // These hold their content together however they are laid out.
 const ALWAYS_GROUPS = 'form, fieldset, nav, table, tr, [role="row"], [role="form"], [role="radiogroup"]';
 const LONGEST_CARD = 800;
-const NOT_IN_CARDS = `table, h1, pre, fieldset, nav, main, [role="main"], [role="menubar"], [role="tablist"],
+const NOT_IN_CARDS = `th, tr + tr, h1, pre, fieldset, nav, main, [role="main"], [role="menubar"], [role="tablist"],
   [role="tabpanel"], [role="contentinfo"], [role="navigation"], [role="row"]`;
 
 function cellsOf(row) {
@@ -210,10 +210,15 @@ function isToolbar(list, style, hints) {
   return (inLine || hints.tools) && Array.from(list.children).every(isBare);
 }
 
+/** A table of one row inside a card only sets an icon beside the card's title. */
+const laysOutCard = (element, { group }) =>
+  !group.node.matches('tr, li, [role="row"], [role="listitem"]') && element.closest("table")?.rows.length === 1;
+
 function groupKind(element, style, rect, hints, context) {
   const tag = element.localName;
   const role = element.getAttribute("role");
   const listing = !context.menu && !context.nav && !context.message;
+  if ((tag === "tr" || tag === "table") && context.group?.kind === "row" && laysOutCard(element, context)) return null;
   if (tag === "tr" || role === "row") return isHeaderRow(element) ? null : "row";
   if ((tag === "li" && !role) || role === "listitem") return listing ? "row" : null;
   const declared = GROUPS_BY_ROLE.get(role);
@@ -267,7 +272,10 @@ function groupFor(node, kind, name, parent, slot = "own") {
 /** The context for an element's content, if the element begins a group. */
 function enterGroup(element, style, rect, hints, context) {
   const kind = groupKind(element, style, rect, hints, context);
-  if (!kind) return context;
+  if (!kind) {
+    const caption = leadOf(element, context);
+    return caption ? { ...context, group: groupFor(element, "section", caption, context.group) } : context;
+  }
   let parent = context.group;
   if (kind === "row" && parent?.kind !== "list") {
     const holder = parentOf(element);

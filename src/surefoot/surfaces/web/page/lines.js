@@ -33,6 +33,7 @@ function newItem(ref, role, name, node, context) {
     silent: false, // drawn, but already said by a control's name
     words: "",
     title: "",
+    alias: null,
     stamp: undefined,
     range: null,
     sent: null,

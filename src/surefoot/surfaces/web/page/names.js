@@ -58,7 +58,9 @@ function ariaName(element) {
   );
   const read = isNativeField(element) ? labelText : textOf;
   // A group that holds the field is cited for its own label, and not for all that is written in it.
-  const words = others.map((source) => (source.contains(element) && attribute(source, "aria-label")) || read(source));
+  const words = others.map(
+    (source) => (source.contains(element) && attribute(source, "aria-label")) || read(source),
+  );
   return tidy([...new Set(words)].join(" ")) || tidy(attribute(element, "aria-label"));
 }
 
@@ -70,181 +72,103 @@ function labelText(label) {
   return textOf(label, aside) || textOf(label) || pictureName(label);
 }
 
-const ICON_CLASS =
-  /(?:^|\s)(?:fa|bi|mdi|ti|ri|pi|lucide|feather|glyphicon|anticon|(?:\w+-)?icon|ico)[-_]+([a-z][\w-]*)/g;
-const ICON_STYLE =
-  /^(solid|regular|light|brands|fw|lg|sm|xs|xl|only|button|btn|wrapper|placeholder|outlined?|\dx)$/;
-const CLASS_FILLER =
-  /^(btn|button|icon|ico|js|ui|el|ant|mui|is|has|primary|secondary|default|link|sm|lg|small|large|root|wrapper|inner|active|disabled)$/;
-
-const splitWords = (name) =>
-  tidy(name.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[-_@[\]]+/g, " ")).toLowerCase();
-
-/** The name that the author gave to a picture inside the control. */
-function pictureName(element) {
-  const picture = element.matches("img, input")
-    ? element
-    : element.querySelector('img[alt]:not([alt=""]), [aria-label], [title], svg title');
-  if (!picture) return "";
-  if (picture.localName === "title") return tidy(picture.textContent);
-  return tidy(attribute(picture, "alt") || attribute(picture, "aria-label") || attribute(picture, "title"));
-}
-
-function iconName(element) {
-  for (const node of [element, ...Array.from(element.querySelectorAll("*")).slice(0, 8)]) {
-    if (isLigature(node)) return splitWords(node.textContent);
-    const named = attribute(node, "data-icon") || /^(\w+)Icon$/.exec(attribute(node, "data-testid"))?.[1];
-    if (named) return splitWords(named);
-    const classes = Array.from(attribute(node, "class").matchAll(ICON_CLASS), (match) => match[1]);
-    const icon = classes.find((name) => !ICON_STYLE.test(name));
-    if (icon) return splitWords(icon);
-    const file =
-      node.localName === "use"
-        ? attribute(node, "href") || attribute(node, "xlink:href")
-        : attribute(node, "src");
-    const stem =
-      !file.startsWith("data:") &&
-      /(?:^|[#/])(?:icon[-_])?([a-z][\w-]{1,30})(?:\.\w+)?(?:\?.*)?$/i.exec(file);
-    if (stem) return splitWords(stem[1]);
-  }
-  return "";
-}
-
-/** The last resort: "destroy" from class="destroy". Generated and utility classes are not names. */
-function developerName(element) {
-  const names = [...element.classList, attribute(element, "id"), attribute(element, "data-action")];
-  const words = names
-    .filter((name) => /^[a-z_-]{3,}$/i.test(name))
-    .slice(0, 3)
-    .flatMap((name) => splitWords(name).split(" "));
-  return [...new Set(words.filter((word) => word.length > 1 && !CLASS_FILLER.test(word)))]
-    .slice(0, 4)
-    .join(" ");
-}
-
-function generatedText(element) {
-  const contents = ["::before", "::after"].map(
-    (part) => /^"(.*)"$/.exec(styleOf(element, part).content)?.[1] ?? "",
-  );
-  return tidy(contents.join(""));
-}
-
-/** The nearest words on one side, looking no further than the next control. */
-function textBeside(element, side, levels = 4) {
-  for (let node = element; node && node !== document.body && levels--; node = parentOf(node)) {
-    for (let sibling = node[side]; sibling; sibling = sibling[side]) {
-      let text = sibling.nodeType === Node.TEXT_NODE ? tidy(sibling.data) : "";
-      if (sibling.nodeType === Node.ELEMENT_NODE) {
-        if (UNREAD_TAGS.has(sibling.localName) || (!sibling.checkVisibility() && node.checkVisibility()))
-          continue;
-        if (
-          sibling.matches(`${FIELDS}, button`) ||
-          sibling.querySelector(`${FIELDS}, button`) ||
-          sibling.control
-        )
-          return "";
-        if (messageKind(sibling, hintsOf(sibling), "")) continue;
-        text = textOf(sibling);
-        // An editor's line numbers are no label.
-        if (sibling.ariaHidden === "true" && !/\p{L}/u.test(text)) continue;
-      }
-      if (hasWords(text)) return text.length <= LONGEST_LABEL * 2 ? asLabel(text) : "";
-    }
-    if (node.matches("tr, li, form, fieldset")) break;
-  }
-  return "";
-}
-
-/** A label with no `for`, in the same wrapper as this one field. */
-function strayLabel(face) {
-  for (let node = parentOf(face), levels = 5; node && levels--; node = parentOf(node)) {
-    if (node.childElementCount > 6 || node.querySelectorAll(`${FIELDS}, [role="combobox"]`).length > 2) break;
-    const labels = Array.from(node.querySelectorAll("label"));
-    const isBefore = (each) => each.compareDocumentPosition(face) & Node.DOCUMENT_POSITION_FOLLOWING;
-    const label = labels.findLast(isBefore) ?? labels[0];
-    if (label && !label.checkVisibility()) break;
-    if (label)
-      return label.control?.checkVisibility() || label.contains(face) ? "" : asLabel(labelText(label));
-  }
-  return "";
-}
-
-/** The select that a script has hidden, and drawn this widget after. */
-function selectReplacedBy(widget) {
-  for (let node = widget, levels = 5; node && levels--; node = parentOf(node)) {
-    const before = node.previousElementSibling;
-    if (before?.localName === "select")
-      return before.ariaHidden === "true" || !before.checkVisibility() ? before : null;
-  }
-  return null;
-}
-
-function rowHeading(field) {
-  const first = field.closest("tr")?.cells[0];
-  return first?.localName === "th" && !first.contains(field) ? asLabel(textOf(first)) : "";
-}
-
-function fieldName(element, role, face, context) {
-  const aria = ariaName(element);
+function labelledName(element, role, face) {
   // A widget that stands in for a select may have taken its label for an input of its own.
   const bearers =
     element.localName === "select"
       ? [element, ...face.querySelectorAll("input")]
       : [(role === "combobox" && !labelsOf(element).length && selectReplacedBy(element)) || element];
   const labels = bearers.flatMap(labelsOf).filter((label) => bearers.length === 1 || !face.contains(label));
-  const labelled = asLabel(labels.map(labelText).join(" "));
-  const given = asLabel(aria) || labelled;
-  if (given) return given;
-  if (isToggle(role)) {
-    const own = isNativeField(element) ? "" : textOf(element);
-    const ownsCell = context.header || face.closest("thead th")?.textContent.trim() === "";
-    const beside = () =>
-      ownsCell ? "" : textBeside(face, "nextSibling", 3) || textBeside(face, "previousSibling", 3);
-    return own || tidy(attribute(element, "title")) || beside() || context.header;
-  }
+  return asLabel(ariaName(element)) || asLabel(labels.map(labelText).join(" "));
+}
+
+// Each of the next three gives two names: the one that the markup gives, and a better one if there is any.
+
+function toggleNames(element, role, face, context) {
+  const given = labelledName(element, role, face) || (isNativeField(element) ? "" : textOf(element));
+  const own = given || tidy(attribute(element, "title"));
+  const ownsCell = context.header || face.closest("thead th")?.textContent.trim() === "";
+  const after = own || ownsCell ? "" : textBeside(face, "nextSibling", 3);
+  const name = own || after || (ownsCell ? context.header : textBeside(face, "previousSibling", 3));
+  if (hasWords(role === "radio" ? after : name)) return [name];
+  const better = nameWithinSet(element, role, name, Boolean(own), context);
+  if (better || name) return [name, better];
+  return [
+    name,
+    tooltipOf(element) || groupLabel(element) || rowBoxName(element, role) || iconBeside(element),
+  ];
+}
+
+function fieldNames(element, role, face, context) {
+  const host = element.getRootNode().host;
+  const given =
+    labelledName(element, role, face) ||
+    (host && tidy(attribute(host, "label") || attribute(host, "aria-label"))) ||
+    strayLabel(face);
+  if (given) return [given];
   const placeholder = tidy(
     attribute(element, "placeholder") ||
       attribute(element, "aria-placeholder") ||
       attribute(element, "data-placeholder"),
   );
-  const host = element.getRootNode().host;
-  return (
-    (host && tidy(attribute(host, "label") || attribute(host, "aria-label"))) ||
-    strayLabel(face) ||
-    placeholder ||
-    tidy(attribute(element, "title")) ||
-    context.header ||
-    textBeside(face, "previousSibling") ||
-    rowHeading(element) ||
-    splitWords(attribute(element, "name") || attribute(element, "id")) ||
-    (element.isContentEditable ? "editor" : splitWords(attribute(element, "type").replace(/^text$/, "")))
-  );
+  const own = placeholder || tidy(attribute(element, "title")) || context.header;
+  const beside = own || textBeside(face, "previousSibling") || rowHeading(element);
+  const name = beside || splitWords(attribute(element, "name") || attribute(element, "id"));
+  const isLong = role === "textbox" && element.localName !== "input";
+  const label = isLong && !(own && isNativeField(element)) ? labelAboveTools(face) : "";
+  if (label || beside) return [name, label];
+  const better = groupLabel(element) || tooltipOf(element) || drawnPrompt(element) || iconBeside(element);
+  // A dropdown with no label is known by what it shows.
+  const shown = () => (role === "combobox" && !isNativeField(element) ? shownValue(element) : "");
+  const kind = isLong ? "editor" : splitWords(attribute(element, "type").replace(/^(text|button)$/, ""));
+  return [name, better || shown() || buttonBeside(element) || (name ? "" : kind)];
 }
 
-function buttonName(element, words) {
+function buttonNames(element, role, words, context) {
+  const isInput = element.localName === "input";
   const aria = ariaName(element);
-  if (aria) return aria;
-  if (element.localName === "input")
-    return tidy(element.value) || pictureName(element) || splitWords(element.type);
-  if (hasWords(words)) return words;
+  if (hasWords(words))
+    return [
+      aria || words,
+      !aria && role === "button" && isInTwoColumns(element, context) ? `${words} ${context.header}` : "",
+    ];
+  if (isInput && !aria) {
+    const name = tidy(element.value) || pictureName(element) || splitWords(element.type);
+    // A tick box that opens a menu has a value that nobody sees.
+    const label = isToggle(element.type) && labelsOf(element)[0];
+    return [name, label ? buttonNames(label, role, textOf(label), context).findLast(Boolean) : ""];
+  }
   const labelled = element.localName === "button" ? asLabel(labelsOf(element).map(labelText).join(" ")) : "";
-  const given = labelled || tidy(attribute(element, "title")) || pictureName(element) || words;
-  if (given) return given;
-  const generated = generatedText(element);
-  if (hasWords(generated)) return generated;
-  const tip = tidy(
-    attribute(element, "data-tooltip") ||
-      attribute(element, "data-original-title") ||
-      attribute(element, "data-title"),
-  );
-  return (
-    tip ||
-    iconName(element) ||
+  const given = aria || labelled || tidy(attribute(element, "title")) || pictureName(element) || words;
+  const generated = given ? "" : generatedText(element);
+  const own = given || (hasWords(generated) ? generated : tooltipAttribute(element));
+  const icon = own ? "" : iconName(element);
+  const name =
+    own ||
+    icon ||
     developerName(element) ||
     generated ||
     textBeside(element, "nextSibling", 1) ||
-    textBeside(element, "previousSibling", 1)
-  );
+    textBeside(element, "previousSibling", 1);
+  if (own) return [name, nameWithinSet(element, role, name, true, context)];
+  const told = tooltipOf(element) || nameWithinSet(element, role, name, Boolean(icon), context);
+  // A cross on a record is understood as it is drawn, whatever its class.
+  if (!told && !icon && context.group?.kind === "row" && /^[×✕✖]$/.test(generated)) return [name, generated];
+  if (told || icon || COMMAND_WORDS.test(name)) return [name, told];
+  const drawn =
+    handleName(element) || depictionOf(element) || generated || squareName(element) || shapeLabel(element);
+  return [name, drawn || groupLabel(element) || (name ? "" : destinationOf(element))];
+}
+
+/** The name, and the alias: what its markup alone calls it, where that is not the name. */
+function namesOf(element, role, face, words, context) {
+  const [plain, better] = isToggle(role)
+    ? toggleNames(element, role, face, context)
+    : NAMED_BY_LABEL.test(role)
+      ? fieldNames(element, role, face, context)
+      : buttonNames(element, role, words, context);
+  const [alias, name] = [plain, better || plain].map((text) => text.slice(0, LONGEST_NAME));
+  return [name, name === alias ? null : alias];
 }
 
 /** The legend, caption or heading of a group. */

@@ -118,6 +118,7 @@ function wire(item, extra, groupIndex) {
     item.options,
     item.opener ? openerRef(item.opener) : "",
     item.title,
+    item.alias,
   ];
 }
 

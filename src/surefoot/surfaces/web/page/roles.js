@@ -85,6 +85,7 @@ const CLASS_HINTS = Object.entries({
   highlighted: /\b(highlight|highlighted|pulse|pulsing|glow|glowing|blink|blinking|attention)\b/,
   spinner: /\b(spinner|spinning|loading|loader|skeleton|busy)( |$)|\bspinner-(border|grow)\b/,
   machinery: /\b(scrollbar|thumb|resizer?|backdrop|mask|overlay|runway|rail|track)( |$)/,
+  beak: /\b(popper|popover|tooltip)-arrow( |$)/,
   help: /\b(help|helptext|hint|helper)\b/,
   tools: /\b(tools|toolbar|actions|buttons|controls|filters|links|menu)( |$)/,
   standIn: /\b(select2|chosen|ts-wrapper|selectize|nice-select|selectmenu|custom-select|select-box)\b/,
@@ -133,9 +134,11 @@ const labelsControl = (element) =>
   element.localName === "label" &&
   Boolean(element.control ?? elementsById(element, "for")[0]?.matches(CONTROLS));
 
-/** Wordless parts that take clicks and are no controls: a scrollbar, a backdrop, the knob of a switch. */
+/** Wordless parts that take clicks and are no controls: a scrollbar, a backdrop, a switch's knob, a popup's tip. */
 function isMachinery(element, hints, points) {
   if (element.hasAttribute("aria-label") || element.hasAttribute("title")) return false;
+  const isBlankHeader = element.localName === "th" && !element.querySelector("svg, img, i");
+  if (!points && (hints.beak || isBlankHeader)) return true;
   const toggle = element.parentElement?.firstElementChild;
   const knob =
     toggle !== element &&
@@ -169,6 +172,14 @@ function listensInPassing(element) {
   return element.localName === "th" && menuListeners.has(element) && !/sort/i.test(element.outerHTML);
 }
 
+/** All that a control draws or is given to draw, or the shape under its label. A click there is a click on that control. */
+function isFaceOfControl(element) {
+  if (element.querySelector("slot") || (element instanceof SVGGeometryElement && shapeLabel(element))) return true;
+  for (let node = element.parentElement; node?.childElementCount === 1; node = node.parentElement)
+    if (node.matches(CONTROLS)) return !node.textContent.trim();
+  return false;
+}
+
 /** The role of something that is clickable without saying so. */
 function disguisedRole(element, style, context, hints) {
   const hears = clickListeners.has(element) || Boolean(element.onclick || element.onmousedown);
@@ -184,6 +195,7 @@ function disguisedRole(element, style, context, hints) {
   )
     return null;
   if (context.label || (context.control && !(listens && !element.textContent.trim()))) return null;
+  if (context.control && isFaceOfControl(element)) return null;
   if ((opens || points) && ownPopupOf(element)) return "button";
   if (element.querySelector(CONTROLS) || shadowOf(element)?.querySelector(CONTROLS)) {
     // A row or card that opens when clicked is a control. A wrapper, or a root that delegates, is not.

@@ -260,7 +260,8 @@ function visitControl(element, style, rect, role, face, context) {
   const lines = items.slice(start).filter((inner) => inner.range);
   if (lines.length > 1 && !lines.some((inner) => inner.name === item.name && item.words === item.name))
     for (const inner of lines) inner.silent = false;
-  if (!rect.width && !rect.height && !context.shut && !element.firstElementChild)
+  const isEmpty = !rect.width && !(rect.height && (element.firstChild || hasGenerated(element)));
+  if (isEmpty && !context.shut && !element.firstElementChild)
     items.splice(items.lastIndexOf(item), 1);
 }
 
