@@ -90,7 +90,7 @@ class Parts:
             heads = (each for each in _BEFORE_MASK.finditer(text) if each[1] in self._value)
             yield from (each.span(1) for each in heads if _is_telling(each[1]))
         if self._amount:
-            yield from (each.span() for each in self._amount.finditer(text))
+            yield from (each.span() for each in self._amount.finditer(text) if self._value not in each[0])
         if len(self._digits) >= 6 and self._digits[-4:] in text:
             yield from (
                 each.span(1) for each in _DIGITS.finditer(text) if each[1] and self._digits.endswith(each[1])

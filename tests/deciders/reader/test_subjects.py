@@ -95,3 +95,11 @@ def test_rows_that_change_places_under_the_pointer_are_found_again(sent_by):
         [one.textContent, other.textContent, window.swapped] = [other.textContent, one.textContent, true];
       })</script>"""
     assert sent_by(table("backup", "reindex") + swap, 'click "Delete" in "backup"') == ("PASS", ["backup"])
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [("确定删除李明华吗？", True), ("确定删除李明的资料吗？", False), ("确定删除李明这个用户吗？", False)],
+)
+def test_a_chinese_name_must_be_whole(question, expected):
+    assert is_refused(question, record="李明") == expected

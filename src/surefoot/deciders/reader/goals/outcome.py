@@ -64,7 +64,12 @@ def witness_of(attempt: Attempt) -> Element | None:
     ):
         return None
     signs = _signs(attempt, answer[0], news)
-    return next((each for each in signs if not (each.ref and tells_of_another(each.name, attempt))), None)
+    own = (
+        each
+        for each in signs
+        if not each.ref or each.group("row") or not tells_of_another(each.name, attempt)
+    )
+    return next(own, None)
 
 
 def _page_of(record: str, attempt: Attempt) -> Element | None:

@@ -45,9 +45,10 @@ def tells_of_another(message: str, attempt: Attempt) -> bool:
     """Whether it names another record of the list, and the goal's own at most as a part of that name."""
     record, screen = attempt.words("r"), attempt.screen
     names = (name for row in rows_of(screen) for name in own_names(row, screen)) if record else ()
+    said = " , ".join([attempt.text, *(move.action.text.value for move in attempt.moves if move.action.text)])
     for name in (each for each in names if contains(message, each) and _is_anothers(each, attempt)):
         is_ours_too = contains(spaced(message).replace(spaced(name), " "), record)
-        if not (is_ours_too or contains(attempt.text, name) or all(each[0] == "#" for each in terms(name))):
+        if not (is_ours_too or contains(said, name) or all(each[0] == "#" for each in terms(name))):
             return True
     return False
 
@@ -117,10 +118,12 @@ def _is_longer_name(thing: str, line: str, attempt: Attempt) -> bool:
     record = attempt.words("r")
     if any(contains(each, record) for each in quotations(line)):
         return _names_another(line, attempt)
-    following = spaced(thing).partition(spaced(record))[2].split()[:1]
-    return any(
-        not (word.isalpha() and word in line) and not terms(word) <= _expected(attempt) for word in following
-    )
+    rest = spaced(thing).partition(spaced(record))[2]
+    word = next(iter(rest.split()), "")
+    if has_han(word):  # with no capitals to go by, any word that is not known may be more of the name
+        following = term_list(rest)[:1]
+        return any(each[0] == word and each not in _expected(attempt) for each in following)
+    return bool(word) and not (word.isalpha() and word in line) and not terms(word) <= _expected(attempt)
 
 
 def _is_something_else(thing: str, attempt: Attempt) -> bool:
