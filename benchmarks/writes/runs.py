@@ -15,6 +15,9 @@ from surefoot.core.events import Event, SegmentStarted
 
 from .proxy import FAULTS, SOCKET, SOCKET_FAULTS, Proxy, Run, Write, running_proxy
 
+# A hung form takes a run's whole budget. This much outlasts every wait that has an end of its own.
+HUNG_SECONDS = 40
+
 
 class Turn:
     """The right to keep a core busy. A run gives it up as soon as it only waits for a hung write."""
@@ -71,7 +74,7 @@ class Job:
             self._keep(plain := runner.run(runner.task.id))
         for name, write, fault in _faults(plain):
             if is_due(name):
-                self._keep(runner.run(name, write, fault))
+                self._keep(runner.run(name, write, fault, 2 * plain["seconds"] + HUNG_SECONDS))
 
     def _keep(self, entry: Entry) -> None:
         self.journal.add(entry)
@@ -95,7 +98,7 @@ class _Runner:
     proxy: Proxy
     turn: Turn
 
-    def run(self, name: str, broken: Write | None = None, fault: str = "") -> Entry:
+    def run(self, name: str, broken: Write | None = None, fault: str = "", seconds: float = 0) -> Entry:
         app, task = self.app, self.task
         self.turn.take()
         self.proxy.run = Run()
@@ -114,7 +117,8 @@ class _Runner:
                 if isinstance(event, SegmentStarted):
                     end_step(event.index)
 
-            attempt = steps.attempt(trial, solution, follow)
+            budget = {"max_seconds": seconds} if fault == "hung" else {}
+            attempt = steps.attempt(trial, solution, follow, **budget)
             found = trial.judge(patience=0 if fault else 1)
             end_step(run.step)
         answer = attempt.answer
