@@ -21,8 +21,9 @@ def test_after_ticking_rows_the_command_is_the_one_for_all_of_them(sent_by):
     assert sent_by(body, "Tick the rows for SO-1042 and SO-1045, then hit Archive") == ("PASS", ["ticked"])
 
 
-def test_a_name_in_small_letters_is_not_taken_for_a_description_of_its_look_alike(sent_by):
-    rows = [(name, button("Archive", name)) for name in ("Blue Mug XL", "Red Bowl")]
+@pytest.mark.parametrize("other", ["Blue Mug XL", "Blue Mug+"])
+def test_a_name_in_small_letters_is_not_taken_for_a_description_of_its_look_alike(sent_by, other):
+    rows = [(name, button("Archive", name)) for name in (other, "Red Bowl")]
     assert sent_by(table(("Name", ""), *rows), "archive the blue mug") == ("UNCERTAIN", [])
 
 

@@ -163,7 +163,7 @@ def rows_called(
 def _is_look_alike(words: str, row: Group, screen: Screen) -> bool:
     """Words that are half of a name or more, as "blue mug" is of "Blue Mug XL", name another record."""
     names = (each.name for each in screen.members(row) if contains(each.name, words))
-    return any(len(tokens(words)) < len(tokens(each)) <= 2 * len(tokens(words)) for each in names)
+    return any(len(tokens(words)) <= len(tokens(each)) <= 2 * len(tokens(words)) for each in names)
 
 
 def _of_telling_column(name: str, screen: Screen) -> list[Group]:
