@@ -93,7 +93,7 @@ def route(chance):
                 maestro_flow.write_flow(whole, environment, opening, Variables(inputs, redactor.text)).text
             )
         with suppress(maestro_flow.Inexpressible):
-            setting = playwright_test.Setting(goal, screen.url, "", 0)
+            setting = playwright_test.Setting(goal, screen.url, {}, 0, None, {})
             check_python(playwright_test.write_test(whole, setting, blanks))
         task = Task(goal, Plan(PlanSource.STEPS, (Instruction(goal, said[0]),)), inputs=inputs)
         check_python(surefoot_test.write_test(task, "desktop", {"app": [said[1]]}, "r.json", blanks))

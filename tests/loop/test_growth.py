@@ -43,8 +43,8 @@ def look_for_a_record(page):
 
 
 def look_for_an_editor(page):
-    decision = decide('change the city of "Order 7" to Paris', page)
-    assert decision.choices[0].action.target.name in ("Order 7", "Edit")
+    decision = decide('change the city of "Note 0" to Paris', page)
+    assert decision.choices[0].action.target.name == "Edit"
 
 
 def read_each_elements_row(page):
