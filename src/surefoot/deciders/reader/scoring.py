@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from surefoot.core.screen import Element
+from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.deciders.reader.acts import Sort
 from surefoot.language.meaning import identifier_words, terms
 from surefoot.screens.forms import is_cross, label_terms
@@ -49,7 +49,9 @@ def scores(fit: Fit, sort: Sort, words: str, elements: Sequence[Element]) -> lis
         if wanted in map(terms, others):
             return _OTHER_NAME
         is_within = wanted and any(wanted < each for each in (said, *map(terms, others[1:])))
-        if sort == "field" and (is_within or (len(said) > 1 and said < wanted)):
+        # A switch whose label lacks some of the words is another setting, as no value shows the mistake.
+        is_part = len(said) > 1 and said < wanted and element.role not in TOGGLE_ROLES
+        if sort == "field" and (is_within or is_part):
             # "SQL" is the field "Custom SQL query". If another field has the word too, neither leads.
             return max(ranked * _BEST_GUESS, _CONTAINED)
         if ranked >= LIKELY and wanted & said and wanted - said and said - wanted:
