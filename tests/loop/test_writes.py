@@ -16,6 +16,8 @@ const say = (text = 'Saved') => note.textContent = text;
 const post = (path = '/api', body = '{}', more = {}) => fetch(path, {method: 'POST', body, ...more});
 function xhr(path) { const r = new XMLHttpRequest(); r.open('PUT', path); r.send('a=1'); return r }
 </script>"""
+STALL = "for (const end = Date.now() + 300; Date.now() < end; );"
+ELSEWHERE = "location = location.origin.replace('127.0.0.1', 'localhost') + '/done';"
 SAVE = 'click "Save"'
 FAILED, UNFINISHED, PASSED = (
     ("FAIL", "request_failed"),
@@ -88,6 +90,7 @@ def test_a_failed_write_fails_whatever_the_page_says(do, pages, script, witness)
         "post('/slow?delay=3000', '', {keepalive: true}); location = '/done'",
         "post(location.origin.replace('127.0.0.1', 'localhost') + '/api').catch(() => {})",
         "location = '/loads'",
+        f"location = '/done'; {STALL}",
     ],
 )
 def test_other_requests_do_not_count(do, pages, script):
@@ -296,7 +299,7 @@ def test_a_replay_fails_too(do, pages, tmp_path):
     [
         "say(); setTimeout(() => post('/slow?delay=9000'), 150)",
         "post('/slow?delay=9000'); location = '/done'",
-        "location = '/done'; post('/slow?delay=9000')",
+        f"location = '/done'; {STALL} post('/slow?delay=9000')",
         "this.disabled = true; this.textContent = 'Saving…'",
         "this.disabled = true; this.textContent = '正在保存'",
         "say(); missing.call()",
@@ -308,6 +311,10 @@ def test_a_replay_fails_too(do, pages, tmp_path):
 def test_unfinished_work_does_not_pass(do, script):
     dialog = "<dialog id=ask><p>Replace the draft?</p><button>Yes</button><button>No</button></dialog>"
     assert outcome(do(button(script) + dialog)) == UNFINISHED
+
+
+def test_a_page_that_goes_on_working_as_it_leaves_for_another_origin_does_not_pass(do):
+    assert outcome(do(button(f"{ELSEWHERE} {STALL} post('/slow?delay=9000')"))) == UNFINISHED
 
 
 def test_a_criterion_outweighs_an_error_and_may_be_about_the_dialog(do):

@@ -144,6 +144,7 @@ class Aftermath:
     writes: dict[str, Write] = field(default_factory=dict)  # in the order in which they were sent
     error: str = ""  # that the action's own handler threw
     broke_frame: bool = False  # the frame that took it went on to an error page
+    left_unheard: bool = False  # its handler led to another origin, and what it sent after that is not known
 
 
 @dataclass(frozen=True)

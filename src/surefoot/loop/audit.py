@@ -130,6 +130,9 @@ class Audit:
         if any(move.aftermath.broke_frame for move in unchecked):
             message = "The action led its frame to an error page. If it should, give a criterion."
             return _unfinished(message, fact("The frame shows an error page"))
+        if any(move.aftermath.left_unheard for move in unchecked):
+            message = "The page left for another origin before it had handled the action; give a criterion."
+            return _unfinished(message, fact("The page may have sent a request as it left"))
         if error := next((move.aftermath.error for move in unchecked if move.aftermath.error), ""):
             message = f"The page threw an error as it handled the action ({error}); give a criterion."
             return _unfinished(message, fact(error))

@@ -132,6 +132,9 @@ class WriteLog:
         # What a page sends as it loads is not the doing of the action that led to it.
         if aftermath is None or since < told["loaded"]:
             return
+        if "unheard" in told:
+            aftermath.left_unheard = bool(told["unheard"])
+            return
         if "error" in told:
             aftermath.error = aftermath.error or str(told["error"])
             return

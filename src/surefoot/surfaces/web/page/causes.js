@@ -254,7 +254,7 @@ function followNavigation() {
     listen(navigation, "navigate", (event) => {
       const { sameDocument, url } = event.destination;
       if (event.downloadRequest !== null) latest.opening = now();
-      else if (!sameDocument && /^(https?|file|blob):/.test(url)) latest.leaving = now();
+      else if (!sameDocument && /^(https?|file|blob):/.test(url)) noteLeaving(url, !event.userInitiated);
     });
     listen(navigation, "navigateerror navigatesuccess", stay);
   }
@@ -290,6 +290,7 @@ function opensTab(target) {
 
 /** The navigation came to nothing: a download, an empty response or a refusal. */
 function stay() {
+  if (latest.leaving) withStorage((storage, key) => storage.removeItem(key));
   latest.leaving = 0;
   wake();
 }

@@ -48,6 +48,7 @@ function listenToDocument() {
   listenForPerson();
 }
 
+takeOver();
 followCauses();
 followWorkerWrites();
 followSocketWrites();

@@ -13,10 +13,47 @@ let happeningCount = 0;
 
 function tellPython(happening, news = {}) {
   happening.id ??= `${DOCUMENT_ID}:${++happeningCount}`;
-  Object.assign(happening, news, { loaded: LOADED_AT });
-  if (window[BINDING]) return window[BINDING](stringify(happening));
+  relay(Object.assign(happening, news, { loaded: LOADED_AT }));
+}
+
+function relay(happening) {
+  window[BINDING]?.(stringify(happening));
+  if (window[BINDING] && !latest.leaving) return;
   happenings.add(happening);
   if (happenings.size > MOST_HAPPENINGS) happenings.delete(happenings.values().next().value);
+  if (latest.leaving) handOver();
+}
+
+/** The browser stops listening to a page once the next is on its way, so that one is left the news. */
+const handOver = () => withStorage((storage, key) => storage.setItem(key, stringify(Array.from(happenings))));
+
+/** Runs before the page's own scripts, which so never see the item. */
+function takeOver() {
+  withStorage((storage, key) => {
+    const left = parseJson(storage.getItem(key)) ?? [];
+    storage.removeItem(key);
+    for (const each of left) relay({ ...each, abandoned: each.status === null });
+  });
+}
+
+function withStorage(use) {
+  try {
+    use(sessionStorage, `${BINDING}:${window === window.top}`);
+  } catch {
+    // A sandboxed frame has no storage.
+  }
+}
+
+/** A page of another origin cannot be left anything. So Python is told when the script that leaves has ended. */
+function noteLeaving(url, byScript) {
+  const from = currentCause();
+  const leaving = { at: from.at };
+  if (byScript && isInput(from) && new URL(url).origin !== window.origin) {
+    tellPython(leaving, { unheard: true });
+    queueMicrotask(() => tellPython(leaving, { unheard: false }));
+  }
+  latest.leaving = now();
+  if (happenings.size) handOver();
 }
 
 function hashOf(text) {
