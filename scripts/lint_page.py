@@ -10,6 +10,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
+from surefoot.studio import PAGE, SCRIPTS
 from surefoot.surfaces.web.script import FILES, FOLDER, script_parts
 
 ROOT = Path(__file__).parent.parent
@@ -44,6 +45,7 @@ def main() -> int:
     faults += faults_in(script_parts(late=False))
     for file in FOLDER.parent.glob("*.js"):  # These are evaluated by themselves.
         faults += faults_in([(file, file.read_text("utf-8"))])
+    faults += faults_in([(PAGE / name, (PAGE / name).read_text("utf-8")) for name in SCRIPTS])
     print("\n".join(faults) or "The page scripts passed.")
     return 1 if faults else 0
 

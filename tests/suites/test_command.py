@@ -103,10 +103,12 @@ def test_a_lapsed_sign_in_is_renewed_and_one_that_fails_is_tried_only_twice(run,
     assert "Traceback" not in finished.stdout
 
 
-def test_the_example_whose_app_keeps_its_sign_in_in_the_page(command):
+def test_the_example_as_it_was_released_whose_app_keeps_its_sign_in_in_the_page(command):
+    """released.yaml is the example of version 0.1.0, and must never be edited."""
     shutil.copytree(Path(__file__).parents[2] / "examples/suite", "example")
-    finished = command("test", "example", "-k", "向导", "--no-recordings")
-    assert (finished.code, "1 PASS" in finished.stdout) == (0, True), finished.stdout
+    shutil.copy(Path(__file__).with_name("released.yaml"), "example/trailhead.surefoot.yaml")
+    finished = command("test", "example", "--no-recordings")
+    assert (finished.code, "4 PASS" in finished.stdout) == (0, True), finished.stdout
 
 
 def test_what_cannot_run_is_refused_in_a_sentence(command):

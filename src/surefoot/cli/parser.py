@@ -30,6 +30,7 @@ COMMANDS = {
     "explain": "Print how an instruction is read, as steps, without acting",
     "judge": "Ask any noul, choice or score questions about a state",
     "test": "Run YAML suites, with pytest",
+    "studio": "Write and debug a suite's tests on a page that shows the app's live screen",
     "mcp": "Serve a kept session to an agent, over MCP on stdio",
     "skill": "Install the skill that teaches Claude Code, Codex and pi to use Surefoot, or remove it",
     "taught": "List the buttons that a person has taught, or forget some",

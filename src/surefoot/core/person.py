@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import Protocol
 
 from surefoot.core.screen import Element
+from surefoot.core.task import Sensitive
 
 
 class Need(StrEnum):
@@ -22,6 +23,7 @@ class Question:
     need: Need
     text: str
     options: tuple[str, ...] = ()
+    classes: frozenset[Sensitive] = frozenset()  # that a yes would allow
 
 
 @dataclass(frozen=True)
@@ -38,3 +40,7 @@ class Answer:
 class Person(Protocol):
     def ask(self, question: Question, watch: Callable[[], Answer | None]) -> Answer:
         """Wait for an answer, calling `watch` meanwhile: the person may answer on the screen instead."""
+
+
+class Approver:
+    """A base for a person who is only asked to confirm. In all else, the run goes as an unattended one."""

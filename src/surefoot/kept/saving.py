@@ -49,7 +49,7 @@ def save(file: Path, name: str | None, journal: Journal, options: Options, redac
     name = _free_name(name and redactor.text(name), existing)
     settings = test.settings(None if existing else file.parent)
     if existing is None:
-        text = _dump({**settings, "tests": [{"name": name, "steps": test.steps}]})
+        text = dump({**settings, "tests": [{"name": name, "steps": test.steps}]})
     else:
         own = {key: value for key, value in settings.items() if existing.block.get(key) != value}
         # The session signed in by its own steps, if it did at all.
@@ -57,6 +57,11 @@ def save(file: Path, name: str | None, journal: Journal, options: Options, redac
         text = _with_test(existing, {"name": name, **own, "steps": test.steps})
     _write(file, text, existing)
     return Saved(file, name, test.steps, test.notes())
+
+
+def settings_of(options: Options, redactor: Redactor, folder: Path) -> dict[str, Any]:
+    """The keys with which a new suite in that folder opens the same target."""
+    return _Test(Journal(), options, redactor).settings(folder)
 
 
 class _Test:
@@ -177,9 +182,14 @@ class _Dumper(yaml.SafeDumper):
         """A list is indented under its key, as in the docs."""
         super().increase_indent(flow, indentless=False)
 
+    def choose_scalar_style(self) -> str:
+        """In any other style, a line break would spread over lines, and some kinds would be lost."""
+        event: Any = self.event
+        return str(super().choose_scalar_style()) if event.value.isprintable() else '"'
 
-def _dump(data: object) -> str:
-    return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=1 << 30)
+
+def dump(data: object, **style: Any) -> str:
+    return str(yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=1 << 30, **style))
 
 
 def _text_of(file: Path) -> str:
@@ -202,7 +212,7 @@ def _with_test(suite: Suite, test: dict[str, Any]) -> str:
     at = len(text) if end.index == len(text) else end.index - end.column
     # Comments and blank lines before the next key belong to that key.
     before = re.sub(r"(?m)(?:^(?:#.*|[ \t\r]*)\n)+\Z", "", text[:at])
-    added = indent(_dump([test]), " " * tests.start_mark.column).replace("\n", newline)
+    added = indent(dump([test]), " " * tests.start_mark.column).replace("\n", newline)
     return before + ("" if before.endswith("\n") else newline) + added + text[len(before) :]
 
 
@@ -212,7 +222,7 @@ def _cannot_add(file: Path) -> UsageError:
 
 def _write(file: Path, text: str, existing: Suite | None) -> None:
     """All or nothing, and only if the suite reads back with all that it had."""
-    with _draft_of(file) as draft:
+    with draft_of(file) as draft:
         draft.write_bytes(text.encode())
         try:
             written = read_suite(draft)
@@ -228,7 +238,8 @@ def _write(file: Path, text: str, existing: Suite | None) -> None:
 
 
 @contextmanager
-def _draft_of(file: Path) -> Iterator[Path]:
+def draft_of(file: Path) -> Iterator[Path]:
+    """What is written there takes the file's place, unless an error is raised."""
     place = Path(os.path.realpath(file))  # a link stays a link
     draft = place.with_name(f".{place.name}.{os.getpid()}.tmp")
     try:

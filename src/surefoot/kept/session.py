@@ -45,6 +45,8 @@ class KeptSession:
     Consent is what the options give: the words of a step are an agent's, and allow nothing.
     """
 
+    _kind_of_session: type[Session] = Session
+
     def __init__(
         self,
         options: Options,
@@ -58,7 +60,7 @@ class KeptSession:
         """`with_reports`, even a call that passes leaves a screenshot and a report."""
         self._options = replace(options, words_consent=False)
         self._journal = Journal()
-        self._session = Session(
+        self._session = self._kind_of_session(
             self._options,
             notes,
             one_shot=with_reports,

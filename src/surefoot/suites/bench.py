@@ -26,14 +26,14 @@ if TYPE_CHECKING:
     from surefoot.suites.reading import Suite
     from surefoot.suites.signing_in import Kept
 
-_DEFAULTS = {"expect_seconds": 5.0}
+DEFAULTS = {"expect_seconds": 5.0}
 
 
 class Bench:
     def __init__(self, config: pytest.Config) -> None:
         self.given = given_options(config)
         self.flags = read_options(self.given, flag)
-        self.settings, self.notes = resolve(self.given, flag, _DEFAULTS)
+        self.settings, self.notes = resolve(self.given, flag, DEFAULTS)
         self.retries = given_retries(config)
         self.records = not config.getoption("surefoot_no_recordings")
         self.sign_ins: dict[Path, Kept] = {}
@@ -102,7 +102,7 @@ class Holdings:
         """A Python test's own options beat the command line's, whose target is only a default."""
         flags = {name: value for name, value in self.bench.given.items() if name not in ("url", "device")}
         own = {name: value for name, value in given.items() if value is not None}
-        return resolve(flags | own, defaults=_DEFAULTS)[0]
+        return resolve(flags | own, defaults=DEFAULTS)[0]
 
 
 @contextmanager

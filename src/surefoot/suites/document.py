@@ -70,9 +70,10 @@ def place(file: Path, line: int) -> str:
     return f"{file.relative_to(Path.cwd()) if file.is_relative_to(Path.cwd()) else file}:{line}"
 
 
-def read_document(file: Path) -> Node | None:
+def read_document(file: Path, content: bytes | None = None) -> Node | None:
+    """`content` stands for what the file holds, as in an editor before it saves."""
     try:
-        content = values.file_bytes(file, MAX_MEBIBYTES)
+        content = values.file_bytes(file, MAX_MEBIBYTES) if content is None else content
         root = compose(content, _LIMITS)
     except values.Invalid as error:
         raise InvalidAt(f"The suite {error}", getattr(error, "line", 1)) from None

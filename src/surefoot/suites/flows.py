@@ -51,9 +51,9 @@ class Flow(NamedTuple):
     steps: Node
 
 
-def read_checked(file: Path) -> Table:
+def read_checked(file: Path, content: bytes | None = None) -> Table:
     with located(file):
-        root = read_document(file)
+        root = read_document(file, content)
         if root is None or isinstance(root, Items):
             raise InvalidAt('A suite needs "tests:", with a list of tests under it', root.line if root else 1)
         if isinstance(root, Table) and "version" in root:  # a newer file has keys that are unknown here

@@ -91,8 +91,8 @@ def recordings_beside(suite: Path) -> Path:
     return suite.with_name(f"{suite.stem.removesuffix('.surefoot')}.recordings")
 
 
-def read_suite(file: Path) -> Suite:
-    root = read_checked(file)
+def read_suite(file: Path, content: bytes | None = None) -> Suite:
+    root = read_checked(file, content)
     reader = _Reader(file, root)
     with located(file):
         return Suite(file, root, reader.flows, reader.sign_in(), reader.cases())

@@ -7,7 +7,7 @@ from time import monotonic
 
 from surefoot.core.action import Action, Verb
 from surefoot.core.decision import Choice
-from surefoot.core.person import Answer, Need, Person, Question
+from surefoot.core.person import Answer, Approver, Need, Person, Question
 from surefoot.core.protocols import ShowsPerson
 from surefoot.core.result import Reason
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
@@ -29,7 +29,7 @@ class Asking:
 
     @property
     def is_attended(self) -> bool:
-        return self._person is not None
+        return self._person is not None and not isinstance(self._person, Approver)
 
     def ask(
         self,
@@ -39,7 +39,7 @@ class Asking:
         marked: Sequence[Element] | None = None,
     ) -> Answer:
         """The time that this takes is not the run's. `marked` are numbered on the screen meanwhile."""
-        if self._person is None:
+        if self._person is None or not (self.is_attended or question.need is Need.CONFIRM):
             raise unattended
         stepper, since = self._stepper, monotonic()
 
@@ -79,7 +79,7 @@ class Asking:
             )
 
         answer = self.ask(
-            Question(Need.CONFIRM, f"Allow this ({names or 'irreversible'})? {what}"),
+            Question(Need.CONFIRM, f"Allow this ({names or 'irreversible'})? {what}", classes=classes),
             Stop(Reason.NEEDS_CONFIRMATION, message, considered=[choice]),
             done_by_hand,
             [target] if target else None,
@@ -158,7 +158,7 @@ class Asking:
         return picked or ((answer.text,) if answer.text else ())
 
     def _mark(self, elements: Sequence[Element] | None) -> None:
-        if elements is not None and isinstance(self._stepper.surface, ShowsPerson):
+        if elements is not None and self.is_attended and isinstance(self._stepper.surface, ShowsPerson):
             self._stepper.surface.mark(elements, self._stepper.deadline)
 
     def _clicked(self) -> Answer | None:

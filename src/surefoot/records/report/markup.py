@@ -42,7 +42,7 @@ def tag(selector: str, /, *content: Content, **attributes: str | None) -> Html:
 
 def head(title: str) -> str:
     """A page up to its content, which FOOT follows."""
-    style = Path(__file__).with_name("style.css").read_text(encoding="utf-8")
+    style = "".join(Path(__file__).with_name(name).read_text("utf-8") for name in ("theme.css", "style.css"))
     parts = (
         tag("meta", charset="utf-8"),
         tag("meta", http_equiv="Content-Security-Policy", content=_POLICY),
