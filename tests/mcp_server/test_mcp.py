@@ -123,10 +123,14 @@ def test_the_servers_flags_give_consent_and_a_target(converse, pages):
             "verify", goal='Click "Open" in the row of Alpha', criterion='"Done: alpha" is shown'
         )
         assert afresh["verdict"] == "PASS"
+        typing = {"goal": 'type {code} into "Code"'}
+        assert (await call("do", **typing))["verdict"] == "PASS"
+        assert "no input" in await call.refusal("do", url=pages.add(APP, host="localhost"), **typing)
         Path("local.html").write_text("<p>Local")
         assert (await call("inspect", url="local.html"))["elements"] == ["| Local"]
 
-    converse(conversation, "--allow", "submit", "--allow-files", "--url", pages.add(APP, "/files"))
+    flags = ("--allow", "submit", "--allow-files", "--inputs", '{"code": "quokka-77"}')
+    converse(conversation, *flags, "--url", pages.add(APP, "/files"))
     assert [len(pages.received(f"/{each}")) for each in ("files", "submit", "delete")] == [2, 1, 0]
 
 

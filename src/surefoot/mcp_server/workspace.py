@@ -14,10 +14,12 @@ from surefoot.api.options import Options
 from surefoot.api.settings import read_options
 from surefoot.api.warm_browser import WarmBrowser, on_page
 from surefoot.core.errors import SurfaceError, UsageError
+from surefoot.core.task import Sensitive
 from surefoot.kept.desk import Desk
 from surefoot.kept.session import KeptSession
 from surefoot.mcp_server.files import NoLocalFiles, check_address, place_for_suite, spare_folder
 from surefoot.records.folder import run_name
+from surefoot.surfaces.web.addresses import site_of, to_url
 
 if TYPE_CHECKING:
     from surefoot.kept.saving import Saved
@@ -79,6 +81,8 @@ class Workspace:
         if target.keys() - {"app_id"}:
             options = replace(options, **_NO_TARGET)
         options = replace(options, **target)
+        if self._is_another_site(options.url):
+            options = replace(options, inputs=(), header=())  # they were given for the server's own site
         if (options.device, options.app_id) != (self.options.device, self.options.app_id):
             options = replace(options, clear_state=False)  # it was given for the server's own app
         if options.device or options.window:
@@ -86,6 +90,12 @@ class Workspace:
         if not (options.url or options.cdp or options.app or options.screen):
             raise UsageError("Nothing is open yet; give url, device or window.")
         return options
+
+    def _is_another_site(self, url: str | None) -> bool:
+        own = self.options
+        if not (url and own.url) or own.yes or Sensitive.OFFSITE in own.allow:
+            return False
+        return site_of(to_url(url)) != site_of(to_url(own.url))
 
     def _open(self, options: Options) -> KeptSession:
         if options.output:
