@@ -102,14 +102,14 @@ class Looking:
         changed = watcher.changed(self._before or frame, frame, self._zones, [*self._touched, *clocks])
         return bool(changed and watcher.stay_put(changed, frame, tree, deadline))
 
-    def masked(self, png: bytes, tree: Screen, *, typed_a_secret: bool) -> bytes:
+    def masked(self, png: bytes, tree: Screen) -> bytes:
         """With the secrets that only pixels show painted over. Without OCR, that is all that could be one."""
         zones, pixels = dark_zones(tree), decode(png)
         frame = Frame(pixels.copy(), tree.viewport or extent(pixels))
         if has_ocr():
             boxes = [box for zone in zones for box in self.reader.secret_boxes(zone, frame)]
         else:
-            boxes = [zone.box for zone in zones if zone.box and typed_a_secret]
+            boxes = [zone.box for zone in zones if zone.box]
         paint_over(pixels, map(frame.in_picture, boxes))
         return encode(pixels) if boxes else png
 

@@ -38,7 +38,6 @@ class Sighted:
         self._unread: set[str] = set()  # of those that were on a screen without being read
         self._found_late: dict[str, list[Element]] = {}  # what each of them held when it was first read
         self._acted_by_sight = False  # the last time
-        self._typed_a_secret = False
         self._shown: bytes | None = None
         # A Protocol check does not ask __getattr__, so the surface's other capabilities are copied.
         for name, _ in inspect.getmembers(type(surface), inspect.isfunction):
@@ -79,7 +78,6 @@ class Sighted:
                 return self._looking.wait(action.seconds, self._zones, deadline)
             return self._surface.act(action, deadline)
         self._acted_by_sight = target is not None and target.by_sight
-        self._typed_a_secret |= action.text is not None and self._redactor.is_secret(action.text.value)
         if target is None or not target.by_sight:
             return self._surface.act(action, deadline)
         if action.verb in (Verb.PRESS, Verb.SCROLL):
@@ -107,7 +105,7 @@ class Sighted:
     def screenshot(self, is_secret: Callable[[str], bool], deadline: Deadline) -> bytes:
         png = self._screenshot(is_secret, deadline)
         if self._redactor.values and dark_zones(tree := self._surface.observe(deadline)):
-            return self._looking.masked(png, tree, typed_a_secret=self._typed_a_secret)
+            return self._looking.masked(png, tree)
         return png
 
     def picture_for_model(self, deadline: Deadline) -> bytes:
