@@ -16,7 +16,7 @@ from surefoot.core.route import RouteStep
 from surefoot.core.screen import Element, Screen
 from surefoot.core.step import Do
 from surefoot.core.task import LIKENESS, Sensitive
-from surefoot.language.meaning import identifier_words
+from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.templates import names_in
 from surefoot.language.text import contains, fold
 from surefoot.language.values import resolve
@@ -26,6 +26,7 @@ from surefoot.replay.outcomes import ANY, NUMBERED, new_lines, path_of, tells_su
 from surefoot.replay.route import without_detours
 from surefoot.replay.sketching import Wording, sketch
 from surefoot.screens.forms import companions, takes_value
+from surefoot.screens.rows import own_names, record_row
 
 _ENDINGS: dict[str, Ending] = {
     "operated": "operated",
@@ -71,7 +72,7 @@ class PartWriter:
         if live or searches or self._is_found_afresh() or any(self._is_fleeting(each.act) for each in news):
             return replace(recorded, live=True)
         steps = tuple(self._steps(way))
-        if steps and self._hides_an_input(steps):
+        if steps and (self._hides_an_input(steps) or self._picks_by_reason(news)):
             return replace(recorded, live=True)
         witness = self._witness(proof.witness, end) if proof and proof.kind == "witnessed" and steps else None
         texts = [f"{_texts_of(step)} {step.shows}" for step in steps]
@@ -225,6 +226,23 @@ class PartWriter:
         was_said = was_said or fold(text.value) in fold(self.blanks.blank_words(self.situation.part.text))
         was_said = was_said or move.purpose == WRITE
         return not was_said or self.blanks.fill(self.blanks.blank_typed(text)) != text.value
+
+    def _picks_by_reason(self, news: Sequence[NewStep]) -> bool:
+        """A model chose a table's row that the instruction has no word of, as for "the cheapest"."""
+        picks = [
+            (each.act, row)
+            for each in news
+            if (target := each.act.move.action.target) and (row := record_row(target, each.act.before))
+        ]
+        if not picks or self.situation.part.reading or self.wording.ordinal is not None:
+            return False
+        act, row = picks[-1]
+        cells = [each for each in act.before.members(row) if each.role in ("text", "link", "heading")]
+        said = terms(" , ".join([self.wording.text, *(each.value for each in self.situation.inputs)]))
+        is_unnamed = all(said.isdisjoint(terms(name)) for name in own_names(row, act.before))
+        is_unsaid = not any(contains(self.wording.text, each.name) for each in cells if each.role == "text")
+        is_table = any(each.description for each in cells if each.role == "text")
+        return act.move.source is Source.DECIDER and is_table and is_unnamed and is_unsaid
 
     def _hides_an_input(self, steps: Sequence[RecordedStep]) -> bool:
         """An input chose the actions without showing in them: "yes" ticked a box, "42" pressed two keys."""

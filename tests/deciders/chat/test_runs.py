@@ -314,3 +314,12 @@ def test_it_splits_a_goal(chat, run, page):
     assert (result.verdict, result.plan.source, result.usage.requests) == ("PASS", "planner", 1)
     assert FLASH in result.models
     assert [each.text for each in chat.requests] == ["Enrol as {nick}"]
+
+
+@pytest.mark.parametrize(("goal", "is_live"), [("Take the cheapest", True), ("Take some tea", False)])
+def test_a_row_that_was_chosen_for_a_reason_is_chosen_again(chat, app, tmp_path, goal, is_live):
+    chat.mind = once(lambda asked: act(asked.action("Take")))
+    rows = f"<tr><td>Green tea<td>4<td>{button('Take')}<tr><td>Jam<td>9<td>"
+    html = f"<table><tr><th>Item<th>Price<th>{rows}</table>"
+    assert app.run(html, goal, "anthropic", recording="take.json")
+    assert ('"live": true' in (tmp_path / "take.json").read_text()) == is_live
