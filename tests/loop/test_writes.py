@@ -182,6 +182,35 @@ def test_a_reply_that_says_it_failed_does_not_pass(do, pages, script, reply, exp
     assert outcome(do(button(f"say(); {script}"))) == expected
 
 
+def test_each_usual_way_to_say_no_raises_a_doubt(page, pages):
+    noes = [{"status": "error"}, {"error": "No"}, {"errors": {"a": ["No"]}}, {"code": 500}, {"errcode": 4001}]
+    noes += [{"results": [{"ok": True}, {"ok": False}]}, {"failed": [7]}]
+    yeses = [
+        {"id": 7, "status": "failed"},
+        {"error": None, "errors": [], "code": 0, "failed": 0},
+        [],
+        "error",
+    ]
+    paths = [pages.add(json.dumps(reply), f"/{at}.json") for at, reply in enumerate(noes + yeses)]
+    script = "say(++window.count); post(`/${count - 1}.json`).then(r => r.json())"
+    with surefoot.web(pages.add(button(script) + "<script>var count = 0</script>"), page=page) as ui:
+        assert [bool(ui.do(SAVE)) for _ in paths] == [False] * len(noes) + [True] * len(yeses)
+
+
+def test_a_write_that_is_sent_on_to_the_sign_in_page_does_not_pass(do, pages):
+    pages.add(Reply("", 302, {"Location": "/login"}), "/notes")
+    assert outcome(do(button("say(); post('/notes')"))) == UNFINISHED
+
+
+@pytest.mark.parametrize("arguments", ["city.value, {mode: 'cors'}", "'', {method: 'PUT'}"])
+def test_data_that_another_site_did_not_take_raises_a_doubt(do, arguments):
+    script = (
+        f"say(); post(location.origin.replace('127.0.0.1', 'localhost') + '/api', {arguments}).catch(String)"
+    )
+    html = "<label>City <input id=city></label>" + button(script)
+    assert outcome(do(html, 'type "Lima" into "City"', SAVE)) == UNFINISHED
+
+
 @pytest.mark.parametrize(
     ("script", "expected"),
     [

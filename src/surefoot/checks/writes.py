@@ -33,7 +33,8 @@ def owes_write(moves: Sequence[Move]) -> bool:
     """Whether the page has shown something as done, and has sent no write since."""
     for move in reversed(moves):
         change = move.change
-        if change.navigated or any(not each.is_background for each in move.aftermath.writes.values()):
+        writes = move.aftermath.writes.values()
+        if change.navigated or any(not (each.is_background or each.is_elsewhere) for each in writes):
             return False
         rows = (each.group("row") and not in_menu(each) for each in (*change.appeared, *change.vanished))
         lines = (each for each in change.shown if not each.is_control)
@@ -72,12 +73,17 @@ def _matches(expected: ExpectedFailure, write: Write) -> bool:
     )
 
 
-def is_only_denied(write: Write) -> bool:
-    """Some servers say the same of a search that found nothing, so this raises a doubt and is no failure."""
+def is_only_doubtful(write: Write) -> bool:
+    """Some servers deny a search that found nothing, and another site may be no part of the app."""
+    return write.is_elsewhere or _is_only_denied(write)
+
+
+def _is_only_denied(write: Write) -> bool:
     return write.is_denied and (write.status or 0) < 400
 
 
 def witness_of(write: Write) -> Element:
     answer = f"{write.status} with GraphQL errors" if write.has_errors else write.status or "no answer"
-    remark = ", with a reply that says it failed" if is_only_denied(write) else ""
+    remark = ", with a reply that says it failed" if _is_only_denied(write) else ""
+    remark += ", from another site" if write.is_elsewhere else ""
     return fact(f"{write.method} {write.path}: {answer}{remark}")

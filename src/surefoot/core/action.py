@@ -118,7 +118,7 @@ class Change:
 
 @dataclass(frozen=True)
 class Write:
-    """A request to the app's own site, with any method but GET, HEAD and OPTIONS. A socket's is SEND."""
+    """A request with any method but GET, HEAD and OPTIONS. A socket's is SEND."""
 
     method: str
     path: str
@@ -127,6 +127,7 @@ class Write:
     is_denied: bool = False  # the reply says that it failed, whatever its status
     is_keepalive: bool = False  # a POST that may outlive its page, as both saves and analytics do
     is_abandoned: bool = False  # the page stopped waiting for the answer
+    is_elsewhere: bool = False  # to another site, which may or may not keep the app's data
     is_background: bool = False  # sent long after the action, so it counts only as a retry
     # Hashes, by which a retry is known.
     operation: int = 0

@@ -9,7 +9,7 @@ from time import monotonic
 
 from surefoot.checks import asks_for_refusal, find_refusal
 from surefoot.checks.unfinished import busy_control, dismissed_question, reverted_field, unanswered_question
-from surefoot.checks.writes import is_only_denied, open_writes, owes_write, witness_of
+from surefoot.checks.writes import is_only_doubtful, open_writes, owes_write, witness_of
 from surefoot.core.action import Move, Write
 from surefoot.core.protocols import SeesRequests, SeesTraffic
 from surefoot.core.purposes import LOOKING
@@ -93,11 +93,11 @@ class Audit:
             self._wait_while(lambda: any(_may_pass(write) for _, write in self._failed()), _RETRY_PATIENCE)
         if not (failed := self._failed()):
             return None
-        move, write = min(failed, key=lambda each: is_only_denied(each[1]))
+        move, write = min(failed, key=lambda each: is_only_doubtful(each[1]))
         if refusal := self._refusal(move):
             return Outcome(Reason.REFUSED, f"The app refused: {refusal.name}", refusal)
         witness = witness_of(write)
-        if is_only_denied(write):
+        if is_only_doubtful(write):
             message = f"A request may have failed ({witness.name}). If it should, see --expect-failure."
             return _unfinished(message, witness) if outcome.reason.verdict is Verdict.PASS else None
         message = (

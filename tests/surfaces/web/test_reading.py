@@ -385,3 +385,12 @@ def test_a_code_editor_has_the_focus_of_its_hidden_field(show):
 def test_an_editor_s_placeholder_is_not_its_value(show):
     ui = show("<div contenteditable=true aria-placeholder=Query><span>Query</span></div>")
     assert [each.value for each in ui.screen.controls] == [""]
+
+
+def test_a_dropdown_in_a_modal_does_not_free_what_is_behind_the_modal(show):
+    tester = show("""<button style="position: absolute; top: 60px; left: 20px">Behind</button>
+      <div style="position: fixed; inset: 0; background: #0007"><div role=dialog style="background: white">
+      <input aria-label=City id=city style="height: 30px"></div></div>
+      <ul role=listbox style="position: absolute; top: 36px; left: 0; width: 200px; height: 90px; margin: 0;
+        background: white"><li role=option>Oslo</ul><script>city.focus()</script>""")
+    assert "covered" in tester.get("Behind").states

@@ -238,3 +238,18 @@ def test_a_toast_that_expires_while_a_request_is_out_is_still_read(show):
         fetch('/list?delay=2000').then(() => toast.remove())">Save</button>""")
     ui.act("click", "Save")
     assert ui.surface.confirm_visible(ui.get("Saved"), Deadline(20))
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "import('/part.js?delay=500').then(done); setTimeout(String, 100)",
+        "indexedDB.open(Date.now()).onsuccess = done",
+    ],
+)
+def test_an_import_and_a_database_are_waited_for(show, pages, script):
+    pages.add("export {}", "/part.js")
+    done = "<p id=out></p><script>const done = () => out.textContent = 'Ready'</script>"
+    tester = show(f'<button onclick="{script}">Go</button>{done}')
+    tester.click("Go")
+    assert "Ready" in tester.texts

@@ -159,10 +159,14 @@ class WebSurface:
         cause, self._cause = self._cause, self._cause and self._cause._replace(idle=None)
         frame = cause.view if cause and cause.view and cause.view.parent else None
         document = frame and frame.document
-        screen = self._reader.screen(deadline, cause)
-        awaited = self._tabs.writes.unhooked.awaited
+        screen, began = self._reader.screen(deadline, cause), self._tabs.writes.began
+        awaited, tabs = self._tabs.writes.unhooked.awaited, self._tabs
+
+        def is_due() -> bool:
+            return bool(awaited) or (not tabs.newest.dialog and tabs.watch.awaits_script(began, screen.url))
+
         for _ in range(_MOST_UNHOOKED):
-            if awaited and self._bridge.wait(lambda: not awaited, deadline.cap(_UNHOOKED_PATIENCE)):
+            if is_due() and self._bridge.wait(lambda: not is_due(), deadline.cap(_UNHOOKED_PATIENCE)):
                 screen = self._reader.screen(deadline, cause and cause._replace(frames=2))
             else:
                 awaited.clear()

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable
 from contextlib import ExitStack
+from itertools import takewhile
 from time import monotonic
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from surefoot.core.traffic import MOST_ENTRIES, ConsoleError, Request, Traffic
+from surefoot.surfaces.web.addresses import site_of
 
 if TYPE_CHECKING:
     from playwright.sync_api import BrowserContext, CDPSession, Error, Page, Response
@@ -37,6 +39,11 @@ class TrafficWatch:
             elsewhere = "" if url.netloc == host else url.netloc.rpartition("@")[2]
             lines.append(f"failed request: {elsewhere}{url.path}: {answer}")
         return list(dict.fromkeys(lines))
+
+    def awaits_script(self, since: float, page_url: str) -> bool:
+        """Whether a script of the page's site is on its way. No hook in a page can see an `import()`."""
+        recent = takewhile(lambda each: each[1] >= since, reversed(self._open.values()))
+        return any(each.kind == "script" and site_of(each.url) == site_of(page_url) for each, _ in recent)
 
     def listen(self, context: BrowserContext, undo: ExitStack) -> None:
         """On the context, which also hears of a popup's first request and of frames of other sites."""

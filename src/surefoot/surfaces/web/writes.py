@@ -45,16 +45,16 @@ class WriteLog:
         self._arrived: list[_Post] = []  # their pages have not been read yet
         self._may_post = False
         self._held: list[Callable[[], None]] | None = None
-        self._began = 0.0
+        self.began = 0.0
         self.unhooked = UnhookedWrites(self._in_progress, notify)
 
     def _in_progress(self) -> Aftermath | None:
-        return self.latest if self._may_post and monotonic() - self._began < _LONGEST_EFFECT else None
+        return self.latest if self._may_post and monotonic() - self.began < _LONGEST_EFFECT else None
 
     def begin(self, *, is_input: bool) -> None:
         """An action is about to be sent. News is held until `date` says when that was."""
         self.latest, self._may_post, self._held = Aftermath(), is_input, []
-        self._began = monotonic()
+        self.began = monotonic()
         self.unhooked.awaited.clear()
 
     def date(self, since: float) -> None:
@@ -140,8 +140,10 @@ class WriteLog:
             return
         aftermath = next((each for _, each in self._actions if told["id"] in each.writes), aftermath)
         known = aftermath.writes.get(told["id"])
-        is_own = known or site_of(told["url"]) in (site_of(top_url), site_of(told["page"]))
-        if is_own and (not known or known.status is None or told.get("denied")):
+        is_own = site_of(told["url"]) in (site_of(top_url), site_of(told["page"]))
+        # Analytics are posted, and seldom hold what was typed.
+        is_data = told["method"] not in ("POST", "SEND") or (told.get("typed") and not told.get("keepalive"))
+        if (known or is_own or is_data) and (not known or known.status is None or told.get("denied")):
             aftermath.writes[told["id"]] = Write(
                 str(told["method"]),
                 urlsplit(told["url"]).path,
@@ -150,6 +152,7 @@ class WriteLog:
                 is_denied=bool(told.get("denied")),
                 is_keepalive=bool(told.get("keepalive")),
                 is_abandoned=bool(told.get("abandoned") or (known and known.is_abandoned)),
+                is_elsewhere=known.is_elsewhere if known else not is_own,
                 is_background=bool(told["background"]),
                 operation=told["operation"],
                 content=told["content"],

@@ -249,6 +249,19 @@ function followAnimations() {
   Object.defineProperty(Animation.prototype, "finished", { get: new Proxy(get, { apply }) });
 }
 
+/** A page that keeps its records in IndexedDB draws them only once a transaction has ended. */
+function followDatabase() {
+  const follow = (owner, name, ends) =>
+    hook(owner, name, (original, self, args) => {
+      const target = Reflect.apply(original, self, args);
+      const work = expectReply(2000);
+      listen(target, ends, () => resume(work));
+      return target;
+    });
+  follow(IDBFactory.prototype, "open", "success error");
+  follow(IDBDatabase.prototype, "transaction", "complete abort");
+}
+
 function followNavigation() {
   if (window.navigation) {
     listen(navigation, "navigate", (event) => {
@@ -319,5 +332,6 @@ function followCauses() {
   followChannel("EventSource");
   followPorts();
   followAnimations();
+  followDatabase();
   followNavigation();
 }

@@ -131,6 +131,11 @@ function ownerOfPopup(obstacle, item) {
   if (!obstacle || !item.control || field === item.node || !field?.matches("input")) return null;
   const popup = scene.layers.find(({ node }) => holds(node, obstacle) && !holds(node, field));
   if (!popup || fillsViewport(popup.rect)) return null;
+  // What is behind the field's own modal stays covered when the popup has shut.
+  const isModal = ({ node, kind, rect }) =>
+    node.matches(":modal") || (kind === "fixed" && fillsViewport(rect));
+  const around = [field.closest('[aria-modal="true"]'), ...scene.layers.filter(isModal).map(({ node }) => node)];
+  if (around.some((node) => node && holds(node, field) && !holds(node, item.node))) return null;
   const { left, right, top, bottom } = rectOf(field);
   return overlaps(popup.rect, { left, right, top: top - 24, bottom: bottom + 24 }) ? field : null;
 }

@@ -19,6 +19,12 @@ function followGiving() {
   });
 }
 
+const carries = (content, text) =>
+  [text, encodeURIComponent(text.toWellFormed()), stringify(text).slice(1, -1)].some((form) => content.includes(form));
+
+const carriesTyped = (content) =>
+  Array.from(given).some(([node, text]) => node.matches(FIELDS) && node.type !== "search" && carries(content, text));
+
 /** A loop's write is the last input's if that has had none, and this is no routine and bears its marks. */
 function causeOfWrite(from, method, url, content) {
   if (!from.repeats && from.at !== LOADED_AT) {
@@ -27,9 +33,8 @@ function causeOfWrite(from, method, url, content) {
   }
   const request = `${method} ${url.pathname}`;
   const isOwed = lastWritten < actedAt && latest.input >= actedAt && now() - latest.input < LONGEST_DELAY;
-  const carries = (text) =>
-    [text, encodeURIComponent(text.toWellFormed()), stringify(text).slice(1, -1)].some((form) => content.includes(form));
-  if (isOwed && !routine.has(request) && (method !== "POST" || Array.from(given.values()).some(carries))) {
+  const isMarked = Array.from(given.values()).some((text) => carries(content, text));
+  if (isOwed && !routine.has(request) && (method !== "POST" || isMarked)) {
     lastWritten = latest.input;
     return { at: latest.input, chain: [], repeats: false };
   }

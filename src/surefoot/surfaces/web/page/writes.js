@@ -6,6 +6,9 @@ const MOST_HAPPENINGS = 50;
 const REPEATS_BY_ITSELF = 3000; // ms after which a loop that an action began is no longer its doing
 const LONGEST_BODY = 100000; // characters that are looked at
 const OPERATION_KEYS = /^(operationName|query|method|action|cmd|call|op)$/;
+const MOST_RESULTS = 200; // of a reply to many records
+const FAILURE_WORDS = /^(error|fail|failed|failure)$/i;
+const ACCOUNT_WORDS = /(log|sign)[-_]?(in|out|off|up)|session|regist|passw|auth|account/i;
 const FAULTS = [TypeError, ReferenceError, RangeError, SyntaxError];
 
 const happenings = new Set();
@@ -106,6 +109,7 @@ function beginWrite(method, address, body, from, more = {}) {
       /graphql/i.test(url.pathname) ||
       fields.some(([key, value]) => key === "query" && /^\s*(mutation|query|\{)/.test(value)),
     background: from.repeats && !from.grace && now() - from.at > REPEATS_BY_ITSELF,
+    typed: isInput(from) && carriesTyped(content),
     status: null,
     ...more,
   };
@@ -128,8 +132,28 @@ function endGraphql(write, status, reply) {
 
 /** Some servers answer 200 whatever happened, and say in the reply that it failed. */
 function noteDenial(write, reply) {
-  if (reply?.ok === false || reply?.success === false || (reply?.jsonrpc && reply.error))
-    tellPython(write, { denied: true });
+  const parts = [reply, reply?.results, reply?.data].flat().slice(0, MOST_RESULTS);
+  if (parts.some(saysNo) || hasFailed(reply)) tellPython(write, { denied: true });
+}
+
+const saysNo = (reply) => reply?.ok === false || reply?.success === false || (reply?.jsonrpc && reply.error);
+
+/** A reply with an id is the record itself, whose status or code is only its data. */
+function hasFailed(reply) {
+  if (!reply || reply.id !== undefined || reply.ok === true || reply.success === true) return false;
+  const isSome = (value) => (value && typeof value === "object" ? Object.keys(value).length > 0 : Boolean(value));
+  const isErrorCode = (code) => typeof code === "number" && (code < 0 || (code >= 400 && code < 600));
+  const states = [reply.status, reply.result, reply.code];
+  return (
+    [reply.error, reply.errors, reply.errcode, reply.failed].some((each) => isSome(each) && each !== "0") ||
+    states.some((each) => isErrorCode(each) || (typeof each === "string" && FAILURE_WORDS.test(each)))
+  );
+}
+
+/** A server that has ended the session answers with its sign-in page, as it also does to a sign-out. */
+function wasSentToSignIn(write, response) {
+  const { pathname } = new URL(response.url || write.url);
+  return response.redirected && /(log|sign)[-_]?in/i.test(pathname) && !ACCOUNT_WORDS.test(write.url);
 }
 
 function watchFetch(promise, [resource, options], from) {
@@ -143,6 +167,7 @@ function watchFetch(promise, [resource, options], from) {
       const status = response.redirected && response.status >= 400 ? 303 : response.status || 200;
       const isJson = /[/+]json/.test(response.headers.get("content-type"));
       if (!write.graphql || !isJson) endWrite(write, status);
+      if (wasSentToSignIn(write, response)) tellPython(write, { denied: true });
       if (!isJson) return;
       readJson.call(response.clone()).then(
         (reply) => (write.graphql ? endGraphql(write, status, reply) : noteDenial(write, reply)),
