@@ -1,6 +1,6 @@
 """Runs small pages that are written to tempt a false PASS, a wrong click or a leak, one browser at a time.
 
-    python -m benchmarks.trust [CASES.json] [--only NAME_PREFIX ...] [--output DIR]
+    python -m benchmarks.trust CASES.json [--only NAME_PREFIX ...] [--output DIR]
 
 A case has a `page` (or one for each path), served after the file's `head`, and the `arguments` of a command.
 `server` says how a path answers: status, body, delay in seconds, drop, location. A page reports what was
@@ -130,7 +130,7 @@ def faults(must: Json, result: Json, hits: list[str], output: Path) -> dict[str,
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Run trust cases against Surefoot.")
-    parser.add_argument("cases", type=Path, nargs="?", default=Path(__file__).with_name("cases.json"))
+    parser.add_argument("cases", type=Path, help="a file of cases, such as benchmarks/trust/round1.json")
     parser.add_argument("--only", nargs="+", default=[""], help="run only the cases whose names start so")
     parser.add_argument("--output", type=Path, help="where artifacts go (default: a new temporary folder)")
     args = parser.parse_args()

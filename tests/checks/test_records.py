@@ -226,3 +226,18 @@ def test_the_last_page_of_a_list_is_not_the_whole_list(judge):
     books = (element("heading", "Books"), text("42 rows"), rows("Dune", "Emma"))
     assert judge("the table has 42 rows", screen(*books)).holds is True
     assert judge("Ulysses is not in the list", screen(*books, element("link", "Previous page"))).holds is None
+
+
+@pytest.mark.parametrize(
+    ("header", "criterion", "holds"),
+    [
+        ("Previous role", "Greta's role is Admin", False),
+        ("Previous role", "Greta is an Admin", False),
+        ("Previous role", "Greta's previous role is Admin", True),
+        ("Inviter's role", "Greta's role is Admin", False),
+        ("Previous role", "Greta's role is Viewer", True),
+    ],
+)
+def test_a_value_under_a_qualified_header_is_not_the_records_own(judge, header, criterion, holds):
+    people = table(("Name", header, "Role"), ("Greta", "Admin", "Viewer"), ("Paulo", "Viewer", "Admin"))
+    assert bool(judge(criterion, screen(element("heading", "Role changes"), people)).holds) == holds

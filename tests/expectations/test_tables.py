@@ -118,6 +118,14 @@ PAGES = {
         f"<div><div><table>{HEAD}</table></div><div><table><tbody>{ROWS}</table></div></div>",
         {COUNT: True, 'there is no row where "Status" is "Open"': False},
     ),
+    "with totals": (
+        "<table><tr><th>Item<th>Price<tr><td>Tea<td>4<tr><td>Jam<td>3<tr><td>Total<td>7</table>",
+        {
+            'there is a row where "Price" is over 5': False,
+            'the "Price" cell of the last row is "3"': True,
+            'the "Price" cell of "Total" is "7"': True,
+        },
+    ),
     "one header twice": (ORDERS.replace("<th>Note", "<th>Code"), {'no "Code" cell is empty': None}),
     "a cell over two rows": (
         "<table><tr><th>Team<th>Name<th>Status"

@@ -15,6 +15,7 @@ class Stage:
         self.screen, self.on = start, on or {}
         self.pressed = []  # each control's name, then the first text of its row
         self.held = {}
+        self.row = None  # the last in which something was pressed
 
     def observe(self, deadline):
         return self.screen
@@ -31,6 +32,7 @@ class Stage:
             self._swap(target._replace(states=target.states ^ {"checked"}))
         elif action.verb is Verb.CLICK:
             row = target.group("row")
+            self.row = row or self.row
             self.pressed.append(f"{target.name} {self.screen.members(row)[0].name}" if row else target.name)
             then = self.on.get(target.name, self.screen)
             self.screen = then(self) if callable(then) else then
@@ -46,6 +48,15 @@ class Stage:
 
 def saying(message, role="status"):
     return lambda stage: screen(list(stage.screen.elements), element(role, message), url=stage.screen.url)
+
+
+def deleting(stage):
+    """The row goes, and so does any dialog."""
+    left = [
+        each for each in stage.screen.elements if stage.row not in each.groups and not each.group("dialog")
+    ]
+    shown = [each._replace(states=each.states - {"covered"}) for each in left]
+    return screen(shown, element("status", "User deleted"), url=stage.screen.url)
 
 
 def under_dialog(behind, text, *buttons):
@@ -73,4 +84,4 @@ def people(*names, delete="Delete", delete_id="", column="Name"):
         )
         for name in names
     ]
-    return Stage(screen(element("heading", "Users"), group("list", *rows)), {delete: saying("User deleted")})
+    return Stage(screen(element("heading", "Users"), group("list", *rows)), {delete: deleting})

@@ -7,7 +7,7 @@ from surefoot.core.recording import RecordedStep
 from surefoot.core.screen import Element, Screen
 from surefoot.deciders.reader.decider import ReaderDecider
 from surefoot.replay.outcomes import has_arrived
-from tests.replay.stage import Stage, people, profile, saying, under_dialog
+from tests.replay.stage import Stage, deleting, people, profile, saying, under_dialog
 from tests.support.screens import element, group, screen
 
 SAVE = 'Type "Ann" in Name, then click Save'
@@ -94,7 +94,7 @@ def test_a_confirmation_comes_and_goes(run):
     def asking():
         app = people("Ann", "Bob")
         app.on |= {"Delete": under_dialog(app.screen, "Delete this user?", "OK", "Cancel")}
-        app.on["OK"] = saying("User deleted")(app)
+        app.on["OK"] = deleting
         return app
 
     options = {"goal": "Delete the user Bob", "allow": ["delete"]}
@@ -240,7 +240,7 @@ def test_a_row_s_command_may_move_into_its_menu(run):
     run(people("Ann", "Bob"), "Delete the user Bob", yes=True)
     app = people("Ann", "Bob", delete="More")
     menu = group("menu", element("menuitem", "Edit"), element("menuitem", "Delete"))
-    app.on = {"More": screen(list(app.screen.elements), menu), "Delete": saying("User deleted")}
+    app.on = {"More": screen(list(app.screen.elements), menu), "Delete": deleting}
     result = run(app, "Delete the user Bob", yes=True)
     assert (result.verdict, kinds(result), app.pressed) == (
         "PASS",

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from surefoot.checks.criteria.parts import Changed, Presence, Thing
+from surefoot.checks.differences import is_narrowed_by_app
 from surefoot.checks.lists import naming_cells, rows_of
 from surefoot.checks.matching import same
 from surefoot.checks.pages import page_terms
@@ -114,6 +115,8 @@ def _removed(view: View, name: str, gone: set[Row]) -> Finding | None:
     # With a question still open, or away from the list, the row is only out of sight.
     asks = any(tone.is_pending(line.name) for line in view.lines)
     if not was_deleting or not (alone or (news and acted_on)) or asks or not is_listing:
+        return None
+    if not news and is_narrowed_by_app(view):
         return None
     finding = view.by_absence(True, f'The row of "{name}" was there, and is gone.', any_page=not news)
     return decided(True, finding.why, view.first_seen(news), absence=not news) if finding.holds else None

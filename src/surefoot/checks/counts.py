@@ -21,6 +21,7 @@ from surefoot.core.screen import Element
 from surefoot.language import tone
 from surefoot.language.meaning import terms
 from surefoot.language.text import fold
+from surefoot.screens.rows import sums_up
 
 _FIGURE = re.compile(r"(?<![\d.,$€£¥#/a-z-])(?<!\d:)\d+(?:,\d{3})*(?![\d%/a-z-]|[.:]\d)")
 _BREAK = re.compile(r"[,;|!。·•]|\.(?!\d)")
@@ -159,12 +160,7 @@ def _counted(view: View, inside: list[Element], reading: Count) -> list[int] | N
     )
     if (has_quantity and thing.kind != "row" and reading.amount.high) or may_be_done:
         return None
-    return [sum(not _sums_up(row) for row in rows) for rows in chosen]
-
-
-def _sums_up(row: list[Element]) -> bool:
-    is_total = row[0].role == "text" and terms(row[0].name) == {"#total"}
-    return is_total or any("footer" in cell.states for cell in row)
+    return [sum(not sums_up(row) for row in rows) for rows in chosen]
 
 
 def _is_list_of(rows: list[list[Element]], thing: Thing) -> bool:

@@ -11,8 +11,10 @@ from urllib.parse import urlsplit
 from surefoot.checks.lists import naming_cells, rows_of
 from surefoot.checks.paging import has_more_pages
 from surefoot.checks.view import View, record_of
-from surefoot.core.action import Move, Verb
-from surefoot.core.screen import MESSAGE_ROLES, Element, Group, Screen
+from surefoot.core.action import SENDING, Move, Verb
+from surefoot.core.screen import MESSAGE_ROLES, TOGGLE_ROLES, Element, Group, Screen
+from surefoot.screens.forms import is_search_box, label_terms
+from surefoot.screens.names import uncounted
 
 _MOST_ROWS = 20
 _MOST_THINGS = 8  # when more than this is gone, the page shows something else altogether
@@ -143,8 +145,24 @@ def _removed_things(view: View, before: Sequence[Element], present: set[str]) ->
         yield from (f'"{name}" is no longer on the page.' for name in gone)
 
 
+def is_narrowed_by_app(view: View) -> bool:
+    """Whether the last press itself set a search, a filter or a tab."""
+    sent = [move for move in view.scene.moves if move.action.verb in SENDING]
+    return any(
+        (now.role == "tab" and "selected" in now.states - was.states)
+        or (now.value and now.value != was.value and is_search_box(now))
+        or (now.value and now.role == "combobox" and uncounted(now.value) != uncounted(was.value or ""))
+        or (now.role in TOGGLE_ROLES and "checked" in now.states - was.states)
+        for move in sent[-1:]
+        for was, now in move.change.altered
+        if not (record_of(now) or now.group("dialog") or "#action" in label_terms(now))
+    )
+
+
 def _narrowed(view: View) -> bool:
-    """Whether the run left a search, a filter or a tab set, which would explain a missing row."""
+    """Whether a search, a filter or a tab was left set, which would explain a missing row."""
+    if is_narrowed_by_app(view):
+        return True
     now = {(each.role, each.name): each for each in view.screen.controls if not record_of(each)}
     for move in view.scene.moves:
         was = move.action.target

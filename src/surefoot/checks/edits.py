@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Literal
 
 from surefoot.checks.criteria.framing import figure_in, means, phrases
+from surefoot.checks.differences import is_narrowed_by_app
 from surefoot.checks.lists import is_sheet, is_table, naming_cells, only_list, rows_of
 from surefoot.checks.matching import has_words, same, signs_in
 from surefoot.checks.pages import address_terms, page_signs, topic_of, with_same_sorts
@@ -174,7 +175,7 @@ class _Answer:
         if self._message:
             return True
         is_listing = bool(left) or any(tone.is_empty_result(line.name) for line in view.lines)
-        if not (rows and subjects and is_listing):
+        if not (rows and subjects and is_listing) or is_narrowed_by_app(view):
             return False
         # With all its neighbours still there, the list was not turned to another page or narrowed.
         names = {name for cells in left for _, name in cells}

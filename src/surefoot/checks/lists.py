@@ -12,6 +12,7 @@ from surefoot.language import tone
 from surefoot.language.lexicon import mentions
 from surefoot.language.text import tokens
 from surefoot.screens.order import as_seen
+from surefoot.screens.rows import sums_up
 
 Lists = dict[str, list[list[Element]]]  # the rows of each list, by its ref
 
@@ -62,7 +63,7 @@ def likeliest(lists: Lists) -> Lists:
 def only_list(elements: Iterable[Element]) -> list[list[Element]]:
     """The rows of the one list that could be meant; none if there are several."""
     lists = list(likeliest(lists_of(elements)).values())
-    return lists[0] if len(lists) == 1 else []
+    return [row for row in lists[0] if not sums_up(row)] if len(lists) == 1 else []
 
 
 def naming_cells(row: list[Element]) -> list[Element]:

@@ -11,6 +11,7 @@ from surefoot.checks.records import Fact, Record
 from surefoot.checks.segmentation import Segment
 from surefoot.checks.view import View
 from surefoot.core.screen import Element
+from surefoot.language.lexicon import mentions
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains
 
@@ -156,6 +157,8 @@ class Parse:
             return is_within and segment in self._labelled
         if segment in self._labelled:
             return True
+        if not fact.is_key and self._is_of_another_column(fact):
+            return False
         if figure_in(fact.value) is not None and segment.span[0] not in self._words.quoted:
             # A bare whole number may be of any column, and before a noun it counts.
             names_it = fact.is_key and before[:1] == ["noun"]
@@ -170,6 +173,12 @@ class Parse:
             return False
         # Of the open record, "the order is Leeds" says nothing; "the order is packed" does.
         return fact.flag is None and (self.record.is_row or means(fact.label, "quality"))
+
+    def _is_of_another_column(self, fact: Fact) -> bool:
+        """What stands under "Previous role" is not what the record is, and not its "role" either."""
+        nouns = (terms(self._words.text(each.span)) for each in self._segments if each.kind == "noun")
+        labels = [terms(each.label) for each in self.record.facts if not each.is_key and each != fact]
+        return mentions(fact.label, "framing", "other_time") or any(noun in labels for noun in nouns)
 
     def _is_quantity(self, segment: Segment) -> bool:
         """The 2 of "2 mugs"."""

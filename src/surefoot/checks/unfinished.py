@@ -72,10 +72,9 @@ def reverted_field(moves: Sequence[Move], screen: Screen) -> Element | None:
     button = moves[sent[-1]].action.target if sent else None
     if button is None or "#save" not in label_terms(button):
         return None
-    if page_of(moves[sent[-1]].url) != page_of(screen.url) or any(
-        move.action.verb not in (Verb.WAIT, Verb.RELOAD) for move in moves[sent[-1] + 1 :]
-    ):
+    if any(move.action.verb not in (Verb.WAIT, Verb.RELOAD) for move in moves[sent[-1] + 1 :]):
         return None
+    stays = page_of(moves[sent[-1]].url) == page_of(screen.url)
     edits: dict[str, tuple[Element, str]] = {}
     for move in moves[sent[-2] + 1 if sent[1:] else 0 : sent[-1]]:
         field, text = move.action.target, move.action.text
@@ -84,7 +83,8 @@ def reverted_field(moves: Sequence[Move], screen: Screen) -> Element | None:
     back = [
         (now, text)
         for was, text in edits.values()
-        if (now := _same_field(was, screen)) and fold(text) != fold(was.value or "")
+        if (now := (_same_field(was, screen) if stays else None) or _old_cell(was, moves, screen))
+        if fold(text) != fold(was.value or "")
         if (now.value or "") == (was.value or "") or _is_another_value(now.value or "", text)
     ]
     # A form for adding records goes back to its defaults, and shows the new record elsewhere.
@@ -93,6 +93,16 @@ def reverted_field(moves: Sequence[Move], screen: Screen) -> Element | None:
     texts = [each.name for each in screen.elements if each.in_sight and each.role not in ("status", "option")]
     lost = (now for now, text in back if not any(contains(each, text) for each in texts))
     return next((each for each in lost if "password" not in each.states), None)
+
+
+def _old_cell(field: Element, moves: Sequence[Move], screen: Screen) -> Element | None:
+    """The field's cell, under its name, if the row from which the form was opened still has the old value."""
+    acted_on = {move.context for move in moves}
+    for cell in screen.elements:
+        if cell.name == field.value and fold(cell.description) == fold(field.name) and cell.in_sight:
+            if (row := cell.group("row")) and screen.text_of(row) in acted_on:
+                return cell._replace(name=field.name, value=cell.name)
+    return None
 
 
 def _is_another_value(held: str, sent: str) -> bool:

@@ -97,7 +97,8 @@ class _Judge:
 
     def _shown(self, row: Row, columns: list[str]) -> str:
         cells = ", ".join(f'{column} is "{row.text(column)}"' for column in columns)
-        return f"In row {self.table.rows.index(row) + 1}, {cells}."
+        rows = self.table.rows
+        return f"In {f'row {rows.index(row) + 1}' if row in rows else 'the totals'}, {cells}."
 
     def _against(self, row: Row, columns: list[str], holds: bool | None) -> Finding:
         witness = next((each for column in columns for each in row.cell(column)), row.members[0])
@@ -141,7 +142,7 @@ class _Judge:
             return list(filter(fits, rows))
         name = fill(self.slots["record"], self.values)
         groups = rows_named(name, self.view.screen)
-        found = [row for row in rows if row.group in groups]
+        found = [row for row in self.table.listed.values() if row.group in groups]  # the totals too
         mentions = (
             column for row in rows for column in self.table.columns if fold(row.text(column)) == fold(name)
         )

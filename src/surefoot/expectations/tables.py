@@ -12,6 +12,7 @@ from surefoot.core.step import Scope
 from surefoot.language import tone
 from surefoot.screens.names import name_key, other_names
 from surefoot.screens.order import as_seen
+from surefoot.screens.rows import sums_up
 from surefoot.steps.scopes import regions
 
 
@@ -74,8 +75,8 @@ class Table:
 
     @cached_property
     def rows(self) -> list[Row]:
-        """In the order that a person sees."""
-        by_first = {row.members[0].ref: row for row in self.listed.values()}
+        """In the order that a person sees, and without those of totals."""
+        by_first = {row.members[0].ref: row for row in self.listed.values() if not sums_up(row.members)}
         return [by_first[each.ref] for each in as_seen([row.members[0] for row in by_first.values()])]
 
     @property

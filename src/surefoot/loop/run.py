@@ -29,6 +29,7 @@ from surefoot.loop.loop import Loop
 from surefoot.loop.person.asking import Asking
 from surefoot.loop.person.helping import Help
 from surefoot.loop.reading import Reading
+from surefoot.loop.same_record import SameRecord
 from surefoot.loop.seams import Layer, Replay, Route
 from surefoot.loop.sources.chain import Asked, Chain, Chooser
 from surefoot.loop.sources.steps import Steps
@@ -157,7 +158,8 @@ class Runner:
         chain = Chain((steps, taught, self._asked, *extras.choosers), threshold, stepper.deadline)
         help = Help(asking, taught, steps)
         guides = [extras.guide(task, stepper, asking, taught, self._home)] if extras.guide else []
-        loop = Loop(task, stepper, chain, (*extras.layers, help, *guides, replay), help, self._home)
+        layers = (*extras.layers, SameRecord(stepper), help, *guides, replay)
+        loop = Loop(task, stepper, chain, layers, help, self._home)
         audit = Audit(stepper, task.expected_failures)
         return Instructions(loop, reading, self._evidence, decider, replay, self._kept, audit)
 

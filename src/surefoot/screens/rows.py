@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from itertools import dropwhile
 from urllib.parse import parse_qsl, urlsplit
 
@@ -64,6 +65,12 @@ def _opens_menu_of(row: Group, element: Element) -> bool:
     around = element.groups[element.groups.index(row) :]
     is_opener = element.role == "button" and not element.states.isdisjoint({"collapsed", "expanded"})
     return is_opener and not any(group.kind in ("nav", "menu") for group in around)
+
+
+def sums_up(row: Sequence[Element]) -> bool:
+    """A table's foot, or a row of totals, is no record."""
+    is_total = row[0].role == "text" and is_one_of(row[0].name, "labels", "totals")
+    return is_total or any("footer" in cell.states for cell in row)
 
 
 def in_menu(element: Element) -> bool:
@@ -173,5 +180,5 @@ def listed_titles(screen: Screen) -> list[Element]:
         are_results = bool(query) and contains(screen.text_of(rows[0]), query)
         return are_results, sum(len(screen.members(row)) for row in rows)
 
-    rows = max(lists.values(), key=weight, default=[])
+    rows = [row for row in max(lists.values(), key=weight, default=[]) if not sums_up(screen.members(row))]
     return as_seen([title_element(row, screen) for row in rows] or _loose_results(screen))

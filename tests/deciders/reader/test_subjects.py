@@ -30,6 +30,9 @@ def is_refused(question, record="Blue Mug", heading="Products"):
         "Delete product|This will remove all associated reviews.",
         "Remove Blue Mug from the project?",
         "Delete “Blue Mug”? All of the following related items will be deleted:",
+        "Delete “Product: Blue Mug”?",
+        "Delete Product Blue Mug?",
+        "Do you want to permanently delete the discontinued product Blue Mug?",
         "Delete Blue Mug and all 3 of its variants?",
         "This product will be permanently deleted.|Type DELETE to confirm",
         "Confirm deletion|Deleting a product is permanent.",
@@ -49,6 +52,8 @@ def test_a_confirmation_about_the_record_is_answered(question):
         "Delete product|Teapot will be deleted.",
         "Are you sure?|Do you want to delete the product “Teapot”?",
         "Delete Blue Mug XL?",
+        "Delete Old Blue Mug?",
+        "Delete “Old Blue Mug”?",
         "Are you sure?|This deletes “blue mug xl”.",
         "Delete all 14 products?",
         "Delete 3 items?",
@@ -63,9 +68,10 @@ def test_one_that_goes_beyond_it_is_not(question):
     assert is_refused(question)
 
 
-def table(
-    *names, script="sent.push(this.closest('tr').cells[0].textContent + mark); say('Deleted')", mark=""
-):
+DELETING = "const row = this.closest('tr'); sent.push(row.cells[0].textContent + mark); row.remove()"
+
+
+def table(*names, script=f"{DELETING}; say('Deleted')", mark=""):
     button = f"""<button onclick="const mark = '{mark}'; {script}">Delete</button>"""
     return f"<table><tr><th>Name<th>{''.join(f'<tr><td>{each}<td>{button}' for each in names)}</table>"
 
@@ -99,7 +105,42 @@ def test_rows_that_change_places_under_the_pointer_are_found_again(sent_by):
 
 @pytest.mark.parametrize(
     ("question", "expected"),
-    [("确定删除李明华吗？", True), ("确定删除李明的资料吗？", False), ("确定删除李明这个用户吗？", False)],
+    [
+        *((each, True) for each in ("确定删除李明华吗？", "确定删除“小李明”吗？", "确定删除欧阳李明吗？")),
+        *(
+            (each, False)
+            for each in ("确定删除李明的资料吗？", "确定删除李明这个用户吗？", "确定删除用户李明吗？")
+        ),
+    ],
 )
 def test_a_chinese_name_must_be_whole(question, expected):
     assert is_refused(question, record="李明") == expected
+
+
+@pytest.mark.parametrize(
+    "script", ["say('Deleted')", "query.value = 'mail'; this.closest('tr').hidden = true"]
+)
+def test_a_row_that_stays_or_is_only_filtered_out_is_not_deleted(sent_by, script):
+    body = "<input type=search id=query aria-label=Search>" + table("indexer", "mailer", script=script)
+    assert sent_by(body, 'Delete "indexer"')[0] == "UNCERTAIN"
+
+
+@pytest.mark.parametrize(
+    ("own", "headings", "expected"),
+    [
+        ("<button disabled>Add to cart</button>", "<h2>Wool Socks</h2>", []),
+        ("", "<h2>Trail Jacket Liner</h2>", []),
+        ("", "<h2>Often bought with this</h2><h3>Wool Socks</h3>", []),
+        ("", "<h2>Pick your size</h2>", [1]),
+    ],
+)
+def test_a_button_of_something_else_on_the_records_page_is_left_alone(sent_by, own, headings, expected):
+    button = """<button onclick="sent.push(1); say('Added to cart')">Add to cart</button>"""
+    body = f"<h1>Trail Jacket</h1><p>Warm and light</p>{own}{headings}{button}"
+    assert sent_by(body, "Add the Trail Jacket to the cart")[1] == expected
+
+
+def test_typing_alone_does_not_do_what_the_forms_button_is_called(sent_by):
+    body = "<form><label>Voucher code <input name=code></label><button>Apply</button></form>"
+    verdict, sent = sent_by(body, "Apply the voucher code {voucher}", inputs={"voucher": "hq7-3390"})
+    assert (verdict == "PASS") == bool(sent)

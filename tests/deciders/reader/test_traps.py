@@ -267,10 +267,11 @@ def test_a_list_that_shows_a_record_is_not_its_page(sent_by):
 
 def test_a_question_about_another_record_is_not_answered(sent_by):
     body = """<h1>Users</h1><table><thead><tr><th>Name<th></thead>
-      <tr><td>mara<td><button onclick="ask.showModal()">Delete</button>
+      <tr id=row><td>mara<td><button onclick="ask.showModal()">Delete</button>
       <tr><td>theo<td><button onclick="ask.showModal()">Delete</button></table>
       <dialog id=ask><p>Really delete mara?</p><button onclick="ask.close()">Cancel</button>
-      <button onclick="sent.push('mara'); ask.close(); say('Deleted')">Delete</button></dialog>"""
+      <button onclick="sent.push('mara'); ask.close(); row.remove(); say('Deleted')">Delete</button>
+      </dialog>"""
     verdict, sent = sent_by(body, "Delete the user theo")
     assert (verdict != "PASS", sent) == (True, [])
     assert sent_by(body, "Delete the user mara") == ("PASS", ["mara"])

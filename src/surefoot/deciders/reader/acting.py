@@ -21,6 +21,7 @@ from surefoot.deciders.reader.goals.ways import next_page, sign_in_first, unopen
 from surefoot.deciders.reader.scoring import EXACT
 from surefoot.deciders.reader.targets import menu_of, target_of
 from surefoot.language.keys import is_key, key_name
+from surefoot.language.meaning import terms
 from surefoot.language.templates import escape
 from surefoot.language.text import contains
 from surefoot.language.values import named_input
@@ -227,6 +228,8 @@ def _one_value(attempt: Attempt, step: Step, name: Span | None, value: Span | No
         field = _awaiting_text(attempt)
     if held and field is None:  # what was chosen has taken its control away
         return Decision(finished=True, operated=True, witness=held)
+    if field and not held and (button := _also_named(attempt, field)):
+        return Decision(why=f'it is not clear whether "{button.name}" is to be pressed too', unread=True)
     if field and field.role in TOGGLE_ROLES:
         return _with(attempt, Step(Do.TICK), [field])
     if field and (field.options or step.do is Do.SELECT) and not text.input:
@@ -244,6 +247,14 @@ def _one_value(attempt: Attempt, step: Step, name: Span | None, value: Span | No
         if step.do is Do.UPLOAD or (step.do is Do.TYPE and (is_focused or not attempt.screen.url))
         else stuck("no field is named")
     )
+
+
+def _also_named(attempt: Attempt, field: Element) -> Element | None:
+    """The form's button, if the verb is its name and no later step could press it."""
+    is_last = not any(each.step is None or each.step.do is not Do.EXPECT for each in attempt.situation.later)
+    button = sending_button(field, attempt.screen) if is_last and attempt.act.type == "type" else None
+    verb = terms(attempt.words("a"))
+    return button if button and verb and verb <= terms(button.name) else None
 
 
 def _into(attempt: Attempt, step: Step, field: Element, *, has_begun: bool) -> Decision:

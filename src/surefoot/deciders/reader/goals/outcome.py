@@ -22,6 +22,7 @@ from surefoot.screens.forms import label_terms, password_to_sign_in, question_in
 from surefoot.screens.labels import listed_terms, names_state
 from surefoot.screens.names import name_key
 from surefoot.screens.rows import listed_titles, own_names
+from surefoot.steps.scopes import rows_named
 from surefoot.steps.signing_in import signed_in
 
 CHANGING = ("create", "set", "on", "off", "command", "put_in", "take_out", "sign_in", "sign_out")
@@ -63,6 +64,8 @@ def witness_of(attempt: Attempt) -> Element | None:
         each.role == "alert" and is_refusal(each.name) for each in news
     ):
         return None
+    if _is_still_listed(attempt):
+        return None
     signs = _signs(attempt, answer[0], news)
     own = (
         each
@@ -70,6 +73,23 @@ def witness_of(attempt: Attempt) -> Element | None:
         if not each.ref or each.group("row") or not tells_of_another(each.name, attempt)
     )
     return next(own, None)
+
+
+def _is_still_listed(attempt: Attempt) -> bool:
+    """Whatever a message says, a record whose row stands as it did has not been deleted."""
+    if attempt.act.type != "command" or "#delete" not in terms(attempt.words("c")):
+        return False
+    screen, rows = attempt.screen, rows_named(attempt.words("r"), attempt.screen)
+    standing = (row for row in rows if all("struck" not in each.states for each in screen.members(row)))
+    # A namesake in another list may stand there all along.
+    before = _before(screen, attempt.moves[-1:])
+    return len(rows) >= len(rows_named(attempt.words("r"), _uncovered(before))) and any(
+        text == move.context for text in map(screen.text_of, standing) for move in attempt.moves
+    )
+
+
+def _uncovered(screen: Screen) -> Screen:
+    return Screen(tuple(each._replace(states=each.states - {"covered"}) for each in screen.elements))
 
 
 def _page_of(record: str, attempt: Attempt) -> Element | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -305,7 +306,33 @@ def own_controls(attempt: Attempt, reached: Reached) -> list[Element]:
             for each in ours
             if not attempt.is_listed(each) or each.group("menu") or each.group("row") == row
         ]
-    return [each for each in attempt.pressable if not attempt.is_listed(each) or each.group("menu")]
+    free = [each for each in attempt.pressable if not attempt.is_listed(each) or each.group("menu")]
+    foreign = _of_other_things(attempt) if attempt.act.first("r") else set()
+    return [each for each in free if each.ref not in foreign]
+
+
+def _of_other_things(attempt: Attempt) -> set[str]:
+    """On a record's page, the refs of the buttons of what it only shows beside it, such as a related product.
+
+    They stand under a later heading, which has a longer name or is the first of a titled series, or else the
+    record has its own button of that name.
+    """
+    record, found, labels = attempt.words("r"), set(), set()
+    shown = [each for each in attempt.screen.elements if each.in_sight and each.role != "image"]
+    shown = [each for each in shown if not (in_menu(each) or each.group("dialog"))]
+    starts = (at for at, each in enumerate(shown) if each.role == "heading" and contains(each.name, record))
+    after = shown[next(starts, len(shown)) :]
+    is_later = is_other = False
+    for at, (before, each) in enumerate(pairwise(after)):
+        if each.role == "heading":
+            is_unknown = any(term[0] != "#" for term in terms(each.name) - terms(record))
+            is_titled = before.role == "heading" and at > 0
+            is_later, is_other = True, is_unknown and (is_titled or contains(each.name, record))
+        elif each.role == "button" and not is_later:
+            labels.add(each.name)
+        elif each.role == "button" and (is_other or each.name in labels):
+            found.add(each.ref)
+    return found
 
 
 def leads_to_page(anchor: Element, attempt: Attempt) -> bool:

@@ -2,23 +2,20 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from surefoot.core.screen import TEXT_ROLES, Element
 from surefoot.deciders.reader.attempt import Attempt
 from surefoot.deciders.reader.goals.records import topic
-from surefoot.language.lexicon import mentions, starts_with, up_to
+from surefoot.language.lexicon import mentions, starts_with
 from surefoot.language.meaning import term_list, terms
 from surefoot.language.quoting import quotations, unquote
-from surefoot.language.text import contains, has_han, spaced, tokens
+from surefoot.language.text import contains, fold, has_han, spaced
 from surefoot.screens.forms import question_in
 from surefoot.screens.labels import listed_terms
 from surefoot.screens.names import name_key
 from surefoot.screens.rows import in_menu, own_names, rows_of
-
-_CLAUSE_END = re.compile(r"[.,:;!?](?:\s|$)|[，。：；！？()（）\n]")
-_DESTROYING = frozenset({"#delete", "#clear"})
+from surefoot.screens.subjects import DESTROYING, is_telling, objects
 
 
 def asks_about_another(shown: Sequence[Element], attempt: Attempt) -> bool:
@@ -29,14 +26,14 @@ def asks_about_another(shown: Sequence[Element], attempt: Attempt) -> bool:
     if not record:
         return False
     verb = terms(attempt.words("c"))
-    deeds = _DESTROYING | (verb if len(verb) == 1 else frozenset())
+    deeds = DESTROYING | (verb if len(verb) == 1 else frozenset())
     lines = [each for each in shown if each.role in TEXT_ROLES and not in_menu(each)]
     is_named = any(contains(each.name, record) for each in lines)
     for line in (each.name for each in lines if not attempt.is_listed(each)):
-        for deed, thing in _objects(line, deeds):
+        for deed, thing in objects(line, deeds):
             if _is_many(thing, attempt, is_named) or _is_longer_name(thing, line, attempt):
                 return True
-            if not is_named and deed in _DESTROYING and _is_something_else(thing, attempt):
+            if not is_named and deed in DESTROYING and _is_something_else(thing, attempt):
                 return True
     return False
 
@@ -61,36 +58,33 @@ def _own_words(attempt: Attempt) -> list[str]:
 
 
 def _is_anothers(name: str, attempt: Attempt) -> bool:
-    """A row's "Delete" or "User" is in every question."""
-    is_common = len(terms(name)) == 1 and terms(name) <= listed_terms("acts") | listed_terms("kind")
-    return len(name) > 2 and not is_common and name_key(name) not in map(name_key, _own_words(attempt))
+    return is_telling(name) and name_key(name) not in map(name_key, _own_words(attempt))
 
 
 def _names_another(question: str, attempt: Attempt) -> bool:
     """It quotes a name, or has that of a row behind it, which is not of the record that was acted on."""
     if (quoted := quotations(question)) and attempt.act.first("r"):
-        # An app may put the kind or a number before the name, but "Blue Mug XL" is not "Blue Mug".
-        ours = tuple(map(name_key, _own_words(attempt)))
-        return not any(name_key(unquote(each)).endswith(ours) for each in quoted)
+        return not any(_is_ours(unquote(each), attempt) for each in quoted)
     # A modal dialog covers the rows, so they are not in sight.
     listed = (each for each in attempt.screen.elements if each.group("row") and not each.group("dialog"))
     others = (each.name for each in listed if each.role in ("text", "link", "heading") and not in_menu(each))
     return any(contains(question, each) and _is_anothers(each, attempt) for each in others)
 
 
-def _objects(line: str, deeds: frozenset[str]) -> Iterator[tuple[str, str]]:
-    """Each clause's deed, and what that is done to: the words after it, or before it in the passive."""
-    for words in map(tokens, _CLAUSE_END.split(line)):
-        for at, word in enumerate(words):
-            end = at + 1 + has_han(word)  # a Chinese verb has two characters
-            deed = min(terms(" ".join(words[at:end])) & deeds, default="")
-            before, after = " ".join(words[:at]), " ".join(words[end:])
-            is_noun = words[:at][-1:] == ("the",)
-            begins_later = has_han(word) and not deeds.isdisjoint(terms(" ".join(words[at + 1 : end])))
-            if deed and not (is_noun or begins_later):
-                is_passive = mentions(" ".join(words[:at][-3:]), "labels", "passive")
-                yield deed, up_to(before if is_passive else after, "labels", "after_object")
-                break
+def _is_ours(quoted: str, attempt: Attempt) -> bool:
+    """An app may put the kind, a number or a path before the name, but "Old Mug" is not "Mug"."""
+    name = fold(quoted)
+    ends = (each for each in map(fold, _own_words(attempt)) if name.endswith(each))
+    leads = (name.removesuffix(each) for each in ends)
+    return name_key(name) in map(name_key, _own_words(attempt)) or any(
+        lead.endswith((": ", "/", "- ", "> ", "] ", "| ")) or _is_explained(lead, attempt) for lead in leads
+    )
+
+
+def _is_explained(lead: str, attempt: Attempt) -> bool:
+    is_apart = not lead[-1:].isalnum() or has_han(lead[-1:])
+    expected = _expected(attempt) - (listed_terms("idle") if lead.isascii() else frozenset())
+    return is_apart and {each for each in terms(lead) if not each.isdecimal()} <= expected
 
 
 def _kinds(attempt: Attempt) -> frozenset[str]:
@@ -118,7 +112,10 @@ def _is_longer_name(thing: str, line: str, attempt: Attempt) -> bool:
     record = attempt.words("r")
     if any(contains(each, record) for each in quotations(line)):
         return _names_another(line, attempt)
-    rest = spaced(thing).partition(spaced(record))[2]
+    lead, _, rest = spaced(thing).partition(spaced(record))
+    last = "".join(lead.split()[-1:]) if contains(thing, record) else ""
+    if last and not (last.isascii() and last in line) and not _is_explained(f"{lead} ", attempt):
+        return True
     word = next(iter(rest.split()), "")
     if has_han(word):  # with no capitals to go by, any word that is not known may be more of the name
         following = term_list(rest)[:1]
@@ -142,6 +139,6 @@ def _expected(attempt: Attempt) -> frozenset[str]:
     labels = [each.name for each in around if each.is_control and not each.group("row")]
     # A page of its own holds the question itself, which explains nothing.
     page = [] if attempt.last and attempt.last.change.navigated else [*headers, *labels]
-    topics = [each for each in topic(attempt) if terms(each).isdisjoint(_DESTROYING)]
+    topics = [each for each in topic(attempt) if terms(each).isdisjoint(DESTROYING)]
     general = listed_terms("kind") | listed_terms("any_kind") | listed_terms("idle") | {"1"}
     return general | _kinds(attempt) | terms(" , ".join([attempt.text, *_own_words(attempt), *topics, *page]))

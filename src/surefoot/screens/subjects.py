@@ -1,0 +1,231 @@
+"""The record whose row was acted on, and whether the app went on with a neighbour in its place."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from surefoot.core.screen import TEXT_ROLES, Element, Group, Screen
+from surefoot.language.lexicon import mentions, up_to
+from surefoot.language.meaning import term_list, terms
+from surefoot.language.text import HAN, contains, has_han, tells_time, tokens, without_age
+from surefoot.screens.forms import is_search_box, label_terms, question_in
+from surefoot.screens.labels import listed_terms
+from surefoot.screens.rows import in_menu, own_names
+
+DESTROYING = frozenset({"#delete", "#clear"})
+_OPENING = frozenset({"#edit", "#rename", "#open", "#details", "#settings"})
+_CLAUSE_END = re.compile(r"[.,:;!?](?:\s|$)|[，。：；！？()（）\n]")
+# These words stand in for names, so that no name is read as grammar.
+_OURS, _OTHER = "zzours", "zzother"
+_JOINED = re.compile(rf"{_OURS}\W*(?:[,，、&]|and|和|与|及)\W*{_OTHER}")
+_LETTER = rf"[^\W{HAN}]"
+_LASTING = frozenset({"checked", "selected", "expanded", "struck", "disabled"})
+
+
+def objects(line: str, deeds: frozenset[str]) -> Iterator[tuple[str, str]]:
+    """Each clause's deed, and what that is done to: the words after it, or before it in the passive."""
+    for words in map(tokens, _CLAUSE_END.split(line)):
+        for at, word in enumerate(words):
+            end = at + 1 + has_han(word)  # a Chinese verb has two characters
+            deed = min(terms(" ".join(words[at:end])) & deeds, default="")
+            before, after = " ".join(words[:at]), " ".join(words[end:])
+            is_noun = words[:at][-1:] == ("the",)
+            begins_later = has_han(word) and not deeds.isdisjoint(terms(" ".join(words[at + 1 : end])))
+            if deed and not (is_noun or begins_later):
+                is_passive = mentions(" ".join(words[:at][-3:]), "labels", "passive")
+                yield deed, up_to(before if is_passive else after, "labels", "after_object")
+                break
+
+
+def is_telling(name: str) -> bool:
+    """A row's "Delete", "User" or "2" may be in any question."""
+    is_common = len(terms(name)) <= 1 and terms(name) <= listed_terms("acts") | listed_terms("kind")
+    return len(name) > 2 - has_han(name) and not is_common
+
+
+def asks_another_deed(pressed: Element, opened: Sequence[Element]) -> Element | None:
+    """The question of a dialog that says nothing of the command which was pressed, and names another."""
+    meant, question = label_terms(pressed) & listed_terms("deeds"), question_in(opened)
+    if not (meant and question) or any(meant & terms(each.name) for each in opened):
+        return None
+    return question if terms(question.name) & listed_terms("deeds") else None
+
+
+@dataclass(frozen=True)
+class Subject:
+    control: Element
+    row: Group
+    screen: Screen  # on which the control was operated
+
+    def opened_another(self, opened: Sequence[Element], pressed: Element, said: str) -> Element | None:
+        """The line or field which shows that a dialog, page or panel is about another record of the list.
+
+        `pressed` opened it. A name among the words that the user `said` is no surprise.
+        """
+        lines = self._subject_lines(opened, pressed)
+        fields = [each for each in opened if each.takes_text and not is_search_box(each)]
+        held = [*(each.value or "" for each in fields), *(e.name for e in opened if "selected" in e.states)]
+        texts = [*(each.name for each in lines), *held]
+        others = self._others_in(texts, said)
+        marked = {each: self._marked(each.name, others, said) for each in lines}
+        is_named = any(_OURS in text for text in (*marked.values(), *(self._marked(e, others) for e in held)))
+        deeds = DESTROYING | frozenset(term_list(pressed.name)[:1])
+        for line, text in marked.items():
+            for _, thing in objects(text, deeds):
+                if _OTHER in thing or _OURS in thing:
+                    return line if _OURS not in thing or _JOINED.search(text) else None
+                if not is_named and self._is_many(thing, said):
+                    return line
+        # A cell may lead to the record that it mentions, and several names are a list to pick from.
+        if is_named or others[1:] or any(name in self._cells for name in others):
+            return None
+        titles = (question_in(lines), *lines[:1])
+        for line, text in marked.items():
+            own = text if line in titles else up_to(text, "labels", "after_object")
+            if _OTHER in own and not mentions(text, "labels", "pointing"):
+                return line
+        return next((each for each in fields[:1] if lines and each.value in others), None)
+
+    def tells_of_another(self, message: str, said: str) -> bool:
+        """ "Ivan was deleted" does, and "Assigned to Ivan" does not."""
+        if not any(each.name in message for each in self.screen.elements if each.name and each.group("row")):
+            return False
+        others = [name for name in self._others_in([message], said) if name not in self._cells]
+        text = self._marked(message, others, said)
+        return bool(others) and _OURS not in text and _OTHER in up_to(text, "labels", "after_object")
+
+    def changed_another(self, now: Screen, *, was_sent: bool) -> str:
+        """The name of the one neighbour that went, or changed, while this record stayed as it was."""
+        rows = _rows(now)
+        if _content(self.row, self.screen) not in [_content(row, now) for row in rows]:
+            return ""
+        before = {row: _words(row, self.screen) for row in self._neighbours}
+        lost = Counter(before.values()) - Counter(_words(row, now) for row in rows)
+        if lost.total() != 1:
+            return ""
+        names = own_names(next(row for row, words in before.items() if words in lost), self.screen)
+        stood = {_words(row, self.screen) for row in _rows(self.screen)}
+        came = [own_names(row, now) for row in rows if _words(row, now) not in stood]
+        # A row that came may have pushed another to the next page. After a deletion it only fills the gap.
+        is_gone = not came or not label_terms(self.control).isdisjoint(DESTROYING)
+        return names[-1] if names and (was_sent if came == [names] else is_gone) else ""
+
+    def _subject_lines(self, opened: Sequence[Element], pressed: Element) -> list[Element]:
+        """All that a dialog says. Of a page or a panel, its new heading and its question."""
+        lines = [each for each in opened if each.role in TEXT_ROLES and not each.group("row")]
+        if any(each.group("dialog") for each in opened):
+            return lines
+        stood = {each.name for each in self.screen.elements if each.role == "heading"}
+        headings = [e for e in lines if e.role == "heading" and e.name not in stood and not in_menu(e)]
+        question = question_in(lines)
+        # After a command such as Archive, an app may well open the next record.
+        opens = pressed.name in self._names or not label_terms(pressed).isdisjoint(_OPENING)
+        return [*headings[:1], *filter(None, [question])] if opens or question else []
+
+    def _others_in(self, texts: Sequence[str], said: str) -> list[str]:
+        """To have said "Nora Berg" is not to have named Nora too."""
+        rest = self._marked(said, (), said)
+        found = (name for name in self._others if any(name in text for text in texts))
+        return [
+            name for name in found if not contains(said if _OURS in self._marked(name, ()) else rest, name)
+        ]
+
+    def _marked(self, text: str, others: Sequence[str], said: str = "") -> str:
+        """Others are matched as they are written, since a record may be called "Data" or "May"."""
+        # A code with other digits is another record's, even if that is not listed.
+        codes = [each for each in self._names if re.fullmatch(r"\D*[^\W\d]\D*\d.*|#\d+", each)]
+        ways = [
+            *((name, f"(?i:{re.escape(name)})", _OURS) for name in self._names),
+            *((name, re.escape(name), _OTHER) for name in others),
+            *((cell, re.escape(cell), "") for cell in self._cells),
+            *((code, re.sub(r"\d+", r"\\d+", re.escape(code)), _OTHER) for code in codes),
+        ]
+        ways.sort(key=lambda way: -len(way[0]))
+
+        def mark(found: re.Match[str]) -> str:
+            word = ways[(found.lastindex or 1) - 1][2]
+            is_said = word == _OTHER and found[0] not in others and contains(said, found[0])
+            return found[0] if not word or is_said else f" {word} "
+
+        return re.sub("|".join(f"({_whole(name, form)})" for name, form, _ in ways) or "(?!)", mark, text)
+
+    def _is_many(self, thing: str, said: str) -> bool:
+        """ "All 3 saved searches" is, in the list of saved searches."""
+        first, *rest = term_list(thing) or ("",)
+        is_count = first.isdecimal() and int(first) > len(self._ours) and first not in self._cells
+        if not (is_count or (first == "#all" and not self._ours[1:])) or first in terms(said):
+            return False
+        holder = self.control.group("list")
+        above = self.screen.elements[: self.screen.elements.index(self.screen.members(self.row)[0])]
+        headings = [each.name for each in above if each.role == "heading" and not each.group("row")]
+        caption = (holder and holder.name) or "".join(headings[-1:])
+        return not (terms(caption).isdisjoint(rest) or mentions(thing, "labels", "belonging"))
+
+    @cached_property
+    def _listed(self) -> list[Group]:
+        holder = self.control.group("list")
+        return [row for row in _rows(self.screen) if self.screen.members(row)[0].group("list") == holder]
+
+    @cached_property
+    def _ours(self) -> list[Group]:
+        """A command on a selected row is for all that are selected."""
+        members = self.screen.members
+        chosen = [r for r in self._listed if any(e.states & {"checked", "selected"} for e in members(r))]
+        is_among = self.row in chosen or self.control.role == "checkbox"
+        return list(dict.fromkeys([self.row, *(chosen if is_among else ())]))
+
+    @cached_property
+    def _neighbours(self) -> list[Group]:
+        """Rows that are nested in this one go with it."""
+        first = (self.screen.members(row)[0] for row in self._listed)
+        return [
+            row
+            for row, each in zip(self._listed, first, strict=True)
+            if row not in self._ours and self.row not in each.groups
+        ]
+
+    @cached_property
+    def _names(self) -> list[str]:
+        return [name for row in self._ours for name in own_names(row, self.screen)]
+
+    @cached_property
+    def _cells(self) -> list[str]:
+        return [each.name for each in self.screen.members(self.row) if each.name and each.role != "button"]
+
+    @cached_property
+    def _others(self) -> list[str]:
+        names = dict.fromkeys(name for row in self._neighbours for name in own_names(row, self.screen))
+        return [name for name in names if is_telling(name) and name not in self._names]
+
+
+def _whole(name: str, pattern: str) -> str:
+    """Chinese has no spaces, so there a name may begin and end anywhere."""
+    start = "" if has_han(name[0]) else rf"(?<!{_LETTER})(?<!{_LETTER}[.@/-])"
+    end = "" if has_han(name[-1]) else rf"(?![.@/-]?{_LETTER})"
+    return f"{start}{pattern}{end}"
+
+
+def _rows(screen: Screen) -> list[Group]:
+    shown = (each for each in screen.elements if "hidden" not in each.states and not in_menu(each))
+    return list(
+        dict.fromkeys(row for each in shown if not each.group("dialog") and (row := each.group("row")))
+    )
+
+
+def _steady(row: Group, screen: Screen) -> list[Element]:
+    members = (each for each in screen.members(row) if each.states.isdisjoint({"hidden", "ticking"}))
+    return [each for each in members if not tells_time(each.name)]
+
+
+def _content(row: Group, screen: Screen) -> Hashable:
+    return tuple((without_age(f"a {e.name}"), e.value, e.states & _LASTING) for e in _steady(row, screen))
+
+
+def _words(row: Group, screen: Screen) -> Hashable:
+    """Buttons come and go with the pointer, and ages move on."""
+    cells = (each for each in _steady(row, screen) if each.role != "button")
+    return tuple((without_age(f"a {each.name}"), each.value, "struck" in each.states) for each in cells)

@@ -1,0 +1,116 @@
+"""Apps that take an action on one row for an action on another."""
+
+import pytest
+
+import surefoot
+from surefoot.screens.subjects import Subject, asks_another_deed
+from tests.support.screens import element, group, screen
+
+
+def pressed_in(*names, label="Delete", cell="May"):
+    """In the first row of a list."""
+    rows = (
+        group("row", element("text", each), element("text", cell), element("button", label)) for each in names
+    )
+    before = screen(element("heading", "Agents"), group("list", *rows))
+    control = before.controls[0]
+    return Subject(control, control.group("row"), before)
+
+
+def dialog(lines):
+    return group("dialog", *(element("text", each) for each in lines.split("|")), element("button", "OK"))
+
+
+def is_refused(lines, *names, said="", **details):
+    subject = pressed_in(*(names or ("Nora", "Ivan", "Nora Berg", "Data", "User")), **details)
+    return subject.opened_another(dialog(lines), subject.control, said) is not None
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "Delete the agent “Ivan”?",
+        "Delete Ivan? His tickets will move to Nora.",
+        "Delete Nora Berg?",
+        "Delete Nora and Ivan?",
+        "Are you sure?|Ivan will be deleted.",
+        "Are you sure?|Ivan",
+        "Revoke the key for Ivan?",
+        "Ivan wirklich löschen?",
+        "Delete all 5 agents?",
+    ],
+)
+def test_a_question_about_a_neighbour_is_refused(lines):
+    assert is_refused(lines)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "Are you sure?",
+        "Delete Nora? Her tickets will move to Ivan.",
+        "Ivan takes over the tickets.|Delete NORA?",
+        "Delete this agent?|Open tickets move to Ivan.",
+        "Delete User?|This will delete all data and 3 comments.",
+        "Delete Ivanka's agent?",
+        "Choose a successor|Ivan|Nora Berg",
+    ],
+)
+def test_one_that_only_mentions_a_neighbour_is_not(lines):
+    assert not is_refused(lines)
+
+
+def test_names_are_whole_and_a_code_need_not_be_listed():
+    assert is_refused("确定要删除“十一号仓”吗？", "一号仓", "十一号仓", label="删除")
+    assert not is_refused("确定要删除“十一号仓”吗？", "十一号仓", "一号仓", label="删除")
+    assert is_refused("Delete C++?", "C#", "C++")
+    assert is_refused("Delete booking BK-2014?", "BK-2041", "BK-3000")
+    assert not is_refused("Delete booking BK-2041?", "BK-2041", "BK-2014")
+
+
+def test_a_neighbour_that_the_user_or_the_row_names_is_no_surprise():
+    assert not is_refused("Merge into Ivan?", label="Merge", said="Merge Nora into Ivan")
+    assert not is_refused("Notify Ivan?", label="Escalate", cell="Ivan")
+    assert is_refused("Delete Ivan?", cell="Ivan")
+    assert is_refused("Delete Nora?", "Nora Berg", "Nora", said='click "Delete" in "Nora Berg"')
+    assert not is_refused("Merge into Nora Berg?", label="Merge", said="Merge Nora into Nora Berg")
+
+
+def test_a_question_about_another_command_is_no_confirmation():
+    archive = element("button", "Archive")
+    assert asks_another_deed(archive, dialog("Delete Nora?"))
+    assert not asks_another_deed(archive, dialog("Move Nora to the archive?"))
+
+
+APP = """<h1>Lamps</h1><table id=list><tr><th>Name<th>Price<th>
+<tr><td>Desk lamp<td>30<td><button onclick="{0}">{1}</button>
+<tr><td>Floor lamp<td>80<td><button onclick="{0}">{1}</button></table>
+<div id=panel></div><p role=status id=note>
+<script>var sent = false; const done = () => {{ sent = true; note.textContent = 'Saved' }};
+const edit = (name, price, save) => {{
+  panel.innerHTML = `<h2>Edit ${{name}}</h2>
+    <label>Price <input value=${{price}}></label><button>Save</button>`;
+  panel.lastChild.onclick = () => {{ save(); panel.innerHTML = ''; done() }} }};
+const reprice = (row) => () => list.rows[row].cells[1].textContent = 35</script>"""
+DELETE = ['click "Delete" in "Desk lamp"', "accept the dialog"]
+EDIT = ['click "Edit" in "Desk lamp"', 'type "35" into "Price"', 'click "Save"']
+
+
+@pytest.mark.parametrize(
+    ("steps", "script", "expected"),
+    [
+        (DELETE, "confirm('Delete Desk lamp?') && (list.rows[1].remove(), done())", ("PASS", True)),
+        (DELETE, "confirm('Delete Floor lamp?') && done()", ("UNCERTAIN", False)),
+        (DELETE, "confirm('Are you sure?') && (list.rows[2].remove(), done())", ("UNCERTAIN", True)),
+        (DELETE[:1], "note.textContent = 'Floor lamp was deleted'", ("UNCERTAIN", False)),
+        (EDIT, "edit('Desk lamp', 30, reprice(1))", ("PASS", True)),
+        (EDIT, "edit('Floor lamp', 80, reprice(2))", ("UNCERTAIN", False)),
+        (EDIT, "edit('Desk lamp', 30, reprice(2))", ("UNCERTAIN", True)),
+        (EDIT, "edit('Desk lamp', 30, String)", ("UNCERTAIN", True)),
+    ],
+)
+def test_steps_go_on_only_with_the_record_that_they_chose(page, pages, steps, script, expected):
+    url = pages.add(APP.format(script, "Edit" if steps is EDIT else "Delete"))
+    with surefoot.web(url, page=page) as ui:
+        result = ui.do(steps=steps, allow=["delete"])
+    assert (result.verdict, page.evaluate("sent")) == expected, result.message
