@@ -1,7 +1,6 @@
 """The one place where points change their coordinate system.
 
-physical    the desktop's real pixels; the primary monitor starts at (0, 0), so others may be negative
-logical     what the system calls points: physical pixels divided by the scale of their own monitor
+physical    the desktop's pixels, or on macOS its points; monitors beside the primary may have negative ones
 screenshot  the pixels of a picture of some part of the desktop, which may have been resized
 window      what an app's toolkit reports, in a scale and from an origin of its own
 """
@@ -15,7 +14,7 @@ from typing import Literal, NamedTuple
 from surefoot.core.screen import Box
 
 Point = tuple[float, float]
-Space = Literal["physical", "logical", "screenshot", "window"]
+Space = Literal["physical", "screenshot", "window"]
 
 _WIDEST_BORDER = 16  # in a toolkit's units
 _ROUNDING = 2  # likewise
@@ -47,43 +46,18 @@ PHYSICAL = Placement()
 class Monitor(NamedTuple):
     physical: Box
     scale: float = 1
-    origin: Point | None = None  # logical; by default the same numbers as the physical one
-
-    @property
-    def placement(self) -> Placement:
-        corner = self.physical.x, self.physical.y
-        return Placement(self.origin or corner, corner, self.scale)
-
-    @property
-    def logical(self) -> Box:
-        _, _, width, height = self.physical
-        return Box(*self.placement.origin, width / self.scale, height / self.scale)
 
 
 @dataclass(frozen=True)
 class Transformer:
-    monitors: Sequence[Monitor] = ()
     screenshot: Placement = PHYSICAL
     window: Placement = PHYSICAL
 
-    def point(self, point: Point, source: Space, target: Space) -> Point:
-        physical = self._placement(source, point, source).to_physical(point)
-        return self._placement(target, physical, "physical").from_physical(physical)
-
     def box(self, box: Box, source: Space, target: Space) -> Box:
-        """A box that spans monitors takes the scale of the one under its centre, as windows do."""
-        old = self._placement(source, box.center, source)
-        new = self._placement(target, old.to_physical(box.center), "physical")
+        placements = {"physical": PHYSICAL, "screenshot": self.screenshot, "window": self.window}
+        old, new = placements[source], placements[target]
         ratio = old.scale / new.scale
         return Box(*new.from_physical(old.to_physical((box.x, box.y))), box.width * ratio, box.height * ratio)
-
-    def _placement(self, space: Space, near: Point, given_in: Space) -> Placement:
-        if space == "logical" and self.monitors:
-            return min(
-                self.monitors,
-                key=lambda each: _distance(each.logical if given_in == "logical" else each.physical, near),
-            ).placement
-        return self.screenshot if space == "screenshot" else self.window if space == "window" else PHYSICAL
 
 
 def picture_of(region: Box, width: float) -> Placement:
@@ -133,10 +107,3 @@ def around(boxes: Sequence[Box]) -> Box:
 
 def grown(box: Box, margin: float) -> Box:
     return Box(box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin)
-
-
-def _distance(box: Box, point: Point) -> float:
-    if holds(box, point):
-        return -1
-    across = max(box.x - point[0], 0, point[0] - box.x - box.width)
-    return across + max(box.y - point[1], 0, point[1] - box.y - box.height)

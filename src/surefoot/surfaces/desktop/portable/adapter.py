@@ -12,6 +12,7 @@ from surefoot.core.deadline import Deadline
 from surefoot.core.errors import Obstructed, SurfaceError
 from surefoot.core.screen import Box, State
 from surefoot.surfaces.desktop.portable import native
+from surefoot.surfaces.desktop.portable.fields import Fields, is_editor
 from surefoot.surfaces.desktop.portable.remote import Refused, Remote
 from surefoot.surfaces.desktop.system import (
     MOST_NODES,
@@ -23,7 +24,7 @@ from surefoot.surfaces.desktop.system import (
     Window,
     keys_of,
 )
-from surefoot.vision.coordinates import Monitor, Point, Transformer, holds
+from surefoot.vision.coordinates import Monitor, Point, holds
 
 _KINDS: dict[str, Kind] = {
     "button": "button", "check_box": "checkbox", "radio_button": "radio", "switch": "switch", "link": "link",
@@ -35,17 +36,19 @@ _KINDS: dict[str, Kind] = {
     "scroll_bar": "scrollbar", "separator": "ornament", "tooltip": "ornament", "scroll_thumb": "ornament",
 }  # fmt: skip
 _SAME_STATES: tuple[State, ...] = ("focused", "selected", "required", "busy", "expanded")
-_PASSWORDS = ("password text", "AXSecureTextField")
 _STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+# xa11y hands its steps to the system as they are, and each system has its own signs for right and down.
+_SIGNS = {"win32": (1, -1), "darwin": (-1, -1)}
 _POLL_SECONDS = 0.06
 _FRESH_SECONDS = 0.05
 _LONGEST_CATCH_UP = 1.5
 
 
 class Windows:
-    def __init__(self, remote: Remote) -> None:
-        self._remote = remote
-        self.transformer = Transformer(native.monitors())
+    def __init__(self, remote: Remote, platform: str = sys.platform) -> None:
+        self._remote, self.platform = remote, platform
+        self.fields = Fields(platform)
+        self._monitors = native.monitors()
         self._listed: list[Window] = []
         self._stirred = 0.0
         self._recent: dict[object, tuple[float, Any]] = {}
@@ -63,7 +66,7 @@ class Windows:
         return self._remote.call(deadline, *request)
 
     def monitors(self) -> Sequence[Monitor]:
-        return self.transformer.monitors
+        return self._monitors
 
     def windows(self, deadline: Deadline) -> Sequence[Window]:
         """No order is given, so the active window is taken to be on top."""
@@ -75,7 +78,7 @@ class Windows:
             ) from None
         listed: list[Window] = []
         for each in (each for each in described if each["box"]):
-            box = self.transformer.box(Box(*each["box"]), "logical", "physical")
+            box = Box(*each["box"])
             window = Window(
                 each["ref"],
                 each["pid"],
@@ -135,30 +138,30 @@ class Elements:
         monitor = next(
             (each for each in self._windows.monitors() if holds(each.physical, window.box.center)), None
         )
-        return (
-            Tree(self._node(described, in_menu=False), monitor.scale if monitor else 1) if described else None
-        )
+        if not described:
+            return None
+        scale = monitor.scale if monitor else 1
+        root = self._node(described, scale, in_menu=False)
+        self._windows.fields.note_focus(root)
+        return Tree(root, scale)
 
-    def _node(self, given: dict[str, Any], *, in_menu: bool) -> Node:
-        kind = _kind(given)
-        box = given["box"] and self._windows.transformer.box(Box(*given["box"]), "logical", "physical")
+    def _node(self, given: dict[str, Any], scale: float, *, in_menu: bool) -> Node:
+        kind, box = _kind(given), given["box"] and Box(*given["box"])
         held: dict[State, bool] = {
             "disabled": not given["enabled"],
-            "checked": given["checked"] == "on",
+            "checked": given["is_on"],
+            "mixed": given["checked"] == "mixed",
             "collapsed": given["expanded"] is False,
-            "readonly": kind == "field" and not given["editable"],
-            "multiline": given["role"] == "text_area",
-            "password": given["native"] in _PASSWORDS,
             **{state: bool(given[state]) for state in _SAME_STATES},
         }
         if in_menu and not box:
             held = {"hidden": True, "checked": held["checked"]}
         children = [
-            self._node(child, in_menu=in_menu or kind in ("item", "menu", "combobox"))
+            self._node(child, scale, in_menu=in_menu or kind in ("item", "menu", "combobox"))
             for child in given["children"]
         ]
         is_bare_menu = kind in ("menu", "list") and not box
-        return Node(
+        node = Node(
             given["ref"],
             "group" if is_bare_menu else kind,
             "" if is_bare_menu or (kind == "field" and given["name"] == given["value"]) else given["name"],
@@ -171,6 +174,9 @@ class Elements:
             children=_without_bare_menus(children) if kind in ("item", "combobox") else children,
             partial=given["partial"],
         )
+        if kind == "field":
+            self._windows.fields.complete(node, given, scale)
+        return node
 
     def is_due(self, window: Window) -> bool:
         return False
@@ -191,9 +197,11 @@ class Elements:
 
 def _kind(given: dict[str, Any]) -> Kind:
     kind = _KINDS.get(given["role"], "group")
-    if given["native"] == "toggle button":
+    if is_editor(given):
+        return "field"
+    if "toggle button" in given["native"]:
         return "button"
-    if kind == "menu" and given["native"] == "menu":
+    if kind == "menu" and "menu" in given["native"]:
         return "item"  # GTK's is both
     return "checkbox" if kind == "item" and given["checked"] else kind
 
@@ -217,7 +225,7 @@ class Input:
         return native.pointer()
 
     def move(self, point: Point) -> None:
-        self._at = [int(each) for each in self._windows.transformer.point(point, "physical", "logical")]
+        self._at = [int(each) for each in point]
         self._send("move_to", self._at)
 
     def click(self, button: Button, count: int) -> None:
@@ -227,14 +235,18 @@ class Input:
         self._send("mouse_down" if down else "mouse_up")
 
     def wheel(self, direction: Direction, notches: int) -> None:
-        self._send("scroll", self._at, *(notches * step for step in _STEPS[direction]))
+        steps = zip(_STEPS[direction], _SIGNS.get(self._windows.platform, (1, 1)), strict=True)
+        self._send("scroll", self._at, *(notches * step * sign for step, sign in steps))
 
     def press(self, chord: str) -> None:
         *held, key = keys_of(chord)
         self._send("chord", key, held=held)
+        if chord == "Control+a":
+            self._windows.fields.note_selecting_all()
 
     def has_keys_for(self, text: str) -> bool:
-        return sys.platform != "linux" or text.isascii()
+        return self._windows.platform != "linux" or text.isascii()
 
     def type(self, text: str, window: Window, deadline: Deadline) -> None:
         self._send("type_text", text)
+        self._windows.fields.note_typing(len(text))

@@ -20,10 +20,7 @@ def monitors() -> list[Monitor]:
         boxes = [
             Box(each["left"], each["top"], each["width"], each["height"]) for each in screen.monitors[1:]
         ]
-    scales = map(_scale_at, boxes)
-    return [
-        Monitor(box, scale, (box.x / scale, box.y / scale)) for box, scale in zip(boxes, scales, strict=True)
-    ]
+    return [Monitor(box, _scale_at(box)) for box in boxes]
 
 
 if sys.platform == "win32":

@@ -1,6 +1,7 @@
 """xa11y in a process of its own, since a call into an app that hangs cannot be interrupted.
 
-One JSON request a line comes in, and one answer goes out. Boxes and points are xa11y's logical ones.
+One JSON request a line comes in, and one answer goes out. xa11y's boxes and points are pixels on Windows
+and points on macOS, as those of the screenshots are.
 """
 
 from __future__ import annotations
@@ -89,7 +90,9 @@ def _describe(ref: str, element: xa11y.Element) -> dict[str, Any]:
     return {
         "ref": ref,
         "role": element.role,
-        "native": str(raw.get("ax_subrole") or raw.get("atspi_role") or ""),
+        "native": [raw[key] for key in ("ax_role", "ax_subrole", "atspi_role") if key in raw],
+        "class": raw.get("class_name", ""),
+        "is_on": element.checked == "on" or (element.role == "switch" and raw.get("AXValue") == 1),
         "name": element.name or "",
         "value": element.value,
         "description": element.description or "",
