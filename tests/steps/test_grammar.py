@@ -39,6 +39,7 @@ def read(text, on_screen=None, **options):
         ("press ctrl + shift + s", ["press Control+Shift+s"]),
         ('Tick "A", "B", and "C" and click "Go"', ['tick "A"', 'tick "B"', 'tick "C"', 'click "Go"']),
         ("取消勾选“甲”、“乙”和“丙”", ['untick "甲"', 'untick "乙"', 'untick "丙"']),
+        ("go to cell b2, 在单元格C3中输入“5”", ['click the "B2" field', 'type "5" into the "C3" field']),
         ("press Delete", ['click "Delete"']),
         ("press the Delete key", ['press the "Delete" key']),
         ("go to /orders?page=2, reload", ["go to /orders?page=2", "reload"]),

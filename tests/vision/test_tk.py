@@ -7,6 +7,15 @@ import surefoot
 from tests.support.desktop import SYSTEM_PYTHON
 
 FORM = Path(__file__).parent / "tk_form.py"
+MENUS = """import pathlib, sys, tkinter as tk
+root = tk.Tk()
+root["menu"] = bar = tk.Menu(root)
+for name in ("File", "Edit", "Format", "Options", "Help"):
+    bar.add_cascade(label=name, menu=(menu := tk.Menu(bar, tearoff=False)))
+    menu.add_command(label="Indent", command=lambda name=name: pathlib.Path(sys.argv[1]).write_text(name))
+tk.Text(root, width=50, height=8).pack()
+root.mainloop()
+"""
 
 
 def test_a_tk_form_is_filled_in_through_ocr(desktop, tmp_path):
@@ -32,3 +41,12 @@ def test_a_tk_form_is_filled_in_through_ocr(desktop, tmp_path):
         "Lunch": False,
         "Stay": "Week",
     }
+
+
+def test_a_menu_bar_is_read_word_by_word_and_an_open_menus_item_once(desktop, tmp_path):
+    (script := tmp_path / "menus.py").write_text(MENUS)
+    with surefoot.desktop(f"{SYSTEM_PYTHON} {script} {tmp_path / 'chosen'}") as ui:
+        assert ui.do('click "Format"')
+        assert [each.name for each in ui.screen().elements].count("Indent") == 1
+        assert ui.do('click "Indent"')
+    assert (tmp_path / "chosen").read_text() == "Format"

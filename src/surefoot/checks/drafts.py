@@ -10,6 +10,7 @@ from surefoot.core.screen import Element, Group
 from surefoot.language import tone
 from surefoot.language.text import contains
 from surefoot.screens.forms import is_search_box, label_terms
+from surefoot.screens.sheets import CELL
 
 _KEEPS = frozenset({"#save", "#submit", "#edit", "#add", "#publish"})
 _GIVING = (Verb.TYPE, Verb.SELECT, Verb.TOGGLE)
@@ -36,7 +37,7 @@ def _unsent(view: View) -> Iterator[Move]:
     moves = (*view.scene.earlier, *view.scene.moves)
     for at, move in enumerate(moves):
         target = move.action.target
-        if target is None or move.change.navigated or is_search_box(target):
+        if target is None or move.change.navigated or is_search_box(target) or target.input_type == CELL:
             continue
         is_giving = move.action.verb in _GIVING or target.role in ("option", "radio", "checkbox")
         if is_giving and not _was_sent(view, moves[at:]) and _awaits_saving(view, target):

@@ -35,11 +35,11 @@ def busy_control(moves: Sequence[Move], screen: Screen) -> Element | None:
 
 
 def unanswered_question(moves: Sequence[Move], screen: Screen) -> Element | None:
-    """The text of an open dialog that an action brought, and that asks whether to go ahead."""
+    """The text of an open dialog that an action brought, and that asks whether to go ahead or warns."""
     brought = {
         each.ref
         for move in moves
-        if not move.change.navigated
+        if not (move.change.navigated and screen.url)  # a page may come with a dialog of its own
         for each in move.change.shown
         if each.group("dialog")
     }
@@ -47,6 +47,11 @@ def unanswered_question(moves: Sequence[Move], screen: Screen) -> Element | None
     members = [each for each in screen.members(dialog) if each.in_sight] if dialog else []
     lines = [each for each in members if each.role in TEXT_ROLES and each.ref in brought]
     controls = [each for each in members if each.is_control]
+    if not screen.url and (warning := next((each for each in lines if each.role == "alert"), None)):
+        return warning
+    boxes = [each for each in controls if each.role == "checkbox"]
+    if len(boxes) == 1 and question_in(lines):  # "Do not ask again"
+        controls.remove(boxes[0])
     # A form or a menu in a dialog is a place that one may be asked to open.
     if len(controls) < 2 or any(each.role not in ("button", "link") for each in controls):
         return None

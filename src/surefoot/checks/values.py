@@ -31,6 +31,7 @@ from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.text import fold
 from surefoot.screens.editors import means_this_window, text_area
 from surefoot.screens.keypads import display_called, display_of, number_on
+from surefoot.screens.sheets import CELL
 
 _SEGMENTS = re.compile(r"\s*[|·•;；，]\s*|[,.]\s+(?=[^:：]{1,30}[:：])")
 _LABELLED = re.compile(
@@ -56,6 +57,8 @@ def check_value(view: View, reading: Value) -> Finding | None:
     if inside is None or thing.about:
         return None
     holders = _holders(view, inside, thing)
+    if any(held.element.input_type == CELL and held.element.value is None for held in holders):
+        return unsure(f"The cell {thing} holds a formula, and the app does not tell its result.")
     is_exact = reading.quoted or reading.relation == "emptiness" or not _has_word(reading)
     is_known = any(_is_option(held, reading.text) for held in holders)
     if any(_is_in_column(view, held.element, reading.text) for held in holders):
@@ -82,6 +85,8 @@ def check_value(view: View, reading: Value) -> Finding | None:
     element, value, _ = holders[0]
     if not view.first_seen(held.element for held in holders):
         return None
+    if "virtual" in element.states and not (True in verdicts and reading.relation == "containment"):
+        return unsure(f"Only a part of the text of the {thing} can be read.")
     said = "is empty" if not value else "is filled in" if "password" in element.states else f'is "{value}"'
     # "Deutschland" may be Germany, unless the app itself has both words.
     if not (is_exact or True in verdicts or (is_known and reading.negated)):

@@ -96,6 +96,7 @@ PASSIVE_ROLES: frozenset[Role] = TEXT_ROLES | {"image", "progressbar", "canvas",
 OUT_OF_SIGHT: frozenset[State] = frozenset({"hidden", "covered"})
 BY_SIGHT = "vision:"
 MASK_CHARACTERS = "•●*·"  # what a password field shows in place of its text
+STATUS_BAR = "status-bar"  # the identifier of each text in a window's status bar
 ERROR_PAGE = "chrome-error:"  # how the address of the browser's own error page begins
 
 

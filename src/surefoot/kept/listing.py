@@ -15,7 +15,9 @@ from surefoot.core.screen import Element, Group, Screen
 from surefoot.language.text import fold
 from surefoot.loop.describe import describe
 from surefoot.safety.redaction import Redactor
+from surefoot.screens.order import as_seen
 from surefoot.screens.rows import own_names, record_row
+from surefoot.steps.printing import ordinal
 from surefoot.steps.tokens import quote
 
 FORMAT_VERSION = 1
@@ -152,6 +154,8 @@ class Listing:
         details = ""
         if self._namesakes[control.role, control.name] > 1 and (holder := self._holder(control)):
             details += f" in {quote(shortened(self.redactor.text(holder), _LONGEST_NAME))}"
+        elif (place := self._places.get(control.ref)) is not None:
+            details += f" (the {ordinal(place)})"
         if options := control.options:
             most = _LONGEST_SOUGHT if in_full else _MOST_OPTIONS
             listed = (shortened(self.redactor.text(each), _LONGEST_NAME) for each in options[:most])
@@ -164,6 +168,17 @@ class Listing:
     @cached_property
     def _namesakes(self) -> Counter[tuple[str, str]]:
         return Counter((each.role, each.name) for each in self.elements if each.is_control)
+
+    @cached_property
+    def _places(self) -> dict[str, int]:
+        """Where a step counts a control among its like, if it is listed in another place among them."""
+        places = {}
+        for role, name in (key for key, count in self._namesakes.items() if count > 1 or not key[1]):
+            like = [each for each in self.elements if each.role == role and name in ("", each.name)]
+            for at, (listed, seen) in enumerate(zip(like, as_seen(like), strict=True)):
+                if listed.ref != seen.ref and seen.name == name:
+                    places[seen.ref] = at
+        return places
 
     def _holder(self, control: Element) -> str:
         """A row that is no record, such as a toolbar, is named only for want of anything better."""

@@ -10,13 +10,15 @@ from decimal import Decimal
 from math import dist
 
 from surefoot.core.action import Action, Change, Effect, Verb
-from surefoot.core.screen import MASK_CHARACTERS, MESSAGE_ROLES, Element, Screen
+from surefoot.core.screen import MASK_CHARACTERS, MESSAGE_ROLES, STATUS_BAR, Element, Screen
 from surefoot.language.text import contains, fold
 from surefoot.screens.changes import change_between, content
+from surefoot.screens.sheets import CELL
 
 _AMOUNT = re.compile(r"[$€£¥]? ?(-?(?:\d{1,3}(?:,\d{3})+|\d+|(?=\.\d))(?:\.\d+)?) ?[€%]?")
 _GROUPED = re.compile(r"[1-9]\d*\.\d{3}")  # the point may part thousands, or a phone number
 _SELECTING = frozenset({"selected", "focused", "highlighted", "offscreen"})
+_SHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]?|Err:\d+")
 _SEPARATORS = re.compile(r"[,;，；、]")
 
 
@@ -66,12 +68,21 @@ def effect_of(action: Action, before: Screen, after: Screen, change: Change) -> 
             return _effect_on_field(action, target, now)
     if change.navigated:
         return Effect.NAVIGATED
+    if (
+        action.verb is Verb.TYPE
+        and target is None
+        and action.text
+        and not _gained(action.text.value, before, after)
+    ):
+        return Effect.UNEXPECTED
     if action.verb is not Verb.SCROLL and {before.theme, after.theme} == {"light", "dark"}:
         return Effect.CHANGED
     if action.verb is Verb.CLICK and target and _ignored_click(target, after, change):
         return Effect.NONE
+    if action.verb is Verb.CLICK and target and _kept_its_tab(target, before, after):
+        return Effect.UNEXPECTED
     if action.verb is Verb.DRAG and target and action.destination:
-        return _effect_of_dragging(target, action.destination, before, after, change)
+        return _effect_of_dragging(target, action.destination, before, after)
     if action.verb is Verb.SCROLL and _scrolled(before, after):
         return Effect.SCROLLED
     if _is_news(change, before, after) or _only_needs_to_happen(action, before, after):
@@ -79,18 +90,31 @@ def effect_of(action: Action, before: Screen, after: Screen, change: Change) -> 
     return Effect.NONE
 
 
-def _effect_of_dragging(
-    thing: Element, place: Element, before: Screen, after: Screen, change: Change
-) -> Effect:
-    """A drag that comes to nothing may still select what it began on."""
-    selecting = [
-        pair
-        for pair in change.altered
-        if content(pair[0]._replace(states=pair[1].states)) == content(pair[1])
-        and pair[0].states ^ pair[1].states <= _SELECTING
-    ]
-    rest = replace(change, altered=tuple(pair for pair in change.altered if pair not in selecting))
-    if _is_news(rest, before, after):
+def _gained(text: str, before: Screen, after: Screen) -> bool:
+    """Whether the editor that had the focus shows the text, whose case and quotes it may have changed."""
+    was = next((each for each in before.controls if {"focused", "multiline"} <= each.states), None)
+    if was is None or (now := after.by_ref.get(was.ref)) is None:
+        return True
+    return now.value != was.value and _letters(text) in _letters(now.value or "")
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, fold(text)))
+
+
+def _effect_of_dragging(thing: Element, place: Element, before: Screen, after: Screen) -> Effect:
+    """A drag that comes to nothing may still select what it began on, which a status bar then describes."""
+
+    def told(screen: Screen) -> Screen:
+        shown = (each for each in screen.elements if each.identifier != STATUS_BAR or each.role != "text")
+        # Drawn words on the colour of a selection are read as a button.
+        plain = (each._replace(role="text") if each.by_sight else each for each in shown)
+        return replace(
+            screen, elements=tuple(each._replace(states=each.states - _SELECTING) for each in plain)
+        )
+
+    was, now_shown = told(before), told(after)
+    if _is_news(change_between(was, now_shown), was, now_shown):
         return Effect.CHANGED
     now, there = after.by_ref.get(thing.ref), after.by_ref.get(place.ref)
     if not (now and there and thing.box and place.box and now.box and there.box):
@@ -118,6 +142,17 @@ def _ignored_click(target: Element, after: Screen, change: Change) -> bool:
         return False
     answered = any(each.role in MESSAGE_ROLES or each.group("dialog") for each in change.shown)
     return ("checked" in now.states) == ("checked" in target.states) and not answered
+
+
+def _kept_its_tab(tab: Element, before: Screen, after: Screen) -> bool:
+    """In a native app, the steps that follow would be done to another sheet or document."""
+    if tab.role != "tab" or before.url or "selected" in tab.states or tab not in after.usable:
+        return False
+    was, now = (
+        {each.ref for each in screen.controls if each.role == "tab" and "selected" in each.states}
+        for screen in (before, after)
+    )
+    return bool(was) and was == now
 
 
 def _effect_on_field(action: Action, was: Element, now: Element) -> Effect:
@@ -182,6 +217,8 @@ def _holds(field: Element, wanted: str) -> bool:
     held = field.value or ""
     if held.split() == wanted.split():
         return True
+    if field.input_type == CELL:
+        return _cell_holds(field, wanted)
     if held and not held.strip(MASK_CHARACTERS):
         return len(held) == len(wanted)
     if field.input_type == "parts":
@@ -196,13 +233,24 @@ def _holds(field: Element, wanted: str) -> bool:
     if None not in (shown, asked) and shown != asked and not _GROUPED.search(held):
         return False  # a price field that made 15.00 of 1500
     # An input mask adds its own punctuation; an autocomplete may finish the word.
-    bare = ["".join(filter(str.isalnum, fold(text))) for text in (held, wanted)]
+    bare = [_letters(held), _letters(wanted)]
     if held.startswith("+") and not wanted.startswith("+") and len(bare[1]) > 6:
         bare[0] = re.sub(rf"^\d{{1,3}}(?={re.escape(bare[1])}$)", "", bare[0])  # the mask's own country code
     masked = bool(bare[1]) and bare[0] == bare[1] and len(held) >= len(wanted)
     if "multiline" in field.states:  # an editor may curl a quote, but a bracket that it adds is no mask
         return masked and len("".join(held.split())) == len("".join(wanted.split()))
     return masked or (field.role == "combobox" and contains(held, wanted))
+
+
+def _cell_holds(cell: Element, wanted: str) -> bool:
+    """A cell shows a number in its own format, and a formula's result. An error is no result."""
+    held, formula = cell.value or "", cell.description
+    if formula:
+        typed = _letters(wanted)[: len(_letters(formula)) if formula.endswith("…") else None]
+        return wanted.startswith("=") and typed == _letters(formula) and not _SHEET_ERROR.fullmatch(held)
+    if (amount := _amount(wanted)) is not None:
+        return amount == _amount(held) and held.endswith("%") == wanted.endswith("%")
+    return held.removeprefix("'") == wanted.removeprefix("'")  # the apostrophe only says that it is text
 
 
 def _holds_parts(held: str, wanted: str) -> bool:

@@ -12,7 +12,7 @@ from surefoot.core.decision import Situation
 from surefoot.core.protocols import Decider, Divides
 from surefoot.core.purposes import READING
 from surefoot.core.result import Reason
-from surefoot.core.screen import Element, Screen
+from surefoot.core.screen import STATUS_BAR, Element, Screen
 from surefoot.core.step import Do
 from surefoot.loop.describe import summarize
 from surefoot.loop.expecting import patiently
@@ -152,7 +152,11 @@ class Prover:
             return Proof("idle", move.action.target)
         if not move.effect.verified:
             outcome = "had no effect" if move.effect is Effect.NONE else "did not leave the field as asked"
-            raise Stop(Reason.NO_EFFECT, f"{summarize(stepper.redactor.apply(move.action))} {outcome}.")
+            alert = next(
+                (each for each in move.change.appeared if each.role == "alert" and each.in_sight), None
+            )
+            said = f' The app says: "{alert.name}"' if alert else ""
+            raise Stop(Reason.NO_EFFECT, f"{summarize(stepper.redactor.apply(move.action))} {outcome}.{said}")
         if situation.part.intent and not situation.part.step and isinstance(decider, Divides):
             if not decider.ends_with(move, situation, stepper.screen):
                 return None
@@ -208,9 +212,12 @@ def _witness_of(move: Move, screen: Screen) -> Element | None:
     if target and move.effect in (Effect.FILLED, Effect.SELECTED, Effect.TOGGLED):
         return screen.by_ref.get(target.ref, target)
     gone = [each for each in move.change.vanished if each.role != "status"]
-    stood = {(each.role, each.name) for each in (*gone, *dict(move.change.altered)) if each.in_sight}
+    stood = {
+        (each.role, each.name) for each in (*gone, *dict(move.change.altered)) if "hidden" not in each.states
+    }
     shown = [each for each in move.change.shown if each.in_sight and each.name]
     shown = [each for each in shown if (each.role, each.name) not in stood]
+    shown = [each for each in shown if each.identifier != STATUS_BAR or each.role == "status"]
     by_clarity = (
         next((each for each in shown if each.role == role), None) for role in ("status", "heading", "text")
     )

@@ -23,7 +23,7 @@ from surefoot.core.protocols import (
 )
 from surefoot.core.result import Step
 from surefoot.core.route import RouteStep
-from surefoot.core.screen import Screen
+from surefoot.core.screen import Element, Screen
 from surefoot.core.step import Do
 from surefoot.core.traffic import Traffic
 from surefoot.loop.describe import alternative, entered, named, summarize
@@ -166,6 +166,9 @@ class Stepper:
             receipt, obstacle = Receipt(), str(obstruction)
             effect, change = self._blocked(before)
         effect = Effect.UNEXPECTED if receipt.fell_short else effect
+        now = action.target and self.screen.by_ref.get(action.target.ref)
+        if action.text and now and "password" in now.states:  # some fields show that only once typed in
+            self.redactor.add_password(action.text.value)
         ended = perf_counter()
         times = {
             "decide": decided - began,
@@ -204,8 +207,7 @@ class Stepper:
             self.transcript.append(show(step_for(action, before, self.redactor.text)))
         self._awaited = before if effect.verified and action.verb is not Verb.WAIT else None
         self.steps.append(step)
-        remains = action.target and self.screen.by_ref.get(action.target.ref)
-        self.emit(StepFinished(number, summary, step, self.screen.spot(remains)))
+        self.emit(StepFinished(number, summary, step, self.screen.spot(now)))
         return self.moves[-1]
 
     def _blocked(self, before: Screen) -> tuple[Effect, Change]:
@@ -229,8 +231,14 @@ class Stepper:
         if unseen and unseen():
             return Effect.CHANGED, change
         by_tree_alone = action.target and action.verb in (Verb.TYPE, Verb.SELECT, Verb.TOGGLE)
+        # The pixels of a dragged thing also change when it is only selected.
+        by_tree_alone = by_tree_alone or (action.verb is Verb.DRAG and _is_listed(action.target, before))
         if not by_tree_alone and isinstance(self.surface, SeesBeyondTree):
             if self.surface.changed_unseen(self.deadline):
                 return Effect.CHANGED, change
         effect, change = self._outcome(action, before, self.wait(_LATE_EFFECT_SECONDS), sent=sent)
         return Effect.CHANGED if effect is Effect.NONE and unseen and unseen() else effect, change
+
+
+def _is_listed(target: Element | None, screen: Screen) -> bool:
+    return target is not None and target.role != "canvas" and target.ref in screen.by_ref

@@ -70,6 +70,9 @@ def counted(target: Target, do: Do, screen: Screen) -> list[Element]:
 
 def _counted(within: Sequence[Sequence[Element]], target: Target, do: Do, screen: Screen) -> list[Element]:
     found = _matches(target, do, within[0], screen) if len(within) == 1 else []
+    if target.kind == "field" and not target.name and do not in (Do.SELECT, Do.UPLOAD):
+        # Nobody counts a dropdown or a slider among text fields.
+        found = _preferred(found, lambda each: each.role in FIELD_ROLES or each.takes_text)
     return as_seen([each for each in found if each.in_sight])
 
 
@@ -159,6 +162,8 @@ def _narrowed(
     if len(found) < 2 or target.kind in ("row", "result"):
         return found
     found = _preferred(found, lambda each: bool(each.group("dialog") or each.group("menu")))
+    if any(each.group("dialog") and "hidden" not in each.states for each in found):
+        found = _preferred(found, lambda each: "hidden" not in each.states)  # over a shut menu's item
     found = _preferred(found, lambda each: each.name == target.name or not target.name)
     if do in _TICKING:  # a menu's item may hold a box of the same name
         found = _preferred(found, lambda each: each.role in TOGGLE_ROLES)

@@ -13,6 +13,7 @@ from surefoot.core.step import Do, Step, Target
 from surefoot.language.values import text_of
 from surefoot.screens.forms import affirmation, declines, open_dialog, password_to_sign_in
 from surefoot.screens.names import name_key, name_tests
+from surefoot.steps.cells import way_to_cell
 from surefoot.steps.describing import alike
 from surefoot.steps.misses import MOST_SUGGESTED, Missing, miss
 from surefoot.steps.parsing import is_quoted
@@ -110,6 +111,8 @@ class Operation:
 
     def decide(self) -> Decision:
         step = self.step
+        if step.target and (way := way_to_cell(self.filled(step.target), step.do, self.situation)):
+            return way
         match step.do:
             case Do.TYPE | Do.UPLOAD:
                 return write(self)

@@ -62,11 +62,11 @@ def _target(target: Target) -> str:
 
 
 def _thing(thing: Target | Scope) -> str:
-    words = (_ordinal(thing.nth), thing.name and _text(thing.name), thing.kind)
+    words = (ordinal(thing.nth), thing.name and _text(thing.name), thing.kind)
     return " ".join(filter(None, ("the" if words[0] or thing.kind else "", *words)))
 
 
-def _ordinal(nth: int | None) -> str:
+def ordinal(nth: int | None) -> str:
     if nth is None or nth in _ORDINALS:
         return "" if nth is None else _ORDINALS[nth]
     number = nth + 1

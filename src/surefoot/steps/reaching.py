@@ -76,6 +76,9 @@ def way_to(control: Element, situation: Progress) -> Action | None:
         dialog = open_dialog(screen)
         closer = dismissal(dialog, screen) if dialog else None
         ways = [Action(Verb.CLICK, closer)] if closer else [Action(Verb.HIDE_KEYBOARD)]
+        is_native = not screen.url and Verb.BACK not in situation.verbs
+        if is_native and dialog and any(each.group("menu") for each in screen.usable):
+            ways.insert(0, Action(Verb.PRESS, key="Escape"))  # a native popup takes it before its dialog does
         if dialog is None:
             # A field's own popup, such as a picker, may close only when the focus leaves.
             ways += [Action(Verb.PRESS, key="Escape"), Action(Verb.PRESS, key="Tab")]

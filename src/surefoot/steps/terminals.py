@@ -12,6 +12,7 @@ from surefoot.language.keys import is_key, key_name
 from surefoot.language.templates import fill
 from surefoot.language.text import has_han
 from surefoot.screens.names import name_key
+from surefoot.screens.sheets import ADDRESS
 from surefoot.steps.rules import Matches, matches_at
 from surefoot.steps.statements import criterion_ends
 from surefoot.steps.tokens import Token, tokenize
@@ -114,6 +115,10 @@ class Words:
     def _ref(self, token: Token, at: int) -> Matches:
         if token.kind == "word" and re.fullmatch(r"e[1-9]\d*", written := self.written(at, at + 1)):
             yield at + 1, {"name": written, "by": "ref"}
+
+    def _cell(self, token: Token, at: int) -> Matches:
+        if ADDRESS.fullmatch(token.text.upper()):
+            yield at + 1, {"value": token.text.upper()}
 
     def _handle(self, token: Token, at: int) -> Matches:
         by, equals, rest = token.text.partition("=")

@@ -12,6 +12,7 @@ from surefoot.core.step import Do, Scope, Target
 from surefoot.screens.editors import text_area
 from surefoot.screens.inputs import field_for_input, is_password
 from surefoot.screens.names import whole_label
+from surefoot.screens.sheets import CELL
 from surefoot.steps.filling import Slot
 from surefoot.steps.finding import cells_under, suits
 from surefoot.steps.giving import give
@@ -101,9 +102,25 @@ def _field_at_hand(text: Text, situation: Situation) -> Element | None:
         if is_password(given):
             return None
     last = situation.earlier[-1:]
+    if focused and _is_at_caret(focused, situation):
+        return None
     brought = {each.ref for move in last for each in move.change.appeared}
     likely = [each for each in fields if each.ref in brought] if last else fields
     return focused or (None if screen.url else text_area(screen)) or (likely[0] if len(likely) == 1 else None)
+
+
+def _is_at_caret(field: Element, situation: Situation) -> bool:
+    """Whether text is added where the caret is, and does not replace all that the field holds.
+
+    So it is after a key press in an editor, and always in a word processor, whose text is only partly read.
+    """
+    last = situation.earlier[-1].action if situation.earlier else None
+    is_placed = last is not None and (
+        (last.verb is Verb.PRESS and last.target is not None and last.target.ref == field.ref)
+        or (last.verb is Verb.TYPE and last.target is None)
+    )
+    is_document = "virtual" in field.states and not situation.screen.url
+    return "multiline" in field.states and (is_document or (is_placed and bool(field.value)))
 
 
 def _at_focus(text: Text, situation: Situation) -> Decision:
@@ -111,7 +128,9 @@ def _at_focus(text: Text, situation: Situation) -> Decision:
     if any(each.name == text.input and is_password(each) for each in situation.inputs):
         return Decision(why="there is no password field here")
     focused = next((each for each in situation.screen.usable if "focused" in each.states), None)
-    if focused and any(map(str.isspace, text.value)):  # a space or a new line would press it
+    if (
+        focused and not focused.takes_text and any(map(str.isspace, text.value))
+    ):  # a space or a new line would press it
         return Decision(why=f'the focus is on "{focused.name}", which is no field; name the field')
     return Decision((Choice(Action(Verb.TYPE, text=text), completes=True),))
 
@@ -122,7 +141,7 @@ def edit(operation: Operation) -> Decision:
     field, new = _field(operation, step.target), operation.text(step.text).value
     if not field.in_sight or "disabled" in field.states:
         return reach(field, operation.situation)
-    if not field.takes_text or "password" in field.states:
+    if not field.takes_text or "password" in field.states or field.input_type == CELL:
         return Decision(why=f'the text of "{field.name}" cannot be edited in part')
     if "virtual" in field.states:
         return Decision(why=f'"{field.name}" draws only a part of its text, so the rest would be lost')

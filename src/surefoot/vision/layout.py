@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from statistics import median
 from typing import NamedTuple
 
 import numpy as np
@@ -30,6 +32,7 @@ from surefoot.vision.writing import count_bullets, find_writing, is_faint
 BULLET = "•"
 _LEGIBLE = 0.5
 _COLUMN_GAP = 1.1  # in heights of the line: words farther apart than this are separate labels
+_MENU_GAP = 1.4  # in widths of a letter
 _TALLEST_LINE = 5  # a plate this many times as high as its text is a panel
 _MOST_LINES = 400
 _BAND = 25  # rows around a change
@@ -128,6 +131,9 @@ def _plates(
         held = [line for line in lines if encloses(box, line)]
         stacked = any(one.center[1] > edges(other)[3] for one in held for other in held)
         is_panel = stacked or (writing is not None and box.height > _TALLEST_LINE * max(writing.height, 10))
+        is_panel |= (
+            box.y < box.height / 4 and box.width > 0.95 * pixels.shape[1] > 8 * box.height
+        )  # a menu bar
         # A character such as 国 is a plate too, but one that its strokes fill.
         is_character = box.width < 1.3 * box.height and area(writing) > 0.45 * area(box)
         if is_field or not (is_panel or is_character):
@@ -153,10 +159,21 @@ def _parts(pixels: Pixels, line: Box, taken: Sequence[Box]) -> Iterator[Box]:
         if (whole := bounds(drawn)) is None or whole.height < 4 or (whole.width < 4 and not free.all()):
             continue
         words: list[tuple[int, int]] = []
-        for left, right in runs(np.asarray(drawn.any(axis=0))):
-            joins = words and left - words[-1][1] <= _COLUMN_GAP * whole.height
+        strokes, widest = list(runs(np.asarray(drawn.any(axis=0)))), _COLUMN_GAP * whole.height
+        if line.y < line.height:
+            widest = min(widest, _gap_of_menu_bar(strokes) or widest)
+        for left, right in strokes:
+            joins = words and left - words[-1][1] <= widest
             words.append((words.pop()[0] if joins else left, right))
         yield from (shifted(between(left, whole.y, right, edges(whole)[3]), stretch) for left, right in words)
+
+
+def _gap_of_menu_bar(strokes: Sequence[tuple[int, int]]) -> float | None:
+    """A menu bar's words stand closer than other labels, but wider apart than a space of any font."""
+    if not (pairs := list(pairwise(strokes))):
+        return None
+    gap = _MENU_GAP * median(after[0] - before[0] for before, after in pairs)
+    return gap if sum(after[0] - before[1] > gap for before, after in pairs) > 1 else None
 
 
 def _print(pixels: Pixels, writing: Box, within: Box | None = None) -> Pixels:

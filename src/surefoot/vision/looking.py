@@ -116,7 +116,9 @@ class Looking:
     def _compose(self, tree: Screen, zones: Sequence[Element], frame: Frame) -> Screen:
         """What was read stands after its zone. The gap stays, since OCR misses things."""
         self.reader.keep_only(dark_zones(tree))
-        seen = {zone.ref: self.reader.read(zone, frame, tree) for zone in zones}
+        seen = {
+            zone.ref: self.reader.read(zone, frame, tree, zones[at + 1 :]) for at, zone in enumerate(zones)
+        }
         elements = [each for element in tree.elements for each in (element, *seen.pop(element.ref, ()))]
         elements += [each for rest in seen.values() for each in rest]
         self._screen = replace(tree, elements=tuple(elements), gaps=tree.gaps | {"dark_zones"})

@@ -14,7 +14,7 @@ from surefoot.safety.redaction import Redactor
 from surefoot.screens.forms import agrees
 from surefoot.vision import ocr
 from surefoot.vision.change import Pixels
-from surefoot.vision.coordinates import grown, overlap
+from surefoot.vision.coordinates import grown, holds, overlap
 from surefoot.vision.dialogs import with_dialog
 from surefoot.vision.layout import BULLET, Layout, Piece, read_layout
 from surefoot.vision.misreading import UNREAD, is_part_of_secret, shows, without_near_secrets
@@ -56,8 +56,8 @@ class Reader:
             for element, _ in self._seen.pop(ref, ()):
                 self.typed.pop(element.ref, None)
 
-    def read(self, zone: Element, frame: Frame, tree: Screen) -> list[Element]:
-        """Without what the tree has already, such as a toolbar that lies over a canvas."""
+    def read(self, zone: Element, frame: Frame, tree: Screen, above: Sequence[Element] = ()) -> list[Element]:
+        """Without what the tree has already, such as a toolbar over a canvas, or a zone `above` it shows."""
         earlier, seen = list(self._seen.get(zone.ref, ())), []
         known = [
             each.box
@@ -69,7 +69,8 @@ class Reader:
         ]
         layout = self._layouts[zone.ref] = self._layout(zone, frame)
         for piece, box in _placed(layout, zone):
-            if not any(encloses(each, box) for each in known):
+            is_under = any(each.box and holds(each.box, box.center) for each in above)
+            if not is_under and not any(encloses(each, box) for each in known):
                 ref = _take_same(piece, earlier) or f"{BY_SIGHT}{next(self._numbers)}"
                 seen.append((self._element(ref, piece, box, zone), piece))
         self._seen[zone.ref] = seen

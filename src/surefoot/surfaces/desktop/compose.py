@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from surefoot.core.screen import PASSIVE_ROLES, Box, Element, Gap, Group, Role, State
+from surefoot.core.screen import PASSIVE_ROLES, STATUS_BAR, Box, Element, Gap, Group, Role, State
 from surefoot.language import tone
+from surefoot.screens.sheets import CELL
 from surefoot.surfaces.desktop import names
 from surefoot.surfaces.desktop.layout import arrange, fills, rows_of, scroll_range
 from surefoot.surfaces.desktop.system import Kind, Node, Tree, Window
@@ -53,6 +54,7 @@ class Composer:
         self._captions, self._absorbed = names.captions_in(shown)
         place = Place(message=root.kind == "message")
         # What explains a question is no complaint: "The file already exists."
+        self._is_message_box = root.kind == "message"
         self._asks = window.kind == "dialog" and any(
             node.kind == "label" and node.name.rstrip().endswith(("?", "？")) for node in shown
         )
@@ -75,7 +77,7 @@ class Composer:
     def _all(self, nodes: Iterable[Node], place: Place) -> None:
         for node in nodes:
             if node.partial:
-                self.gaps.add("virtual_rows" if node.kind in ("table", "list") else "truncated")
+                self.gaps.add("virtual_rows" if node.kind in ("table", "list", "sheet") else "truncated")
             inner = place
             if node.floats:
                 inner = Place((Group(node.ref, "menu", names.label(node.name)),), aloft=True)
@@ -198,11 +200,16 @@ class Composer:
     def _label(self, node: Node, place: Place) -> None:
         if (text := names.tidy(node.name or node.text or "")) and node.ref not in self._absorbed:
             is_plain = self._asks or any(group.kind == "row" for group in place.groups)
-            self._add(node, place, "text" if is_plain else _tone(text, place.message), text)
+            role = "text" if is_plain else _tone(text, place.message)
+            # A message box that tells of no success is most often an error, in whatever words.
+            is_warning = role == "status" and self._is_message_box and not tone.is_success(text)
+            self._add(node, place, "alert" if is_warning else role, text)
 
     def _statusbar(self, node: Node, place: Place) -> None:
         """While a menu item is pointed at, its tip is shown here, which is no news."""
         labels = [part for part in node.walk() if part.kind == "label"]
+        for part in (node, *labels):
+            part.identifier = STATUS_BAR
         tips = [part for part in (node, *labels) if names.tidy(part.name) in self._tips]
         self._absorbed.update(part.ref for part in tips)
         if all(names.tidy(part.name) != names.tidy(node.name) for part in labels) and names.label(node.name):
@@ -217,6 +224,8 @@ class Composer:
     def _group(self, node: Node, place: Place) -> None:
         if node.kind == "group" and (name := names.label(node.name)) and len(node.children) > 1:
             place = place.inside(Group(node.ref, "section", name))
+        elif node.kind == "dialog":  # a macOS sheet, or a dialog that Windows lists within its owner
+            place = place.inside(Group(node.ref, "dialog", names.label(node.name)))
         self._all(node.children, place)
         if node.box and not node.children and self._is_dark(node.box, node.kind) and self._is_drawn(node.box):
             self._add(node, place, "canvas", names.label(node.name))
@@ -237,6 +246,12 @@ class Composer:
         self._all((child for child in node.children if child.ref not in in_rows), place)
         for row in rows:
             self._cells(row, headers[: len(row)], place.inside(Group(f"{row[0].ref}:row", "row")))
+
+    def _sheet(self, node: Node, place: Place) -> None:
+        for cell in node.children:
+            self._add(
+                cell, place, "textbox", cell.name, cell.text, input_type=CELL, description=cell.description
+            )
 
     def _cells(self, cells: list[Node], headers: list[Node], place: Place) -> None:
         first = next((cell for cell in cells if names.words_in(cell)), None)
@@ -278,7 +293,7 @@ _HANDLERS: dict[Kind, Callable[[Composer, Node, Place], None]] = {
     "statusbar": Composer._statusbar, "message": Composer._message, "list": Composer._list,
     "table": Composer._list, "row": Composer._row, "cell": Composer._row, "treeitem": Composer._row,
     "group": Composer._group, "dialog": Composer._group, "pane": Composer._group, "canvas": Composer._group,
-    "scrollbar": Composer._nothing, "ornament": Composer._nothing,
+    "sheet": Composer._sheet, "scrollbar": Composer._nothing, "ornament": Composer._nothing,
 }  # fmt: skip
 
 

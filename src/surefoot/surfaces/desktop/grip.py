@@ -28,6 +28,7 @@ class Grip:
         self.devices = desk.system.devices
         self._decided = self.view = view
         self.commands: list[str] = []
+        self.fell_short = False  # input was sent, but not all that the action needed
         self.before: Frame = view.frame  # just before the input
         self.stirring: list[Box] = []  # what changed by itself since the decision
 

@@ -7,6 +7,7 @@ from time import monotonic
 
 from surefoot.core.errors import Obstructed
 from surefoot.core.screen import Element
+from surefoot.screens.sheets import CELL, cell_at, name_box
 from surefoot.surfaces.desktop.grip import Grip
 from surefoot.surfaces.focus import check_typing_at_focus
 
@@ -48,6 +49,9 @@ def type_into(grip: Grip, target: Element, text: str) -> None:
     codes = {character for character in text if unicodedata.category(character) == "Cc"}
     if codes - (set("\n\t") if "multiline" in target.states else set()):
         raise Obstructed("the text holds a line break or a control code, which would act as a key")
+    if target.input_type == CELL:
+        _enter(grip, target, text)
+        return
     if target.by_sight or target.role == "canvas":
         _focus(grip, target._replace(states=frozenset()))
         _strike(grip, text, _SELECT_ALL_BLIND)
@@ -67,6 +71,40 @@ def type_into(grip: Grip, target: Element, text: str) -> None:
         # An editor may close brackets as they are typed, and a file dialog may complete the name.
         if len(grip.view.screen.by_ref.get(target.ref, target).value or "") > len(text):
             _write(grip, target, text)
+
+
+def _enter(grip: Grip, cell: Element, text: str) -> None:
+    """A cell takes its text on Enter, which moves on. It is made current again, so that it can be read."""
+    # Delete would clear every selected cell, and going to this one leaves no other selected.
+    if ("focused" not in cell.states or not text) and not _go_to(grip, cell.name):
+        raise Obstructed("the sheet did not go to it")
+    window = grip.view.stage.front.id
+
+    def is_interrupted() -> bool:
+        grip.settle()
+        grip.fell_short = grip.view.stage.front.id != window
+        return grip.fell_short
+
+    if text:
+        _send_text(grip, text[0])
+        if is_interrupted():  # the cell is locked, and further keys would answer the dialog that says so
+            return
+        _send_text(grip, text[1:])
+    grip.key("Delete")  # after a text, this drops the completion that the sheet offers
+    if text:
+        grip.key("Enter")
+        if not is_interrupted():
+            _go_to(grip, cell.name)
+
+
+def _go_to(grip: Grip, address: str) -> bool:
+    if (box := name_box(grip.view.screen)) is None or not _focus(grip, box):
+        return False
+    _strike(grip, address, (f"{grip.desk.system.shortcut}+a",))
+    grip.key("Enter")
+    grip.settle()
+    cell = cell_at(address, grip.view.screen)
+    return cell is not None and "focused" in cell.states
 
 
 def type_at_focus(grip: Grip, text: str) -> None:

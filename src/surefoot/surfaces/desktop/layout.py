@@ -11,7 +11,7 @@ def arrange(node: Node) -> Box | None:
     """Sorts the children in place, and returns the room that the node takes."""
     placed = [(arrange(child), child) for child in node.children]
     boxes = [box for box, _ in placed if box]
-    if len(boxes) == len(placed) > 1 and node.kind not in ("table", "item", "menu"):
+    if len(boxes) == len(placed) > 1 and node.kind not in ("table", "sheet", "item", "menu"):
         lines: list[list[tuple[Box, Node]]] = []
         for box, child in sorted(zip(boxes, node.children, strict=True), key=lambda each: each[0].y):
             if lines and box.y + min(box.height, lines[-1][0][0].height) / 2 < _bottom(lines[-1][0][0]):

@@ -6,12 +6,13 @@ from time import monotonic, sleep
 from typing import NamedTuple
 
 from surefoot.core.deadline import Deadline
-from surefoot.core.screen import Box, Element, Gap, Group, Screen
+from surefoot.core.screen import Box, Element, Gap, Group, GroupKind, Screen
 from surefoot.language.text import contains
 from surefoot.surfaces.desktop.apps import App
 from surefoot.surfaces.desktop.camera import Camera, Frame
 from surefoot.surfaces.desktop.compose import Composer, covered
 from surefoot.surfaces.desktop.desk import Desk, Stage
+from surefoot.surfaces.desktop.sheets import Sheets
 from surefoot.surfaces.desktop.system import Window
 from surefoot.surfaces.desktop.ticking import Ticking
 from surefoot.surfaces.desktop.ticks import Ticks
@@ -20,6 +21,7 @@ from surefoot.vision.coordinates import holds, overlap
 
 WINDOW = "window:"  # starts the ref of the tab that stands for a window
 _WINDOWS = Group("windows", "nav")
+_DARK_GROUPS: dict[str, GroupKind] = {"dialog": "dialog", "popup": "menu"}
 _QUIET_SECONDS = 0.025
 _QUIET_AFTER_WINDOWS = 0.1  # a new window fills itself in bursts
 _LONGEST_STIR = 1.5
@@ -48,6 +50,7 @@ class Looker:
         self.camera = Camera(self.pause)
         self.ticking = Ticking()
         self.ticks = Ticks()
+        self._sheets = Sheets()
         self._first_seen: dict[str, float] = {}
 
     def pause(self, seconds: float) -> None:
@@ -122,11 +125,16 @@ class Looker:
         frame = self.camera.grab(stage.viewport)
         elements = _tabs(stage)
         composer = None
+
+        def is_drawn(box: Box) -> bool:
+            return not is_blank(frame.crop(box))
+
         for window, tree in zip(windows, trees, strict=True):
             if tree:
                 self.ticks.apply(tree, frame)
+                self._sheets.apply(tree.root, is_drawn if window is stage.front else lambda box: True)
                 self._desk.pointer_is_stale |= tree.has_popover
-            composer = tree and Composer(window, tree, lambda box: not is_blank(frame.crop(box)))
+            composer = tree and Composer(window, tree, is_drawn)
             own = composer.elements if composer else []
             if not _is_usable(own, window, tree.scale if tree else 1):
                 own = [*own, _canvas(window)]
@@ -175,7 +183,8 @@ def _tabs(stage: Stage) -> list[Element]:
 
 
 def _canvas(window: Window) -> Element:
-    groups = (Group(f"dark:{window.id}:dialog", "dialog", window.title),) if window.kind == "dialog" else ()
+    kind = _DARK_GROUPS.get(window.kind)
+    groups = (Group(f"dark:{window.id}:{kind}", kind, window.title),) if kind else ()
     box = overlap(window.box, window.frame) or window.box
     return Element(f"dark:{window.id}", "canvas", "", box=box, groups=groups)
 

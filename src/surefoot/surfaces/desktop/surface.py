@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 from time import monotonic
 
-from surefoot.core.action import Action, Receipt, Verb
+from surefoot.core.action import SENDING, Action, Receipt, Verb
 from surefoot.core.deadline import Deadline
 from surefoot.core.errors import SurfaceError
 from surefoot.core.screen import Box, Element, Screen
 from surefoot.language.lexicon import mentions
 from surefoot.surfaces.desktop.camera import WATCH_SECONDS
-from surefoot.surfaces.desktop.desk import Desk
+from surefoot.surfaces.desktop.desk import Desk, Stage
 from surefoot.surfaces.desktop.grip import Grip
 from surefoot.surfaces.desktop.looking import Looker, View
 from surefoot.surfaces.desktop.sending import perform
@@ -21,6 +21,7 @@ _POLL_SECONDS = 0.02
 _SLOW_POLL_SECONDS = 0.25  # for changes that an app does not announce
 _NEXT_WINDOW_SECONDS = 5.0  # between an app's splash or sign-in window and its next
 _DIALOG_SECONDS = 2.0
+_AFTER_DIALOG_SECONDS = 0.4
 _LATE_PIXELS_SECONDS = 0.6
 _CLOSING_WORDS = (("guard", "exit"), ("labels", "agree"), ("labels", "decline"))
 _LEAVES_MENUS_ALONE = (Verb.TYPE, Verb.HOVER, Verb.SCROLL)
@@ -67,6 +68,15 @@ class DesktopSurface:
             and view.screen.by_ref.keys() <= before.screen.by_ref.keys()
         ):
             self._await_change(view, _DIALOG_SECONDS, deadline)
+            return looker.settled(view.stage.front, deadline)
+        if action.verb in SENDING and view.stage.front.id in (each.id for each in before.stage.behind):
+            # What a dialog asked for is done once it has closed, and only then can the app complain.
+            later = self._await_change(view, _AFTER_DIALOG_SECONDS, deadline)
+            return view if later is view else looker.settled(view.stage.front, deadline)
+        if action.verb is Verb.DRAG:  # the picture of what was not taken flies back over the window
+            end = monotonic() + _DIALOG_SECONDS
+            while monotonic() < end and (stage := self._desk.stage(deadline)) and _has_tooltip(stage):
+                looker.pause(deadline.cap(_POLL_SECONDS))
             return looker.settled(view.stage.front, deadline)
         if action.verb is Verb.SCROLL:
             looker.camera.at_rest(view.stage.viewport, view.scale, deadline.cap(1))
@@ -135,7 +145,7 @@ class DesktopSurface:
         self._last = action, grip
         perform(grip, action)
         self._unsettled = True
-        return Receipt(tuple(grip.commands))
+        return Receipt(tuple(grip.commands), fell_short=grip.fell_short)
 
     def _await_change(
         self, view: View, seconds: float, deadline: Deadline, only: Collection[str] = ()
@@ -214,6 +224,10 @@ def _steady(screen: Screen, only: Collection[str]) -> object:
     if only:
         return [(each.name, each.value) for each in screen.elements if each.ref in only]
     return screen.title, [each for each in screen.elements if "ticking" not in each.states]
+
+
+def _has_tooltip(stage: Stage) -> bool:
+    return any(each.kind == "tooltip" and each.id in stage.ours for each in stage.everything)
 
 
 def _over(view: View) -> list[Box]:

@@ -13,7 +13,7 @@ from surefoot.vision.coordinates import Monitor, Point
 
 Kind = Literal[
     "button", "checkbox", "radio", "switch", "link", "field", "spin", "slider", "combobox",
-    "tab", "menubar", "menu", "item", "list", "table", "row", "cell", "header", "treeitem",
+    "tab", "menubar", "menu", "item", "list", "table", "sheet", "row", "cell", "header", "treeitem",
     "label", "heading", "image", "progress", "statusbar", "message", "dialog",
     "pane", "scrollbar", "canvas", "group", "ornament",
 ]  # fmt: skip

@@ -25,7 +25,7 @@ from surefoot.surfaces.desktop.linux.bus import (
     ROOT,
     Bus,
 )
-from surefoot.surfaces.desktop.linux.walker import Walker, box_of
+from surefoot.surfaces.desktop.linux.walker import Walker
 from surefoot.surfaces.desktop.system import Node, Tree, Window
 from surefoot.vision.coordinates import Placement, Transformer, fit_window
 
@@ -135,7 +135,7 @@ class AtspiTrees:
 
     async def _top(self, ref: str, walker: Walker) -> Top | None:
         name, extents = self._bus.get(ref, "Accessible", "Name"), walker.extents(ref)
-        bits, box = await walker.bits(ref), box_of(await extents)
+        bits, box = await walker.bits(ref), atspi.box_of(await extents)
         showing = box is not None and bits & atspi.SHOWING
         return Top(ref, walker, await name or "", box, bool(bits & atspi.ACTIVE)) if box and showing else None
 

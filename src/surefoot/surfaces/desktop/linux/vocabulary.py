@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from surefoot.core.screen import State
+from surefoot.core.screen import Box, State
 from surefoot.surfaces.desktop.system import Kind
 
 CHECK_MENU_ITEM, MENU, PASSWORD, RADIO_MENU_ITEM, TERMINAL, TOGGLE_BUTTON = 8, 33, 40, 45, 60, 62
+ROOT_PANE, DOCUMENT = 46, 94
 _ROLES: dict[Kind, tuple[int, ...]] = {
     "button": (43, TOGGLE_BUTTON, 129),
     "checkbox": (7, CHECK_MENU_ITEM),
     "radio": (44, RADIO_MENU_ITEM),
     "switch": (130,),
     "link": (88,),
-    "field": (PASSWORD, TERMINAL, 61, 77, 79),
+    "field": (PASSWORD, TERMINAL, DOCUMENT, 61, 77, 79),
     "spin": (52,),
     "slider": (15, 51),
     "combobox": (11,),
@@ -49,6 +50,7 @@ FOCUSED, MODAL, MULTI_LINE, PRESSED, SELECTED, SENSITIVE = (1 << n for n in (12,
 SHOWING, VERTICAL, VISIBLE, REQUIRED, INVALID, DEFAULT = (1 << n for n in (25, 29, 30, 33, 36, 39))
 HORIZONTAL, CHECKABLE, READ_ONLY = (1 << n for n in (14, 41, 43))
 LABELLED_BY = 2
+_NOWHERE = -(1 << 30)  # GTK 3 puts what is not on the screen at the least integer
 
 _PLAIN_STATES: dict[State, int] = {
     "busy": BUSY,
@@ -75,6 +77,8 @@ def states_of(bits: int, role: int) -> set[State]:
         states.discard("multiline")
     if role == PASSWORD:
         states.add("password")
+    if role == DOCUMENT:
+        states |= {"multiline", "virtual"}
     if role == TOGGLE_BUTTON and bits & PRESSED:
         states.add("checked")
     return states
@@ -82,6 +86,10 @@ def states_of(bits: int, role: int) -> set[State]:
 
 def refs_of(children: Sequence[Sequence[str]] | None) -> list[str]:
     return [owner + path for owner, path in children or () if not path.endswith("/null")]
+
+
+def box_of(extents: Sequence[int] | None) -> Box | None:
+    return Box(*extents) if extents and extents[0] > _NOWHERE and min(extents[2:]) > 0 else None
 
 
 def bits_of(words: Sequence[int] | None) -> int:

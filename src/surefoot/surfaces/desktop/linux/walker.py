@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from surefoot.core.screen import Box
 from surefoot.surfaces.desktop.linux import vocabulary as atspi
 from surefoot.surfaces.desktop.linux.bus import ACCESSIBLE, ATSPI, COMPONENT, Bus, Reply
 from surefoot.surfaces.desktop.linux.menus import ShutMenus
+from surefoot.surfaces.desktop.linux.office import Office
+from surefoot.surfaces.desktop.linux.tables import Table
+from surefoot.surfaces.desktop.linux.vocabulary import box_of
 from surefoot.surfaces.desktop.system import MOST_NODES, Kind, Node
 
 Question = tuple[str, str]  # a ref, and what is asked of it
@@ -21,8 +22,8 @@ _ASKING: frozenset[Kind] = frozenset(
     {"field", "spin", "slider", "combobox", "switch", "checkbox", "list", "table"}
 )
 _IN_MENUS: frozenset[Kind] = frozenset({"item", "combobox"})
-_NOWHERE = -(1 << 30)  # GTK 3 puts what is not on the screen at the least integer
 _MOST_CHILDREN = 400
+_SHEET_COLUMNS = 256  # no spreadsheet has fewer
 _MOST_CHARACTERS = 200_000
 
 
@@ -44,6 +45,7 @@ class Walker:
         self._shown = atspi.VISIBLE if self.is_gtk4 else atspi.SHOWING
         self._facts: dict[str, Facts] = {}
         self.menus = ShutMenus(bus, self._ask)
+        self._office = Office(bus)
         self._needed: dict[str, list[Question]] = {}  # for each window
         self._asked: list[Question] = []
         self._ahead: dict[Question, Reply] = {}
@@ -114,18 +116,20 @@ class Walker:
         if kind == "group" and not top and not node.floats:
             return await self._container(node, scrolls)
         name, extents = self._ask(ref, "Name"), self._ask(ref, "GetExtents")
-        await self._content(node)
+        await (self._office.read_document(node) if role == atspi.DOCUMENT else self._content(node))
         node.name, node.box = await name or "", None if offscreen else box_of(await extents)
-        if offscreen:
+        if offscreen or (kind == "cell" and node.box is None):  # GTK calls every cell showing
             node.states.add("offscreen")
         if self.is_gtk4 and (node.box is None or node.name == "GtkLabel"):
             return None  # on a page that has never been shown, or empty
+        if kind == "menubar" and node.box is None:
+            return None  # LibreOffice keeps a second one, of no height
         if kind == "item" and (bits & (atspi.CHECKED | atspi.CHECKABLE) or ref in self.menus.toggles):
             self.menus.toggles.add(ref)
             node.kind = "checkbox"
         elif kind in _IN_MENUS:
             await self._menu(node)
-        elif self._has_parts(node):
+        elif self._has_parts(node) and role != atspi.DOCUMENT:
             await self._descend(node, scrolls or kind in ("pane", "table"))
         if kind == "cell" and not node.name and not node.children and await self._toggles_on_click(ref):
             node.kind = "checkbox"
@@ -145,11 +149,16 @@ class Walker:
             node.box = box_of(await self._ask(node.ref, "GetExtents"))
         elif len(node.children) > 1 and not self.is_gtk4:
             node.name = await self._ask(node.ref, "Name") or ""
+        for child in node.children:
+            if (facts := self._facts.get(child.ref)) and facts.role == atspi.ROOT_PANE:
+                await self._office.align(child, node)
         return node
 
     async def _descend(self, node: Node, scrolls: bool) -> None:
         is_long = node.kind in ("table", "list")
         refs = await self._cells(node) if is_long else atspi.refs_of(await self._ask(node.ref, "GetChildren"))
+        if node.kind == "sheet":
+            return
         if len(refs) > self._room:
             refs, node.partial = refs[: max(self._room, 0)], True
         if len(refs) == 1:
@@ -159,28 +168,21 @@ class Walker:
         node.children = [child for child in found if child]
 
     async def _cells(self, node: Node) -> list[str]:
-        """Asking a table of a million rows for its children would freeze the app."""
+        """A spreadsheet's cells are given to the node, and have no refs to be followed."""
         bus, ref = self._bus, node.ref
         count = await bus.get(ref, "Accessible", "ChildCount") or 0
         if node.kind == "table":
             node.columns = await bus.get(ref, "Table", "NColumns") or 0
-        if count <= _MOST_CHILDREN:
+        if 0 <= count <= _MOST_CHILDREN:
             return await self.children(ref)
-        node.partial, first, columns = True, 0, max(node.columns, 1)
-        if node.box:
-            y = int(node.box.center[1])
-            hit = await bus.call(
-                ref, COMPONENT, "GetAccessibleAtPoint", "iiu", int(node.box.x) + 8, y, int(self.is_gtk4)
-            )
-            if hit and not hit[1].endswith("/null"):
-                first = (await bus.call("".join(hit), ACCESSIBLE, "GetIndexInParent") or 0) // columns
-        rows = _MOST_CHILDREN // columns // 2
-        first = max(0, first - rows // 2)
-        indexes = dict.fromkeys(
-            [*range(node.columns), *range(first * columns, min(count, (first + rows) * columns))]
-        )
-        found = [bus.call(ref, ACCESSIBLE, "GetChildAtIndex", "i", index) for index in indexes]
-        return ["".join(child) for child in await asyncio.gather(*found) if child]
+        node.partial, table = True, Table(bus, node, in_window=self.is_gtk4)
+        if node.columns >= _SHEET_COLUMNS and (cells := await table.sheet()):
+            node.kind, node.children = "sheet", cells
+            return []
+        if node.columns <= 0:
+            return await table.items(count)
+        refs, node.columns = await table.cells(node.columns)
+        return refs
 
     async def _content(self, node: Node) -> None:
         if node.kind in ("field", "spin"):
@@ -254,7 +256,3 @@ class Walker:
         if role is not None:
             self._facts[ref] = facts
         return facts
-
-
-def box_of(extents: Sequence[int] | None) -> Box | None:
-    return Box(*extents) if extents and extents[0] > _NOWHERE and min(extents[2:]) > 0 else None

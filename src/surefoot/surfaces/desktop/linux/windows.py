@@ -189,7 +189,7 @@ class XWindows:
         if managed:
             kind = "dialog" if parent or atom("_NET_WM_WINDOW_TYPE_DIALOG") in types else "normal"
         else:
-            is_tip = atom("_NET_WM_WINDOW_TYPE_TOOLTIP") in types
+            is_tip = any(atom(f"_NET_WM_WINDOW_TYPE_{each}") in types for each in ("TOOLTIP", "DND"))
             kind = "tooltip" if is_tip else "popup"
         return Window(
             id=str(window.id),
