@@ -163,7 +163,8 @@ def test_a_suite_is_debugged_and_saved_with_its_comments(command, page, pages):
 MARKUP = "<img src=x onerror=alert(1)> #1: {it}"
 ECHO = f"""<title>{MARKUP.replace("<", "&lt;")}</title><button>{MARKUP.replace("<", "&lt;")}</button>
 <label>Word <input type=password oninput="echo.textContent = value"></label>
-<p id=echo style="position: fixed; inset: 300px auto auto 100px; margin: 0; background: red"></p>"""
+<p id=echo style="position: fixed; inset: 300px auto auto 100px; margin: 0; background: red"></p>
+<nav style="height: 60px; overflow: auto"><p>Near</p><p style="margin-top: 40px">Far</p></nav>"""
 
 
 def test_the_screen_stays_text_and_only_the_page_is_served(command, page, pages):
@@ -176,6 +177,11 @@ def test_the_screen_stays_text_and_only_the_page_is_served(command, page, pages)
         assert (page.locator("img").count(), SECRET in page.content()) == (1, False)
         picture = Image.open(io.BytesIO(page.request.get(f"{ui.address}picture.png").body())).convert("RGB")
         assert picture.getpixel((110, 308)) == (0x33, 0x33, 0x33)
+        ui.spot("text Near").hover()
+        with ui.doing():
+            page.mouse.wheel(0, 100)
+        ui.spot("text Far").hover()
+        assert len(ui.steps) == 2
 
         own = urlsplit(ui.address)
 

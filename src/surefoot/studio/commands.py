@@ -26,20 +26,18 @@ from surefoot.steps.printing import show
 from surefoot.studio.draft import Draft, Slot, step_of, words_of
 from surefoot.studio.offers import Offer, actions, expectations
 from surefoot.studio.workbench import Workbench
-from surefoot.suites.flows import Written
 from surefoot.suites.listing import require_known_names
-from surefoot.suites.reading import Stage
 
 Mode = Literal["act", "expect"]
 _Row = TypeVar("_Row", bound=Slot)
 
+_ALONE = "By itself it does not pass. If the next steps account for that, Run all will show it."
 _STALE = "The screen has changed since that picture, so nothing was done; try again."
 
 
 class Commands:
     def __init__(self, work: Workbench) -> None:
         self._work, self._player = work, work.player
-        self._just_allowed: frozenset[Sensitive] = frozenset()
 
     def offers(self, ref: str, mode: Mode) -> list[dict[str, str]]:
         found = self._offers(self._player.listing, ref, mode)[1] if self._player.is_open else []
@@ -58,7 +56,7 @@ class Commands:
         elif not is_template:
             text = naming.file(text) if offer.asks == "file" else escape(text)
         # A yes to "Delete" also covers the app's own "Are you sure?".
-        covered = self._just_allowed if element.group("dialog") else frozenset()
+        covered = self._player.just_allowed if element.group("dialog") else frozenset()
         if (
             self._record(show(offer.step._replace(text=text) if offer.asks else offer.step), covered)
             and enter
@@ -71,12 +69,9 @@ class Commands:
         self._record(text)
         return self._work.at > at
 
-    def scroll(self, direction: Literal["up", "down"]) -> None:
+    def scroll(self, direction: Literal["up", "down"], x: float = 0.5, y: float = 0.5) -> None:
         """It is not recorded, since a step scrolls to its control by itself."""
-        panes, more = self._screen.panes, "more_below" if direction == "down" else "more_above"
-        if not self._screen.url or any(more in each.states for each in panes):
-            step = Written(Instruction(f"scroll {direction}"), self._work.draft.file, self._work.case.block)
-            self._player.live.perform(self._work.options(), Stage("", (step,)))
+        self._player.live.scroll(direction, x, y)
 
     def read(self, text: str, in_full: bool = False) -> dict[str, Any]:
         """While it is being typed, no model is asked, and the session learns nothing of it."""
@@ -217,14 +212,16 @@ class Commands:
         if passwords := tuple(each.value for each in typed if each and not each.input):
             draft, step = work.written(text, passwords)
             draft = draft.with_step(work.test, at, step)
-        self._just_allowed = frozenset(player.granted)
+        player.just_allowed = frozenset(player.granted)
         if not (result or moves):
             work.notice = mark | {"step": words_of(step)}
             return False
         work.commit(work.consented(draft))
         work.at, player.marks[str(at)] = at + 1, mark
         kept = [f"{{{name}}} = {text}" for name, text in player.live.kept.items() if before.get(name) != text]
-        told = " · ".join([f"Added {words_of(step)}", *(player.live.redact(each) for each in kept)])
+        told = " · ".join(
+            [f"Added {words_of(step)}", *(map(player.live.redact, kept) if result else [_ALONE])]
+        )
         work.notice = {
             "verdict": result.verdict,
             "message": told,

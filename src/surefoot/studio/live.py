@@ -9,9 +9,13 @@ from typing import Any
 
 from surefoot.api.options import Options
 from surefoot.api.warm_browser import on_page
+from surefoot.core.action import Action, Direction, Verb
+from surefoot.core.deadline import Deadline
+from surefoot.core.errors import Obstructed
 from surefoot.core.events import Listener
 from surefoot.core.person import Person
 from surefoot.core.result import Result
+from surefoot.core.screen import Element
 from surefoot.kept.journal import Entry
 from surefoot.kept.session import KeptSession
 from surefoot.suites.bench import Bench, Holdings
@@ -21,11 +25,20 @@ from surefoot.suites.session import CheckedSession
 from surefoot.suites.verdicts import NotPassed
 
 
+class _Session(CheckedSession):
+    def move(self, action: Action) -> None:
+        """Outside any run, so that it has no verdict and leaves no trace."""
+        deadline = Deadline(self._options.max_seconds)
+        with self._plain_errors(), suppress(Obstructed):
+            self._open(deadline).act(action, deadline)
+            self._open(deadline).settle(deadline)
+
+
 class Live(KeptSession):
     """Each call brings its own inputs and consent, since the test may have been edited since the last."""
 
-    _kind_of_session = CheckedSession
-    _session: CheckedSession
+    _kind_of_session = _Session
+    _session: _Session
 
     def start(self) -> CheckedSession:
         self._results: list[Result] = []
@@ -41,6 +54,20 @@ class Live(KeptSession):
 
     def by_name(self, text: str) -> str:
         return self._journal.by_name(text)
+
+    def scroll(self, direction: Direction, x: float, y: float) -> None:
+        """The innermost pane at that place on the picture that goes further, or else any that does."""
+        screen, more = self._session.look(), "more_below" if direction == "down" else "more_above"
+
+        def rank(pane: Element) -> tuple[bool, float]:
+            left, top, width, height = screen.spot(pane) or (0, 0, 1, 1)
+            return not (0 <= x - left <= width and 0 <= y - top <= height), width * height
+
+        pane = min(
+            (each for each in screen.panes if each.in_sight and more in each.states), key=rank, default=None
+        )
+        if pane or not screen.url:  # a phone or a desktop may not tell whether there is more
+            self._session.move(Action(Verb.SCROLL, pane, direction=direction))
 
     def perform(self, options: Options, stage: Stage) -> tuple[Result, list[Entry]]:
         self._results = []

@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from surefoot.core.decision import plain_verb
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
-from surefoot.core.step import Do, Step, Target
+from surefoot.core.step import Do, Kind, Step, Target
 from surefoot.core.task import LIKENESS
+from surefoot.expectations import ExactEvidence
 from surefoot.kept.listing import Listing, shortened
 from surefoot.language.templates import escape
 from surefoot.screens.rows import own_names
 from surefoot.steps.describing import DO_OF_VERB, as_template, target_for
 from surefoot.steps.printing import show
-from surefoot.steps.remembering import unlabelled, values_named
+from surefoot.steps.remembering import unlabelled, value_of, values_named
 from surefoot.steps.tokens import quote
 
 Redact = Callable[[str], str]
 
 _BLANK = "…"
+_EVIDENCE = ExactEvidence(None, None)  # type: ignore[arg-type]
 _LONGEST_NAME = 120
 _MOST_NAMES = 2000
 
@@ -61,7 +63,7 @@ def actions(element: Element, screen: Screen, redact: Redact) -> list[Offer]:
         return [Offer(step(do, _BLANK), "file")]
     if do is Do.TYPE:
         held, is_password = element.value or "", "password" in element.states
-        shown = "" if is_password or redact(held) != held else held
+        shown = "" if is_password or redact(held) != held or "\n" in held else held
         first = [Offer(step(do, _BLANK), "password" if is_password else "text", shown), Offer(step(do))]
         first += [Offer(step(Do.PRESS)._replace(key="Enter"))]
     elif do is Do.TICK:
@@ -70,52 +72,68 @@ def actions(element: Element, screen: Screen, redact: Redact) -> list[Offer]:
 
 
 def expectations(element: Element, screen: Screen, redact: Redact) -> list[Offer]:
-    """What holds of it now, the most telling first."""
-    claims = (each for each in _claims(element, screen, redact) if not LIKENESS.search(each))
-    offers = [Offer(Step(Do.EXPECT, text=each)) for each in dict.fromkeys(claims)]
-    if "password" not in element.states and (target := _label_of(element, screen, redact)):
-        offers.append(Offer(Step(Do.REMEMBER, target, _BLANK), "name"))
+    """Only what code finds to hold of it now, the most telling first."""
+    offers = []
+    for plain, hidden in zip(_claims(element, screen, str), _claims(element, screen, redact), strict=True):
+        held = (each for raw, each in zip(plain, hidden, strict=True) if _EVIDENCE.held_on(raw, screen))
+        if (claim := next(held, None)) and not LIKENESS.search(claim):
+            offers.append(Offer(Step(Do.EXPECT, text=claim)))
+    if label := _label_of(element, screen, redact):
+        offers.append(Offer(Step(Do.REMEMBER, label, _BLANK), "name"))
     return offers
 
 
-def _claims(element: Element, screen: Screen, redact: Redact) -> Iterator[str]:
+def _claims(element: Element, screen: Screen, redact: Redact) -> Iterator[Sequence[str]]:
+    """Each as the ways to say it, the plainest first."""
+
     def quoted(text: str) -> str:
         return quote(as_template(text, redact))
 
-    row, column, name, states = element.group("row"), element.description, element.name, element.states
-    if row and column and name and element.role in ("text", "link"):
-        names = own_names(row, screen)
-        if names and name not in names:
-            yield f"the {quoted(column)} cell of {quoted(min(names, key=str.isdigit))} is {quoted(name)}"
-        yield f"there is a row where {quoted(column)} is {quoted(name)}"
-    if not element.is_control:
-        yield from [f"{quoted(name)} is shown"] if name else []
-        return
-    target = target_for(element, Do.CLICK, screen, redact)
-    has_value = element.value is not None and element.role not in TOGGLE_ROLES and "password" not in states
-    # Only a claim that speaks of the field holds before its form is saved.
-    kind = "checkbox" if element.role == "checkbox" else "field" if has_value else target.kind
-    it = show(Step(Do.CLICK, target._replace(kind=kind))).removeprefix("click ")
+    def named(kind: Kind) -> list[str]:
+        target = target_for(element, Do.CLICK, screen, redact)._replace(kind=kind)
+        return [
+            show(Step(Do.CLICK, each)).partition(" ")[2] for each in (target, target._replace(scope=None))
+        ]
+
+    is_toggle, name, states = element.role in TOGGLE_ROLES, element.name, element.states
+    state = "checked" if "checked" in states else "unchecked"
+    value = state if is_toggle else "" if "password" in states else value_of(element)
+    if (row := element.group("row")) and element.description and value and element.role != "button":
+        column, table = quoted(element.description), element.group("list")
+        ends = ["", f" in the {quoted(table.name)} table"] if table and table.name else [""]
+        records = [each for each in sorted(own_names(row, screen), key=str.isdigit) if each != value]
+        yield [f"the {column} cell of {quoted(it)} is {quoted(value)}{end}" for it in records for end in ends]
+        yield [f"there is a row where {column} is {quoted(value)}{end}" for end in ends]
     if "disabled" in states:
-        yield f"{it} is disabled"
-    if element.role in TOGGLE_ROLES:
-        yield f"{it} is {'checked' if 'checked' in states else 'unchecked'}"
-    elif has_value:
-        yield f"{it} is {quoted(element.value) if element.value else 'empty'}"
+        yield [f"{it} is disabled" for it in named("")]
+    if is_toggle:
+        yield [f"{it} is {state}" for it in (*named(""), *named("checkbox"))]
+    elif element.value is not None and "password" not in states:
+        # Only a claim that speaks of the field holds before its form is saved.
+        yield [f"{it} is {quoted(value) if value else 'empty'}" for it in named("field")]
     elif "selected" in states:
-        yield f"{it} is selected"
-    noun = "field" if element.takes_text else element.role if element.role in ("button", "link") else ""
+        yield [f"{it} is selected" for it in named("")]
+    noun = (
+        "field " if element.takes_text else f"{element.role} " if element.role in ("button", "link") else ""
+    )
     if name:
-        yield f"the {quoted(name)} {noun} is shown" if noun else f"{quoted(name)} is shown"
+        yield [f"{'the ' * bool(noun)}{quoted(name)} {noun}is shown"]
 
 
 def _label_of(element: Element, screen: Screen, redact: Redact) -> Target | None:
     """How `remember` would find its value: by its own name or column, or by the label in or before it."""
+    if "password" in element.states or not value_of(element):
+        return None
     at = screen.elements.index(element)
-    labels = [element.name.removesuffix(unlabelled(element)), screen.elements[at - 1].name if at else ""]
-    tries = [Target(name) for each in labels if (name := each.strip(" :：")) and redact(name) == name]
-    is_named = element.value is not None or (element.group("row") and element.description)
-    if is_named and element.role not in TOGGLE_ROLES:
-        return target_for(element, Do.REMEMBER, screen, redact)
-    found = (each for each in tries if [pair[0] for pair in values_named(each, screen)] == [element])
-    return next((each._replace(name=escape(each.name)) for each in found), None)
+    label = element.name.removesuffix(unlabelled(element))
+    if element.value is not None or (element.group("row") and element.description):
+        target = target_for(element, Do.REMEMBER, screen)
+    elif label or (element.role == "text" and at and not element.group("row")):
+        target = Target(escape((label or screen.elements[at - 1].name).strip(" :：")))
+    else:
+        return None
+    is_found = [each for each, _ in values_named(target, screen)] == [element]
+    if not is_found or LIKENESS.search(redact(show(Step(Do.CLICK, target)))):
+        return None
+    scope = target.scope and target.scope._replace(name=redact(target.scope.name))
+    return target._replace(name=redact(target.name), scope=scope)

@@ -39,6 +39,7 @@ class Player(Approver):
         self.question: Question | None = None
         self.answers: SimpleQueue[bool] = SimpleQueue()
         self.granted: set[Sensitive] = set()
+        self.just_allowed: frozenset[Sensitive] = frozenset()  # for the step that was added last
         self.is_stopped = False
         self._rows: Sequence[str] = ()  # for each instruction of the run
         self._nearest: list[str] = []
@@ -68,7 +69,7 @@ class Player(Approver):
         self.granted.clear()
 
     def close(self) -> None:
-        self.marks = {}
+        self.marks, self.just_allowed = {}, frozenset()
         self._opener.closers.close()
 
     def perform(

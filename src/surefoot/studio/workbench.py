@@ -171,8 +171,10 @@ class Workbench:
         if last is None and (slots or task.criterion):
             stage = replace(stage, goal=task.goal, criterion=task.criterion)
             rows += ["criterion"] * bool(task.criterion)
+        if not rows:
+            raise UsageError("The test has no steps yet; click on the screen to add one.")
         try:
-            return not rows or self._perform(self.options(), stage, rows)
+            return self._perform(self.options(), stage, rows)
         finally:
             marks = [self.player.marks.get(str(each), {}).get("verdict") for each in slots]
             self.at = first + max((at + 1 for at, each in enumerate(marks) if each == "PASS"), default=0)

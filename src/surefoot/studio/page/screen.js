@@ -112,21 +112,26 @@ whenChanged(
   },
 );
 
+function scrollAt(direction, { x, y }) {
+  const { left, top, width, height } = spots.getBoundingClientRect();
+  command("scroll", { direction, x: (x - left) / width, y: (y - top) / height });
+}
+
 byId("picture").onload = ({ target }) => {
   byId("frame").style.setProperty("--ratio", target.naturalWidth / target.naturalHeight);
   byId("frame").style.setProperty("--width", `${target.naturalWidth}px`);
 };
 byId("modes").onchange = () => showTip(pointedAt);
 for (const direction of ["up", "down"]) byId(direction).onclick = () => command("scroll", { direction });
-byId("frame").onwheel = ({ deltaY, ctrlKey }) => {
-  if (Math.abs(deltaY) > 2 && !ctrlKey) command("scroll", { direction: deltaY > 0 ? "down" : "up" });
+byId("frame").onwheel = ({ deltaY, ctrlKey, x, y }) => {
+  if (Math.abs(deltaY) > 2 && !ctrlKey) scrollAt(deltaY > 0 ? "down" : "up", { x, y });
 };
 
 spots.onkeydown = (event) => {
   const direction = { PageDown: "down", PageUp: "up" }[event.key];
   const isMenuKey = event.key === "Enter" && event.shiftKey;
   if (direction || isMenuKey) event.preventDefault();
-  if (direction) command("scroll", { direction });
+  if (direction) scrollAt(direction, event.target.getBoundingClientRect());
   else if (isMenuKey) offerAll(event.target);
   else rove(event, [...spots.children]);
 };
