@@ -173,7 +173,8 @@ def test_a_code_editor_and_selects_behind_widgets(emit, execute, pages):
         <textarea id=keys style="opacity: 0; height: 0" oninput="line.textContent = value">old</textarea>
         <pre class=CodeMirror-line id=line>old</pre></div>
         <label for=size>Size</label><div class=select2-container>Small</div>
-        <select id=size hidden><option>Small<option>Large</select>
+        <select id=size hidden onchange="previousElementSibling.textContent = value">
+        <option>Small<option>Large</select>
         <div style="position: relative; border: 1px solid" onclick="say('Open')"><input role=combobox
         readonly aria-label=City style="border: 0"><b style="position: absolute; inset: 0">Choose</b></div>
         <button onclick="fetch(`/hit?got=${line.textContent}${size.value}`).then(() => say('Saved'))"

@@ -3,12 +3,6 @@
 import pytest
 
 import surefoot
-from surefoot.deciders.reader.decider import ReaderDecider
-
-SCRIPT = """<p role=status id=out></p><script>
-const hits = []
-function hit(what) { hits.push(String(what)); out.textContent = `Step ${hits.length} is done` }
-</script>"""
 
 
 def button(label, what=None):
@@ -21,33 +15,6 @@ def table(headers, *rows):
         f"<tr>{''.join(f'<td>{cell}' for cell in row)}<td>{button('Edit', f'edit {row[0]}')}" for row in rows
     )
     return f"<table><thead><tr>{head}<th><tbody>{body}</table>"
-
-
-class App:
-    def __init__(self, page, pages):
-        self.page, self.pages = page, pages
-
-    def open(self, html):
-        self.ui = surefoot.web(self.pages.add(html + SCRIPT), page=self.page)
-        return self.ui
-
-    def run(self, html, goal=None, **options):
-        with self.open(html) as ui:
-            return ui.do(goal, **options)
-
-    @property
-    def hits(self):
-        return self.page.evaluate("hits")
-
-    def value(self, selector):
-        return self.page.input_value(selector)
-
-
-@pytest.fixture
-def app(page, pages, monkeypatch):
-    for method in ("decide", "divide"):
-        monkeypatch.setattr(ReaderDecider, method, lambda *_: pytest.fail("the decider was asked"))
-    return App(page, pages)
 
 
 USERS = table(["Name", "Manager"], ["bobby", "bob"], ["bob", "ann"])
@@ -175,7 +142,7 @@ def test_a_ref_works_until_its_control_changes(app):
 
 
 def test_a_kept_value_outlives_its_page_and_its_call(app):
-    app.pages.add(table(["Number", "State"], ["A-17", "Open"], ["A-18", "Open"]) + SCRIPT, "/orders")
+    app.add(table(["Number", "State"], ["A-17", "Open"], ["A-18", "Open"]), "/orders")
     with app.open("<dl><dt>Order number<dd>A-18</dl>") as ui:
         steps = ['remember "Order number" as number', "go to /orders", "reload", 'click "Edit" in {number}']
         assert ui.do(steps=steps)

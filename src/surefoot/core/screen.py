@@ -64,7 +64,7 @@ State = Literal[
     "more_above",
     "more_below",
     "more_left",
-    "more_right",
+    "more_right",  # also a carousel's arrow, where slides are empty until they are shown
     "virtual",  # a pane or an editor whose content exists only once it is scrolled to
     "virtual_columns",  # the same, sideways
     "may_grow",  # a pane to which the app may add when it is scrolled

@@ -82,6 +82,8 @@ def _of_control(control: Element, screen: Screen) -> frozenset[Sensitive]:
     found = _of_label(control)
     if control.alias is not None:
         found |= _of_label(control._replace(name=control.alias))
+    if any(map(str.isalpha, control.title)) and control.title not in control.name:
+        found |= _of_label(control._replace(name=control.title))  # the words that are drawn on it
     if PRICE.search(control.name) and mentions(control.name, "guard", "spending"):
         found |= {Sensitive.PAY}
     if control.role not in ("button", "link") or _declines(control):

@@ -97,7 +97,8 @@ def as_template(text: str, redact: Callable[[str], str]) -> str:
 def _ways_to_name(element: Element, screen: Screen) -> Iterator[Target]:
     """A record's control is named with its record, so that the step still means it when there are more."""
     kind = _KINDS.get(element.role, "" if element.is_control else "text")
-    labels = (element.title, element.name, element.description if element.is_control else "")
+    title = element.title if any(map(str.isalpha, element.title)) else ""  # "Close" says more than "×"
+    labels = (title, element.name, element.description if element.is_control else "")
     names = [each for each in labels if each.strip() and len(each) <= _LONGEST_NAME] or [element.name]
     row = record_row(element, screen) or element.group("row")
     records = own_names(row, screen) if row else []

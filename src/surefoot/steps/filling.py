@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from surefoot.core.action import Action, Effect, Move, Text, Verb
-from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
+from surefoot.core.screen import FIELD_ROLES, TOGGLE_ROLES, Element, Screen
 from surefoot.language.text import contains, same
 from surefoot.screens.labels import closest
 from surefoot.screens.names import name_key, whole_label
@@ -22,6 +22,7 @@ class Slot(NamedTuple):
     text: Text = Text("")
     turn_on: bool = True  # for a toggle
     whole: bool = False  # an option must bear the text as its whole name
+    is_choice: bool = False  # typing the text only narrows a list, from which it must then be picked
 
     def option_among(self, labels: Sequence[str]) -> str | None:
         wanted = self.text.value
@@ -42,6 +43,8 @@ def is_filled(slot: Slot, moves: Sequence[Move] = ()) -> bool:
         if not field.takes_text or field.role == "combobox"
         else [field.value or ""]
     )
+    if slot.is_choice and _only_narrowed(slot, moves):
+        return _picked(slot, moves)
     if field.takes_text and field.role != "combobox":
         return wanted in held or _entered(slot, moves)
     is_open = "expanded" in field.states or field.group("menu")
@@ -61,6 +64,14 @@ def _entered(slot: Slot, moves: Sequence[Move]) -> bool:
     )
 
 
+def _only_narrowed(slot: Slot, moves: Sequence[Move]) -> bool:
+    """The text was typed into a field that has a list, or that answered by offering it."""
+    typings = [move for move in moves if move.action.verb is Verb.TYPE]
+    offers = (each for move in typings for each in move.change.shown if each.is_control)
+    has_list = not slot.field.states.isdisjoint({"collapsed", "expanded"})
+    return bool(typings) and (has_list or any(slot.option_among(_labels(each)) for each in offers))
+
+
 def _picked(slot: Slot, moves: Sequence[Move]) -> bool:
     """An item was clicked, and the closed dropdown now shows it."""
     clicks = [move for move in moves if move.action.verb is Verb.CLICK]
@@ -75,7 +86,7 @@ def _picked(slot: Slot, moves: Sequence[Move]) -> bool:
     return any(
         slot.option_among(_labels(item)) and any(value and closest(value, (item.name,)) for value in shown)
         for item in items
-        if item.role in _ITEM_ROLES
+        if item.role in _ITEM_ROLES or (slot.is_choice and item.ref != slot.field.ref)
     )
 
 
@@ -95,7 +106,7 @@ def next_fill(slot: Slot, screen: Screen, moves: Sequence[Move]) -> Action | Non
         return next_in_calendar(field, wanted, screen, moves) if wanted else None
     if field.role == "file":
         return Action(Verb.UPLOAD, field, slot.text) if slot.text.input else None
-    if field.role not in ("combobox", "listbox"):
+    if field.role not in ("combobox", "listbox") and not (slot.is_choice and field.role in FIELD_ROLES):
         return Action(Verb.TYPE, field, slot.text)
     return _in_custom_dropdown(slot, screen, moves)
 
@@ -104,10 +115,12 @@ def _in_custom_dropdown(slot: Slot, screen: Screen, moves: Sequence[Move]) -> Ac
     field, text = slot.field, slot.text
     on_field = [move for move in moves if move.action.target and move.action.target.ref == field.ref]
     tried = [move.action.verb for move in on_field]
-    opened = {each.ref for move in on_field for each in move.change.shown}
+    # A grid's cell may open its list along with its field.
+    openings = on_field + [move for move in moves if move.action.verb is Verb.DOUBLE_CLICK]
+    opened = {each.ref for move in openings for each in move.change.shown}
     if menu := field.group("menu"):
         opened |= {each.ref for each in screen.members(menu)}
-    if tried or menu or "expanded" in field.states or field.role == "listbox":
+    if openings or menu or "expanded" in field.states or field.role == "listbox":
         items = [
             each
             for each in screen.usable

@@ -38,7 +38,7 @@ def give(slot: Slot, situation: Progress, *, typing: bool, chooses_on: bool) -> 
     direct = (
         action.verb is not Verb.CLICK
         and action.target == field
-        and (just_type or field.role != "combobox" or bool(field.options))
+        and (just_type or bool(field.options) or not (field.role == "combobox" or slot.is_choice))
     )
     # A box in a menu only narrows it, and is gone once an item is chosen.
     direct |= bool(field.group("menu")) and action.verb is Verb.CLICK and action.target != field

@@ -12,7 +12,7 @@ from surefoot.core.screen import Element, Screen
 from surefoot.screens.forms import dismissal, open_dialog
 
 _DEEPEST_MENU = 6
-_MOST_SLIDES = 15
+MOST_SLIDES = 15
 _LONGEST_ROUND = 20.0  # seconds for a carousel to come round by itself
 
 
@@ -50,7 +50,7 @@ def was_tried(action: Action, moves: Sequence[Move]) -> bool:
 
 def _turn_to(control: Element, situation: Progress) -> Action | None:
     arrow, moves = situation.screen.by_ref.get(control.opener), situation.moves
-    if arrow in situation.screen.usable and len(moves) < _MOST_SLIDES:
+    if arrow in situation.screen.usable and len(moves) < MOST_SLIDES:
         return Action(Verb.CLICK, arrow)
     wait = Action(Verb.WAIT, seconds=_LONGEST_ROUND, until=control.name)
     return None if was_tried(wait, moves) else wait

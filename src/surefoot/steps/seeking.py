@@ -15,7 +15,7 @@ from surefoot.core.purposes import PREPARE, SCROLL
 from surefoot.core.screen import Element, Group, Screen, State
 from surefoot.core.step import Do, Target
 from surefoot.steps.finding import counted, find, find_within
-from surefoot.steps.reaching import Progress
+from surefoot.steps.reaching import MOST_SLIDES, Progress
 from surefoot.steps.scopes import regions
 
 _MORE: dict[Direction, State] = {
@@ -114,7 +114,8 @@ def look_further(target: Target, situation: Situation) -> Decision | None:
     """The next move that may bring out a target of which the screen has no sign."""
     within = regions_in_whole(target, situation) if target.scope else []
     if len(within) != 1:
-        return None if within else scroll_for((target.scope or target).name, situation)
+        name = (target.scope or target).name
+        return None if within else scroll_for(name, situation) or _next_slide(situation)
     first, screen = within[0][0], situation.screen
     if row := first.group("row"):
         for pane in _unmade_panes(screen):
@@ -127,6 +128,17 @@ def look_further(target: Target, situation: Situation) -> Decision | None:
             search = _last_search(situation.moves)._replace(row=row if row == _only_row(within[0]) else None)
             return Decision((Choice(Action(Verb.HOVER, first), purpose=PREPARE, search=search),))
     return None if row else scroll_for(target.name, situation)
+
+
+def _next_slide(situation: Situation) -> Decision | None:
+    """A carousel is turned until it shows something for the second time."""
+    arrows = [each for each in situation.screen.usable if "more_right" in each.states]
+    turns = [move for move in situation.moves if move.action.verb is Verb.CLICK]
+    seen = {frozenset(each.name for each in move.change.shown) for move in turns}
+    if len(arrows) != 1 or len(seen) < len(turns) or len(turns) >= MOST_SLIDES:
+        return None
+    turn = Choice(Action(Verb.CLICK, arrows[0]), purpose=PREPARE, search=Search())
+    return Decision((turn,)) if _only_searched(situation.moves) else None
 
 
 def _only_row(members: Sequence[Element]) -> Group | None:

@@ -82,6 +82,15 @@ def _editor_of_cell(operation: Operation, target: Target) -> Element | None:
     return None
 
 
+def _cell_with_choice(operation: Operation, target: Target) -> Element | None:
+    """A cell's editor may shut as soon as an option is picked, and the cell must then show that option."""
+    if not any(move.action.verb is Verb.DOUBLE_CLICK for move in operation.situation.moves):
+        return None
+    cells = cells_under(operation.filled(target).name, operation.matches(target, Do.DOUBLE_CLICK))
+    wanted = operation.text(operation.step.text).value
+    return cells[0] if len(cells) == 1 and whole_label(wanted, [cells[0].name]) else None
+
+
 def _held(operation: Operation) -> Element | None:
     """The field that this step has begun on. Its popup may have brought a namesake, or changed its name."""
     begun = (move.action.target for move in operation.situation.moves if not move.purpose)
@@ -157,6 +166,8 @@ def choose(operation: Operation) -> Decision:
     step, screen = operation.step, operation.situation.screen
     option = Target(step.text, quoted=step.quoted)
     if step.target:
+        if cell := _cell_with_choice(operation, step.target):
+            return Decision(finished=True, reached=1.0, witness=cell)
         if field := _held(operation) or _editor_of_cell(operation, step.target):
             return _choose_in(field, operation)
         fields = operation.matches(step.target)
@@ -191,6 +202,7 @@ def _choose_in(field: Element, operation: Operation) -> Decision:
             )
         text = text._replace(value=label)
     chooses_on = any(each.step and each.step.do is Do.SELECT for each in situation.later[:1])
-    decision = give(Slot(field, text, whole=True), situation, typing=False, chooses_on=chooses_on)
+    slot = Slot(field, text, whole=True, is_choice=bool(situation.screen.url))
+    decision = give(slot, situation, typing=False, chooses_on=chooses_on)
     is_stuck = not (decision.finished or decision.choices)
     return Decision(why=decision.why, unread=True) if is_stuck and not step.quoted else decision

@@ -154,7 +154,7 @@ function hears(node, type) {
 }
 
 function noteListener(target, type) {
-  if (target && /^(keydown|keypress|keyup|wheel|drop|dragover|click)$/.test(type))
+  if (target && /^(keydown|keypress|keyup|wheel|drop|dragover|click|change)$/.test(type))
     otherListeners.set(target, (otherListeners.get(target) ?? new Set()).add(type));
   if (/^(scroll|scrollend)$/.test(type)) watchesScrolling = true;
   if (!(target instanceof Element)) return;

@@ -18,12 +18,16 @@ const ARIA_STATES = [
 // A "show password" button changes the type, and the value is no less secret for it.
 const passwordFields = new WeakSet();
 
+// A field that only carries a widget's value to its form is not one that a person sees.
+const SEEN_FIELDS = `:is(${FIELDS}):not([aria-hidden="true"])`;
+
 /** The box that a dropdown draws around its small or invisible input. */
 function widgetAround(input) {
   let widget = input;
+  if (!input.hasAttribute("role") && isInDrawnDropdown(input)) return input.parentElement;
   for (let node = parentOf(input), levels = 4; node && levels--; node = parentOf(node)) {
     if (
-      node.querySelectorAll(FIELDS).length > 1 ||
+      node.querySelectorAll(SEEN_FIELDS).length > 1 ||
       node.querySelector('label, [role="listbox"]') ||
       rectOf(node).height > 120
     )
@@ -41,13 +45,15 @@ function widgetAround(input) {
 
 const isConcealed = (element) => !element.checkVisibility() || isSpeck(rectOf(element));
 
-/** The widget drawn beside a hidden select. One that fetches its options as they are typed is worked itself. */
+/**
+ * The widget drawn beside a hidden select. It is worked itself if it fetches its options as they are typed, or if it
+ * says that it is a dropdown and would not hear of a choice that was made in the select.
+ */
 function standInFor(select) {
   if (select.options.length < 2 || !isConcealed(select)) return null;
   const beside = [select.nextElementSibling, select.previousElementSibling];
-  return (
-    beside.find((other) => other && hintsOf(other).standIn && !isNativeField(other) && isShown(other)) ?? null
-  );
+  const widget = beside.find((other) => other && hintsOf(other).standIn && !isNativeField(other) && isShown(other));
+  return widget && (hears(select, "change") || !widget.querySelector('[role="combobox"]')) ? widget : null;
 }
 
 function standsInForSelect(element) {
@@ -63,12 +69,21 @@ function thumbAround(input) {
   return thumb && isShown(thumb) && !isSpeck(rectOf(thumb)) ? thumb : input;
 }
 
+/** A code may be typed into one unseen input, while the page draws a box for each character. */
+const isBehindBoxes = (input) =>
+  input.autocomplete === "one-time-code" &&
+  input.checkVisibility() &&
+  isSpeck(rectOf(input)) &&
+  isShown(parentOf(input)) &&
+  !isSpeck(rectOf(parentOf(input)));
+
 /** What is drawn for the control: itself, or the label or widget that stands in for it. */
 function faceOf(element, role) {
   if (element.localName === "select") return standInFor(element) ?? element;
   if (element.localName !== "input") return element;
   if (role === "combobox") return widgetAround(element);
   if (role === "slider") return thumbAround(element);
+  if (isBehindBoxes(element)) return parentOf(element);
   if (!isToggle(role) && !isToggle(element.type) && role !== "file") return element;
   const rect = rectOf(element);
   const isCropped = isSpeck(rect) || (isSpeck(rectOf(parentOf(element))) && element.closest("label"));
@@ -117,7 +132,10 @@ function valueOf(element, role, face) {
   if (element.localName === "select") return Array.from(element.selectedOptions, optionText).join("\n");
   if (role === "file") return acceptedFiles(element).map((file) => file.name).join("\n");
   if (isToggle(role) || !NAMED_BY_LABEL.test(role)) return null;
-  if (isNativeField(element)) return element.value || (face === element ? "" : shownValue(face));
+  if (isNativeField(element) && face === element) return element.value;
+  // The unseen input of a dropdown may hold a summary for screen readers.
+  if (role === "combobox" && element.readOnly && !isShown(element)) return shownValue(face);
+  if (isNativeField(element)) return element.value || shownValue(face);
   if (role === "slider") return sliderNumber(element);
   return editorText(element);
 }
@@ -173,6 +191,7 @@ function statesOf(element, role, context) {
   else if (element.getAttribute("aria-expanded") === "false") states.add("collapsed");
   else if (!states.has("expanded") && !/^(|false)$/.test(attribute(element, "aria-haspopup")))
     states.add("collapsed");
+  else if (role === "combobox" && !states.has("expanded") && isInDrawnDropdown(element)) states.add("collapsed");
   const item =
     element.parentElement?.localName === "li" && role === "link" ? hintsOf(element.parentElement) : hints;
   if (!/^(|false)$/.test(attribute(element, "aria-current"))) states.add("selected");
@@ -202,6 +221,7 @@ function statesOf(element, role, context) {
   if (element === scene.focused || (hintsOf(element).code && holds(element, scene.focused)))
     states.add("focused");
   if (context.struck) states.add("struck");
+  if (role === "button" && turnsToEmptySlide(element)) states.add("more_right");
   return [...states];
 }
 
@@ -223,6 +243,15 @@ function descriptionOf(element, name, words, context) {
   );
 }
 
+/** What a person reads on or beside a control that is given another name for screen readers. */
+function drawnName(element, role, face, words) {
+  if (words && !hasWords(words)) return words;
+  if (!(element instanceof SVGElement || element.ariaLabel || element.hasAttribute("aria-labelledby"))) return "";
+  if (isBehindBoxes(element)) return textBeside(face, "previousSibling");
+  const drawn = isToggle(role) ? asLabel(labelsOf(element).map(labelText).join(" ")) || textOf(element) : words;
+  return drawn.length <= LONGEST_LABEL ? drawn : "";
+}
+
 function describeControl(element, role, face, context) {
   const field = NAMED_BY_LABEL.test(role);
   const words = field ? "" : textOf(element, ownPopupOf(element));
@@ -236,8 +265,8 @@ function describeControl(element, role, face, context) {
   item.title = titleOf(element, role, name, words);
   // A button that stands for a field shows its value, and goes by its label as well.
   if (role === "button" && element.id && !item.title) item.title = asLabel(labelsOf(element).map(labelText).join(" "));
-  // A diagram may describe a shape for screen readers, and a person goes by the words drawn on it.
-  if (element instanceof SVGElement && !item.title && words !== name) item.title = words;
+  item.title ||= drawnName(element, role, face, words);
+  if (item.title === name) item.title = "";
   item.value = valueOf(element, role, face);
   item.states.push(...statesOf(element, role, context));
   // A menu's item keeps its name when a tick is written before it.
@@ -252,7 +281,8 @@ function describeControl(element, role, face, context) {
   if (element.matches("input, textarea") && field && !isToggle(role)) item.inputType = element.type;
   else if (isSegment(element) && /\d/.test(item.value)) item.inputType = "number";
   if (typeof element.href === "string") item.href = element.href;
-  if (element.localName === "select")
+  // With no options, a select is worked through its widget, which would not hear of a choice made by a script.
+  if (element.localName === "select" && (face === element || hears(element, "change")))
     item.options = Array.from(element.options)
       .filter((option) => !option.matches(":disabled") && !option.hidden)
       .map(optionText);

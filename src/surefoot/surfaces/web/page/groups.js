@@ -103,7 +103,7 @@ function headerOf(cell, context) {
   if (numbered?.size) return numbered.get(number) ?? "";
   let column = 0;
   for (let other = cell.previousElementSibling; other; other = other.previousElementSibling)
-    column += other.colSpan ?? 1;
+    column += other.colSpan ?? Number(other.matches(CELLS)); // A grid may put a handle between two cells.
   column = memo("spans", table, () => spannedColumns(table))?.get(cell) ?? column;
   return memo("headers", table, () => columnHeaders(table))[column] ?? "";
 }

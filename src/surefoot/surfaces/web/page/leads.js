@@ -65,10 +65,22 @@ function leadOfCode(element) {
   return tidy(code.textContent.trim().split("\n", 1)[0]).slice(0, LONGEST_LABEL);
 }
 
+/** A chip in the box of a field is known by its words, which only its own button follows. */
+function leadOfChip(element) {
+  const button = element?.lastElementChild;
+  if (!button || button.previousSibling !== element.firstChild || !element.nextElementSibling) return "";
+  const isChip =
+    button.matches(COMMAND_TAGS) && !hasWords(button.textContent) && element.parentElement.querySelector(":scope > input");
+  return isChip && element.textContent.length <= LONGEST_LEAD ? textOf(element, button) : "";
+}
+
 function leadOf(element, context) {
   if (context.control || !element.firstElementChild) return "";
   if (/^t[dh]$/.test(element.localName) || element.role === "columnheader") return leadOfCell(element);
   return (
-    (element.localName === "li" && leadOfItem(element)) || leadOfCode(element) || leadOfCommands(element)
+    (element.localName === "li" && leadOfItem(element)) ||
+    leadOfCode(element) ||
+    leadOfChip(element) ||
+    leadOfCommands(element)
   );
 }

@@ -22,15 +22,20 @@ function textBeside(element, side, levels = 4) {
       if (hasWords(text)) return text.length <= LONGEST_LABEL * 2 ? asLabel(text) : "";
     }
     if (node.matches("tr, li, form, fieldset")) break;
+    // What follows a wrapper that begins with a label of its own belongs to the next field.
+    if (side === "nextSibling" && parentOf(node)?.firstElementChild?.localName === "label") break;
   }
   return "";
 }
 
 /** A label with no `for`, in the same wrapper as this one field. */
 function strayLabel(face) {
-  for (let node = parentOf(face), levels = 5; node && levels--; node = parentOf(node)) {
-    if (node.childElementCount > 6 || node.querySelectorAll(`${FIELDS}, [role="combobox"]`).length > 2) break;
-    const labels = Array.from(node.querySelectorAll("label"));
+  for (let node = parentOf(face), level = 1; node && level <= 9; node = parentOf(node), level++) {
+    // A kit may wrap a field many times over, and a label so far off must head a wrapper of nothing else.
+    const isFar = level > 5;
+    const fields = node.querySelectorAll(`${FIELDS}, [role="combobox"]`);
+    if (node.childElementCount > 6 || fields.length > (isFar ? 1 : 2)) break;
+    const labels = Array.from(node.querySelectorAll(isFar ? ":scope > label:first-child" : "label"));
     const isBefore = (each) => each.compareDocumentPosition(face) & Node.DOCUMENT_POSITION_FOLLOWING;
     const label = labels.findLast(isBefore) ?? labels[0];
     if (label && !label.checkVisibility()) break;

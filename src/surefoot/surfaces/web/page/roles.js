@@ -32,6 +32,18 @@ const isLabelledDropdown = (button) =>
   hasWords(button.textContent) &&
   (labelsOf(button).length > 0 || elementsById(button, "aria-labelledby").some((label) => !button.contains(label)));
 
+/** Whether it lies in a clickable box that has no ARIA role, and that only its class calls a dropdown. */
+function isInDrawnDropdown(element) {
+  const box = element.parentElement;
+  const isCalledSo = (node) => node && hintsOf(node).select && !node.hasAttribute("role");
+  return (
+    (isCalledSo(box) || isCalledSo(box?.parentElement)) &&
+    styleOf(isNativeField(element) ? box : element).cursor === "pointer" &&
+    Boolean(box.querySelector("svg, i")) &&
+    !element.closest('td, [role="row"]')
+  );
+}
+
 /** The role of a control that says it is one. */
 function declaredRole(element) {
   const aria = ARIA_ROLES.get(element.getAttribute("role"));
@@ -40,7 +52,7 @@ function declaredRole(element) {
       if (element.type === "hidden") return null;
       if (element.list && element.type !== "range") return "combobox";
       if (!aria && element.closest('[role="combobox"]')) return "combobox";
-      return aria ?? INPUT_ROLES.get(element.type) ?? "textbox";
+      return aria ?? INPUT_ROLES.get(element.type) ?? (isInDrawnDropdown(element) ? "combobox" : "textbox");
     case "select":
       return element.multiple || element.size > 1 ? "listbox" : "combobox";
     case "textarea":
@@ -54,8 +66,9 @@ function declaredRole(element) {
   }
   if (!aria && element.hasAttribute("tabindex") && /slider-(handle|thumb)/.test(attribute(element, "class")))
     return "slider";
-  // An older pattern puts the role on a wrapper of the real field.
-  if (aria && /^(combobox|textbox|searchbox)$/.test(aria) && element.querySelector(FIELDS)) return null;
+  // An older pattern puts the role on a wrapper of the real field. If only the wrapper is tabbed to, it is the field.
+  const inner = aria && /^(combobox|textbox|searchbox)$/.test(aria) && element.querySelector(FIELDS);
+  if (inner && !(aria === "combobox" && element.tabIndex >= 0 && inner.tabIndex < 0)) return null;
   if (aria && isToggle(aria) && element.querySelector("input")) return null;
   return aria ?? ((element.hasAttribute("contenteditable") && isEditor(element)) || element.editContext ? "textbox" : null);
 }
@@ -89,6 +102,7 @@ const CLASS_HINTS = Object.entries({
   help: /\b(help|helptext|hint|helper)\b/,
   tools: /\b(tools|toolbar|actions|buttons|controls|filters|links|menu)( |$)/,
   standIn: /\b(select2|chosen|ts-wrapper|selectize|nice-select|selectmenu|custom-select|select-box)\b/,
+  select: /\b(select|selection)( |$)/,
   open: /\b(open|with-drop|dropdown-active)\b/,
   icon: /\b(material-(icons|symbols))\b/,
   code: /(^| )(code-mirror|monaco-editor|ace-editor)( |$)/,
@@ -161,10 +175,24 @@ function ownPopupOf(element) {
   return controls.length && controls.every((control) => popup.contains(control)) ? popup : null;
 }
 
+/** A calendar is a grid too, but it neither numbers its columns nor sorts by them. */
+function isOfDataGrid(cell) {
+  const table = cell.closest(TABLES);
+  return cell.hasAttribute("aria-colindex") || memo("sorts", table, () => Boolean(table?.querySelector("[aria-sort]")));
+}
+
+/** Looks through slots and shadow roots too, where the element is a web component or a part of one. */
+function holdsControl(element) {
+  const draws = (node) =>
+    childrenOf(node).some((child) => child instanceof Element && (child.matches(CONTROLS) || draws(child)));
+  const isOfComponent = shadowOf(element) || element.getRootNode() !== document;
+  return Boolean(element.querySelector(CONTROLS) || (isOfComponent && draws(element)));
+}
+
 /** Listeners that frameworks put on what is no control. */
 function listensInPassing(element) {
   // A data grid hears presses in each cell, to move its focus there.
-  if (sortsItsChildren(element) || element.matches('[role="gridcell"][aria-colindex]')) return true;
+  if (sortsItsChildren(element) || (element.role === "gridcell" && isOfDataGrid(element))) return true;
   if (delegators.has(element) || element.querySelector('[role="alert"], [role="status"]')) return true;
   if (element.localName === "label" && element.id)
     return Boolean(element.parentElement?.querySelector(`[aria-labelledby~="${CSS.escape(element.id)}"]`));
@@ -197,7 +225,7 @@ function disguisedRole(element, style, context, hints) {
   if (context.label || (context.control && !(listens && !element.textContent.trim()))) return null;
   if (context.control && isFaceOfControl(element)) return null;
   if ((opens || points) && ownPopupOf(element)) return "button";
-  if (element.querySelector(CONTROLS) || shadowOf(element)?.querySelector(CONTROLS)) {
+  if (holdsControl(element)) {
     // A row or card that opens when clicked is a control. A wrapper, or a root that delegates, is not.
     if (!points || context.group?.node !== element || context.group.kind !== "row") return null;
     const innerWords = Array.from(element.querySelectorAll(CONTROLS), (control) => textOf(control)).join(" ");
@@ -217,6 +245,7 @@ function disguisedRole(element, style, context, hints) {
       return null;
   }
   if (option || (context.menu && context.group?.options)) return "option";
+  if (!context.menu && element.tabIndex >= 0 && isInDrawnDropdown(element)) return "combobox";
   return context.menu ? "menuitem" : element.localName === "a" ? "link" : "button";
 }
 

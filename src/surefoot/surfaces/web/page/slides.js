@@ -33,7 +33,7 @@ function arrowTo(slide) {
   const hasPassed = slide.checkVisibility() && rectOf(slide).right <= rectOf(parentOf(track)).left + 1;
   const way = hasPassed ? /prev|left/i : /next|right/i;
   const turns = (arrow) =>
-    !holds(track, arrow) &&
+    !(holds(track, arrow) && slideAround(arrow)) &&
     !holds(arrow, track) &&
     arrow.checkVisibility() &&
     !arrow.matches('a[href]:not([href^="#"])') &&
@@ -48,6 +48,18 @@ function arrowTo(slide) {
     if (arrow) return arrow;
   }
   return null;
+}
+
+/** Whether it is the arrow of a carousel that fills a slide only when that is shown. */
+function turnsToEmptySlide(button) {
+  if (!/next|right/i.test(`${button.ariaLabel} ${button.classList[button.classList.length - 1]}`)) return false;
+  const isEmptySlide = (node) => !node.firstElementChild && !node.textContent && isSlide(node);
+  for (let node = button.parentElement, levels = 3; node && levels--; node = node.parentElement) {
+    const beside = node.childElementCount < 30 ? Array.from(node.children) : [];
+    const slide = beside.flatMap((child) => [child, child.firstElementChild, child.lastElementChild]).filter(Boolean).find(isEmptySlide);
+    if (slide) return !slide.checkVisibility() && arrowTo(slide) === button;
+  }
+  return false;
 }
 
 /** What `revealOf` gives for something in a slide, or null. */

@@ -314,6 +314,9 @@ function visitContent(element, style, rect, outer) {
 function silenceWidget(element, start) {
   if (!items.slice(start).some((item) => item.role === "combobox" && item.face === element)) return;
   endLine();
-  for (const item of items.slice(start))
-    if (item.role !== "combobox" && !item.node.matches("button")) item.silent = true;
+  // The list that hangs from it when it is open is no such part, and neither is a chip's button.
+  const box = rectOf(element);
+  const standsApart = ({ node, control, rect }) =>
+    node.matches("button") || (control && ((rect && !overlaps(rect, box)) || leadOfChip(node.parentElement)));
+  for (const item of items.slice(start)) if (item.role !== "combobox" && !standsApart(item)) item.silent = true;
 }

@@ -1,0 +1,104 @@
+"""Ways of building a widget that libraries share. The page's own list of what it was told is the judge."""
+
+import pytest
+
+ITEM = '<div onclick="pick(textContent); menu.hidden = true">{}</div>'
+ITEMS = "".join(map(ITEM.format, ["Lima", "Oslo"]))
+LIST = f'<div id=menu hidden style="position: absolute; background: white">{ITEMS}</div>'
+SUGGESTING = 'oninput="menu.hidden = !menu.textContent.includes(value)"'
+ARROW = "<svg width=9 height=9></svg>"
+DROPDOWNS = {
+    "a widget that does not follow its hidden select": f"""<label for=real>City</label>
+        <select id=real hidden><option><option>Lima<option>Oslo</select>
+        <div class=chosen-container style="position: relative; height: 20px"><div id=shown
+        onclick="menu.hidden = false; parentNode.classList.add('open')">None</div>{LIST}</div>
+        <script>const pick = (city) => hit(shown.textContent = real.value = city)</script>""",
+    "a text field that suggests": f"""<label>City <input id=box {SUGGESTING}></label>{LIST}
+        <script>const pick = (city) => hit(box.value = city)</script>""",
+    "a box that only its class calls a select": f"""<div><label>City</label><div class=kit-select>
+        <div tabindex=0 style="cursor: pointer" onclick="menu.hidden = false"><b id=shown>None</b>
+        {ARROW}</div></div></div>{LIST}
+        <script>const pick = (city) => hit(shown.textContent = city)</script>""",
+    "a wrapper that is tabbed to in place of its input": f"""<div role=combobox tabindex=0 aria-label=City
+        onclick="menu.hidden = false"><b id=shown></b><input tabindex=-1 placeholder=Choose></div>{LIST}
+        <script>const pick = (city) => hit(shown.textContent = city)</script>""",
+}
+
+
+@pytest.mark.parametrize("kind", DROPDOWNS)
+def test_an_option_is_picked_as_a_person_would(app, kind):
+    assert app.run(DROPDOWNS[kind], 'select "Oslo" from "City"').verdict == "PASS"
+    assert app.hits == ["Oslo"]
+
+
+def test_text_that_is_typed_into_a_dropdown_is_no_choice(app):
+    html = f"<input role=combobox aria-expanded=false aria-label=City {SUGGESTING}>{LIST}"
+    assert app.run(html, 'select "Rome" from "City"').verdict == "UNCERTAIN"
+
+
+def test_a_cell_is_under_its_own_header_and_takes_a_choice(app):
+    html = f"""<div role=grid><div role=row><b role=columnheader aria-sort=none>Name</b><i></i>
+        <b role=columnheader>Port</b></div>
+        <div role=row style="display: flex"><div role=gridcell>Crate</div><i></i>
+        <div role=gridcell id=cell onclick="" ondblclick="innerHTML = '<input>'; menu.hidden = false">
+        Lima</div></div></div>{LIST}<script>const pick = (city) => hit(cell.textContent = city)</script>"""
+    assert app.run(html, 'select "Oslo" from "Port" in "Crate"').verdict == "PASS"
+    assert app.hits == ["Oslo"]
+
+
+def test_a_control_goes_by_what_is_drawn_on_it(app):
+    html = """<button aria-label="Toggle the panel" onclick="hit('panel')">Show filters</button>
+        <button aria-label="Increase" onclick="hit('more')">+</button>
+        <label><input type=checkbox aria-label="opt-in" onclick="hit('news')"> Newsletter</label>
+        <div style="display: flex"><div>red<b role=button title=Unpick onclick="hit('red')">×</b></div>
+        <div>blue<b role=button title=Unpick onclick="hit('blue')">×</b></div><input aria-label=Tags></div>"""
+    steps = ['click "Show filters"', 'click "Toggle the panel"', 'click "+"', 'tick "Newsletter"']
+    result = app.run(html, steps=[*steps, 'click "×" in "blue"'])
+    assert result, result.message
+    assert app.hits == ["panel", "panel", "more", "news", "blue"]
+
+
+def test_the_words_drawn_on_a_control_count_for_consent(app):
+    html = """<a href=# aria-label="Row action" onclick="hit('gone')">Delete</a>"""
+    assert app.run(html, 'click "Row action"').verdict == "UNCERTAIN"
+    assert app.hits == []
+
+
+def test_a_label_stays_with_the_field_that_it_wraps(app):
+    deep = "<div>" * 6 + "<input id=seats placeholder=Number>" + "</div>" * 6
+    html = f"""<div><label>Seats</label>{deep}</div>
+        <div><label>Alerts</label><div><div role=switch style="height: 20px" aria-checked=false
+        onclick="ariaChecked = true; hit('alerts')"></div></div></div><div><label>Extras</label></div>"""
+    assert app.run(html, steps=['type "4" into "Seats"', 'tick "Alerts"']).verdict == "PASS"
+    assert (app.value("#seats"), app.hits) == ("4", ["alerts"])
+
+
+def test_a_component_that_only_wraps_a_button_is_not_its_twin(app):
+    html = """<div><template shadowrootmode=open><div onclick=""><slot></slot></div></template>
+        <button onclick="hit('edit')">Edit</button></div>"""
+    assert app.run(html, 'click "Edit"').verdict == "PASS"
+    assert app.hits == ["edit"]
+
+
+def test_a_code_is_typed_into_the_unseen_input_behind_its_boxes(app):
+    html = """<p>Code</p><div style="position: relative"><div id=boxes style="height: 30px"></div>
+        <input id=code autocomplete=one-time-code aria-label="Enter a character"
+        oninput="boxes.textContent = value"
+        style="position: absolute; width: 1px; height: 1px; padding: 0; border: 0; opacity: 0"></div>"""
+    assert app.run(html, 'type "9042" into "Code"').verdict == "PASS"
+    assert app.value("#code") == "9042"
+
+
+@pytest.mark.parametrize(("city", "hits"), [("Paris", ["Paris"]), ("Rome", [])])
+def test_a_slide_that_is_empty_until_it_is_shown_is_turned_to(app, city, hits):
+    html = """<div><div id=track><div class=slide></div><div class=slide></div><div class=slide></div></div>
+        <button aria-label=Next onclick="show(++turns % 3)">›</button></div><script>let turns = 0
+        const show = (shown) => ["Lima", "Oslo", "Paris"].forEach((city, at) => {
+          const slide = track.children[at]
+          slide.hidden = at != shown
+          slide.innerHTML = slide.hidden ? "" : `<button onclick="hit('${city}')">${city}</button>`
+        })
+        show(0)</script>"""
+    assert bool(app.run(html, f'click "{city}"')) == bool(hits)
+    assert app.hits == hits
+    assert app.page.evaluate("turns") <= 4
