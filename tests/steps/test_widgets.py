@@ -14,7 +14,10 @@ DROPDOWNS = {
         onclick="menu.hidden = false; parentNode.classList.add('open')">None</div>{LIST}</div>
         <script>const pick = (city) => hit(shown.textContent = real.value = city)</script>""",
     "a text field that suggests": f"""<label>City <input id=box {SUGGESTING}></label>{LIST}
-        <script>const pick = (city) => hit(box.value = city)</script>""",
+        <script>const pick = (city) => {{ box.value = 'OSL'; hit(city) }}</script>""",
+    "a field that turns the choice into a chip": f"""<label>City <input id=box role=combobox
+        aria-expanded=false {SUGGESTING}></label><p id=chip></p>{LIST}
+        <script>const pick = (city) => {{ box.value = ""; hit(chip.textContent = city) }}</script>""",
     "a box that only its class calls a select": f"""<div><label>City</label><div class=kit-select>
         <div tabindex=0 style="cursor: pointer" onclick="menu.hidden = false"><b id=shown>None</b>
         {ARROW}</div></div></div>{LIST}

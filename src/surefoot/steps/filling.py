@@ -44,7 +44,7 @@ def is_filled(slot: Slot, moves: Sequence[Move] = ()) -> bool:
         else [field.value or ""]
     )
     if slot.is_choice and _only_narrowed(slot, moves):
-        return _picked(slot, moves)
+        return _was_taken(slot, moves)
     if field.takes_text and field.role != "combobox":
         return wanted in held or _entered(slot, moves)
     is_open = "expanded" in field.states or field.group("menu")
@@ -72,6 +72,19 @@ def _only_narrowed(slot: Slot, moves: Sequence[Move]) -> bool:
     return bool(typings) and (has_list or any(slot.option_among(_labels(each)) for each in offers))
 
 
+def _was_taken(slot: Slot, moves: Sequence[Move]) -> bool:
+    """What was offered was clicked. A chip of it came, or the field has a new value, which may be a code."""
+    first = next((move.action.target for move in moves if move.action.target and not move.purpose), None)
+    is_new = bool(slot.field.value) and first is not None and slot.field.value != first.value
+    for move in moves:
+        item = move.action.target
+        if move.action.verb is Verb.CLICK and item and slot.option_among(_labels(item)):
+            chips = [each.name for each in move.change.shown if each.role != "alert" and each.ref != item.ref]
+            if is_new or any(contains(text, slot.text.value) for text in (slot.field.value or "", *chips)):
+                return True
+    return False
+
+
 def _picked(slot: Slot, moves: Sequence[Move]) -> bool:
     """An item was clicked, and the closed dropdown now shows it."""
     clicks = [move for move in moves if move.action.verb is Verb.CLICK]
@@ -86,7 +99,7 @@ def _picked(slot: Slot, moves: Sequence[Move]) -> bool:
     return any(
         slot.option_among(_labels(item)) and any(value and closest(value, (item.name,)) for value in shown)
         for item in items
-        if item.role in _ITEM_ROLES or (slot.is_choice and item.ref != slot.field.ref)
+        if item.role in _ITEM_ROLES
     )
 
 

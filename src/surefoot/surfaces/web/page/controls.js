@@ -165,8 +165,9 @@ function addFieldStates(states, field, role) {
   if (field.readOnly && role !== "combobox") states.add("readonly");
   if (field.multiple) states.add("multiple");
   if (field.localName === "textarea") states.add("multiline");
-  if (field.localName === "input" && role === "combobox" && !field.readOnly && field.inputMode !== "none")
-    states.add("editable");
+  // An input that asks for no keyboard is the face of a list, but one that opens a calendar still takes keys.
+  const isTyped = field.inputMode !== "none" || field.ariaHasPopup === "dialog";
+  if (field.localName === "input" && role === "combobox" && !field.readOnly && isTyped) states.add("editable");
   if (field.matches(":user-invalid") || (role !== "button" && hintsOf(field).error)) states.add("invalid");
   const masked =
     role === "textbox" &&
