@@ -5,8 +5,11 @@ import io
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import pytest
 from PIL import Image
 
+from surefoot.cli.parser import parse
+from surefoot.core.errors import UsageError
 from tests.kept.shop import SECRET, serve_shop
 from tests.support.studio import studio
 
@@ -212,7 +215,13 @@ def test_the_screen_stays_text_and_only_the_page_is_served(command, page, pages)
         assert not list(Path().glob("*.yaml"))
 
 
-def test_what_cannot_be_opened_is_refused_in_a_sentence(command):
+def test_what_cannot_be_opened_is_refused_in_a_sentence():
     Path("bad.yaml").write_text("tests:\n  - name: a\n    gaol: Go\n")
-    assert "bad.yaml:3: " in command("studio", "bad.yaml").refusal
-    assert "no target" in command("studio").refusal
+    for arguments, cause in (
+        (["bad.yaml"], "bad.yaml:3: "),
+        ([], "no target"),
+        (["a.html", "a.txt"], "YAML"),
+    ):
+        given = parse(["studio", *arguments])
+        with pytest.raises(UsageError, match=cause):
+            given.run(given)

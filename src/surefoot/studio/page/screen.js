@@ -9,7 +9,8 @@ let pointedAt = null;
 function offersFor(button) {
   const given = { ref: spotOf.get(button).ref, mode: mode() };
   const key = JSON.stringify(given);
-  if (!knownOffers.has(key)) knownOffers.set(key, post("offers", given).then((reply) => reply.value ?? []));
+  const withSource = (reply) => (reply.value ?? []).map((each) => ({ ...each, given: { ...given, step: each.step } }));
+  if (!knownOffers.has(key)) knownOffers.set(key, post("offers", given).then(withSource));
   return knownOffers.get(key);
 }
 
@@ -28,8 +29,7 @@ async function showTip(button) {
 }
 
 async function take(button, offer, firstKey) {
-  const { ref, name } = spotOf.get(button);
-  const given = { ref, mode: mode(), step: offer.step };
+  const [{ name }, { given }] = [spotOf.get(button), offer];
   if (offer.asks === "choice") return offerAll(button, 1);
   if (!offer.asks) return command("point", given);
   const typing = ["Type", "Type and press Enter"];
@@ -46,7 +46,7 @@ async function take(button, offer, firstKey) {
 
 async function takeFirst(button, firstKey) {
   if (isBusy()) return;
-  const [first] = await offersFor(button);
+  const [first] = Array.from(await whileBusy(offersFor(button)));
   showTip(null);
   if (first) take(button, first, firstKey);
 }

@@ -20,14 +20,22 @@ async function post(name, given = {}) {
   return (await fetch(name, { method: "POST", headers, body: JSON.stringify(given) })).json();
 }
 
-// Resolves to whether it was carried out. One that comes during another is dropped, as its screen is out of date.
-async function command(name, given) {
-  if (isBusy()) return false;
+async function whileBusy(request) {
   awaited = Infinity;
   showBusy();
-  const reply = await post(name, given).catch(() => ({ error: true, revision: 0 }));
-  awaited = reply.revision;
+  const reply = await request.catch(() => ({ error: true }));
+  awaited = reply.revision ?? 0;
   showBusy();
+  return reply;
+}
+
+// Resolves to whether it was carried out. One that comes during another is dropped if it rests on the screen or
+// on the steps, which are about to change, and otherwise waits for its turn.
+async function command(name, given) {
+  const canWait = ["save", "rename", "add_test", "open", "pick"].includes(name);
+  while (canWait && isBusy()) await new Promise((resolve) => setTimeout(resolve, 50));
+  if (isBusy()) return false;
+  const reply = await whileBusy(post(name, given));
   return !reply.error && reply.value !== false;
 }
 
