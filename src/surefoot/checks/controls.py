@@ -8,7 +8,7 @@ from surefoot.checks.criteria.parts import InState, Presence, Thing, Value
 from surefoot.checks.lists import is_table
 from surefoot.checks.matching import differs_by_marks, has_words, same
 from surefoot.checks.naming import Rows
-from surefoot.checks.places import names, region
+from surefoot.checks.places import names, region, region_of_control
 from surefoot.checks.scene import Finding, decided, left_open, unsure
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import FIELD_ROLES, TOGGLE_ROLES, Element, State
@@ -133,7 +133,7 @@ def check_state(view: View, reading: InState) -> Finding | None:
     thing = reading.thing
     state = _OPPOSITES.get(reading.state, reading.state)
     wanted = (state == reading.state) != reading.negated
-    inside = region(view, reading.place)
+    inside = region_of_control(view, reading.place)
     if inside is None or thing.kind in ("page", "dialog", "error", "success", "message", "title", "url"):
         return None
     found = _states(view, inside, thing, state)

@@ -87,6 +87,13 @@ def region(view: View, place: Thing) -> list[Element] | None:
     return _named_region(view, place) if place.name else _unnamed_region(view, place)
 
 
+def region_of_control(view: View, place: Thing) -> list[Element] | None:
+    """As in a step, a quoted name after a control's may be that of its row: the "Qty" field in "Mug"."""
+    if (inside := region(view, place)) is None and place.quoted and not place.kind:
+        return region(view, replace(place, kind="row", guessed=True))
+    return inside
+
+
 def lines_of_kind(elements: Iterable[Element], kind: str) -> list[Element]:
     if kind == "heading":
         return [element for element in elements if element.role == "heading"]

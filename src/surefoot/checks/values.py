@@ -13,7 +13,7 @@ from surefoot.checks.controls import ROLES, best_named, of_kind
 from surefoot.checks.criteria.parts import Thing, Value
 from surefoot.checks.criteria.things import GRAMMAR, NUMBER
 from surefoot.checks.matching import differs_by_marks, has_words, same
-from surefoot.checks.places import region
+from surefoot.checks.places import region_of_control
 from surefoot.checks.quantities import (
     KNOWN_UNITS,
     compare,
@@ -53,7 +53,7 @@ class _Held(NamedTuple):
 
 def check_value(view: View, reading: Value) -> Finding | None:
     thing = reading.thing
-    inside = region(view, reading.place)
+    inside = region_of_control(view, reading.place)
     if inside is None or thing.about:
         return None
     holders = _holders(view, inside, thing)
