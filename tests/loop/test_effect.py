@@ -87,3 +87,16 @@ def test_a_native_tab_that_is_not_turned_to_stops_the_run():
     stock, notes = element("tab", "Stock", "selected"), element("tab", "Notes")
     before, after = Screen((stock, notes)), Screen((stock, notes, element("text", "Sum: 0")))
     assert outcome_of(Action(Verb.CLICK, notes), before, after, frozenset())[0] == "unexpected"
+
+
+@pytest.mark.parametrize(
+    ("key", "effect"),
+    [
+        *((key, "none") for key in ("Control+s", "Meta+Shift+s", "Control+Enter", "F5", "Enter")),
+        *((key, "changed") for key in ("Control+a", "Meta+c", "Control+End", "Shift+ArrowLeft")),
+    ],
+)
+def test_only_keys_that_edit_or_move_in_a_field_need_no_visible_effect(key, effect):
+    field = element("textbox", "Note", value="milk")._replace(states=frozenset({"focused"}))
+    action = Action(Verb.PRESS, field, key=key)
+    assert outcome_of(action, screen(field), screen(field), frozenset())[0] == effect

@@ -19,6 +19,8 @@ _AMOUNT = re.compile(r"[$€£¥]? ?(-?(?:\d{1,3}(?:,\d{3})+|\d+|(?=\.\d))(?:\.\
 _GROUPED = re.compile(r"[1-9]\d*\.\d{3}")  # the point may part thousands, or a phone number
 _SELECTING = frozenset({"selected", "focused", "highlighted", "offscreen"})
 _SHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]?|Err:\d+")
+_SHORTCUT = re.compile(r"(?:.*\+)?F\d+|.*(?:Control|Meta|Alt)\+(?:Shift\+)?(?:.|Enter)")
+_COPYING = re.compile(r"(?:Control|Meta)\+[ac]")  # Select All and Copy
 _SEPARATORS = re.compile(r"[,;，；、]")
 
 
@@ -306,6 +308,13 @@ def _scrolled(before: Screen, after: Screen) -> bool:
     return moved or [pane.value for pane in before.panes] != [pane.value for pane in after.panes]
 
 
+def _is_for_the_field(chord: str) -> bool:
+    """Moving the caret, selecting and copying leave no trace. The app must answer any other shortcut."""
+    return chord not in ("Enter", "Escape") and (
+        not _SHORTCUT.fullmatch(chord) or bool(_COPYING.fullmatch(chord))
+    )
+
+
 def _only_needs_to_happen(action: Action, before: Screen, after: Screen) -> bool:
     """Some actions promise little: a hover, a wait, or moving the focus."""
     if action.verb in (Verb.HOVER, Verb.WAIT):
@@ -314,7 +323,7 @@ def _only_needs_to_happen(action: Action, before: Screen, after: Screen) -> bool
         return True
     was, now = ([each for each in screen.controls if "focused" in each.states] for screen in (before, after))
     if action.verb is Verb.PRESS:
-        edits = bool(now) and now[0].takes_text and action.key not in ("Enter", "Escape")
+        edits = bool(now) and now[0].takes_text and _is_for_the_field(action.key)
         return edits or (action.key != "Enter" and [each.ref for each in was] != [each.ref for each in now])
     return (
         action.target is not None
