@@ -12,6 +12,7 @@ from surefoot.screens.labels import closest
 from surefoot.screens.names import name_key, whole_label
 from surefoot.steps.calendars import is_date_picker, next_in_calendar, read_date, worded_date
 
+_PICKER_TYPES = ("date", "time", "month", "week", "datetime-local", "color", "parts")
 _ITEM_ROLES = ("option", "menuitem", "treeitem")
 
 
@@ -65,11 +66,17 @@ def _entered(slot: Slot, moves: Sequence[Move]) -> bool:
 
 
 def _only_narrowed(slot: Slot, moves: Sequence[Move]) -> bool:
-    """The text was typed into a field that has a list, or that answered by offering it."""
+    """The text was typed into a field that has a list, or that answered by offering it.
+
+    Typing chooses nothing in a plain text field either. Only a date or a colour is chosen by being typed.
+    """
     typings = [move for move in moves if move.action.verb is Verb.TYPE]
     offers = (each for move in typings for each in move.change.shown if each.is_control)
     has_list = not slot.field.states.isdisjoint({"collapsed", "expanded"})
-    return bool(typings) and (has_list or any(slot.option_among(_labels(each)) for each in offers))
+    is_plain = slot.field.role in FIELD_ROLES and slot.field.input_type not in _PICKER_TYPES
+    return bool(typings) and (
+        has_list or is_plain or any(slot.option_among(_labels(each)) for each in offers)
+    )
 
 
 def _was_taken(slot: Slot, moves: Sequence[Move]) -> bool:
