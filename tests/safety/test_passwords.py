@@ -6,6 +6,7 @@ from surefoot.core.screen import Screen
 from surefoot.core.task import Input
 from surefoot.safety.passwords import passwords_in
 from surefoot.safety.redaction import Redactor
+from surefoot.steps.passwords import passwords_in as passwords_in_steps
 from tests.support.screens import element, screen
 
 quick = settings(derandomize=True, max_examples=200, deadline=None)
@@ -198,3 +199,8 @@ def test_an_input_that_is_used_as_a_password_is_one():
     inputs = [Input("word", "tulip", secret=False), Input("new_password", "rose", secret=False)]
     assert "tulip" in found('type "{word}" into "Password"', inputs=inputs)
     assert found("enter the new password", inputs=inputs) == {"rose"}
+
+
+def test_a_remember_step_holds_no_password_and_hides_none_beside_it():
+    said = 'type "x9" into "Password", then remember "Change password" as v'
+    assert passwords_in_steps([said], Screen(()), ()) == ["x9"]

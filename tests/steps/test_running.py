@@ -240,3 +240,41 @@ def test_a_list_of_boxes_is_ticked_whole_or_not_at_all(app, second, ticked):
     result = app.run(form, 'Tick "A" and "B"')
     assert (app.hits, bool(result)) == (ticked, bool(ticked))
     assert ticked or '"B"' in result.message
+
+
+def test_an_expectation_finds_a_field_by_the_name_of_its_row(app):
+    def cells(name, count, state=""):
+        return [
+            name,
+            f"<input aria-label=Qty value={count}>",
+            f"<input type=checkbox aria-label=Gift {state}>",
+        ]
+
+    rows = cells("Mug", 2, "checked"), cells("Mug XL", 3), cells("Cup", 4), cells("Cup", 2)
+    expected = {
+        'the "Qty" field in "Mug" is "2"': "PASS",
+        '"Qty" in "Mug XL" is "3"': "PASS",
+        'the "Gift" checkbox in "Mug" is checked': "PASS",
+        'the "Gift" checkbox in "Mug XL" is checked': "FAIL",
+        'the "Qty" field in "Mug" is "3"': "FAIL",
+        'the "Qty" field in "Cup" is "2"': "UNCERTAIN",
+        'the "Qty" field in "XL" is "3"': "UNCERTAIN",
+    }
+    with app.open(table(["Name", "Qty", "Gift"], *rows)) as ui:
+        assert {each: ui.do(steps=[f"expect {each}"]).verdict for each in expected} == expected
+
+
+def test_the_name_under_which_a_value_is_kept_is_no_password(app):
+    html = "<label>Welcome / Change password / <input value=soon></label>"
+    result = app.run(html, steps=['remember "Welcome / Change password /" as due'])
+    assert (result.verdict, result.segments[0].goal) == (
+        "PASS",
+        'remember "Welcome / Change password /" as due',
+    )
+
+
+def test_typing_selects_nothing_in_a_plain_text_field(app):
+    with app.open(f"{FORM}<label>Day <input type=date></label>") as ui:
+        refused = ui.do('select "Paris" from "Comment"')
+        assert (refused.verdict, "does not offer Paris" in refused.message) == ("UNCERTAIN", True)
+        assert ui.do('select "2027-01-05" from "Day"')

@@ -13,10 +13,10 @@ from surefoot.core.step import Do
 from surefoot.core.task import Task
 from surefoot.loop.kept import Kept
 from surefoot.loop.reading import Reading
-from surefoot.safety.passwords import passwords_in
 from surefoot.safety.redaction import Redactor
 from surefoot.steps.operating import Lookup, operate
 from surefoot.steps.parsing import parse
+from surefoot.steps.passwords import passwords_in
 from surefoot.steps.printing import show
 
 

@@ -19,9 +19,9 @@ from surefoot.loop.sources.chain import Chain, Proposal
 from surefoot.loop.stepping import Stepper
 from surefoot.loop.stop import Stop
 from surefoot.safety.guard import classify
-from surefoot.safety.passwords import passwords_in
 from surefoot.safety.sites import leaves_site
 from surefoot.screens.forms import question_in
+from surefoot.steps.passwords import passwords_in
 
 
 @dataclass

@@ -36,9 +36,9 @@ from surefoot.loop.sources.steps import Steps
 from surefoot.loop.sources.taught import Taught
 from surefoot.loop.stepping import Stepper
 from surefoot.loop.verdict import Case, Outcome, closely
-from surefoot.safety.passwords import passwords_in
 from surefoot.safety.redaction import Redactor
 from surefoot.safety.shield import Shielded
+from surefoot.steps.passwords import passwords_in
 from surefoot.steps.refs import Refs
 from surefoot.vision.surface import Sighted
 

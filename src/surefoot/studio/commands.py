@@ -19,9 +19,9 @@ from surefoot.course.aim import is_only_a_course
 from surefoot.kept.listing import Listing
 from surefoot.language.templates import escape, names_in
 from surefoot.loop.explaining import Explanation, explain
-from surefoot.safety.passwords import passwords_in
 from surefoot.safety.redaction import Redactor
 from surefoot.steps.parsing import is_quoted, parse
+from surefoot.steps.passwords import passwords_in
 from surefoot.steps.printing import show
 from surefoot.studio.draft import Draft, Slot, step_of, words_of
 from surefoot.studio.offers import Offer, actions, expectations

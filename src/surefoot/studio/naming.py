@@ -13,10 +13,10 @@ from surefoot.core.step import Do
 from surefoot.core.task import Input
 from surefoot.language.templates import names_in
 from surefoot.language.values import text_of
-from surefoot.safety.passwords import passwords_in
 from surefoot.safety.redaction import Redactor
 from surefoot.safety.spellings import is_everyday
 from surefoot.steps.parsing import parse
+from surefoot.steps.passwords import passwords_in
 from surefoot.steps.printing import show
 from surefoot.steps.tokens import quote
 from surefoot.suites.shapes import VARIABLE

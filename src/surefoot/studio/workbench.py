@@ -15,8 +15,8 @@ from surefoot.api.targets import choose_target
 from surefoot.core.errors import UsageError
 from surefoot.core.screen import Screen
 from surefoot.kept.saving import settings_of
-from surefoot.safety.passwords import passwords_in
 from surefoot.safety.redaction import Redactor
+from surefoot.steps.passwords import passwords_in
 from surefoot.studio.draft import Draft, Slot, content_of, step_of, words_of, write
 from surefoot.studio.live import StudioBench
 from surefoot.studio.naming import Naming, unset_variables

@@ -15,9 +15,9 @@ from surefoot.core.task import Input
 from surefoot.expectations.syntax import Malformed, is_exact
 from surefoot.language.templates import names_in
 from surefoot.loop.kept import unknown_name
-from surefoot.safety.passwords import passwords_in
 from surefoot.safety.redaction import Redactor
 from surefoot.steps.parsing import parse
+from surefoot.steps.passwords import passwords_in
 from surefoot.steps.printing import show
 from surefoot.suites.document import Text
 from surefoot.suites.flows import Written
