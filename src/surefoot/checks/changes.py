@@ -11,7 +11,7 @@ from surefoot.checks.lists import naming_cells, rows_of
 from surefoot.checks.matching import same
 from surefoot.checks.pages import page_terms
 from surefoot.checks.places import region
-from surefoot.checks.scene import Finding, Scene, decided
+from surefoot.checks.scene import Finding, decided
 from surefoot.checks.view import View, record_of
 from surefoot.checks.wording import check_words
 from surefoot.core.screen import Element
@@ -43,7 +43,7 @@ def check_change(view: View, reading: Changed) -> Finding | None:
     # A search or a filter also brings rows, but it takes others away or was typed elsewhere.
     was_given = any(same(typed, new) for typed in view.typed) and not _holding(before, new)
     others = gone - _holding(gone, old) if old else gone
-    if not was_given or others or (old and not gone) or not _holding(come, new) or _was_searched(view, new):
+    if not was_given or others or (old and not gone) or not _holding(come, new) or view.is_in_a_field(new):
         return None
     if not before and baseline.url != view.screen.url:
         return None
@@ -59,11 +59,7 @@ def _put_there(view: View, presence: Presence) -> Finding | None:
     baseline, now = view.scene.baseline, check_words(view, presence)
     if not (now and now.holds and now.witness and record_of(now.witness)):
         return None
-    before = (
-        check_words(View(Scene(baseline), baseline, bool), presence)
-        if baseline and view.scene.moves
-        else None
-    )
+    before = check_words(View.of(baseline), presence) if baseline and view.scene.moves else None
     return None if before and before.holds else now
 
 
@@ -80,8 +76,7 @@ def as_it_was_listed(view: View, thing: Thing) -> Thing:
     """The cell that "the Legal department" or "the oat milk todo" stood for, if it can be only one."""
     if thing.quoted or thing.amount:
         return thing
-    listed = (*view.listed_before.values(), *filter(record_of, view.visible))
-    cells = {each.name for each in listed if each.role in _NAMING}
+    cells = {each.name for each in view.cells_seen if each.role in _NAMING}
     if thing.name in cells and not thing.name.isalpha():
         return replace(thing, quoted=True, described=False)
     topic, words = page_terms(view), tokens(thing.name)
@@ -96,22 +91,17 @@ def as_it_was_listed(view: View, thing: Thing) -> Thing:
     return thing
 
 
-def _was_searched(view: View, name: str) -> bool:
-    return any(each.takes_text and same(each.value or "", name) for each in view.visible)
-
-
 def _removed(view: View, name: str, gone: set[Row]) -> Finding | None:
     moves = view.scene.moves
-    targets = [move.action.target.name for move in moves if move.action.target]
     news = [
         line
         for line in view.lines
         if "#delete" in terms(line.name) and tone.is_success(line.name) and not view.is_left_over(line)
     ]
     alone = len(gone) == 1 and _holding(gone, name)
-    was_deleting = news or any("#delete" in terms(target) for target in targets)
+    was_deleting = news or any("#delete" in terms(target.name) for target in view.targets)
     acted_on = any(same(cell, name) for move in moves for cell in move.context.split(" | "))
-    is_listing = bool(rows_of(view.visible)) or any(tone.is_empty_result(each.name) for each in view.lines)
+    is_listing = bool(rows_of(view.visible)) or view.says_empty
     # With a question still open, or away from the list, the row is only out of sight.
     asks = any(tone.is_pending(line.name) for line in view.lines)
     if not was_deleting or not (alone or (news and acted_on)) or asks or not is_listing:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from surefoot.checks.changes import as_it_was_listed, check_change
 from surefoot.checks.containers import check_field_error, check_form, check_message, check_popup
@@ -71,7 +73,7 @@ def check(view: View, statement: Statement, is_one: bool = True) -> Finding | No
 
 
 def _as_worded(view: View, statement: Statement, is_one: bool = True) -> Finding | None:
-    findings = (_check(view, reading) for reading in statement.readings)
+    findings = (_BY_READING[type(reading)](view, reading) for reading in statement.readings)
     finding = next(filter(None, findings), None)
     if finding and finding.holds and is_misread(view, statement, finding.witness):
         finding = None
@@ -86,28 +88,6 @@ def _as_worded(view: View, statement: Statement, is_one: bool = True) -> Finding
     if found and not (finding and finding.exact):
         found = replace(found, exact=False)
     return removal or (by_keywords(view, statement) if is_one else None) or found or finding
-
-
-def _check(view: View, reading: Reading) -> Finding | None:
-    if isinstance(reading, Marked):
-        return check_marks(view, reading)
-    if isinstance(reading, LinksTo):
-        return check_link(view, reading)
-    if isinstance(reading, Says):
-        return check_says(view, reading)
-    if isinstance(reading, Changed):
-        return check_change(view, reading)
-    if isinstance(reading, InState):
-        return check_state(view, reading)
-    if isinstance(reading, EachRow):
-        return check_each_row(view, reading)
-    if isinstance(reading, Order):
-        return check_order(view, reading)
-    if isinstance(reading, Count):
-        return check_count(view, reading)
-    if isinstance(reading, Value):
-        return _check_value(view, reading)
-    return _check_presence(view, reading)
 
 
 def _check_value(view: View, reading: Value) -> Finding | None:
@@ -142,3 +122,17 @@ def _check_presence(view: View, reading: Presence) -> Finding | None:
     if finding is None and kind in ("error", "success", "message"):
         return check_message(view, reading)
     return finding
+
+
+_BY_READING: dict[type[Reading], Callable[[View, Any], Finding | None]] = {
+    Presence: _check_presence,
+    Value: _check_value,
+    Count: check_count,
+    InState: check_state,
+    EachRow: check_each_row,
+    Order: check_order,
+    Changed: check_change,
+    Marked: check_marks,
+    LinksTo: check_link,
+    Says: check_says,
+}

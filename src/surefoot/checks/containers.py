@@ -137,9 +137,8 @@ def _is_surely(view: View, line: Element, kind: str) -> bool:
 
 
 def _without_error_line(view: View, inside: list[Element], reading: Presence) -> Finding:
-    status = view.screen.status or 0
-    if status >= 400:
-        return decided(not reading.negated, f"The page came with HTTP status {status}.")
+    if view.is_error_page:
+        return decided(not reading.negated, f"The page came with HTTP status {view.screen.status}.")
     if field := view.first_seen(each for each in inside if "invalid" in each.states):
         return decided(not reading.negated, f'The field "{field.name}" is marked as invalid.', field)
     appeared = view.scene.moves[-1].change.appeared if view.scene.moves else ()

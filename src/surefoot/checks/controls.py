@@ -102,7 +102,7 @@ def check_control(view: View, reading: Presence) -> Finding | None:
 def check_label(view: View, reading: Value) -> Finding | None:
     """ "The button says Unstar". A button that is named must have had that name before."""
     thing, inside = reading.thing, region(view, reading.place)
-    gone = [old for move in view.scene.moves for old in (*move.change.vanished, *dict(move.change.altered))]
+    gone = [old for move in view.scene.moves for old in move.change.replaced]
     if reading.negated or (thing.name and not best_named(of_kind(gone, thing.kind), thing)):
         return None
     fitting = (each for each in of_kind(inside or (), thing.kind) if same(each.name, reading.text))

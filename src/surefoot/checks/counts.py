@@ -150,7 +150,7 @@ def _counted(view: View, inside: list[Element], reading: Count) -> list[int] | N
         is_plain = not meaning and (thing.kind == "row" or reading.place.kind == "list")
         return [0] if is_plain and _is_bare(view, inside, reading) else None
     chosen = list(likeliest(lists).values())
-    if is_links(chosen[0]) and any(tone.is_empty_result(line.name) for line in view.lines):
+    if is_links(chosen[0]) and view.says_empty:
         return [0]
     cells = chosen[0][0]
     # A row may stand for several items, or for one that is done and so not left.

@@ -77,7 +77,7 @@ def _earlier(view: View, *, any_query: bool = False) -> Iterator[_Earlier]:
     was_scrolled = not screen.url and any(move.action.verb is Verb.SCROLL for move in moves)
     states = [(baseline.url, baseline.elements, moves)] if baseline and not was_scrolled else []
     states += [
-        (move.url, (*move.change.vanished, *(old for old, _ in move.change.altered)), moves[at:])
+        (move.url, move.change.replaced, moves[at:])
         for at, move in enumerate(moves)
         if move.action.verb is not Verb.SCROLL
     ]
@@ -103,7 +103,7 @@ def _row_names(elements: Sequence[Element]) -> dict[str, str]:
 
 def _removed(view: View) -> Iterator[str]:
     screen = view.screen
-    if screen.gaps or (screen.status or 0) >= 400 or not view.visible or _dialogs(screen) or _narrowed(view):
+    if screen.gaps or view.is_error_page or not view.visible or _dialogs(screen) or _narrowed(view):
         return
     present = {each.name for each in screen.elements if each.role not in MESSAGE_ROLES}
     listed = set(_row_names(view.visible))

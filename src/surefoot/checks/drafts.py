@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from surefoot.checks.view import View
-from surefoot.core.action import SENDING, Move, Verb
+from surefoot.checks.view import FILLING, View
+from surefoot.core.action import SENDING, Move
 from surefoot.core.screen import Element, Group
 from surefoot.language import tone
 from surefoot.language.text import contains
@@ -13,7 +13,6 @@ from surefoot.screens.forms import is_search_box, label_terms
 from surefoot.screens.sheets import CELL
 
 _KEEPS = frozenset({"#save", "#submit", "#edit", "#add", "#publish"})
-_GIVING = (Verb.TYPE, Verb.SELECT, Verb.TOGGLE)
 
 
 def is_draft(view: View, element: Element) -> bool:
@@ -39,7 +38,7 @@ def _unsent(view: View) -> Iterator[Move]:
         target = move.action.target
         if target is None or move.change.navigated or is_search_box(target) or target.input_type == CELL:
             continue
-        is_giving = move.action.verb in _GIVING or target.role in ("option", "radio", "checkbox")
+        is_giving = move.action.verb in FILLING or target.role in ("option", "radio", "checkbox")
         if is_giving and not _was_sent(view, moves[at:]) and _awaits_saving(view, target):
             yield move
 

@@ -50,7 +50,7 @@ class Edit:
 
 def last_edit(view: View) -> Edit | None:
     submission = last_submission(view)
-    if submission is None or view.is_refusing or (view.screen.status or 0) >= 400:
+    if submission is None or view.is_refusing or view.is_error_page:
         return None
     return _Answer(view, submission).edit()
 
@@ -174,7 +174,7 @@ class _Answer:
             return False
         if self._message:
             return True
-        is_listing = bool(left) or any(tone.is_empty_result(line.name) for line in view.lines)
+        is_listing = bool(left) or view.says_empty
         if not (rows and subjects and is_listing) or is_narrowed_by_app(view):
             return False
         # With all its neighbours still there, the list was not turned to another page or narrowed.

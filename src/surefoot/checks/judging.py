@@ -27,7 +27,7 @@ from surefoot.checks.matching import differs_by_marks, has_words
 from surefoot.checks.outcomes import Structure, witnesses_of
 from surefoot.checks.places import lines_of_kind
 from surefoot.checks.scene import Finding, Scene, decided
-from surefoot.checks.view import View, record_of
+from surefoot.checks.view import View
 from surefoot.checks.witnesses import may_witness, speaks_against
 from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Claim
@@ -72,8 +72,7 @@ class Evidence:
 
 def _names_in(criterion: str, view: View) -> set[str]:
     """The records of the screen that it names, where a name would be taken apart: "Tides and Tables"."""
-    cells = (*view.listed_before.values(), *filter(record_of, view.visible))
-    named = (each for each in cells if each.name and each.name in criterion and each.value is None)
+    named = (each for each in view.cells_seen if each.name and each.name in criterion and each.value is None)
     names = {each.name for each in named} | {text for text in view.typed if text in criterion}
     return {name for name in names if len(tokens(name)) > 2 and _has_joining_word(name)}
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from surefoot.checks.controls import is_done
 from surefoot.checks.counts import check_count
 from surefoot.checks.criteria.keywords import Keywords, read_keywords
-from surefoot.checks.criteria.parts import ANYWHERE, Amount, Count, Presence, Statement, Thing
+from surefoot.checks.criteria.parts import ANY_LIST, ANYWHERE, Amount, Count, Presence, Statement, Thing
 from surefoot.checks.criteria.things import to_number
 from surefoot.checks.edits import Edit, last_edit
 from surefoot.checks.lists import naming_cells, only_list
@@ -31,12 +31,11 @@ _PLAIN = ("the", "is", "has", "seen", "in", "word")
 _OF_LISTS = (*_PLAIN, "name", "list", "results", "record", "page", "and", "all", "both")
 _THERE = ("seen", "in", "list", "results")
 _NUMBERING = re.compile(r"^[\d.]+ | #\d+$")
-_LIST = Thing(kind="list")
 
 
 def by_keywords(view: View, statement: Statement) -> Finding | None:
     """It can find that a statement holds, and never that it does not."""
-    if (view.screen.status or 0) >= 400:
+    if view.is_error_page:
         return None
     edit = last_edit(view)
     keywords = read_keywords(statement, _names(view, edit))
@@ -64,8 +63,7 @@ def is_misread(view: View, statement: Statement, witness: Element | None) -> boo
 
 def _names(view: View, edit: Edit | None) -> list[str]:
     topic = topic_of(view) | (edit.nouns if edit else set())
-    cells = (*view.listed_before.values(), *filter(record_of, view.visible))
-    listed = (each.name for each in cells if each.role in ("text", "link", "heading"))
+    listed = (each.name for each in view.cells_seen if each.role in ("text", "link", "heading"))
     names = [name for name in listed if not terms(name) <= topic and not name.endswith((":", "："))]
     queries = [each.value for each in view.visible if is_search_box(each) and each.value]
     own = [*edit.subjects, *(each.value for each in edit.givens)] if edit else []
@@ -141,11 +139,11 @@ def _absent(view: View, keywords: Keywords, edit: Edit | None) -> Finding | None
         # The app says that it is deleted, so it is on no other page either.
         holders = (each for each in view.visible if not in_list or record_of(each))
         is_shown = any(same(each.name, name) for each in holders for name in names)
-        is_listing = only_list(view.visible) or any(tone.is_empty_result(line.name) for line in view.lines)
+        is_listing = only_list(view.visible) or view.says_empty
         if is_listing and not is_shown:
             return decided(True, f'The row is gone, and the screen says "{edit.message.name}".', edit.message)
     readings = (
-        Presence(Thing(name, quoted=True), _LIST if in_list else ANYWHERE, negated=True) for name in names
+        Presence(Thing(name, quoted=True), ANY_LIST if in_list else ANYWHERE, negated=True) for name in names
     )
     findings = [check_words(view, reading) for reading in readings]
     return findings[0] if all(each and each.holds for each in findings) else None
@@ -203,11 +201,7 @@ def _results(view: View, keywords: Keywords) -> Finding | None:
     ):
         return None
     is_query = any(is_search_box(each) and same(each.value or "", names[0]) for each in view.visible)
-    if (
-        not is_query
-        or keywords.nouns - {"#search"}
-        or any(tone.is_empty_result(line.name) for line in view.lines)
-    ):
+    if not is_query or keywords.nouns - {"#search"} or view.says_empty:
         return None
     baseline = view.scene.baseline
     hits = (each for each in view.visible if record_of(each) and contains(each.name, names[0]))

@@ -101,9 +101,8 @@ class Rows:
         view = self._view
         if not any(same(typed, name) for typed in view.typed) or row[0].ref not in self._brought:
             return False
-        is_query = any(each.takes_text and same(each.value or "", name) for each in view.visible)
         was_there = any(has_words(cell.name, name) for cell in view.listed_before.values())
-        return not (is_query or was_there)
+        return not (view.is_in_a_field(name) or was_there)
 
     @cached_property
     def _sorts(self) -> frozenset[str]:

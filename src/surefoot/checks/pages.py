@@ -28,7 +28,7 @@ _PAGE_WORDS = frozenset({"#page", "#list", "#details", "#open"})
 
 def page_sign(view: View, page: Thing) -> Element | None:
     """What shows that this is the page. A link to it does not, nor a heading further down."""
-    if (view.screen.status or 0) >= 400:
+    if view.is_error_page:
         return None
     wanted = terms(page.name) - _PAGE_WORDS or terms(page.name)
     if wanted == {"#sign_in"} and (field := _sign_in_field(view)):
@@ -102,7 +102,7 @@ def address_terms(url: str) -> frozenset[str]:
 def page_signs(view: View) -> list[Element]:
     title, *site = _TITLE_PARTS.split(view.screen.title)
     links = {element.name for element in view.visible if element.role == "link"} if view.lines else set()
-    headings = [line for line in view.lines if line.role == "heading" and not line.group("nav")]
+    headings = list(view.headings)
     # A first heading that is also a link, or the end of the title, is the site's banner.
     banners = links | set(site[-1:])
     if len(headings) > 1 and headings[0].name in banners and not same(headings[0].name, title):

@@ -27,7 +27,7 @@ _UNREAD_MARKS = re.compile("[<>≠≤≥~?]|!=")
 def match_record(view: View, statement: Statement) -> Finding | None:
     """It can find that a statement holds, and never that it does not."""
     words = Words(statement)
-    if len(words.words) > _MOST_WORDS or (view.screen.status or 0) >= 400:
+    if len(words.words) > _MOST_WORDS or view.is_error_page:
         return None
     index, rows = Index(words), list(rows_as_records(view))
 

@@ -44,12 +44,11 @@ class Record(NamedTuple):
 def rows_as_records(view: View) -> Iterator[Record]:
     lists = lists_of(view.visible)
     main, topic = likeliest(lists), page_terms(view)
-    is_empty = any(tone.is_empty_result(line.name) for line in view.lines)
     for ref, rows in lists.items():
         own = terms(" ".join(group.name for group in rows[0][0].groups if group.kind != "row"))
         # A cart's page may also list what is recommended.
         is_main = list(main) == [ref] and (
-            is_table(rows) or (not is_empty and (not own or bool(own & topic)))
+            is_table(rows) or (not view.says_empty and (not own or bool(own & topic)))
         )
         for row in rows:
             yield Record(_row_facts(view, row), own | topic if is_main else own, is_main=is_main)
@@ -182,8 +181,7 @@ def _is_data(cell: Element, is_first: bool) -> bool:
 
 
 def _names_of_page(view: View) -> Iterator[Fact]:
-    headings = [line for line in view.lines if line.role == "heading" and not line.group("nav")][:2]
-    for sign in (*headings, *page_signs(view)):
+    for sign in (*view.headings[:2], *page_signs(view)):
         for name in dict.fromkeys([sign.name, *sign.name.split(": ", 1)]):
             key = Fact(sign, "", name, is_key=True)
             yield from (key, *_number_and_name(key))

@@ -90,9 +90,7 @@ def _refusal_of_a_commit(
 ) -> Element | None:
     target = move.action.target
     before = {element.name for element in move.change.vanished}
-    sent = [
-        each.value for each in (*move.change.vanished, *(old for old, _ in move.change.altered)) if each.value
-    ]
+    sent = [each.value for each in move.change.replaced if each.value]
     stays = not move.change.navigated or page_of(move.url) == page_of(screen.url)
     # The same error again comes with the same form again; a banner stands on every page.
     repeats = stays and (not move.change.navigated or _has_form_again(target, screen))

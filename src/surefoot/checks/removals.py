@@ -7,7 +7,7 @@ from surefoot.checks.criteria.parts import ANYWHERE, Presence, Thing
 from surefoot.checks.edits import last_edit
 from surefoot.checks.matching import same
 from surefoot.checks.places import region
-from surefoot.checks.scene import Finding, Scene, decided
+from surefoot.checks.scene import Finding, decided
 from surefoot.checks.view import View, record_of
 from surefoot.language.lexicon import mentions
 from surefoot.language.meaning import terms
@@ -33,15 +33,14 @@ def _held_it(view: View, place: Thing, name: str) -> bool:
     baseline = view.scene.baseline
     if place == ANYWHERE or (place.kind == "list" and not place.name):
         return True
-    inside = region(View(Scene(baseline), baseline, bool), place) if baseline else None
+    inside = region(View.of(baseline), place) if baseline else None
     return any(same(each.name, name) for each in inside or ())
 
 
 def _could_not_hold_it(view: View, place: Thing) -> bool:
     """The trash could, and so could a list that the app has a way to. "Remove" leaves it in any other."""
     wanted = terms(place.name)
-    pressed = (move.action.target for move in view.scene.moves if move.action.target)
-    is_unlisted = any(mentions(each.name, "framing", "unlisting") for each in pressed)
+    is_unlisted = any(mentions(each.name, "framing", "unlisting") for each in view.targets)
     is_resting = any(terms(each) & wanted or contains(place.name, each) for each in phrases("resting_place"))
     ways = (each for each in view.screen.controls if each.role in ("link", "tab") and not record_of(each))
     is_elsewhere = any(wanted <= terms(each.name) and "selected" not in each.states for each in ways)

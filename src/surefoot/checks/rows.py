@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from surefoot.checks.criteria.parts import EachRow, Presence, Thing
+from surefoot.checks.criteria.parts import ANY_LIST, EachRow, Presence, Thing
 from surefoot.checks.lists import only_list, rows_of
 from surefoot.checks.matching import has_words
 from surefoot.checks.naming import Rows
@@ -14,8 +14,6 @@ from surefoot.checks.view import View
 from surefoot.checks.wording import check_words, in_other_words, is_a_name
 from surefoot.language import tone
 from surefoot.language.text import fold
-
-_LIST = Thing(kind="list")
 
 
 def check_row(view: View, reading: Presence) -> Finding | None:
@@ -31,7 +29,7 @@ def check_row(view: View, reading: Presence) -> Finding | None:
     if mentions := rows_mentioning(inside, thing.texts):
         why = f"A row mentions {listed}, but as a part of a cell or in another record's row."
         return Finding(None, mentions[0][0], why=why, exact=thing.quoted)
-    as_words = Presence(Thing(thing.name, quoted=thing.quoted), _LIST, reading.negated)
+    as_words = Presence(Thing(thing.name, quoted=thing.quoted), ANY_LIST, reading.negated)
     if not rows_of(inside):
         return None if thing.also else check_words(view, as_words)
     if thing.quoted or is_a_name(view, as_words):

@@ -49,7 +49,7 @@ class Submission:
         self._view = view
         self.move = answering[0]
         self.answering = answering  # with the waiting after it
-        self.replaced = [*self.move.change.vanished, *(old for old, _ in self.move.change.altered)]
+        self.replaced = self.move.change.replaced
         # Both have the latest move first.
         self._lead_up = list(takewhile(lambda move: not _has_success(move), reversed(before)))
         self.filling = list(takewhile(lambda move: not self._opened_the_form(move), self._lead_up))

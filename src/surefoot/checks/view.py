@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property, reduce
 from itertools import islice
 
+from surefoot.checks.matching import same
 from surefoot.checks.paging import has_more_pages
 from surefoot.checks.scene import Finding, Scene, decided
 from surefoot.core.action import Verb
@@ -15,7 +16,7 @@ from surefoot.language.meaning import terms
 from surefoot.language.text import contains, spaced, tokens
 
 _MOST_CONFIRMED = 25
-_FILLING = (Verb.TYPE, Verb.SELECT, Verb.TOGGLE)
+FILLING = (Verb.TYPE, Verb.SELECT, Verb.TOGGLE)
 _GAPS = {
     "loading": "the screen is still loading",
     "unread_frames": "a frame could not be read",
@@ -51,6 +52,15 @@ class View:
         self._confirm = confirm
         self.rests_on_absence = False  # a finding relied on having read everything
 
+    @classmethod
+    def of(cls, screen: Screen) -> View:
+        """An earlier screen by itself: with no actions, and no surface to ask what is really visible."""
+        return cls(Scene(screen), screen, bool)
+
+    @property
+    def is_error_page(self) -> bool:
+        return (self.screen.status or 0) >= 400
+
     @cached_property
     def visible(self) -> list[Element]:
         return [element for element in self.screen.elements if element.in_sight]
@@ -59,6 +69,22 @@ class View:
     def lines(self) -> list[Element]:
         """What the app itself says: text that is neither a control nor data in a row."""
         return [each for each in self.visible if each.role in TEXT_ROLES and record_of(each) is None]
+
+    @cached_property
+    def headings(self) -> list[Element]:
+        return [line for line in self.lines if line.role == "heading" and not line.group("nav")]
+
+    @cached_property
+    def says_empty(self) -> bool:
+        """Whether the app says something like "No results"."""
+        return any(tone.is_empty_result(line.name) for line in self.lines)
+
+    def is_in_a_field(self, text: str) -> bool:
+        return any(each.takes_text and same(each.value or "", text) for each in self.visible)
+
+    @cached_property
+    def targets(self) -> list[Element]:
+        return [move.action.target for move in self.scene.moves if move.action.target]
 
     @cached_property
     def has_acted(self) -> bool:
@@ -95,6 +121,11 @@ class View:
         return {spaced(each.name): each for each in earlier if record_of(each)}
 
     @cached_property
+    def cells_seen(self) -> list[Element]:
+        """Those of the rows that were listed before, and then of those that are in sight."""
+        return [*self.listed_before.values(), *filter(record_of, self.visible)]
+
+    @cached_property
     def is_refusing(self) -> bool:
         return any("invalid" in each.states for each in self.visible) or any(
             tone.is_refusal(self.own_words(line)) and (line.role != "text" or self._is_new(line))
@@ -114,7 +145,7 @@ class View:
     def previews(self) -> set[str]:
         """What appeared while a form was being filled in, and so is not yet the record's own."""
         moves = (*self.scene.earlier, *self.scene.moves)
-        filling = (move for move in moves if move.action.verb in _FILLING and not move.change.navigated)
+        filling = (move for move in moves if move.action.verb in FILLING and not move.change.navigated)
         return {each.ref for move in filling for each in move.change.appeared}
 
     def is_news(self, element: Element) -> bool:
@@ -130,11 +161,11 @@ class View:
         sent = moves[0]
         if page_of(sent.url) != page_of(self.screen.url):
             return set()
-        replaced = (*sent.change.vanished, *(old for old, _ in sent.change.altered))
+        replaced = sent.change.replaced
         stood = {
             (each.role, each.name) for each in replaced if each.in_sight and each.ref not in self.previews
         }
-        if sent.action.verb in _FILLING or "#preview" in terms(
+        if sent.action.verb in FILLING or "#preview" in terms(
             sent.action.target.name if sent.action.target else ""
         ):
             return set()
@@ -176,8 +207,7 @@ class View:
         """A complaint about what the run typed is a form's, and says nothing of the list."""
         if self.typed or any(map(record_of, self.visible)):
             return False
-        said = [line.name for line in self.lines]
-        return any(map(tone.is_refusal, said)) and not any(map(tone.is_empty_result, said))
+        return any(tone.is_refusal(line.name) for line in self.lines) and not self.says_empty
 
     def by_absence(self, holds: bool, why: str, *, any_page: bool = False) -> Finding:
         """A finding that stands only if nothing went unread; with `any_page`, no further page of a list."""
@@ -185,7 +215,7 @@ class View:
         gap = next((words for gap, words in _GAPS.items() if gap in self.screen.gaps), None)
         if gap is None and not self.visible:
             gap = "the screen is blank"
-        if gap is None and holds and (self.screen.status or 0) >= 400:
+        if gap is None and holds and self.is_error_page:
             gap = "this is an error page"
         if gap is None and any_page and has_more_pages(self.visible):
             gap = "the list has other pages"

@@ -36,8 +36,7 @@ def _merely_offers(view: View, control: Element, claim: str | None) -> bool:
         return False
     said = terms(control.name)
     if claim is None:
-        used = (move.action.target for move in view.scene.moves if move.action.target)
-        return any(same(target.name, control.name) for target in used) or (
+        return any(same(target.name, control.name) for target in view.targets) or (
             GRAMMAR.search("offer", fold(control.name)) and not said & _SESSION
         )
     if GRAMMAR.search("control_word", claim):

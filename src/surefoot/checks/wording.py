@@ -14,7 +14,7 @@ from surefoot.checks.matching import has_words, same
 from surefoot.checks.naming import Rows, is_whole
 from surefoot.checks.near_misses import is_nearly_shown, is_signed, is_spread
 from surefoot.checks.places import is_longer_name, lines_of_kind, names, region
-from surefoot.checks.scene import Finding, Scene, decided, left_open, unsure
+from surefoot.checks.scene import Finding, decided, left_open, unsure
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import FIELD_ROLES, MESSAGE_ROLES, TOGGLE_ROLES, Element
 from surefoot.language import tone
@@ -262,8 +262,7 @@ def _outlived(view: View, cell: Element, name: str) -> bool:
         return False
     if not same(cell.name, name):
         return True
-    baseline = view.scene.baseline or view.screen
-    earlier = View(Scene(baseline), baseline, bool)
+    earlier = View.of(view.scene.baseline or view.screen)
     return bool(Rows(earlier, earlier.visible).holding([name], as_record=True))
 
 
@@ -273,7 +272,7 @@ def _has_a_list(view: View) -> bool:
     if baseline is None or baseline.url == view.screen.url:
         return True  # not every list is marked up as one
     rows = (row for row in rows_of(view.visible).values() if not any(cell.takes_text for cell in row))
-    return any(rows) or any(tone.is_empty_result(each.name) for each in view.lines)
+    return any(rows) or view.says_empty
 
 
 def _may_be_meant(element: Element, reading: Presence) -> bool:

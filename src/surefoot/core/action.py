@@ -115,6 +115,11 @@ class Change:
         """What is new or different on the later screen."""
         return self.appeared + tuple(after for _, after in self.altered)
 
+    @property
+    def replaced(self) -> tuple[Element, ...]:
+        """What is gone or different on the later screen, as it was on the earlier one."""
+        return self.vanished + tuple(before for before, _ in self.altered)
+
 
 @dataclass(frozen=True)
 class Write:

@@ -21,10 +21,10 @@ def languages_of(text: str) -> tuple[str, ...]:
     return ("en", "zh") if re.match(r"[A-Za-z]+ ", masked) else ("zh", "en")
 
 
-def readings(text: str, topic: str, key: str, language: str | None = None) -> Iterator[dict[str, str]]:
+def readings(text: str, topic: str, key: str) -> Iterator[dict[str, str]]:
     """The named groups of each pattern of a list that fits the whole text."""
     masked = mask(text)
-    for name in (language,) if language else languages_of(text):
+    for name in languages_of(text):
         for pattern in patterns_of(topic, name).each(key):
             if match := pattern.fullmatch(masked):
                 yield {

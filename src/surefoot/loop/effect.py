@@ -199,7 +199,7 @@ def _shows_anew(text: str, change: Change) -> bool:
         return sum(each.in_sight and each.role != "alert" and contains(each.name, piece) for each in elements)
 
     pieces = [piece.strip() for piece in _SEPARATORS.split(text) if piece.strip()]
-    gone = (*change.vanished, *(was for was, _ in change.altered))
+    gone = change.replaced
     return bool(pieces) and all(saying(piece, change.shown) > saying(piece, gone) for piece in pieces)
 
 

@@ -76,7 +76,7 @@ class SameRecord(Layer):
                 raise Stop(
                     Reason.UNFINISHED, f'The app speaks of another record: "{each.name}"', witness=each
                 )
-        earlier = (each for move in trail for each in (*move.change.vanished, *dict(move.change.altered)))
+        earlier = (each for move in trail for each in move.change.replaced)
         if all(each.group("row") in (None, subject.row) for each in earlier):
             return proof
         was_sent = bool(messages) or any(move.aftermath.writes for move in trail)

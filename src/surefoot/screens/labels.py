@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from functools import cache, lru_cache
 
-from surefoot.language.lexicon import without, word_lists
+from surefoot.language.lexicon import word_lists
 from surefoot.language.meaning import terms
 from surefoot.language.text import fold, spaced
 
@@ -14,15 +14,6 @@ _AFTERTHOUGHT = re.compile(r"\s*(?:\([^()]*\)|\[[^\[\]]*\]| (?:(?:ctrl|cmd|alt|s
 _NUMBERING = re.compile(r"^\d+(?:\.\d+)*[.)、] ?(?=\D)|^\d+(?:\.\d+)+ |^[{\[(#]\d+[}\])]?:? ")
 _SUBTITLE = re.compile(r" (?:-+|\|) |: ")
 _BADGE = re.compile(r"(?<=\D) \d+$")
-
-
-@lru_cache(maxsize=1 << 16)
-def plain(label: str, *, asks: bool = False) -> str:
-    """The label without decoration, nor the "Please enter your" of a field that asks."""
-    bare = undecorated(label)
-    if asks:
-        bare = without(bare, "labels", "prompt") or bare
-    return "".join(spaced(bare).split()).replace("-", "")
 
 
 @lru_cache(maxsize=1 << 16)
@@ -39,9 +30,12 @@ def lead_of(title: str) -> str:
     return _SUBTITLE.split(unnumbered(fold(title)), maxsplit=1)[0]
 
 
-def fits_plainly(wanted: str, label: str, *, asks: bool = False) -> bool:
-    bare = "".join(spaced(wanted).split()).replace("-", "")
-    return plain(label, asks=asks) == bare or (asks and plain(label, asks=True) == plain(wanted, asks=True))
+def fits_plainly(wanted: str, label: str) -> bool:
+    return _run_together(undecorated(label)) == _run_together(wanted)
+
+
+def _run_together(text: str) -> str:
+    return spaced(text).replace(" ", "").replace("-", "")
 
 
 @cache
@@ -68,25 +62,22 @@ def undoing(words: str) -> str:
     return rest if rest != fold(words) and terms(rest) and all(term[0] == "#" for term in terms(rest)) else ""
 
 
-def closest(wanted: str, labels: tuple[str, ...], *, loosely: bool = True) -> str | None:
+def closest(wanted: str, labels: tuple[str, ...]) -> str | None:
     """The one label of a list that the words mean."""
     wanted_terms = terms(wanted)
     tests = (
         lambda label: label == wanted,
         lambda label: spaced(label) == spaced(wanted),
         lambda label: fits_plainly(wanted, label),
-        lambda label: loosely and bool(wanted_terms) and terms(label) == wanted_terms,
+        lambda label: bool(wanted_terms) and terms(label) == wanted_terms,
         lambda label: (
-            loosely
-            and bool(wanted_terms)
-            and wanted_terms < terms(label)
-            and not does_more(wanted_terms, label)
+            bool(wanted_terms) and wanted_terms < terms(label) and not does_more(wanted_terms, label)
         ),
     )
     for test in tests:
         if found := set(filter(test, labels)):
             return found.pop() if len(found) == 1 else None
-    return extreme(wanted, labels) if loosely else None
+    return extreme(wanted, labels)
 
 
 def extreme(wanted: str, labels: tuple[str, ...]) -> str | None:

@@ -29,14 +29,14 @@ class Progress(Protocol):
     def verbs(self) -> frozenset[Verb]: ...
 
 
-def reach(target: Element, situation: Progress, probability: float = 1.0) -> Decision:
+def reach(target: Element, situation: Progress) -> Decision:
     """For a control that is disabled, hidden or covered."""
     if target.in_sight:
         wait = Action(Verb.WAIT)
         way, why = (None if was_tried(wait, situation.moves) else wait), f'"{target.name}" is disabled'
     else:
         way, why = way_to(target, situation), f'"{target.name}" is hidden or covered'
-    return Decision((Choice(way, probability, PREPARE),) if way else (), why=why)
+    return Decision((Choice(way, 1.0, PREPARE),) if way else (), why=why)
 
 
 def was_tried(action: Action, moves: Sequence[Move]) -> bool:

@@ -50,7 +50,7 @@ def _meanings(key: str) -> frozenset[tuple[str, ...]]:
 
 
 def figure_in(text: str) -> float | None:
-    """The number, if the text is one number or price and nothing else. LinksTo zeros make it a code."""
+    """The number, if the text is one number or price and nothing else. Leading zeros make it a code."""
     bare = fold(text).strip("$€£¥% ")
     return to_number(bare) if NUMBER.fullmatch(bare) and not re.match(r"0\d", bare) else None
 

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from surefoot.checks.criteria.framing import Words, concept_phrases, is_word
 from surefoot.checks.criteria.parts import Statement
-from surefoot.checks.criteria.things import NUMBER
-from surefoot.language.lexicon import word_lists
+from surefoot.checks.criteria.things import NUMBER, number_word
+from surefoot.language.lexicon import LANGUAGES, word_lists
 from surefoot.language.meaning import terms
 from surefoot.language.text import spaced
 
@@ -106,8 +106,5 @@ def _kinds() -> dict[str, str]:
 def _number(text: str) -> str | None:
     if NUMBER.fullmatch(text):
         return text
-    for language in ("en", "zh"):
-        for number, pattern in enumerate(word_lists("criteria", language)["numbers"]):
-            if re.fullmatch(pattern, text):
-                return str(number)
-    return None
+    spelled = (number_word(text, language) for language in LANGUAGES)
+    return next((str(each) for each in spelled if each is not None), None)

@@ -58,6 +58,7 @@ class Thing:
 
 
 ANYWHERE = Thing(kind="page")
+ANY_LIST = Thing(kind="list")
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from math import inf
 from typing import get_args
 
 from surefoot.checks.criteria.parts import (
+    ANY_LIST,
     ANYWHERE,
     Amount,
     Changed,
@@ -98,7 +99,7 @@ class _Reader:
         if "place" in caught:
             place = self._phrases.thing(caught["place"][0])
             return place if place and place.amount is None and not place.every else None
-        return Thing(kind="list") if "listed" in caught else ANYWHERE
+        return ANY_LIST if "listed" in caught else ANYWHERE
 
     def _subjects(self, caught: Caught) -> Iterator[tuple[Thing, Thing]]:
         """The thing and its place; then again with the place taken from the thing's own words."""

@@ -22,6 +22,11 @@ def to_number(digits: str) -> float:
     return float(re.sub(r"[^\d.-]", "", digits.replace("−", "-")))
 
 
+def number_word(words: str, language: str) -> int | None:
+    patterns = enumerate(word_lists("criteria", language)["numbers"])
+    return next((number for number, each in patterns if re.fullmatch(each, words, re.IGNORECASE)), None)
+
+
 class Phrases:
     """Reads the phrases of one criterion in one language."""
 
@@ -59,10 +64,8 @@ class Phrases:
         return f"{self._number(words):g}" if self.grammar.fits("numbers", words) else words
 
     def _number(self, words: str) -> float:
-        for number, pattern in enumerate(word_lists("criteria", self._language)["numbers"]):
-            if re.fullmatch(pattern, words, re.IGNORECASE):
-                return number
-        return to_number(words)
+        number = number_word(words, self._language)
+        return to_number(words) if number is None else number
 
     def thing(self, text: str) -> Thing | None:
         """None if the phrase says more than a kind and a name, so that the rest is not passed over."""

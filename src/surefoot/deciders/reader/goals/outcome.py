@@ -114,7 +114,7 @@ def _before(screen: Screen, moves: tuple[Move, ...]) -> Screen:
             if change.appeared
             else elements
         )
-        elements |= {each.ref: each for each in (*change.vanished, *dict(change.altered))}
+        elements |= {each.ref: each for each in change.replaced}
     return replace(screen, elements=tuple(elements.values()), url=moves[0].url, theme="")
 
 
