@@ -8,8 +8,8 @@ from string import digits
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from surefoot.checks.lists import naming_cells, rows_of
-from surefoot.checks.paging import has_more_pages
+from surefoot.checks.layout.lists import naming_cells, rows_of
+from surefoot.checks.layout.paging import has_more_pages
 from surefoot.checks.view import View, record_of
 from surefoot.core.action import SENDING, Move, Verb
 from surefoot.core.screen import MESSAGE_ROLES, TOGGLE_ROLES, Element, Group, Screen

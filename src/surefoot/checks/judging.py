@@ -8,7 +8,6 @@ from functools import cache, cached_property
 from math import inf
 from typing import TypeGuard
 
-from surefoot.checks.checks import check
 from surefoot.checks.criteria import read_criterion
 from surefoot.checks.criteria.parts import (
     Explained,
@@ -22,10 +21,11 @@ from surefoot.checks.criteria.parts import (
 )
 from surefoot.checks.criteria.things import GRAMMAR
 from surefoot.checks.differences import facts_of
-from surefoot.checks.keyword_checks import is_misread
+from surefoot.checks.dispatch import check
+from surefoot.checks.layout.places import lines_of_kind
+from surefoot.checks.loose.keywords import is_misread
 from surefoot.checks.matching import differs_by_marks, has_words
 from surefoot.checks.outcomes import Structure, witnesses_of
-from surefoot.checks.places import lines_of_kind
 from surefoot.checks.scene import Finding, Scene, decided
 from surefoot.checks.view import View
 from surefoot.checks.witnesses import may_witness, speaks_against

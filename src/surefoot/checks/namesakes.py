@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from surefoot.checks.criteria.parts import Presence, Reading, Statement, Thing
-from surefoot.checks.lists import is_links, is_sheet, is_table, lists_of
+from surefoot.checks.layout.lists import is_links, is_sheet, is_table, lists_of
+from surefoot.checks.layout.naming import Rows, is_attribute
+from surefoot.checks.layout.pages import page_signs
 from surefoot.checks.matching import has_words
-from surefoot.checks.naming import Rows, is_attribute
-from surefoot.checks.pages import page_signs
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import Element
 from surefoot.language.meaning import terms

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable
 from functools import cached_property, reduce
 from itertools import islice
 
+from surefoot.checks.layout.paging import has_more_pages
 from surefoot.checks.matching import same
-from surefoot.checks.paging import has_more_pages
 from surefoot.checks.scene import Finding, Scene, decided
 from surefoot.core.action import Verb
 from surefoot.core.screen import MESSAGE_ROLES, TEXT_ROLES, Element, Screen

@@ -26,8 +26,8 @@ class Piece(NamedTuple):
 
 class Keywords:
     def __init__(self, pieces: list[Piece]) -> None:
-        self.weighty = [piece for piece in pieces if piece.kind != "filler"]
-        self.kinds = [piece.kind for piece in self.weighty]
+        self.pieces = [piece for piece in pieces if piece.kind != "filler"]
+        self.kinds = [piece.kind for piece in self.pieces]
 
     def has(self, *kinds: str) -> bool:
         return any(kind in self.kinds for kind in kinds)
@@ -36,7 +36,7 @@ class Keywords:
         return set(self.kinds) <= set(kinds)
 
     def texts(self, *kinds: str) -> list[str]:
-        return [piece.text for piece in self.weighty if piece.kind in kinds]
+        return [piece.text for piece in self.pieces if piece.kind in kinds]
 
     def first(self, *kinds: str) -> int:
         """Where the first such piece is; past the end if there is none."""
@@ -46,7 +46,7 @@ class Keywords:
         return self.kinds[at] if 0 <= at < len(self.kinds) else ""
 
     def recast(self, kind: str, to: str) -> Keywords:
-        return Keywords([piece._replace(kind=to) if piece.kind == kind else piece for piece in self.weighty])
+        return Keywords([piece._replace(kind=to) if piece.kind == kind else piece for piece in self.pieces])
 
     @property
     def nouns(self) -> frozenset[str]:

@@ -10,12 +10,12 @@ from typing import Literal
 
 from surefoot.checks.criteria.framing import figure_in, means, phrases
 from surefoot.checks.differences import is_narrowed_by_app
-from surefoot.checks.lists import is_sheet, is_table, naming_cells, only_list, rows_of
+from surefoot.checks.layout.lists import is_sheet, is_table, naming_cells, only_list, rows_of
+from surefoot.checks.layout.pages import address_terms, page_signs, topic_of, with_same_sorts
+from surefoot.checks.layout.paging import has_more_pages
+from surefoot.checks.layout.records import stored_fields, without_aside
+from surefoot.checks.loose.submissions import Given, Submission, is_naming, last_submission
 from surefoot.checks.matching import has_words, same, signs_in
-from surefoot.checks.pages import address_terms, page_signs, topic_of, with_same_sorts
-from surefoot.checks.paging import has_more_pages
-from surefoot.checks.records import stored_fields, without_aside
-from surefoot.checks.submissions import Given, Submission, is_naming, last_submission
 from surefoot.checks.view import View, page_of, record_of
 from surefoot.core.action import Verb
 from surefoot.core.screen import TEXT_ROLES, Element
@@ -89,7 +89,7 @@ class _Answer:
         places = [*home, message] if message else home
         cells = {each: self._view.first_seen(_holders(each.value, places)) for each in givens if each.value}
         shown = {given: cell for given, cell in cells.items() if cell}
-        if self._is_belied(kind, [given for given in cells if given not in shown], home):
+        if self._is_contradicted(kind, [given for given in cells if given not in shown], home):
             return None
         if self._is_table and home and all(map(record_of, home)) and not is_table([home]):
             nouns -= topic_of(self._view)  # it is in some list beside the page's own
@@ -204,7 +204,7 @@ class _Answer:
         listed = only_list(self._view.visible)
         return bool(listed) and is_table(listed) and not is_sheet(listed)
 
-    def _is_belied(self, kind: Kind, unseen: list[Given], home: list[Element]) -> bool:
+    def _is_contradicted(self, kind: Kind, unseen: list[Given], home: list[Element]) -> bool:
         """Whatever the message says: the row has another value, or the whole table has no such row."""
         cells = [cell for cell in home if cell.role == "text" and cell.description]
         pairs = ((cell, each) for each in unseen for cell in cells if same(cell.description, each.field.name))

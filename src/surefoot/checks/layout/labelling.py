@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from surefoot.checks.criteria.framing import means
 from surefoot.checks.criteria.things import GRAMMAR
-from surefoot.checks.lists import is_sheet, lists_of
+from surefoot.checks.layout.lists import is_sheet, lists_of
 from surefoot.checks.view import View
 from surefoot.core.screen import Element
 from surefoot.language.text import fold

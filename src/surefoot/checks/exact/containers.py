@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from itertools import islice, takewhile
 
-from surefoot.checks.controls import ROLES, best_named, of_kind
 from surefoot.checks.criteria.parts import Presence
-from surefoot.checks.places import lines_of_kind, names, region
+from surefoot.checks.exact.controls import ROLES, best_named, of_kind
+from surefoot.checks.layout.places import lines_of_kind, names, region
 from surefoot.checks.scene import Finding, decided, left_open
 from surefoot.checks.view import View
 from surefoot.core.screen import MESSAGE_ROLES, Element, GroupKind

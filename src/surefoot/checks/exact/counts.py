@@ -6,15 +6,14 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from surefoot.checks.controls import is_done
 from surefoot.checks.criteria.parts import ANYWHERE, Count, Thing
 from surefoot.checks.criteria.things import GRAMMAR, to_number
-from surefoot.checks.lists import is_links, is_table, likeliest, lists_of, rows_of
+from surefoot.checks.layout.lists import is_done, is_links, is_table, likeliest, lists_of, rows_of
+from surefoot.checks.layout.naming import Rows
+from surefoot.checks.layout.pages import page_terms
+from surefoot.checks.layout.paging import has_more_pages
+from surefoot.checks.layout.places import names, region, rows_mentioning
 from surefoot.checks.matching import differs_by_marks
-from surefoot.checks.naming import Rows
-from surefoot.checks.pages import page_terms
-from surefoot.checks.paging import has_more_pages
-from surefoot.checks.places import names, region, rows_mentioning
 from surefoot.checks.scene import Finding, decided, unsure
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import Element

@@ -7,13 +7,13 @@ from dataclasses import replace
 
 from surefoot.checks.criteria.parts import Changed, Presence, Thing
 from surefoot.checks.differences import is_narrowed_by_app
-from surefoot.checks.lists import naming_cells, rows_of
+from surefoot.checks.exact.words import check_words
+from surefoot.checks.layout.lists import naming_cells, rows_of
+from surefoot.checks.layout.pages import page_terms
+from surefoot.checks.layout.places import region
 from surefoot.checks.matching import same
-from surefoot.checks.pages import page_terms
-from surefoot.checks.places import region
 from surefoot.checks.scene import Finding, decided
 from surefoot.checks.view import View, record_of
-from surefoot.checks.wording import check_words
 from surefoot.core.screen import Element
 from surefoot.language import tone
 from surefoot.language.meaning import terms

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 
 from surefoot.checks.criteria.framing import alike
 from surefoot.checks.criteria.parts import LinksTo, Marked, Thing
-from surefoot.checks.labelling import is_tag
-from surefoot.checks.lists import rows_of
+from surefoot.checks.layout.labelling import is_tag
+from surefoot.checks.layout.lists import rows_of
+from surefoot.checks.layout.records import Fact, Record, open_record, rows_as_records
 from surefoot.checks.matching import same
-from surefoot.checks.records import Fact, Record, open_record, rows_as_records
 from surefoot.checks.scene import Finding, decided
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import Element

@@ -9,16 +9,16 @@ from itertools import takewhile
 from surefoot.checks.criteria.framing import phrases
 from surefoot.checks.criteria.parts import Thing
 from surefoot.checks.criteria.things import GRAMMAR
-from surefoot.checks.lists import (
+from surefoot.checks.layout.lists import (
     in_seen_order,
     is_links,
     lists_of,
     only_list,
     rows_of,
 )
+from surefoot.checks.layout.naming import Rows
+from surefoot.checks.layout.pages import page_sign, page_signs
 from surefoot.checks.matching import has_words, same
-from surefoot.checks.naming import Rows
-from surefoot.checks.pages import page_sign, page_signs
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import MESSAGE_ROLES, Element, Group
 from surefoot.language import tone

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise, takewhile
 
 from surefoot.checks.criteria.framing import Words, figure_in, is_word, means
+from surefoot.checks.layout.records import Fact, Record
+from surefoot.checks.loose.segmentation import Segment
 from surefoot.checks.matching import same
-from surefoot.checks.records import Fact, Record
-from surefoot.checks.segmentation import Segment
 from surefoot.checks.view import View
 from surefoot.core.screen import Element
 from surefoot.language.lexicon import mentions
@@ -20,7 +20,7 @@ _VALUES = ("value", "member", "excerpt")
 _QUANTIFIERS = ("every", "only")
 
 
-class Parse:
+class RecordReading:
     """A statement as one segmentation reads it."""
 
     def __init__(self, words: Words, segments: Sequence[Segment], record: Record) -> None:
@@ -57,7 +57,7 @@ class Parse:
             if all(any(self._also_names(segment, fact) for fact in row.facts) for segment in self._subject())
         ]
 
-    def agrees_with(self, other: Parse | None) -> bool:
+    def agrees_with(self, other: RecordReading | None) -> bool:
         """A number means one thing under "ID" and another under "Views"."""
         return other is not None and {fact.label for fact in other.facts} == {
             fact.label for fact in self.facts

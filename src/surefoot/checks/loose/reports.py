@@ -8,10 +8,10 @@ from itertools import takewhile
 
 from surefoot.checks.criteria.framing import means, phrases
 from surefoot.checks.criteria.keywords import Keywords
-from surefoot.checks.edits import Edit, is_value
-from surefoot.checks.pages import page_signs
+from surefoot.checks.layout.pages import page_signs
+from surefoot.checks.loose.edits import Edit, is_value
+from surefoot.checks.loose.submissions import Given
 from surefoot.checks.scene import Finding, decided
-from surefoot.checks.submissions import Given
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import Element
 from surefoot.language.meaning import terms
@@ -70,7 +70,7 @@ def of_new_page(view: View, keywords: Keywords, edit: Edit) -> Finding | None:
     """ "The new ticket's page is shown with its summary": the app went on to what was added."""
     at = keywords.first("page")
     is_its_page = keywords.kinds[:at] in (["the", "new", "word"], ["new", "word"], ["the", "word"])
-    rest = keywords.weighty[at + 1 :]
+    rest = keywords.pieces[at + 1 :]
     is_plain = keywords.has("seen", "open") and all(each.kind in _OF_A_PAGE for each in rest)
     if edit.kind != "added" or not (keywords.has("page") and is_its_page and is_plain):
         return None
@@ -79,7 +79,7 @@ def of_new_page(view: View, keywords: Keywords, edit: Edit) -> Finding | None:
         return None
     labels = [_label(view, edit, given) for given in edit.shown]
     are_shown = all(any(terms(text) <= label for label in labels) for kind, text in rest if kind == "word")
-    is_its_sort = terms(keywords.weighty[at - 1].text) <= edit.nouns
+    is_its_sort = terms(keywords.pieces[at - 1].text) <= edit.nouns
     return decided(True, f'The page is that of "{key.name}".', key) if are_shown and is_its_sort else None
 
 
@@ -112,10 +112,10 @@ def misreports(keywords: Keywords, edit: Edit) -> bool:
     own = [*edit.subjects, *(each.value for each in edit.givens if each.is_key)]
     known = edit.nouns | terms(" , ".join([message, *(each.field.name for each in edit.givens)]))
     for at in (at for at, kind in enumerate(keywords.kinds) if kind == "name"):
-        name = keywords.weighty[at].text
+        name = keywords.pieces[at].text
         if at < keywords.first(*_VERBS):
             near = (
-                terms(keywords.weighty[by].text) for by in (at - 1, at + 1) if keywords.kind_at(by) == "word"
+                terms(keywords.pieces[by].text) for by in (at - 1, at + 1) if keywords.kind_at(by) == "word"
             )
             if edit.nouns and any(len(sort) == 1 and min(sort)[0] == "#" for sort in near if sort - known):
                 return True
@@ -135,12 +135,12 @@ def misreports(keywords: Keywords, edit: Edit) -> bool:
 def _is_well_placed(keywords: Keywords, edit: Edit) -> bool:
     """ "From" leads to no new value, "as" to the sort of record, and what was added is no mere value."""
     for at, kind in enumerate(keywords.kinds[:-1]):
-        after = keywords.weighty[at + 1]
+        after = keywords.pieces[at + 1]
         if kind == "from" and edit.kind != "removed" and not _is_among(after.text, edit.subjects):
             return False
         if kind == "as" and after.kind == "word" and not terms(after.text) <= edit.nouns:
             return False
-    first = keywords.weighty[keywords.first("word", "name", "record", "it") :][:1]
+    first = keywords.pieces[keywords.first("word", "name", "record", "it") :][:1]
     is_label = any(kind == "word" and not terms(text) <= edit.nouns for kind, text in first)
     keys = [each.value for each in edit.givens if each.is_key]
     is_key = any(_is_among(name, keys) for name in keywords.texts("name")[:1])
@@ -169,15 +169,15 @@ def of_those(keywords: Keywords, edit: Edit) -> Finding | None:
 
 
 def _is_count(keywords: Keywords, at: int) -> bool:
-    is_whole = keywords.kinds[at] == "number" and keywords.weighty[at].text.isdecimal()
+    is_whole = keywords.kinds[at] == "number" and keywords.pieces[at].text.isdecimal()
     return is_whole and keywords.kind_at(at + 1) in ("word", "record", "all")
 
 
 def _is_as_many(keywords: Keywords, edit: Edit) -> bool:
-    counts = [int(piece.text) for at, piece in enumerate(keywords.weighty) if _is_count(keywords, at)]
+    counts = [int(piece.text) for at, piece in enumerate(keywords.pieces) if _is_count(keywords, at)]
     counts += [2] * keywords.has("both")
     subject = [
-        piece for piece in keywords.weighty[: keywords.first(*_VERBS, "in")] if piece.kind in ("word", "it")
+        piece for piece in keywords.pieces[: keywords.first(*_VERBS, "in")] if piece.kind in ("word", "it")
     ]
     is_plural = keywords.has("all") or any(
         text in ("are", "were", "have been") for text in keywords.texts("is")
@@ -193,7 +193,7 @@ def _values_said(view: View, keywords: Keywords, edit: Edit) -> list[Given] | No
     """The values that it speaks of. None unless each name and each word has its place in the edit."""
     values: list[Given] = []
     labels: list[list[Given]] = []
-    for at, (kind, text) in enumerate(keywords.weighty):
+    for at, (kind, text) in enumerate(keywords.pieces):
         if kind == "naming":
             labels.append([each for each in edit.givens if each.is_key])
         elif kind == "word" and not terms(text) <= edit.nouns:

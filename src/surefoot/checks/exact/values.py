@@ -9,11 +9,11 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from surefoot.checks.controls import ROLES, best_named, of_kind
 from surefoot.checks.criteria.parts import Thing, Value
 from surefoot.checks.criteria.things import GRAMMAR, NUMBER
+from surefoot.checks.exact.controls import ROLES, best_named, of_kind
+from surefoot.checks.layout.places import region_of_control
 from surefoot.checks.matching import differs_by_marks, has_words, same
-from surefoot.checks.places import region_of_control
 from surefoot.checks.quantities import (
     KNOWN_UNITS,
     compare,

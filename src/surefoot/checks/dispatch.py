@@ -7,10 +7,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from surefoot.checks.changes import as_it_was_listed, check_change
-from surefoot.checks.containers import check_field_error, check_form, check_message, check_popup
-from surefoot.checks.controls import ROLES, check_control, check_label, check_state
-from surefoot.checks.counts import check_count
 from surefoot.checks.criteria.parts import (
     ANYWHERE,
     Changed,
@@ -29,20 +25,24 @@ from surefoot.checks.criteria.parts import (
 )
 from surefoot.checks.criteria.things import GRAMMAR
 from surefoot.checks.drafts import is_draft
-from surefoot.checks.keyword_checks import by_keywords, is_misread
-from surefoot.checks.marks import check_link, check_marks
+from surefoot.checks.exact.changes import as_it_was_listed, check_change
+from surefoot.checks.exact.containers import check_field_error, check_form, check_message, check_popup
+from surefoot.checks.exact.controls import ROLES, check_control, check_label, check_state
+from surefoot.checks.exact.counts import check_count
+from surefoot.checks.exact.marks import check_link, check_marks
+from surefoot.checks.exact.pages import check_address, check_main_heading, check_page, check_title
+from surefoot.checks.exact.prose import check_says
+from surefoot.checks.exact.removals import check_removal
+from surefoot.checks.exact.rows import check_each_row, check_row
+from surefoot.checks.exact.sorting import check_order
+from surefoot.checks.exact.values import check_value
+from surefoot.checks.exact.words import check_words
+from surefoot.checks.loose.keywords import by_keywords, is_misread
+from surefoot.checks.loose.record_match import match_record
+from surefoot.checks.loose.referents import of_referents
 from surefoot.checks.namesakes import other_list
-from surefoot.checks.pages import check_address, check_main_heading, check_page, check_title
-from surefoot.checks.prose import check_says
-from surefoot.checks.record_match import match_record
-from surefoot.checks.referents import of_referents
-from surefoot.checks.removals import check_removal
-from surefoot.checks.rows import check_each_row, check_row
 from surefoot.checks.scene import Finding, left_open, unsure
-from surefoot.checks.sorting import check_order
-from surefoot.checks.values import check_value
 from surefoot.checks.view import View
-from surefoot.checks.wording import check_words
 from surefoot.language.text import fold
 
 _BY_KIND = {

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from surefoot.checks.criteria.parts import InState, Presence, Thing, Value
-from surefoot.checks.lists import is_table
+from surefoot.checks.layout.lists import is_done, is_table
+from surefoot.checks.layout.naming import Rows
+from surefoot.checks.layout.places import names, region, region_of_control
 from surefoot.checks.matching import differs_by_marks, has_words, same
-from surefoot.checks.naming import Rows
-from surefoot.checks.places import names, region, region_of_control
 from surefoot.checks.scene import Finding, decided, left_open, unsure
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import FIELD_ROLES, TOGGLE_ROLES, Element, State
@@ -216,17 +216,6 @@ def _meant_by(control: Element, state: str, inside: list[Element]) -> list[Eleme
 
 def _choosers(inside: list[Element], thing: Thing) -> list[Element]:
     return [each for each in inside if any(same(option, thing.name) for option in each.options)]
-
-
-def is_done(row: list[Element]) -> bool | None:
-    """Of a checklist's row; None for any other."""
-    if any("struck" in each.states for each in row):
-        return True
-    boxes = [each for each in row if each.role == "checkbox"]
-    # A box that selects its row for an action says nothing of the record.
-    if len(boxes) != 1 or "#select" in terms(boxes[0].name) or is_table([row]):
-        return None
-    return "checked" in boxes[0].states
 
 
 def _is_in(control: Element, state: str, thing: Thing, inside: list[Element]) -> bool | None:

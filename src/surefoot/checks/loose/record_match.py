@@ -11,11 +11,11 @@ from itertools import islice
 
 from surefoot.checks.criteria.framing import Index, Words
 from surefoot.checks.criteria.parts import Statement
+from surefoot.checks.layout.records import Fact, Record, open_record, rows_as_records
+from surefoot.checks.loose.record_reading import RecordReading
+from surefoot.checks.loose.segmentation import segmentations
 from surefoot.checks.matching import marked_words, signs_in
-from surefoot.checks.parsing import Parse
-from surefoot.checks.records import Fact, Record, open_record, rows_as_records
 from surefoot.checks.scene import Finding, decided
-from surefoot.checks.segmentation import segmentations
 from surefoot.checks.view import View
 from surefoot.language.text import fold
 
@@ -31,8 +31,10 @@ def match_record(view: View, statement: Statement) -> Finding | None:
         return None
     index, rows = Index(words), list(rows_as_records(view))
 
-    def reading(record: Record) -> Parse | None:
-        readings = (Parse(words, segments, record) for segments in segmentations(words, index, record))
+    def reading(record: Record) -> RecordReading | None:
+        readings = (
+            RecordReading(words, segments, record) for segments in segmentations(words, index, record)
+        )
         return next((each for each in readings if each.is_sound() and _has_marks(statement, each)), None)
 
     for found in islice(filter(None, map(reading, (*rows, open_record(view)))), _MOST_TRIED):
@@ -55,7 +57,7 @@ def unread_marks(text: str) -> set[str]:
     return signs_in(fold(text)) - {"#"} | set(_UNREAD_MARKS.findall(fold(text)))
 
 
-def _has_marks(statement: Statement, reading: Parse) -> bool:
+def _has_marks(statement: Statement, reading: RecordReading) -> bool:
     """Signs are no part of a word, so they are accounted for apart."""
     shown = fold(" ".join(f"{each.label} {each.value}" for each in reading.facts))
     marks = unread_marks(statement.text)

@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 
 from surefoot.checks.criteria.parts import ANY_LIST, EachRow, Presence, Thing
-from surefoot.checks.lists import only_list, rows_of
+from surefoot.checks.exact.words import check_words, in_other_words, is_a_name
+from surefoot.checks.layout.lists import only_list, rows_of
+from surefoot.checks.layout.naming import Rows
+from surefoot.checks.layout.places import region, rows_mentioning
 from surefoot.checks.matching import has_words
-from surefoot.checks.naming import Rows
-from surefoot.checks.places import region, rows_mentioning
 from surefoot.checks.scene import Finding, decided, left_open
 from surefoot.checks.view import View
-from surefoot.checks.wording import check_words, in_other_words, is_a_name
 from surefoot.language import tone
 from surefoot.language.text import fold
 

@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from surefoot.checks.criteria.framing import means
-from surefoot.checks.lists import naming_cells, rows_of, wrapped_cells
+from surefoot.checks.layout.lists import naming_cells, rows_of, wrapped_cells
 from surefoot.checks.view import View, record_of
 from surefoot.core.action import SENDING, Action, Effect, Move, Verb
 from surefoot.core.screen import Element

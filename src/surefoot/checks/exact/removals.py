@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from surefoot.checks.criteria.framing import phrases
 from surefoot.checks.criteria.parts import ANYWHERE, Presence, Thing
-from surefoot.checks.edits import last_edit
+from surefoot.checks.layout.places import region
+from surefoot.checks.loose.edits import last_edit
 from surefoot.checks.matching import same
-from surefoot.checks.places import region
 from surefoot.checks.scene import Finding, decided
 from surefoot.checks.view import View, record_of
 from surefoot.language.lexicon import mentions

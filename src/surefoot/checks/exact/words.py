@@ -9,11 +9,11 @@ from itertools import accumulate
 from surefoot.checks.criteria.framing import means
 from surefoot.checks.criteria.parts import ANYWHERE, Presence, Thing
 from surefoot.checks.criteria.things import GRAMMAR, GRAMMARS, NUMBER
-from surefoot.checks.lists import rows_of
+from surefoot.checks.exact.near_misses import is_nearly_shown, is_signed, is_spread
+from surefoot.checks.layout.lists import rows_of
+from surefoot.checks.layout.naming import Rows, is_whole
+from surefoot.checks.layout.places import is_longer_name, lines_of_kind, names, region
 from surefoot.checks.matching import has_words, same
-from surefoot.checks.naming import Rows, is_whole
-from surefoot.checks.near_misses import is_nearly_shown, is_signed, is_spread
-from surefoot.checks.places import is_longer_name, lines_of_kind, names, region
 from surefoot.checks.scene import Finding, decided, left_open, unsure
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import FIELD_ROLES, MESSAGE_ROLES, TOGGLE_ROLES, Element
@@ -36,12 +36,12 @@ def check_words(view: View, reading: Presence) -> Finding | None:
     inside = region(view, place)
     pool = _pool(view.visible, thing, ANYWHERE) if inside is None else _pool(inside, thing, place)
     rows = Rows(view, view.visible)
-    bars = {
-        element: _bar(view, element, reading) or _bar_as_record(rows, element, reading)
+    objections = {
+        element: _objection(view, element, reading) or _objection_as_record(rows, element, reading)
         for element in _holders(pool, thing.name)
     }
-    witness = view.first_seen(element for element, bar in bars.items() if bar is None)
-    witness = witness or (None if bars else _across(view, pool, thing.name))
+    witness = view.first_seen(element for element, objection in objections.items() if objection is None)
+    witness = witness or (None if objections else _across(view, pool, thing.name))
     is_exact = thing.quoted or thing.proper or is_a_name(view, reading)
     if witness:
         if inside is None or not (is_exact or _is_plainly_meant(witness, thing)):
@@ -50,8 +50,8 @@ def check_words(view: View, reading: Presence) -> Finding | None:
         return decided(not reading.negated, f'The screen shows "{shown}".', witness)
     if not is_exact or (inside is None and (reading.negated or not thing.quoted)):
         return None
-    doubt = _doubt(view, reading, pool, bars)
-    mention = next((element for element, bar in bars.items() if bar == _MENTION), None)
+    doubt = _doubt(view, reading, pool, objections)
+    mention = next((element for element, objection in objections.items() if objection == _MENTION), None)
     if mention and doubt and not reading.negated:
         return Finding(None, mention, why=f'"{thing.name}" {_MENTION}.', exact=thing.quoted)
     where = "" if place == ANYWHERE else f" in the {place}"
@@ -92,7 +92,7 @@ def _holders(elements: Sequence[Element], phrase: str) -> Iterator[Element]:
             yield element
 
 
-def _bar(view: View, element: Element, reading: Presence) -> str | None:
+def _objection(view: View, element: Element, reading: Presence) -> str | None:
     """Why this element, though it has the words, is no witness of them."""
     phrase, text = reading.thing.name, element.name
     of_message = not _MESSAGE_KINDS.isdisjoint((reading.thing.kind, reading.place.kind))
@@ -123,7 +123,7 @@ def _bar(view: View, element: Element, reading: Presence) -> str | None:
     return "is only asked or promised" if promised and tone.is_success(phrase) else None
 
 
-def _bar_as_record(rows: Rows, cell: Element, reading: Presence) -> str | None:
+def _objection_as_record(rows: Rows, cell: Element, reading: Presence) -> str | None:
     """Where a record is looked for, only the row of that very name will do."""
     thing, place = reading.thing, reading.place
     if record_of(cell) is None or thing.kind or tone.is_empty_result(cell.name) or rows.is_meant(cell, thing):
@@ -223,18 +223,24 @@ def _opens_with(line: Element, thing: Thing) -> bool:
     return spaced(line.name).startswith(spaced(thing.name))
 
 
-def _doubt(view: View, reading: Presence, pool: list[Element], bars: dict[Element, str | None]) -> str | None:
+def _doubt(
+    view: View, reading: Presence, pool: list[Element], objections: dict[Element, str | None]
+) -> str | None:
     """What keeps one from saying that the words are not there."""
     phrase = reading.thing.name
-    for element, bar in bars.items():
+    for element, objection in objections.items():
         is_query = element.takes_text or tone.is_echo(element.name, phrase)
-        if bar == _GONE and not reading.thing.quoted:
+        if objection == _GONE and not reading.thing.quoted:
             continue
-        if bar in (_OTHER, _MENTION) and reading.negated and _outlived(view, element, phrase):
+        if objection in (_OTHER, _MENTION) and reading.negated and _outlived(view, element, phrase):
             continue
-        if bar and not (is_query and (reading.negated or element.role == "searchbox")):
-            return bar
-    if any(contains(each.name, phrase) and is_signed(each.name, phrase) for each in pool if each not in bars):
+        if objection and not (is_query and (reading.negated or element.role == "searchbox")):
+            return objection
+    if any(
+        contains(each.name, phrase) and is_signed(each.name, phrase)
+        for each in pool
+        if each not in objections
+    ):
         return "is shown only with another sign or scale"
     if any("covered" in each.states for each in _holders(view.screen.elements, phrase)):
         return "is covered"
@@ -242,17 +248,17 @@ def _doubt(view: View, reading: Presence, pool: list[Element], bars: dict[Elemen
     if is_narrowed and (
         reading.thing.kind or reading.negated or reading.place.kind == "nav" or not rows_of(pool)
     ):
-        elsewhere = (each for each in _holders(view.visible, phrase) if each not in bars)
+        elsewhere = (each for each in _holders(view.visible, phrase) if each not in objections)
         if any(_may_be_meant(each, reading) for each in elsewhere):
             return "is shown, but perhaps not in that place"
     if reading.place.kind in ("list", "") and not _has_a_list(view):
         return "is not shown, but neither is a list"
-    others = [element for element in pool if element not in bars]
+    others = [element for element in pool if element not in objections]
     if not reading.negated and is_nearly_shown(others, phrase):
         return "is not shown word for word"
     if not reading.thing.quoted and any(coverage(phrase, each.name) == 1 for each in others):
         return "may be shown in other words"
-    pieces = others if reading.negated else [each for each in view.visible if each not in bars]
+    pieces = others if reading.negated else [each for each in view.visible if each not in objections]
     return "is spread over several elements" if is_spread(pieces, phrase) else None
 
 

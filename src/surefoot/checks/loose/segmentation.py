@@ -8,7 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from surefoot.checks.criteria.framing import Index, Span, Words, alike, figure_in, means, phrases
-from surefoot.checks.records import Fact, Record
+from surefoot.checks.layout.records import Fact, Record
 from surefoot.language.lexicon import mentions, without
 from surefoot.language.meaning import term_list, terms
 from surefoot.language.text import contains, fold, has_han, spaced, tokens

@@ -6,13 +6,13 @@ from collections.abc import Callable
 
 from surefoot.checks.criteria.parts import Statement
 from surefoot.checks.criteria.referring import read_reference
-from surefoot.checks.edits import last_edit
-from surefoot.checks.labelling import is_tag
-from surefoot.checks.lists import naming_cells, rows_of
+from surefoot.checks.layout.labelling import is_tag
+from surefoot.checks.layout.lists import naming_cells, rows_of
+from surefoot.checks.layout.pages import topic_of
+from surefoot.checks.loose.edits import last_edit
+from surefoot.checks.loose.submissions import last_submission
 from surefoot.checks.matching import same
-from surefoot.checks.pages import topic_of
 from surefoot.checks.scene import Finding
-from surefoot.checks.submissions import last_submission
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import Element
 from surefoot.language.meaning import term_list, terms

@@ -5,21 +5,20 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from surefoot.checks.controls import is_done
-from surefoot.checks.counts import check_count
 from surefoot.checks.criteria.keywords import Keywords, read_keywords
 from surefoot.checks.criteria.parts import ANY_LIST, ANYWHERE, Amount, Count, Presence, Statement, Thing
 from surefoot.checks.criteria.things import to_number
-from surefoot.checks.edits import Edit, last_edit
-from surefoot.checks.lists import naming_cells, only_list
+from surefoot.checks.exact.counts import check_count
+from surefoot.checks.exact.words import check_words
+from surefoot.checks.layout.lists import is_done, naming_cells, only_list
+from surefoot.checks.layout.pages import page_sign, page_signs, topic_of
+from surefoot.checks.layout.records import rows_as_records
+from surefoot.checks.loose.edits import Edit, last_edit
+from surefoot.checks.loose.record_match import unread_marks
+from surefoot.checks.loose.reports import EDITS, misreports, of_edit, of_new_page, of_remark, of_those
 from surefoot.checks.matching import marked_words, same
-from surefoot.checks.pages import page_sign, page_signs, topic_of
-from surefoot.checks.record_match import unread_marks
-from surefoot.checks.records import rows_as_records
-from surefoot.checks.reports import EDITS, misreports, of_edit, of_new_page, of_remark, of_those
 from surefoot.checks.scene import Finding, decided
 from surefoot.checks.view import View, record_of
-from surefoot.checks.wording import check_words
 from surefoot.core.action import Verb
 from surefoot.core.screen import TEXT_ROLES, Element
 from surefoot.language import tone
@@ -71,7 +70,7 @@ def _names(view: View, edit: Edit | None) -> list[str]:
 
 
 def _is_one_claim(keywords: Keywords) -> bool:
-    if keywords.kinds[-1:] == ["in"] and not has_han(keywords.weighty[-1].text):
+    if keywords.kinds[-1:] == ["in"] and not has_han(keywords.pieces[-1].text):
         return False  # "Bluetooth is on"
     joins = (at for at, kind in enumerate(keywords.kinds) if kind == "and")
     return len(keywords.texts("not", "gone")) <= 1 and all(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from surefoot.checks.criteria.parts import Says
 from surefoot.checks.criteria.things import GRAMMAR
-from surefoot.checks.record_match import unread_marks
+from surefoot.checks.loose.record_match import unread_marks
 from surefoot.checks.scene import Finding, decided
 from surefoot.checks.view import View
 from surefoot.checks.witnesses import may_witness

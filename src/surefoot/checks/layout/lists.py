@@ -10,6 +10,7 @@ from surefoot.checks.view import record_of
 from surefoot.core.screen import Element
 from surefoot.language import tone
 from surefoot.language.lexicon import mentions
+from surefoot.language.meaning import terms
 from surefoot.language.text import tokens
 from surefoot.screens.order import as_seen
 from surefoot.screens.rows import sums_up
@@ -106,3 +107,14 @@ def in_seen_order(rows: list[list[Element]]) -> list[list[Element]]:
     """A style sheet may draw the rows in another order than the document's."""
     by_first = {row[0].ref: row for row in rows}
     return [by_first[each.ref] for each in as_seen([row[0] for row in rows])]
+
+
+def is_done(row: list[Element]) -> bool | None:
+    """Of a checklist's row; None for any other."""
+    if any("struck" in each.states for each in row):
+        return True
+    boxes = [each for each in row if each.role == "checkbox"]
+    # A box that selects its row for an action says nothing of the record.
+    if len(boxes) != 1 or "#select" in terms(boxes[0].name) or is_table([row]):
+        return None
+    return "checked" in boxes[0].states

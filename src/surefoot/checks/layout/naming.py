@@ -8,9 +8,9 @@ from functools import cached_property
 
 from surefoot.checks.criteria.framing import means
 from surefoot.checks.criteria.parts import Thing
-from surefoot.checks.lists import is_table, naming_cells, rows_of
+from surefoot.checks.layout.lists import is_table, naming_cells, rows_of
+from surefoot.checks.layout.pages import page_terms
 from surefoot.checks.matching import has_words, same
-from surefoot.checks.pages import page_terms
 from surefoot.checks.quantities import read_quantity
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import Element

@@ -7,11 +7,18 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from surefoot.checks.controls import is_done
 from surefoot.checks.criteria.framing import figure_in, is_word, means, phrases
-from surefoot.checks.labelling import COLONS, is_tag, pairs_in, sheet_rows
-from surefoot.checks.lists import is_table, likeliest, lists_of, naming_cells, rows_of, wrapped_cells
-from surefoot.checks.pages import address_terms, page_signs, page_terms, topic_of
+from surefoot.checks.layout.labelling import COLONS, is_tag, pairs_in, sheet_rows
+from surefoot.checks.layout.lists import (
+    is_done,
+    is_table,
+    likeliest,
+    lists_of,
+    naming_cells,
+    rows_of,
+    wrapped_cells,
+)
+from surefoot.checks.layout.pages import address_terms, page_signs, page_terms, topic_of
 from surefoot.checks.view import View, record_of
 from surefoot.core.screen import Element
 from surefoot.language import tone

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 
 from surefoot.checks.criteria.framing import means
 from surefoot.checks.criteria.parts import Order, Thing
-from surefoot.checks.lists import in_seen_order, only_list
-from surefoot.checks.places import region
+from surefoot.checks.exact.values import is_label
+from surefoot.checks.layout.lists import in_seen_order, only_list
+from surefoot.checks.layout.places import region
 from surefoot.checks.quantities import direction, directions, may_be_versions, read_quantity, read_version
 from surefoot.checks.scene import Finding, decided, left_open, unsure
-from surefoot.checks.values import is_label
 from surefoot.checks.view import View
 from surefoot.language.lexicon import mentions, word_lists
 from surefoot.language.text import fold, has_han, tokens
