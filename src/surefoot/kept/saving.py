@@ -5,8 +5,7 @@ from __future__ import annotations
 import os
 import re
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from textwrap import indent
@@ -14,7 +13,6 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from surefoot.api import values
 from surefoot.api.options import Options, flag
 from surefoot.core.access import HTTP_PASSWORD, HTTP_USERNAME
 from surefoot.core.errors import UsageError
@@ -24,6 +22,7 @@ from surefoot.language.templates import names_in
 from surefoot.safety.redaction import Redactor
 from surefoot.suites.definition import MAX_NAME
 from surefoot.suites.reading import Suite, read_suite
+from surefoot.suites.writing import content_of, draft_of, dump, text_in
 from surefoot.surfaces.web.addresses import is_local_file, to_url
 
 _DEFAULT_NAME = "Saved session"
@@ -40,9 +39,8 @@ class Saved(NamedTuple):
 
 
 def save(file: Path, name: str | None, journal: Journal, options: Options, redactor: Redactor) -> Saved:
-    if file.suffix.lower() not in (".yaml", ".yml"):
-        raise UsageError("A suite is a YAML file; give a name such as shop.surefoot.yaml.")
-    existing = read_suite(file) if os.path.lexists(file) and _text_of(file).strip() else None
+    held = text_in(content_of(file) or b"", file)
+    existing = read_suite(file) if held.strip() else None
     test = _Test(journal, options, redactor)
     if not test.steps:
         raise UsageError("No step has passed in this session, so there is nothing to save.")
@@ -54,7 +52,7 @@ def save(file: Path, name: str | None, journal: Journal, options: Options, redac
         own = {key: value for key, value in settings.items() if existing.block.get(key) != value}
         # The session signed in by its own steps, if it did at all.
         own |= {"sign_in": False} if existing.sign_in is not None else {}
-        text = _with_test(existing, {"name": name, **own, "steps": test.steps})
+        text = _with_test(file, held, {"name": name, **own, "steps": test.steps})
     _write(file, text, existing)
     return Saved(file, name, test.steps, test.notes())
 
@@ -177,37 +175,12 @@ def _free_name(name: str | None, suite: Suite | None) -> str:
     return name
 
 
-class _Dumper(yaml.SafeDumper):
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        """A list is indented under its key, as in the docs."""
-        super().increase_indent(flow, indentless=False)
-
-    def choose_scalar_style(self) -> str:
-        """In any other style, a line break would spread over lines, and some kinds would be lost."""
-        event: Any = self.event
-        return str(super().choose_scalar_style()) if event.value.isprintable() else '"'
-
-
-def dump(data: object, **style: Any) -> str:
-    return str(yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=1 << 30, **style))
-
-
-def _text_of(file: Path) -> str:
-    try:
-        return values.file_bytes(file, 2).decode()
-    except values.Invalid as error:
-        raise UsageError(f"The suite {error}.") from None
-    except UnicodeError:
-        raise UsageError(f"{file} is not UTF-8; save it as UTF-8, or give another file.") from None
-
-
-def _with_test(suite: Suite, test: dict[str, Any]) -> str:
+def _with_test(file: Path, text: str, test: dict[str, Any]) -> str:
     """The file's own text, with the test after its last one."""
-    text = _text_of(suite.file)
     root: Any = yaml.compose(text, yaml.BaseLoader)
     tests = next((value for key, value in root.value if key.value == "tests"), None)
     if tests is None or tests.flow_style:
-        raise _cannot_add(suite.file)
+        raise _cannot_add(file)
     end, newline = tests.end_mark, "\r\n" if "\r\n" in text else "\n"
     at = len(text) if end.index == len(text) else end.index - end.column
     # Comments and blank lines before the next key belong to that key.
@@ -235,21 +208,3 @@ def _write(file: Path, text: str, existing: Suite | None) -> None:
             if not isinstance(tests, list) or {**written.block, "tests": tests[:-1]} != existing.block:
                 raise _cannot_add(file)
             shutil.copymode(file, draft)
-
-
-@contextmanager
-def draft_of(file: Path) -> Iterator[Path]:
-    """What is written there takes the file's place, unless an error is raised."""
-    place = Path(os.path.realpath(file))  # a link stays a link
-    draft = place.with_name(f".{place.name}.{os.getpid()}.tmp")
-    try:
-        place.parent.mkdir(parents=True, exist_ok=True)
-        if place.exists() and not os.access(place, os.W_OK):
-            raise UsageError(f"{file} is read-only; give another file.")
-        yield draft
-        draft.replace(place)
-    except OSError as error:
-        raise UsageError(f"Cannot write {file} ({error.strerror}); choose another place.") from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()

@@ -5,12 +5,13 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from time import strftime
 
 from surefoot.core.errors import SetupError
+from surefoot.core.files import replacing
 
 TRACE_FORMAT = "surefoot-trace"
 _RUNS = Path(".surefoot", "runs")
@@ -46,16 +47,9 @@ class RunFolder:
 
     def write(self, name: str, content: bytes) -> None:
         """All or nothing: a reader, or a crash, finds the old content or the new."""
-        draft = self.path / f".{name}.{os.getpid()}.tmp"
-        with _writing(self.path):
-            try:
-                draft.touch(_PRIVATE_FILE)
-                draft.write_bytes(content)
-                draft.replace(self.path / name)
-            except BaseException:
-                with suppress(OSError):
-                    draft.unlink()
-                raise
+        with _writing(self.path), replacing(self.path / name) as draft:
+            draft.touch(_PRIVATE_FILE)
+            draft.write_bytes(content)
 
 
 def runs_folder() -> Path:

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import get_args
 
 from surefoot.core.errors import SetupError
+from surefoot.core.files import replacing
 from surefoot.core.lesson import Lesson, LessonKind
 
 FORMAT_VERSION = 1
@@ -80,12 +81,13 @@ class TaughtButtons:
 
     def _write(self, lessons: list[Lesson]) -> None:
         content = {"version": FORMAT_VERSION, "buttons": [lesson._asdict() for lesson in lessons]}
-        draft = self.path.with_suffix(".tmp")
-        with draft.open("w", encoding="utf-8", errors="backslashreplace") as stream:
+        with (
+            replacing(self.path) as draft,
+            draft.open("w", encoding="utf-8", errors="backslashreplace") as stream,
+        ):
             json.dump(content, stream, ensure_ascii=False, indent=1)
             stream.flush()
             os.fsync(stream.fileno())
-        draft.replace(self.path)
 
     def _set_aside(self) -> Path:
         names = (self.path.with_suffix(f".damaged-{number}.json") for number in count(1))

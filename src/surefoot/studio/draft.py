@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 import shutil
 from collections.abc import Iterable
@@ -11,14 +10,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from surefoot.api import values
 from surefoot.api.yaml_nodes import InvalidAt
 from surefoot.core.errors import UsageError
-from surefoot.kept.saving import draft_of, dump
 from surefoot.studio.editing import Source, in_brackets, plain
 from surefoot.suites.definition import TASK
-from surefoot.suites.document import MAX_MEBIBYTES
 from surefoot.suites.reading import Case, Suite, read_suite
+from surefoot.suites.writing import content_of, draft_of, dump, text_in
 
 Slot = int | str  # of a test: the index of one of its steps, or "goal" or "criterion"
 
@@ -51,10 +48,7 @@ class Draft:
     @classmethod
     def of(cls, file: Path, content: bytes) -> Draft:
         read_suite(file, content)
-        try:
-            draft = cls(file, Source(content.decode()))
-        except UnicodeError:
-            raise UsageError(f"{file} is not UTF-8; save it as UTF-8.") from None
+        draft = cls(file, Source(text_in(content, file)))
         return draft if draft.tests else draft.with_test("New test")
 
     @classmethod
@@ -164,15 +158,6 @@ class Draft:
 
     def _with(self, source: Source) -> Draft:
         return self if source is self.source else Draft(self.file, source)
-
-
-def content_of(file: Path) -> bytes | None:
-    if file.suffix.lower() not in (".yaml", ".yml"):
-        raise UsageError("A suite is a YAML file; give a name such as shop.surefoot.yaml.")
-    try:
-        return values.file_bytes(file, MAX_MEBIBYTES) if os.path.lexists(file) else None
-    except values.Invalid as error:
-        raise UsageError(f"The suite {error}.") from None
 
 
 def write(file: Path, content: bytes, known: bytes | None) -> None:

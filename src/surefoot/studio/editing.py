@@ -12,8 +12,8 @@ from typing import Any
 
 from surefoot.api.yaml_nodes import InvalidAt
 from surefoot.core.errors import UsageError
-from surefoot.kept.saving import dump
 from surefoot.suites.document import read_document
+from surefoot.suites.writing import dump
 
 Place = tuple[str | int, ...]  # the keys and indexes that lead to a node
 

@@ -17,7 +17,7 @@ from surefoot.core.screen import Screen
 from surefoot.kept.saving import settings_of
 from surefoot.safety.redaction import Redactor
 from surefoot.steps.passwords import passwords_in
-from surefoot.studio.draft import Draft, Slot, content_of, step_of, words_of, write
+from surefoot.studio.draft import Draft, Slot, step_of, words_of, write
 from surefoot.studio.live import StudioBench
 from surefoot.studio.naming import Naming, unset_variables
 from surefoot.studio.player import Mark, Player
@@ -26,6 +26,7 @@ from surefoot.suites.flows import Written
 from surefoot.suites.layers import options_for
 from surefoot.suites.listing import require_known_names
 from surefoot.suites.reading import Case, Stage, input_names
+from surefoot.suites.writing import content_of
 
 
 class Workbench:

@@ -17,6 +17,7 @@ import pytest
 from surefoot.api.options import flag
 from surefoot.api.settings import resolve
 from surefoot.core.errors import SetupError, SurefootError
+from surefoot.core.files import replacing
 from surefoot.core.inert import inert
 from surefoot.records.folder import RunFolder
 from surefoot.records.report.suite import VERDICTS, Entry, details_of, suite_page
@@ -115,15 +116,9 @@ class Ledger:
 
 
 def _write(file: Path, pieces: Iterable[bytes]) -> None:
-    """All or nothing."""
-    draft = file.with_name(f".{file.name}.{os.getpid()}.tmp")
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("wb") as stream:
-                stream.writelines(pieces)
-            draft.replace(file)
-        finally:
-            draft.unlink(missing_ok=True)
+        with replacing(file) as draft, draft.open("wb") as stream:
+            stream.writelines(pieces)
     except OSError as error:
         raise SetupError(f"Cannot write {file} ({error.strerror}); choose another place.") from None

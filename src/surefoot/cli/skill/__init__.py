@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from surefoot.core.errors import SetupError
+from surefoot.core.files import replacing
 
 NAME = "surefoot"
 _FILE = "SKILL.md"
@@ -33,12 +34,8 @@ def install(skills: Path) -> str:
         if installed == wanted:
             return f"Already installed: {file}"
         file.parent.mkdir(parents=True, exist_ok=True)
-        draft = file.with_name(f".{_FILE}.{os.getpid()}.tmp")
-        try:
+        with replacing(file) as draft:
             draft.write_bytes(wanted.encode())
-            draft.replace(file)
-        finally:
-            draft.unlink(missing_ok=True)
     return f"{'Updated' if installed else 'Installed'}: {file}"
 
 
