@@ -18,9 +18,7 @@ def explain(options: Options) -> explaining.Explanation:
     if any(getattr(options, name) for target in TARGETS for name in target.chosen_by):
         with Session(options) as session:
             return session.explain()
-    redactor = Redactor()
-    for each in options.inputs:
-        redactor.add(each)
+    redactor = Redactor(options.inputs)
     with closing(DECIDERS[decider_name(options)](options)) as decider:
         return explaining.explain(
             build_task(options), decider, redactor, None, lambda target: (), is_only_a_course

@@ -36,10 +36,7 @@ class MaestroEmitter:
         if not result:
             return result
         # In a flow even the inputs that are no secret are variables.
-        public = Redactor()
-        for each in self._inputs:
-            if not each.secret:
-                public.add(replace(each, secret=True))
+        public = Redactor(replace(each, secret=True) for each in self._inputs if not each.secret)
         variables = Variables(self._inputs, lambda text: public.text(redactor.text(text)))
         route = self.builder.route
         try:

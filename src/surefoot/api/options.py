@@ -36,6 +36,7 @@ class Topic(Enum):
 
 
 FIXED_AT_OPENING = frozenset({Topic.TARGET, Topic.BROWSER, Topic.DEVICE})
+ALL_BUT_THE_TASK = tuple(topic for topic in Topic if topic not in (Topic.GOAL, Topic.CRITERION))
 
 
 class Reach(IntEnum):

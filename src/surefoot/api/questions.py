@@ -46,10 +46,7 @@ def judge(state_file: Path, questions_file: Path, options: Options) -> dict[str,
         questions = read_questions(questions_file, options.max_options or MOST_OPTIONS)
     except Invalid as error:
         raise UsageError(f"--questions {error}.") from None
-    redactor = Redactor()
-    for given in options.inputs:
-        redactor.add(given)
-    name = decider_name(options)
+    redactor, name = Redactor(options.inputs), decider_name(options)
     if name in SERVICES:
         answered = _by_service(_redacted(state, redactor), _redacted(questions, redactor), name, options)
     elif name == "local":

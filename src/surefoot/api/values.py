@@ -7,9 +7,12 @@ import os
 import re
 from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
+from typing import TypeVar
 
 from surefoot.core.access import Header
 from surefoot.core.task import LONGEST_CRITERION, ExpectedFailure, Sensitive
+
+_N = TypeVar("_N", int, float)
 
 MAX_TEXT = 10_000
 MAX_FILE_BYTES = 1 << 20
@@ -63,46 +66,22 @@ def _number(given: object) -> float:
         return math.nan
 
 
-def count(given: object) -> int:
-    number = _number(given)
-    if not (number.is_integer() and number >= 0):
-        raise Invalid("must be a whole number, 0 or more")
-    return int(number)
+def _number_in(kind: type[_N], low: float, high: float, wanted: str) -> Callable[[object], _N]:
+    def read(given: object) -> _N:
+        number = _number(given)
+        if not low <= number <= high or (kind is int and not number.is_integer()):
+            raise Invalid(f"must be {wanted}")
+        return kind(number)
+
+    return read
 
 
-def options_cap(given: object) -> int:
-    number = _number(given)
-    if not (number.is_integer() and 5 <= number <= 255):
-        raise Invalid("must be a whole number from 5 to 255")
-    return int(number)
-
-
-def seconds(given: object) -> float:
-    number = _number(given)
-    if not 0 < number <= 1_000_000:
-        raise Invalid("must be a number of seconds above 0, and at most 1,000,000")
-    return number
-
-
-def patience(given: object) -> float:
-    number = _number(given)
-    if not 0 <= number <= 3600:
-        raise Invalid("must be a number of seconds from 0 to 3,600")
-    return number
-
-
-def rate(given: object) -> float:
-    number = _number(given)
-    if not 0.25 <= number <= 16:
-        raise Invalid("must be a number from 0.25 to 16")
-    return number
-
-
-def probability(given: object) -> float:
-    number = _number(given)
-    if not 0 <= number <= 1:
-        raise Invalid("must be a number from 0 to 1")
-    return number
+count = _number_in(int, 0, math.inf, "a whole number, 0 or more")
+options_cap = _number_in(int, 5, 255, "a whole number from 5 to 255")
+seconds = _number_in(float, math.ulp(0), 1_000_000, "a number of seconds above 0, and at most 1,000,000")
+patience = _number_in(float, 0, 3600, "a number of seconds from 0 to 3,600")
+rate = _number_in(float, 0.25, 16, "a number from 0.25 to 16")
+probability = _number_in(float, 0, 1, "a number from 0 to 1")
 
 
 def one_of(choices: Collection[str]) -> Callable[[object], str]:

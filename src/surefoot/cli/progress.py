@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from surefoot.api.wording import closing_details, guessed_readings
 from surefoot.cli.media_bar import MediaBar
 from surefoot.cli.terminal import say
 from surefoot.core.events import Event, MediaProgress, RunStarted, SegmentFinished, StepFinished
-from surefoot.core.result import Named, Result
+from surefoot.core.result import Result
 
 
 class Progress:
@@ -33,22 +34,8 @@ class Progress:
 def summarise(result: Result) -> None:
     say("")
     say(f" {result.message} ({result.reason})", result.verdict)
-    details = [("witness", _named(result.witness))]
-    guessed = {step.segment for step in result.steps if step.source == "decider"}
-    details += [
-        ("reading", "; ".join(each.reading)) for at, each in enumerate(result.segments) if at in guessed
-    ]
-    details += [
-        ("considered", f"{each.action} {_named(each.target)} ({each.probability:.2f})")
-        for each in result.considered
-    ]
-    details += [("healed", each.message) for each in (result.replay.healed if result.replay else ())]
-    details += [("download", file) for file in result.downloads]
-    details += [("note", note) for note in result.notes]
-    for label, detail in [*details, *result.artifacts.to_dict().items()]:
+    witness = f"<{result.witness.role}> {result.witness.name}" if result.witness else ""
+    readings = [("reading", "; ".join(each)) for each in guessed_readings(result)]
+    for label, detail in [("witness", witness), *readings, *closing_details(result)]:
         if detail:
             say(f"  {label:<11}{detail}")
-
-
-def _named(element: Named | None) -> str:
-    return f"<{element.role}> {element.name}" if element else ""

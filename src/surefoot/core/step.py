@@ -36,6 +36,10 @@ class Do(StrEnum):
     SIGN_IN = "sign in"
 
 
+TYPING = (Do.TYPE, Do.APPEND, Do.REPLACE)
+TICKING = (Do.TICK, Do.UNTICK, Do.TOGGLE)
+
+
 Kind = Literal[
     "",
     "button",

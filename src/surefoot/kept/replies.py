@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from surefoot.api.wording import in_words
+from surefoot.api.wording import guessed_readings, in_words
 from surefoot.core.result import Reason, Result
 from surefoot.kept.listing import shortened
 
@@ -30,9 +30,7 @@ class Reply:
     @property
     def reading(self) -> list[str]:
         """What was done for the instructions that were not steps."""
-        guessed = {step.segment for step in self.result.steps if step.source == "decider"}
-        segments = (each for at, each in enumerate(self.result.segments) if at in guessed)
-        return [shortened(step) for each in segments for step in each.reading][-_MOST_READ:]
+        return [shortened(step) for each in guessed_readings(self.result) for step in each][-_MOST_READ:]
 
     def lines(self) -> list[str]:
         result = self.result

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass, replace
 from enum import Enum
 from itertools import count
@@ -60,7 +60,7 @@ class _Secret:
 class Redactor:
     """Knows a session's secrets. They are never forgotten, since a later screen may repeat an early one."""
 
-    def __init__(self) -> None:
+    def __init__(self, inputs: Iterable[Input] = ()) -> None:
         self._secrets: dict[str, _Secret] = {}  # by value
         self._public: dict[str, str] = {}  # names of the inputs that are not secret, by value
         self._names = {PASSWORD, _TOKEN}
@@ -70,6 +70,8 @@ class Redactor:
         self._chinese = False
         self._cache: dict[str, str] = {}
         self.revision = 0  # grows with each new secret: what was redacted earlier must be redacted again
+        for each in inputs:
+            self.add(each)
 
     def add(self, input: Input) -> None:
         self._names.add(input.name)

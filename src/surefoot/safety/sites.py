@@ -59,7 +59,5 @@ def _is_on(site: str, address: str, screen: Screen) -> bool:
 def _holds_input(text: Text, inputs: Sequence[Input]) -> bool:
     if text.input or any(len(each.value) > 3 and each.value in text.value for each in inputs):
         return True
-    redactor = Redactor()
-    for each in inputs:
-        redactor.add(replace(each, secret=True))
+    redactor = Redactor(replace(each, secret=True) for each in inputs)
     return redactor.text(text.value) != Redactor().text(text.value)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from surefoot.core.action import Move, Verb
 from surefoot.core.screen import FIELD_ROLES, TEXT_ROLES, TOGGLE_ROLES, Element, Screen
-from surefoot.core.step import Do, Kind, Target
+from surefoot.core.step import TICKING, TYPING, Do, Kind, Target
 from surefoot.screens.forms import takes_value
 from surefoot.screens.names import name_key, name_tests
 from surefoot.screens.order import as_seen
@@ -30,16 +30,14 @@ ROLES: dict[Kind, frozenset[str]] = {
 }
 # People cannot see which of these a page uses, so one stands in where the named kind is missing.
 _LOOKING_ALIKE = (frozenset({"button", "link", "tab", "menuitem"}), frozenset({"checkbox", "switch"}))
-_TYPING = (Do.TYPE, Do.APPEND, Do.REPLACE)
-_TICKING = (Do.TICK, Do.UNTICK, Do.TOGGLE)
-_ON_FIELDS = frozenset({*_TYPING, *_TICKING, Do.SELECT, Do.UPLOAD})
+_ON_FIELDS = frozenset({*TYPING, *TICKING, Do.SELECT, Do.UPLOAD})
 
 
 def suits(do: Do, element: Element) -> bool:
     """Whether the step could be done to it at all."""
-    if do in _TYPING:
+    if do in TYPING:
         return element.role in ROLES["field"] - {"file"}
-    if do in _TICKING:
+    if do in TICKING:
         return element.role in TOGGLE_ROLES or element.role == "menuitem"
     if do is Do.SELECT:
         return element.role in ROLES["dropdown"] or element.takes_text
@@ -85,7 +83,7 @@ def _matches(target: Target, do: Do, members: Sequence[Element], screen: Screen)
     found = [] if is_row else _bearers(target, do, members)
     if not found and target.scope and target.name and not is_row and do not in _ON_FIELDS:
         found = cells_under(target.name, members)
-    if found or not (is_row or (do in _TICKING and target.name)):
+    if found or not (is_row or (do in TICKING and target.name)):
         return found
     refs = {each.ref for each in members}
     return [each for each in _in_rows(target, do, screen) if each.ref in refs]
@@ -101,7 +99,7 @@ def _in_rows(target: Target, do: Do, screen: Screen) -> list[Element]:
     """To click a row is to click its title, and to tick it is to tick its box."""
     rows = rows_named(target.name, screen) if target.name else []
     titles = [title_element(row, screen) for row in rows] if target.name else listed_titles(screen)
-    if do not in _TICKING:
+    if do not in TICKING:
         return titles
     members = (screen.members(row) for each in titles if (row := each.group("row")))
     toggles = ([each for each in some if each.role in TOGGLE_ROLES and each.in_sight] for some in members)
@@ -165,7 +163,7 @@ def _narrowed(
     if any(each.group("dialog") and "hidden" not in each.states for each in found):
         found = _preferred(found, lambda each: "hidden" not in each.states)  # over a shut menu's item
     found = _preferred(found, lambda each: each.name == target.name or not target.name)
-    if do in _TICKING:  # a menu's item may hold a box of the same name
+    if do in TICKING:  # a menu's item may hold a box of the same name
         found = _preferred(found, lambda each: each.role in TOGGLE_ROLES)
     last = recent[-1].action if recent and not recent[-1].change.navigated else None
     if last and last.target and last.verb in (Verb.HOVER, Verb.TYPE) and (row := last.target.group("row")):

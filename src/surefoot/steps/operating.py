@@ -9,7 +9,7 @@ from surefoot.core.action import Action, Effect, Text, Verb
 from surefoot.core.decision import Choice, Decision, Situation
 from surefoot.core.purposes import SCROLL
 from surefoot.core.screen import TOGGLE_ROLES, Element
-from surefoot.core.step import Do, Step, Target
+from surefoot.core.step import TYPING, Do, Step, Target
 from surefoot.language.values import text_of
 from surefoot.screens.forms import affirmation, declines, open_dialog, password_to_sign_in
 from surefoot.screens.names import name_key, name_tests
@@ -34,7 +34,6 @@ _POINTING = {
     Do.PRESS: Verb.PRESS,
 }
 _ON_NO_CONTROL = {Do.BACK: Verb.BACK, Do.RELOAD: Verb.RELOAD, Do.HIDE_KEYBOARD: Verb.HIDE_KEYBOARD}
-_ON_A_FORM = (Do.TYPE, Do.APPEND, Do.REPLACE)
 _LONGEST_WAIT = 10.0
 
 
@@ -239,7 +238,7 @@ class Operation:
     def sign_in_for(self, missing: Missing) -> Decision | None:
         """A sign-in form stands before the step's page, and no step is filling it in."""
         situation, screen = self.situation, self.situation.screen
-        is_begun = any(move.action.text for move in situation.earlier[-1:]) or self.step.do in _ON_A_FORM
+        is_begun = any(move.action.text for move in situation.earlier[-1:]) or self.step.do in TYPING
         if missing.found or is_begun or not missing.is_quoted or not password_to_sign_in(screen):
             return None
         if alike(missing.filled.name, self.step.do, screen.elements, 1):  # the name is only misspelt

@@ -9,7 +9,7 @@ from itertools import count
 from typing import Any
 
 from surefoot.core.screen import Screen
-from surefoot.core.step import Do
+from surefoot.core.step import TYPING
 from surefoot.core.task import Input
 from surefoot.language.templates import names_in
 from surefoot.language.values import text_of
@@ -20,8 +20,6 @@ from surefoot.steps.passwords import passwords_in
 from surefoot.steps.printing import show
 from surefoot.steps.tokens import quote
 from surefoot.suites.shapes import VARIABLE
-
-_TYPING = (Do.TYPE, Do.APPEND, Do.REPLACE)
 
 
 class Naming:
@@ -69,7 +67,7 @@ class Naming:
             return self.password(typed.value) if is_password else template
 
         hidden = [
-            each._replace(text=named(each.text), old=named(each.old)) if each.do in _TYPING else each
+            each._replace(text=named(each.text), old=named(each.old)) if each.do in TYPING else each
             for each in steps
         ]
         if hidden != steps:

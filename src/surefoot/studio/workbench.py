@@ -61,9 +61,7 @@ class Workbench:
         """It opens what the command line names, or else what the last suite did."""
         options = self.options() if hasattr(self, "draft") else self.bench.settings
         choose_target(options)
-        redactor = Redactor()
-        for each in options.inputs:
-            redactor.add(each)
+        redactor = Redactor(options.inputs)
         for password in passwords_in([options.url or ""], Screen(()), ()):
             redactor.add_password(password)
         return Draft.new(file, settings_of(options, redactor, file.parent))

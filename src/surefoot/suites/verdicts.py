@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from surefoot.api.wording import alternative_in_words, in_words, step_in_words
+from surefoot.api.wording import closing_details, in_words, step_in_words
 from surefoot.core.inert import inert
 
 if TYPE_CHECKING:
@@ -59,11 +59,6 @@ def _evidence(result: Result) -> Iterator[str]:
     for number, step in list(enumerate(result.steps, 1))[-_LAST_STEPS:]:
         details.append((f"step {number}", step_in_words(step)))
     details.append(("witness", in_words(result.witness)))
-    details += _from_trace(result)
-    details += [("considered", alternative_in_words(each)) for each in result.considered]
-    details += [("healed", each.message) for each in (result.replay.healed if result.replay else ())]
-    details += [("download", file) for file in result.downloads]
-    details += [("note", note) for note in result.notes]
-    for label, detail in [*details, *result.artifacts.to_dict().items()]:
+    for label, detail in [*details, *_from_trace(result), *closing_details(result)]:
         if detail:
             yield f"  {label:<12}{detail}"

@@ -10,7 +10,7 @@ from surefoot.core.decision import Choice, Decision, Situation
 from surefoot.core.eyes import POINTED, Eyes, ReadsGrids
 from surefoot.core.protocols import Decider
 from surefoot.core.screen import TOGGLE_ROLES, Box, Element, Screen
-from surefoot.core.step import Do, Target
+from surefoot.core.step import TICKING, Do, Target
 from surefoot.language.quoting import quotations, quote, unquote
 from surefoot.language.values import text_of
 from surefoot.safety.guard import classify
@@ -34,7 +34,6 @@ _BY_POINTER = {
     Do.RIGHT_CLICK: Verb.RIGHT_CLICK,
     Do.HOVER: Verb.HOVER,
 }
-_TICKING = (Do.TICK, Do.UNTICK, Do.TOGGLE)
 
 
 def _size(share: tuple[float, int], viewport: Box) -> float:
@@ -72,7 +71,7 @@ class _Grounding:
         if unheeded and target.ref == POINTED:
             target, unheeded = target._replace(name=f"{target.name} ({unquote(unheeded)})"), None
         # A drawn switch may have been clicked, but nothing says which way it went.
-        completes = choice.completes and (do not in _TICKING or action.verb is Verb.TOGGLE)
+        completes = choice.completes and (do not in TICKING or action.verb is Verb.TOGGLE)
         choice = Choice(action._replace(target=target), choice.probability, POINTED, completes)
         return replace(decision, choices=(choice,), irreversible=decision.irreversible or bool(unheeded))
 
@@ -162,7 +161,7 @@ def _wanted(situation: Situation) -> tuple[str, Action] | None:
     )
     if step.do is Do.TYPE:
         return words, Action(Verb.TYPE, text=text_of(step.text, situation.inputs))
-    is_pressed = step.do in _BY_POINTER or step.do in _TICKING
+    is_pressed = step.do in _BY_POINTER or step.do in TICKING
     return (words, Action(_BY_POINTER.get(step.do, Verb.CLICK))) if is_pressed else None
 
 

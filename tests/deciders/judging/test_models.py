@@ -5,9 +5,14 @@ import os
 import pytest
 
 from surefoot.core.decision import Claim
-from surefoot.deciders.judging import Judge, answer_questions
+from surefoot.deciders.judging import Answerer, Judge
 from surefoot.deciders.judging.models import Entailer, Models, store
 from tests.support.screens import element, screen
+
+
+def answer_questions(state, questions):
+    return {name: Answerer().answer(state, question) for name, question in questions.items()}
+
 
 large_model = pytest.mark.skipif(
     os.environ.get("SUREFOOT_TEST_ENTAILMENT") != "1",

@@ -1,9 +1,9 @@
 from argparse import ArgumentParser, Namespace
 
-from surefoot.api.options import Topic
+from surefoot.api.options import ALL_BUT_THE_TASK
 from surefoot.cli import runs
 
-TOPICS = tuple(topic for topic in Topic if topic not in (Topic.GOAL, Topic.CRITERION))
+TOPICS = ALL_BUT_THE_TASK
 WITHOUT = ("recording", "frozen", "emit_flow")
 
 

@@ -3,13 +3,13 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from surefoot.api import values
-from surefoot.api.options import Topic
+from surefoot.api.options import ALL_BUT_THE_TASK
 from surefoot.api.targets import choose_target
 from surefoot.cli import runs, sessions, terminal
 from surefoot.core.errors import UsageError
 from surefoot.kept.client import DEFAULT_NAME, Client
 
-TOPICS = tuple(topic for topic in Topic if topic not in (Topic.GOAL, Topic.CRITERION))
+TOPICS = ALL_BUT_THE_TASK
 WITHOUT = ("recording", "frozen", "emit_flow", "screen")
 IDLE_SECONDS = 1800
 # With -P, no file in the working folder can stand in for a module.

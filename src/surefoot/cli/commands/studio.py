@@ -2,12 +2,12 @@ import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from surefoot.api.options import Topic, flag
+from surefoot.api.options import ALL_BUT_THE_TASK, flag
 from surefoot.api.settings import read_options, resolve
 from surefoot.cli import runs, terminal
 from surefoot.core.errors import UsageError
 
-TOPICS = tuple(topic for topic in Topic if topic not in (Topic.GOAL, Topic.CRITERION))
+TOPICS = ALL_BUT_THE_TASK
 WITHOUT = ("recording", "frozen", "emit_flow", "screen", "profile")
 _DEFAULT_FILE = "studio.surefoot.yaml"
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from surefoot.api.options import Topic
+from surefoot.api.options import ALL_BUT_THE_TASK
 from surefoot.cli import runs, terminal
 from surefoot.core.errors import UsageError
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     from surefoot.suites.reading import Case, Suite
 
-TOPICS = tuple(topic for topic in Topic if topic not in (Topic.GOAL, Topic.CRITERION))
+TOPICS = ALL_BUT_THE_TASK
 WITHOUT = ("recording", "emit_flow", "profile", "screen", "app", "window", "no_lock")
 PASSES_ON = True  # what follows `--` is pytest's
 _COULD_NOT_RUN = 2

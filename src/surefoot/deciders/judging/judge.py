@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from surefoot.core.decision import Claim, Judgement
 from surefoot.core.screen import Element
+from surefoot.deciders.downloads import is_switched_on
 from surefoot.deciders.judging.complaints import says_refused
 from surefoot.deciders.judging.deeds import says_done
 from surefoot.deciders.judging.facts import question_asked, restates, says_empty
 from surefoot.deciders.judging.lines import Page
 from surefoot.deciders.judging.models import Models
-from surefoot.deciders.judging.models.store import is_switched_on
 from surefoot.deciders.judging.paraphrase import by_entailment
 from surefoot.deciders.judging.sense import WORDS, Mood, sense_of
 from surefoot.deciders.judging.session import is_about_session, session_witness

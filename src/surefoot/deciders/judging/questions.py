@@ -114,11 +114,6 @@ class Answerer(Models):
         return sorted(filter(None, passages), key=lambda each: -coverage(about, each))[:_MOST_PASSAGES]
 
 
-def answer_questions(state: object, questions: Mapping[str, Mapping[str, Any]]) -> dict[str, dict[str, Any]]:
-    answerer = Answerer()
-    return {name: answerer.answer(state, question) for name, question in questions.items()}
-
-
 def _facts(state: object, key: str = "") -> Iterator[tuple[str, str]]:
     """Each plain value of the state, with the key that it stands under."""
     if isinstance(state, Mapping):

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import ENTER
 from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
-from surefoot.core.step import Do, Kind, Scope, Target
+from surefoot.core.step import TICKING, Do, Kind, Scope, Target
 from surefoot.deciders.reader.acts import Span
 from surefoot.deciders.reader.attempt import Attempt
 from surefoot.deciders.reader.goals.fields import without_kind
@@ -24,7 +24,6 @@ from surefoot.steps.parsing import parse
 from surefoot.steps.scopes import regions
 
 _SURE = 0.85  # the least fit of a control that deletes or pays
-_TICKING = (Do.TICK, Do.UNTICK, Do.TOGGLE)
 
 
 def target_of(attempt: Attempt, do: Do, span: Span | None, *, scoped: bool = True) -> list[Element]:
@@ -108,7 +107,7 @@ def _is_lower(name: str) -> bool:
 def _of_row(members: list[Element], do: Do, kind: str) -> list[Element]:
     """A row's box or its title, or its one control of a kind."""
     shown = [each for each in members if each.in_sight]
-    if do in _TICKING or kind in ("checkbox", "switch"):
+    if do in TICKING or kind in ("checkbox", "switch"):
         toggles = [each for each in shown if each.role in TOGGLE_ROLES]
         wanted = kind if kind in ("checkbox", "switch") else "switch" if do is Do.TOGGLE else "checkbox"
         return [each for each in toggles if each.role == wanted] or toggles
@@ -159,9 +158,7 @@ def _by_ranker(attempt: Attempt, do: Do, span: Span, within: list[Element] | Non
         return []
     is_in_row = within is not None and all(map(attempt.is_listed, within[:1]))
     if not found and not is_in_row and len(rows := rows_called(attempt, span)) == 1:
-        return (
-            _of_row(screen.members(rows[0]), do, "") if do in _TICKING else [title_element(rows[0], screen)]
-        )
+        return _of_row(screen.members(rows[0]), do, "") if do in TICKING else [title_element(rows[0], screen)]
     return found
 
 

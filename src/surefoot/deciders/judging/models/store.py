@@ -9,10 +9,11 @@ from functools import cache
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar, cast
 
+from surefoot.deciders.downloads import Unavailable, require_online
+
 Loaded = TypeVar("Loaded")
 
 _PROBE_SECONDS = 5.0
-_OFFLINE_SWITCHES = ("SUREFOOT_OFFLINE", "HF_HUB_OFFLINE")
 
 
 class Pinned(NamedTuple):
@@ -27,14 +28,6 @@ class Pinned(NamedTuple):
         return f"{self.repository}@{self.revision[:7]}"
 
 
-class Unavailable(Exception):
-    """The model cannot be had. The message says why."""
-
-
-def is_switched_on(variable: str) -> bool:
-    return os.environ.get(variable, "").lower() in ("1", "true", "yes", "on")
-
-
 def fetch(model: Pinned) -> list[Path]:
     """The paths of the model's files. Once they are cached, this uses no network."""
     # Otherwise the hub's client reports on the program that calls it.
@@ -45,9 +38,7 @@ def fetch(model: Pinned) -> list[Path]:
     paths = [Path(path) for path in cached if isinstance(path, str)]
     if len(paths) == len(cached):
         return paths
-    for switch in _OFFLINE_SWITCHES:
-        if is_switched_on(switch):
-            raise Unavailable(f"it has not been downloaded and {switch} is set")
+    require_online()
     return _download(model)
 
 

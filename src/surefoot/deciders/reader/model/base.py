@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from surefoot.deciders.downloads import Unavailable
 from surefoot.deciders.reader.model import REPOSITORY, REVISION
 from surefoot.language.text import fold, has_han
 
@@ -36,10 +37,6 @@ _SHA256 = "33c2ac9053c6b18a1ba30057b53049c1a650fb553acec03173f6049013aab8f3"
 _CHUNK_BYTES = 1 << 20
 _TIMEOUT_SECONDS = 15.0
 _ATTEMPTS = 3
-
-
-class Unavailable(Exception):
-    """The message says why the base model cannot be had."""
 
 
 def get(folder: Path | None, scratch: Path, progress: Progress) -> Tensors:

@@ -14,12 +14,12 @@ import numpy as np
 from platformdirs import user_cache_path
 from safetensors.numpy import load_file, save_file
 
+from surefoot.deciders.downloads import Unavailable, require_online
 from surefoot.deciders.reader.model import REPOSITORY, REVISION, ModelMissing, base
 from surefoot.deciders.reader.model.base import Tensors
 
 TRAINED = Path(__file__).with_name("trained")
 BASE, GRAPH, WEIGHTS = "base.safetensors", "graph.onnx", "weights.bin"
-_OFFLINE_SWITCHES = ("SUREFOOT_OFFLINE", "HF_HUB_OFFLINE")
 # With a full eight bits, the products overflow on processors that lack VNNI instructions.
 _LARGEST_WEIGHT = 63
 _ALIGNMENT = 64
@@ -113,14 +113,13 @@ def _fetch(folder: Path) -> None:
     named = os.environ.get("SUREFOOT_MODEL_DIR")
     source = Path(named).expanduser() if named else None
     try:
-        for switch in _OFFLINE_SWITCHES:
-            if not source and os.environ.get(switch, "").lower() in ("1", "true", "yes", "on"):
-                raise base.Unavailable(f"it has not been downloaded and {switch} is set")
+        if not source:
+            require_online()
         with TemporaryDirectory(dir=folder) as scratch, _progress(shown=not source) as progress:
             save_file(base.get(source, Path(scratch), progress), folder / BASE)
         # The library keeps it private, but an image is often built by one user and run by another.
         (folder / BASE).chmod(0o644)
-    except base.Unavailable as reason:
+    except Unavailable as reason:
         raise ModelMissing(
             f"Reading free wording needs the model {REPOSITORY}, but {reason}; run `surefoot fetch` with "
             f"a network, or set SUREFOOT_MODEL_DIR to a folder that holds its {' and '.join(base.FILES)}."
