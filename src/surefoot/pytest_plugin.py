@@ -11,14 +11,14 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 if TYPE_CHECKING:
-    from surefoot.suites.bench import Bench, Holdings
     from surefoot.suites.fixture import Surefoot
     from surefoot.suites.ledger import Ledger
+    from surefoot.suites.resources import Resources, SharedSetup
     from surefoot.suites.session import CheckedSession
 
 SUITE_ENDINGS = (".surefoot.yaml", ".surefoot.yml")
 REPORTER = "surefoot-reporter"
-_HOLDINGS = "_surefoot_holdings"
+_RESOURCES = "_surefoot_resources"
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -69,40 +69,40 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
 
 
 @pytest.fixture(scope="session")
-def _surefoot_bench(request: pytest.FixtureRequest) -> Iterator[Bench]:
-    from surefoot.suites.bench import Bench
+def _surefoot_shared(request: pytest.FixtureRequest) -> Iterator[SharedSetup]:
+    from surefoot.suites.resources import SharedSetup
 
     # A thread can hold one Playwright, and pytest-playwright would start its own beside ours.
     if request.config.pluginmanager.has_plugin("playwright"):
         request.getfixturevalue("playwright")
-    bench = Bench(request.config)
-    yield bench
-    bench.close()
+    shared = SharedSetup(request.config)
+    yield shared
+    shared.close()
 
 
 @pytest.fixture
-def _surefoot_holdings(_surefoot_bench: Bench, request: pytest.FixtureRequest) -> Iterator[Holdings]:
-    from surefoot.suites.bench import Holdings
+def _surefoot_resources(_surefoot_shared: SharedSetup, request: pytest.FixtureRequest) -> Iterator[Resources]:
+    from surefoot.suites.resources import Resources
 
     if "page" in request.fixturenames:
         request.getfixturevalue("page")  # first, so that it outlives the sessions on it
-    holdings = Holdings(_surefoot_bench, request)
-    with holdings.closers:
-        yield holdings
+    resources = Resources(_surefoot_shared, request)
+    with resources.closers:
+        yield resources
 
 
 @pytest.fixture(name="surefoot")
-def surefoot_fixture(_surefoot_holdings: Holdings) -> Surefoot:
+def surefoot_fixture(_surefoot_resources: Resources) -> Surefoot:
     """Surefoot's web(), mobile(), desktop(), suite() and verify(). Any verdict but PASS fails the test."""
     from surefoot.suites.fixture import Surefoot
 
-    return Surefoot(_surefoot_holdings)
+    return Surefoot(_surefoot_resources)
 
 
 @pytest.fixture
-def ui(page: Any, _surefoot_holdings: Holdings) -> CheckedSession:
+def ui(page: Any, _surefoot_resources: Resources) -> CheckedSession:
     """A Surefoot session on the test's Playwright `page`. A verdict other than PASS fails the test."""
-    return _surefoot_holdings.open(_surefoot_holdings.options({"page": page}))
+    return _surefoot_resources.open(_surefoot_resources.options({"page": page}))
 
 
 @pytest.hookimpl(wrapper=True, tryfirst=True)
@@ -111,10 +111,10 @@ def pytest_runtest_makereport(
 ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
     report = yield
     is_decisive = call.when == "call" or (call.when == "setup" and not report.passed)
-    if is_decisive and _HOLDINGS in getattr(item, "fixturenames", ()):
+    if is_decisive and _RESOURCES in getattr(item, "fixturenames", ()):
         from surefoot.suites.outcomes import attach
 
-        attach(item, call, report, getattr(item, "funcargs", {}).get(_HOLDINGS))
+        attach(item, call, report, getattr(item, "funcargs", {}).get(_RESOURCES))
     return report
 
 

@@ -45,8 +45,8 @@ from surefoot.steps.refs import Refs
 from surefoot.vision.surface import Sighted
 
 if TYPE_CHECKING:
+    from surefoot.api.emitting import Emitter
     from surefoot.api.recordings import RecordingFile
-    from surefoot.api.scripts import Emitter
     from surefoot.loop.explaining import Explanation
     from surefoot.loop.run import Runner
     from surefoot.loop.seams import Layer
@@ -317,7 +317,7 @@ class Session:
         is_first_run, self._has_run = not self._has_run, True
         if options.emit_flow is None or store is None:
             return None
-        from surefoot.api.scripts import choose_emitter
+        from surefoot.api.emitting import choose_emitter
 
         inputs = tuple(self._inputs.values())
         return choose_emitter(

@@ -19,11 +19,11 @@ class Target(NamedTuple):
 
 
 def _open_web(options: Options, deadline: Deadline) -> Surface:
+    from surefoot.api.preloading import preloading
     from surefoot.api.warm_browser import emulation_of
-    from surefoot.api.warming import warming
     from surefoot.surfaces.web import open_web
 
-    with warming(options):
+    with preloading(options):
         return open_web(
             options.url,
             page=options.page,

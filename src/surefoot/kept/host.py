@@ -14,11 +14,11 @@ from traceback import format_exception
 from typing import Any
 
 from surefoot.api.options import Options
-from surefoot.api.warming import warming
+from surefoot.api.preloading import preloading
 from surefoot.core.errors import SurefootError, SurfaceError, UsageError, internal_fault, is_debugging
 from surefoot.core.task import Input
+from surefoot.kept.calls import Call, CallQueue
 from surefoot.kept.channel import Channel, Listener, Place
-from surefoot.kept.desk import Call, Desk
 from surefoot.kept.replies import Reply
 from surefoot.kept.session import KeptSession
 
@@ -32,7 +32,7 @@ _ENDED = "The session ended before this command was done; start anew with `suref
 class Host:
     def __init__(self, name: str, options: Options, notes: Sequence[str], idle_seconds: float) -> None:
         self._name, self._options, self._notes, self._idle_seconds = name, options, notes, idle_seconds
-        self._desk = Desk()
+        self._calls = CallQueue()
         self._closed: Future[Answer] = Future()
         self._threads: list[Thread] = []
         self._last_lines: list[Channel] = []  # they close with the process, which tells that it has exited
@@ -56,13 +56,13 @@ class Host:
     def _serve(self, listener: Listener, announce: Callable[[Answer], None]) -> None:
         is_open = False
         try:
-            with KeptSession(self._options, self._notes, listener=self._desk.notice) as self._session:
+            with KeptSession(self._options, self._notes, listener=self._calls.notice) as self._session:
                 # The loop is loaded as for a first step while the app starts, so that no `do` waits for it.
-                with warming(replace(self._options, goal='click "OK"')):
+                with preloading(replace(self._options, goal='click "OK"')):
                     self._session.open()
                 lines, is_open = self._session.changes(), True
                 announce({"lines": [*self._session.problems(), *lines]})
-                self._desk.serve(lambda idle: idle < self._idle_seconds and listener.can_be_found)
+                self._calls.serve(lambda idle: idle < self._idle_seconds and listener.can_be_found)
         except Exception as error:  # noqa: BLE001 - the command that waits reports it
             if not is_open:
                 announce(_failure(error))
@@ -90,8 +90,8 @@ class Host:
     def _answer(self, request: dict[str, Any], channel: Channel) -> Answer:
         is_closing = request["command"] == "close"
         if is_closing:
-            self._desk.stop()
-        reply = self._closed if is_closing else self._desk.submit(Call(partial(self._work, **request)))
+            self._calls.stop()
+        reply = self._closed if is_closing else self._calls.submit(Call(partial(self._work, **request)))
         try:
             self._await(channel, reply, self._closed)
             answer = reply.result(0)
@@ -121,7 +121,7 @@ class Host:
             return work(self._session, **arguments)
         except Exception as error:  # noqa: BLE001 - the command that waits reports it
             if isinstance(error, SurfaceError) and not self._session.is_alive():
-                self._desk.stop()
+                self._calls.stop()
                 ended = "The session has ended; start anew with `surefoot open`."
                 return {"error": f"{error} {ended}", "is_last": True}
             return _failure(error)

@@ -6,25 +6,25 @@ from collections.abc import Sequence
 from threading import Thread
 
 from surefoot.api.options import Options
-from surefoot.kept.desk import Desk
+from surefoot.kept.calls import CallQueue
 from surefoot.mcp_server.tools import build_server
 from surefoot.mcp_server.workspace import Workspace
 
 
 def serve(options: Options, notes: Sequence[str] = (), *, allow_files: bool = False) -> None:
     """On stdio, until the client leaves. The app is driven from this thread, which gets the signals."""
-    desk = Desk()
-    workspace = Workspace(options, notes, desk, allow_files=allow_files)
-    server = build_server(desk, workspace)
+    calls = CallQueue()
+    workspace = Workspace(options, notes, calls, allow_files=allow_files)
+    server = build_server(calls, workspace)
 
     def listen() -> None:
         try:
             server.run()
         finally:
-            desk.stop()
+            calls.stop()
 
     Thread(target=listen, daemon=True).start()
     try:
-        desk.serve()
+        calls.serve()
     finally:
         workspace.close()

@@ -12,18 +12,18 @@ from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import CallToolResult, TextContent
 
 from surefoot.core.inert import inert
-from surefoot.kept.desk import Call, Desk
+from surefoot.kept.calls import Call, CallQueue
 from surefoot.kept.listing import shortened
 
 _HEARTBEAT_SECONDS = 5.0  # many clients cancel a call that is silent for a minute
 
 
-async def with_progress(context: Context, desk: Desk, call: Call) -> Any:
+async def with_progress(context: Context, calls: CallQueue, call: Call) -> Any:
     """The caller hears of each step, and of a long wait, if it has asked to."""
     news: asyncio.Queue[str | None] = asyncio.Queue()
     loop = asyncio.get_running_loop()
     call.on_step = lambda summary: loop.call_soon_threadsafe(news.put_nowait, summary)
-    outcome = asyncio.wrap_future(desk.submit(call))
+    outcome = asyncio.wrap_future(calls.submit(call))
     outcome.add_done_callback(lambda _: news.put_nowait(None))
     try:
         for number in count(1):

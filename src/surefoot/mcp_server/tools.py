@@ -16,7 +16,7 @@ from surefoot.core.errors import SurefootError, UsageError, internal_fault, is_d
 from surefoot.core.inert import inert
 from surefoot.core.person import Answer, Question
 from surefoot.core.task import Input
-from surefoot.kept.desk import Call, Desk
+from surefoot.kept.calls import Call, CallQueue
 from surefoot.mcp_server.replies import Reply, of_opening, of_question, of_result, of_screen
 from surefoot.mcp_server.serving import Server, with_progress
 from surefoot.mcp_server.workspace import Workspace
@@ -69,8 +69,8 @@ def _own_values(inputs: dict[str, Any] | None) -> tuple[Input, ...]:
 
 
 class Tools:
-    def __init__(self, desk: Desk, workspace: Workspace) -> None:
-        self._desk = desk
+    def __init__(self, calls: CallQueue, workspace: Workspace) -> None:
+        self._calls = calls
         self._workspace = workspace
 
     def acting(self, *, afresh: bool) -> Callable[..., Awaitable[Reply]]:
@@ -98,7 +98,7 @@ class Tools:
                 own = _own_values(inputs)
                 read_options(task)  # a slip is reported by the argument's name, and costs no session
                 with self._workspace.session(target, afresh=afresh) as session:
-                    return of_result(session.do(own, max_steps=max_steps, **task), self._desk.refused)
+                    return of_result(session.do(own, max_steps=max_steps, **task), self._calls.refused)
 
             return await self._reply(context, work)
 
@@ -228,7 +228,7 @@ class Tools:
 
     async def _call(self, context: Context, work: Callable[[], Any] | Answer, *, only_looks: bool) -> Any:
         try:
-            return await with_progress(context, self._desk, Call(work, only_looks))
+            return await with_progress(context, self._calls, Call(work, only_looks))
         except SurefootError as error:
             raise ToolError(inert(str(error))) from None
         except Exception as error:  # the SDK would log its message, which may hold a secret
@@ -237,11 +237,11 @@ class Tools:
             raise ToolError(internal_fault(error)) from None
 
 
-def build_server(desk: Desk, workspace: Workspace) -> MCPServer[Any]:
+def build_server(calls: CallQueue, workspace: Workspace) -> MCPServer[Any]:
     server = Server(
         "surefoot", instructions=INSTRUCTIONS, version=str(surefoot.__version__), log_level="WARNING"
     )
-    tools = Tools(desk, workspace)
+    tools = Tools(calls, workspace)
     acting = ToolAnnotations(read_only_hint=False, destructive_hint=True, open_world_hint=True)
     server.add_tool(tools.acting(afresh=True), name="verify", description=_VERIFY, annotations=acting)
     server.add_tool(tools.acting(afresh=False), name="do", description=_DO, annotations=acting)

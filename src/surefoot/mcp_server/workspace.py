@@ -15,7 +15,7 @@ from surefoot.api.settings import read_options
 from surefoot.api.warm_browser import WarmBrowser, on_page
 from surefoot.core.errors import SurfaceError, UsageError
 from surefoot.core.task import Sensitive
-from surefoot.kept.desk import Desk
+from surefoot.kept.calls import CallQueue
 from surefoot.kept.session import KeptSession
 from surefoot.mcp_server.files import NoLocalFiles, check_address, place_for_suite, spare_folder
 from surefoot.records.folder import run_name
@@ -29,12 +29,12 @@ _NO_TARGET: dict[str, Any] = {"url": None, "device": None, "app": (), "window": 
 
 class Workspace:
     def __init__(
-        self, options: Options, notes: Sequence[str], desk: Desk, *, allow_files: bool = False
+        self, options: Options, notes: Sequence[str], calls: CallQueue, *, allow_files: bool = False
     ) -> None:
         self.options = options
         self._allow_files = allow_files
         self._notes = notes
-        self._desk = desk
+        self._calls = calls
         # A profile or a running browser is the user's own session, which no fresh context would have.
         self._browser = None if options.profile or options.cdp else WarmBrowser(options)
         self._closers = ExitStack()
@@ -109,8 +109,8 @@ class Workspace:
                 options,
                 self._notes,
                 with_reports=True,
-                listener=self._desk.notice,
-                person=self._desk,
+                listener=self._calls.notice,
+                person=self._calls,
                 layers=() if self._allow_files else (NoLocalFiles(self.options.inputs),),
             )
             closers.enter_context(session).open()

@@ -99,7 +99,7 @@ class Commands:
         return self._player.listing.redactor.apply(told) if self._player.listing else told
 
     def restart(self) -> None:
-        self._work.bench.sign_ins.clear()
+        self._work.shared.sign_ins.clear()
         self._work.restart()
 
     def run(self, last: int | None = None) -> None:

@@ -18,9 +18,9 @@ from surefoot.core.result import Result
 from surefoot.core.screen import Element
 from surefoot.kept.journal import Entry
 from surefoot.kept.session import KeptSession
-from surefoot.suites.bench import Bench, Holdings
 from surefoot.suites.layers import staged
 from surefoot.suites.reading import Stage
+from surefoot.suites.resources import Resources, SharedSetup
 from surefoot.suites.session import CheckedSession
 from surefoot.suites.verdicts import NotPassed
 
@@ -77,7 +77,7 @@ class Live(KeptSession):
         return self._results[-1], self._journal.close_run(None, (), None, options.inputs, ())
 
 
-class StudioBench(Bench):
+class StudioSetup(SharedSetup):
     """With Studio's command line in place of pytest's. It neither replays nor writes recordings."""
 
     def __init__(self, settings: Options, flags: Mapping[str, Any]) -> None:
@@ -85,13 +85,13 @@ class StudioBench(Bench):
         self.sign_ins = {}
 
 
-class Opener(Holdings):
+class Opener(Resources):
     """Opens the sessions that a suite's sign-in asks for. The last of them is the test's."""
 
     live: Live | None = None
 
-    def __init__(self, bench: StudioBench, listener: Listener, person: Person) -> None:
-        super().__init__(bench, None)  # type: ignore[arg-type]
+    def __init__(self, shared: StudioSetup, listener: Listener, person: Person) -> None:
+        super().__init__(shared, None)  # type: ignore[arg-type]
         self._listener, self._person = listener, person
 
     def open(self, options: Options) -> CheckedSession:

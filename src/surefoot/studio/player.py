@@ -17,7 +17,7 @@ from surefoot.core.result import Reason, Result, Segment, Verdict
 from surefoot.core.task import Sensitive
 from surefoot.kept.journal import Entry
 from surefoot.kept.listing import Listing
-from surefoot.studio.live import Live, Opener, StudioBench
+from surefoot.studio.live import Live, Opener, StudioSetup
 from surefoot.studio.offers import view_of
 from surefoot.suites.reading import Stage, Suite
 from surefoot.suites.signing_in import signed_in
@@ -28,8 +28,8 @@ _REST = 4  # between pictures that nobody asked for, in multiples of the time th
 
 
 class Player(Approver):
-    def __init__(self, bench: StudioBench, publish: Callable[[], None]) -> None:
-        self._opener, self._publish = Opener(bench, self._notice, self), publish
+    def __init__(self, shared: StudioSetup, publish: Callable[[], None]) -> None:
+        self._opener, self._publish = Opener(shared, self._notice, self), publish
         self.listing: Listing | None = None
         self.view: dict[str, Any] = {"picture": 0, "title": "", "url": "", "spots": [], "names": []}
         self.png = b""
@@ -111,7 +111,7 @@ class Player(Approver):
 
     def asking_first(self, options: Options) -> Options:
         """For a step that is not in the test yet: only the command line's consent holds."""
-        return replace(options, allow=self._opener.bench.settings.allow, words_consent=False)
+        return replace(options, allow=self._opener.shared.settings.allow, words_consent=False)
 
     def ask(self, question: Question, watch: Callable[[], Answer | None]) -> Answer:
         self.answers, self.question = SimpleQueue(), question

@@ -13,10 +13,10 @@ from typing import Any
 from pydantic import ValidationError, validate_call
 
 from surefoot.core.errors import SurefootError, internal_fault, is_debugging
-from surefoot.kept.desk import Call, Desk
+from surefoot.kept.calls import Call, CallQueue
 from surefoot.records.folder import RunFolder
 from surefoot.studio.commands import Commands
-from surefoot.studio.live import StudioBench
+from surefoot.studio.live import StudioSetup
 from surefoot.studio.workbench import Workbench
 
 _LONGEST_WAIT = 20.0  # of the page, for news
@@ -25,28 +25,28 @@ _OF_THE_FILE = ("add", "edit", "delete", "move", "share", "rename", "save")  # t
 
 
 class Studio:
-    def __init__(self, file: Path, bench: StudioBench) -> None:
-        self._work = Workbench(file, bench, self._publish)
-        self.player, self._desk, self._news = self._work.player, Desk(), Condition()
+    def __init__(self, file: Path, shared: StudioSetup) -> None:
+        self._work = Workbench(file, shared, self._publish)
+        self.player, self._calls, self._news = self._work.player, CallQueue(), Condition()
         commands = Commands(self._work)
         names = [name for name in vars(Commands) if not name.startswith("_")]
         self._commands = {name: validate_call(getattr(commands, name)) for name in names}
         self._state, self._revision, self._is_busy, self._outdated = "", 0, True, ""
         self._watched_until = 0.0
         self._publish()
-        self._desk.submit(Call(partial(self._carry_out, "restart", {})))
+        self._calls.submit(Call(partial(self._carry_out, "restart", {})))
 
     def serve(self, say: Callable[[str], None]) -> None:
         """Until it is interrupted."""
         try:
-            self._desk.serve(self._when_idle)
+            self._calls.serve(self._when_idle)
         finally:
             if self._work.is_dirty:
                 folder = RunFolder.fresh()
                 folder.write("unsaved.yaml", self._work.draft.source.text.encode())
                 say(f"The changes that were not saved are in {folder.path / 'unsaved.yaml'}")
             self.player.close()
-            self._work.bench.close()
+            self._work.shared.close()
 
     def has(self, name: str) -> bool:
         return name in self._commands or name in ("state", "stop", "answer")
@@ -61,7 +61,7 @@ class Studio:
         if name in ("stop", "answer"):
             self.player.is_stopped |= name == "stop"
             return self.player.answers.put(arguments.get("yes") is True)
-        return self._desk.submit(Call(partial(self._carry_out, name, arguments))).result()
+        return self._calls.submit(Call(partial(self._carry_out, name, arguments))).result()
 
     def _carry_out(self, name: str, arguments: dict[str, Any]) -> dict[str, Any]:
         command = partial(self._commands[name], **arguments)

@@ -18,7 +18,7 @@ from surefoot.kept.saving import settings_of
 from surefoot.safety.redaction import Redactor
 from surefoot.steps.passwords import passwords_in
 from surefoot.studio.draft import Draft, Slot, step_of, words_of, write
-from surefoot.studio.live import StudioBench
+from surefoot.studio.live import StudioSetup
 from surefoot.studio.naming import Naming, unset_variables
 from surefoot.studio.player import Mark, Player
 from surefoot.suites.document import Items
@@ -30,8 +30,8 @@ from surefoot.suites.writing import content_of
 
 
 class Workbench:
-    def __init__(self, file: Path, bench: StudioBench, publish: Callable[[], None]) -> None:
-        self.bench, self.naming, self.player = bench, Naming(), Player(bench, publish)
+    def __init__(self, file: Path, shared: StudioSetup, publish: Callable[[], None]) -> None:
+        self.shared, self.naming, self.player = shared, Naming(), Player(shared, publish)
         self.notice: Mark | None = None
         self.needs: list[str] = []  # variables that must be given before the app can be opened
         self.load(file.absolute())
@@ -43,7 +43,7 @@ class Workbench:
         self.history: list[tuple[Draft, int]] = []
         self.picked = self.at = 0  # the case, and how many of its steps lie behind the app's screen
         self.player.marks = {}
-        self.bench.sign_ins.clear()
+        self.shared.sign_ins.clear()
 
     def follow_file(self) -> None:
         """Takes in what an editor has saved, unless that would lose changes that were made here."""
@@ -59,7 +59,7 @@ class Workbench:
 
     def _new(self, file: Path) -> Draft:
         """It opens what the command line names, or else what the last suite did."""
-        options = self.options() if hasattr(self, "draft") else self.bench.settings
+        options = self.options() if hasattr(self, "draft") else self.shared.settings
         choose_target(options)
         redactor = Redactor(options.inputs)
         for password in passwords_in([options.url or ""], Screen(()), ()):
@@ -95,7 +95,7 @@ class Workbench:
     def options(self, draft: Draft | None = None) -> Options:
         suite = (draft or self.draft).suite
         case = suite.cases[self.picked]
-        return options_for(suite, case.block, self.bench.settings, self.bench.flags, case.values)
+        return options_for(suite, case.block, self.shared.settings, self.shared.flags, case.values)
 
     def commit(self, draft: Draft, picked: int | None = None) -> None:
         """Verdicts from the first changed row on are dropped, and the app's place moves with its steps."""
@@ -150,7 +150,7 @@ class Workbench:
 
     def restart(self) -> bool:
         """Opens the app afresh, signs in and runs `before`. Whether all that passed."""
-        suite, case, given = self.draft.suite, self.case, self.bench.flags.get("inputs", ())
+        suite, case, given = self.draft.suite, self.case, self.shared.flags.get("inputs", ())
         blocks = [suite.block, case.block, *(suite.sign_in[:1] if suite.sign_in and case.signs_in else ())]
         self.at, self.needs = 0, unset_variables(blocks, {each.name for each in given})
         self.player.close()
@@ -160,7 +160,7 @@ class Workbench:
         return all(self.around(stage) for stage in case.before)
 
     def around(self, stage: Stage) -> bool:
-        options = replace(self.options(), max_steps=self.bench.flags.get("max_steps"))
+        options = replace(self.options(), max_steps=self.shared.flags.get("max_steps"))
         return self._perform(options, stage, [stage.name] * len(stage.steps))
 
     def play(self, first: int, last: int | None) -> bool:
@@ -215,7 +215,7 @@ class Workbench:
         rows = [{"key": key, "kind": kind, "text": text} for key, kind, text in self._rows()]
         values = {*input_names(draft.source.root, block), *(each.name for each in case.values)}
         values |= {
-            *(each.name for each in self.bench.settings.inputs),
+            *(each.name for each in self.shared.settings.inputs),
             *(player.live.kept if player.is_open else ()),
         }
         return {

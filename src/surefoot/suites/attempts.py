@@ -8,40 +8,40 @@ from itertools import takewhile
 
 from surefoot.core.errors import SurefootError, SurfaceError
 from surefoot.language.templates import names_in
-from surefoot.suites.bench import Holdings
 from surefoot.suites.layers import options_for, staged
 from surefoot.suites.listing import kept_by, require_known_names
 from surefoot.suites.reading import Case, Stage, Suite
+from surefoot.suites.resources import Resources
 from surefoot.suites.signing_in import signed_in
 from surefoot.suites.verdicts import NotPassed
 
 
 class Attempts:
-    def __init__(self, suite: Suite, case: Case, holdings: Holdings) -> None:
+    def __init__(self, suite: Suite, case: Case, resources: Resources) -> None:
         """Opens the first attempt's session. A fault in that is an error, and no verdict on the app."""
-        self._suite, self._case, self._holdings = suite, case, holdings
-        bench = holdings.bench
-        self._options = options_for(suite, case.block, bench.settings, bench.flags, case.values)
+        self._suite, self._case, self._resources = suite, case, resources
+        shared = resources.shared
+        self._options = options_for(suite, case.block, shared.settings, shared.flags, case.values)
         require_known_names(case.stages, {each.name for each in self._options.inputs})
-        self._held = holdings.closers.enter_context(ExitStack())
+        self._held = resources.closers.enter_context(ExitStack())
         self._open()
 
     def run(self) -> None:
         __tracebackhide__ = True
-        holdings, given = self._holdings, self._holdings.bench.retries
+        resources, given = self._resources, self._resources.shared.retries
         for _ in range(self._case.retries if given is None else given):
             try:
                 return self._attempt()
             except (NotPassed, SurfaceError) as error:
-                holdings.note_failure(error)
+                resources.note_failure(error)
             self._held.close()
             self._open()
         return self._attempt()
 
     def _open(self) -> None:
-        with self._holdings.into(self._held):
+        with self._resources.into(self._held):
             suite = self._suite if self._case.signs_in else None
-            self._session = signed_in(suite, self._options, self._holdings)
+            self._session = signed_in(suite, self._options, self._resources)
 
     def _attempt(self) -> None:
         """The first failure is the test's, and every `after` is tried whatever came before it."""
@@ -72,8 +72,10 @@ class Attempts:
         return replace(stage, steps=tuple(steps))
 
     def _perform(self, stage: Stage, *, is_whole: bool = True) -> None:
-        options, records = self._options, self._holdings.bench.records and is_whole
-        if stage.name and "max_steps" not in self._holdings.bench.flags:  # the file's budget is for the task
+        options, records = self._options, self._resources.shared.records and is_whole
+        if (
+            stage.name and "max_steps" not in self._resources.shared.flags
+        ):  # the file's budget is for the task
             options = replace(options, max_steps=None)
         recording = self._suite.recording(self._case.slug, stage) if records else None
         self._session.perform(staged(options, stage, recording), stage)

@@ -13,7 +13,7 @@ from surefoot.core.inert import inert
 from surefoot.suites.reading import Case, Suite, read_suite
 
 if TYPE_CHECKING:
-    from surefoot.suites.bench import Holdings
+    from surefoot.suites.resources import Resources
 
 
 class SuiteFile(pytest.File):
@@ -28,7 +28,7 @@ class SuiteFile(pytest.File):
             yield SuiteTest.from_parent(self, name=case.name, suite=suite, case=case)
 
 
-def _needs(_surefoot_holdings: Holdings) -> None:
+def _needs(_surefoot_resources: Resources) -> None:
     """Its arguments tell pytest which fixtures a suite's test takes."""
 
 
@@ -49,8 +49,8 @@ class SuiteTest(pytest.Function):
         from surefoot.suites.attempts import Attempts
 
         super().setup()
-        holdings: Holdings = self.funcargs["_surefoot_holdings"]  # type: ignore[assignment]
-        self._attempts = Attempts(self.suite, self.case, holdings)
+        resources: Resources = self.funcargs["_surefoot_resources"]  # type: ignore[assignment]
+        self._attempts = Attempts(self.suite, self.case, resources)
 
     def runtest(self) -> None:
         self._attempts.run()

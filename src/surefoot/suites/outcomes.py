@@ -16,14 +16,14 @@ from surefoot.suites.collecting import SuiteTest
 from surefoot.suites.verdicts import NotPassed
 
 if TYPE_CHECKING:
-    from surefoot.suites.bench import Holdings
+    from surefoot.suites.resources import Resources
     from surefoot.suites.session import Run
 
 
 def attach(
-    item: pytest.Item, call: pytest.CallInfo[None], report: pytest.TestReport, holdings: Holdings | None
+    item: pytest.Item, call: pytest.CallInfo[None], report: pytest.TestReport, resources: Resources | None
 ) -> None:
-    runs, failures = (holdings.runs, holdings.failures) if holdings else ([], [])
+    runs, failures = (resources.runs, resources.failures) if resources else ([], [])
     results = [each.result for each in runs]
     error = call.excinfo.value if call.excinfo else None
     verdict, reason, message = _verdict(error, report)

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from surefoot.api.options import Options
 from surefoot.core.errors import SetupError
 from surefoot.screens.walls import is_walled
-from surefoot.suites.bench import Holdings
 from surefoot.suites.definition import TARGET_KEYS
 from surefoot.suites.layers import options_for, staged
 from surefoot.suites.listing import require_known_names
 from surefoot.suites.reading import Stage, Suite
+from surefoot.suites.resources import Resources
 from surefoot.suites.session import CheckedSession
 from surefoot.suites.verdicts import NotPassed
 
@@ -32,19 +32,19 @@ class Kept:
     failures: list[str] = field(default_factory=list)
 
 
-def signed_in(suite: Suite | None, test: Options, holdings: Holdings) -> CheckedSession:
+def signed_in(suite: Suite | None, test: Options, resources: Resources) -> CheckedSession:
     """The test's session. A sign-in with no target of its own, nor one from the suite, takes the test's."""
     if suite is None or suite.sign_in is None:
-        return holdings.open(test)
-    bench, (block, stage) = holdings.bench, suite.sign_in
-    flags, settings = bench.flags, bench.settings
+        return resources.open(test)
+    shared, (block, stage) = resources.shared, suite.sign_in
+    flags, settings = shared.flags, shared.settings
     if "target" not in suite.block:
         target = {key: value for key in TARGET_KEYS if (value := getattr(test, key))}
         flags, settings = target | flags, replace(settings, **target)
     options = options_for(suite, block, settings, flags)
     require_known_names([stage], {each.name for each in options.inputs})
-    options = staged(options, stage, suite.recording(stage.name, stage) if bench.records else None)
-    return SignIn(options, stage, bench.sign_ins.setdefault(suite.file.resolve(), Kept()), holdings).open(
+    options = staged(options, stage, suite.recording(stage.name, stage) if shared.records else None)
+    return SignIn(options, stage, shared.sign_ins.setdefault(suite.file.resolve(), Kept()), resources).open(
         test
     )
 
@@ -54,7 +54,7 @@ class SignIn:
     options: Options
     stage: Stage
     kept: Kept
-    holdings: Holdings
+    resources: Resources
 
     def open(self, test: Options) -> CheckedSession:
         """The test's session, signed in."""
@@ -63,13 +63,13 @@ class SignIn:
         return self._open_page(test) if test.url else self._open_app(test)
 
     def _open_page(self, test: Options) -> CheckedSession:
-        holdings, kept = self.holdings, self.kept
+        resources, kept = self.resources, self.kept
         if is_new := not kept.done:
-            with holdings.briefly():
-                page = holdings.page(self.options)
+            with resources.briefly():
+                page = resources.page(self.options)
                 self._perform(replace(self.options, page=page))
-                kept.state = holdings.bench.browser.state_of(page)
-        page = holdings.page(test, kept.state)
+                kept.state = resources.shared.browser.state_of(page)
+        page = resources.page(test, kept.state)
         session = self._session(replace(test, page=page))
         if not is_walled(session.screen()):
             return session
@@ -90,15 +90,15 @@ class SignIn:
 
     def _session(self, test: Options) -> CheckedSession:
         """The screen may show who is signed in, so the sign-in's inputs are secret here too."""
-        session = self.holdings.open(test)
+        session = self.resources.open(test)
         for each in self.options.inputs:
             session.redactor.add(each)
         return session
 
     def _perform(self, options: Options, session: CheckedSession | None = None) -> None:
         try:
-            with self.holdings.briefly():
-                (session or self.holdings.open(options)).perform(options, self.stage)
+            with self.resources.briefly():
+                (session or self.resources.open(options)).perform(options, self.stage)
         except NotPassed as error:
             self.kept.failures.append(f"The suite's sign-in did not pass: {error}")
             raise SetupError(self.kept.failures[-1]) from None

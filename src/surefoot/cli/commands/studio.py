@@ -21,10 +21,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from surefoot.studio.live import StudioBench
+    from surefoot.studio.live import StudioSetup
     from surefoot.studio.server import serving
     from surefoot.studio.studio import Studio
-    from surefoot.suites.bench import DEFAULTS
+    from surefoot.suites.resources import DEFAULTS
 
     target, file = arguments.target, arguments.file
     if target and target.lower().endswith((".yaml", ".yml")) and "://" not in target:
@@ -37,7 +37,7 @@ def run(arguments: Namespace) -> int:
         os.environ[name] = value
     given = runs.given(arguments) | ({"url": target} if target else {})
     settings, notes = resolve(given, flag, DEFAULTS)
-    studio = Studio(Path(file or _DEFAULT_FILE), StudioBench(settings, read_options(given, flag)))
+    studio = Studio(Path(file or _DEFAULT_FILE), StudioSetup(settings, read_options(given, flag)))
     with serving(studio, arguments.port) as address:
         for line in (*notes, "Open this address in a browser. Ctrl-C ends Studio."):
             terminal.say(line)

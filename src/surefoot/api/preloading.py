@@ -18,7 +18,7 @@ _FOR_FREE_WORDING = ("deciders.reader.acting", "deciders.reader.goals.frames")
 
 
 @contextmanager
-def warming(options: Options) -> Iterator[None]:
+def preloading(options: Options) -> Iterator[None]:
     """Only caches are filled. Whatever fails here fails again in the run, and is reported there."""
     texts = [text for text in (options.goal, *(step.goal for step in options.steps or ())) if text]
     import_module("playwright.sync_api")  # first, since the browser cannot start without it

@@ -26,24 +26,24 @@ class Call:
     reply: Future[Any] = field(default_factory=Future)  # gets the work's outcome, or a Question
 
 
-class Desk:
+class CallQueue:
     """Also the loop's Person and its listener."""
 
     def __init__(self) -> None:
-        self._calls: SimpleQueue[Call | None] = SimpleQueue()
+        self._queued: SimpleQueue[Call | None] = SimpleQueue()
         self._put_back: deque[Call | None] = deque()
         self._waiting = Call(Answer())  # the call that gets the run's next question or its result
         self._is_stopped = False
         self.refused: Question | None = None  # the consent that the last run lacked
 
     def submit(self, call: Call) -> Future[Any]:
-        self._calls.put(call)
+        self._queued.put(call)
         return call.reply
 
     def stop(self) -> None:
         """A run that is under way sends no more input, and the calls behind it are not served."""
         self._is_stopped = True
-        self._calls.put(None)
+        self._queued.put(None)
 
     def serve(self, waits_on: Callable[[float], bool] = lambda idle: True) -> None:
         """Until it is stopped, or `waits_on` says no. That is told the seconds since the last call."""
@@ -60,7 +60,7 @@ class Desk:
         since = monotonic()
         while True:
             with suppress(Empty):
-                return self._calls.get(timeout=_TICK_SECONDS)
+                return self._queued.get(timeout=_TICK_SECONDS)
             if not waits_on(monotonic() - since):
                 return None
 
@@ -71,7 +71,7 @@ class Desk:
         if self._waiting.reply.cancelled():
             return Answer(quit=True)
         _settle(lambda: question, lambda: self._waiting.reply)
-        while (call := self._calls.get()) and (isinstance(call.work, Answer) or call.only_looks):
+        while (call := self._queued.get()) and (isinstance(call.work, Answer) or call.only_looks):
             if not isinstance(call.work, Answer):
                 _settle(call.work, lambda: call.reply)
             elif problem := _misfit(call.work, question):

@@ -1,20 +1,20 @@
-"""--emit-flow: a run that passed, written down as a regression test."""
+"""A run as a Maestro flow."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 from pathlib import Path
 
+from surefoot.api.emitting.saving import save_flow
 from surefoot.api.options import Options, flag
 from surefoot.core.access import split_login
-from surefoot.core.errors import SetupError, UsageError
+from surefoot.core.errors import UsageError
 from surefoot.core.protocols import Locates, Scriptable
 from surefoot.core.result import Result
 from surefoot.core.route import Route
 from surefoot.core.task import Input, Task
 from surefoot.records.flows.maestro_flow import Inexpressible, Opening, write_flow
 from surefoot.records.flows.variables import Variables
-from surefoot.records.folder import RunFolder
 from surefoot.replay.route import RouteBuilder
 from surefoot.safety.redaction import Redactor
 
@@ -63,14 +63,3 @@ class MaestroEmitter:
         return Opening(
             launched, first and options.relaunch, first and options.clear_state, given or route.start.url
         )
-
-
-def save_flow(file: Path, text: str, result: Result) -> Result:
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        RunFolder(file.parent).write(file.name, text.encode())
-    except (OSError, SetupError):
-        raise SetupError(
-            f"The run passed, but {file} cannot be written; choose another --emit-flow."
-        ) from None
-    return replace(result, artifacts=replace(result.artifacts, flow=str(file)))

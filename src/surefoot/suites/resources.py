@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 DEFAULTS = {"expect_seconds": 5.0}
 
 
-class Bench:
+class SharedSetup:
     def __init__(self, config: pytest.Config) -> None:
         self.given = given_options(config)
         self.flags = read_options(self.given, flag)
@@ -50,10 +50,10 @@ class Bench:
 
 
 @dataclass(repr=False)
-class Holdings:
+class Resources:
     """One test's pages, devices and sessions, all given up when it ends, and its results."""
 
-    bench: Bench
+    shared: SharedSetup
     request: pytest.FixtureRequest
     runs: list[Run] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)  # of the attempts that were followed by another
@@ -80,7 +80,7 @@ class Holdings:
         self.failures.append(str(error).partition("\n")[0])
 
     def page(self, options: Options, state: StorageState | None = None) -> Page:
-        return self.closers.enter_context(self.bench.browser.page(state, options))
+        return self.closers.enter_context(self.shared.browser.page(state, options))
 
     def open(self, options: Options) -> CheckedSession:
         """A web target that has no page gets one in a fresh context."""
@@ -91,16 +91,16 @@ class Holdings:
             # All the apps of a desktop share one pointer and one keyboard.
             self.closers.enter_context(_turn_at(options.device or f"desktop {os.getenv('DISPLAY')}"))
         self._sessions += 1
-        if options.output and options.output == self.bench.settings.output:
+        if options.output and options.output == self.shared.settings.output:
             test = hashlib.sha256(self.request.node.nodeid.encode()).hexdigest()[:12]
             options = replace(options, output=options.output / f"{test}-{self._sessions}")
-        session = self.closers.enter_context(CheckedSession(options, self.bench.notes))
+        session = self.closers.enter_context(CheckedSession(options, self.shared.notes))
         session.on_run = lambda result, stage: self.runs.append(Run(result, stage, len(self.failures) + 1))
         return session.open()
 
     def options(self, given: Mapping[str, object]) -> Options:
         """A Python test's own options beat the command line's, whose target is only a default."""
-        flags = {name: value for name, value in self.bench.given.items() if name not in ("url", "device")}
+        flags = {name: value for name, value in self.shared.given.items() if name not in ("url", "device")}
         own = {name: value for name, value in given.items() if value is not None}
         return resolve(flags | own, defaults=DEFAULTS)[0]
 

@@ -1,4 +1,4 @@
-"""--emit-flow FILE.py: a run that passed, written down as a pytest test."""
+"""A run in a browser as a Playwright test."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from surefoot.api.access import header_input, login_inputs
-from surefoot.api.flows import MaestroEmitter, save_flow
+from surefoot.api.emitting.saving import save_flow
 from surefoot.api.options import Options
 from surefoot.api.recordings import RecordingFile
 from surefoot.core.access import split_login
@@ -17,18 +17,17 @@ from surefoot.core.protocols import Scriptable
 from surefoot.core.result import Result
 from surefoot.core.route import Checkpoint, Environment, Locator, Route
 from surefoot.core.screen import Element
-from surefoot.core.task import Input, Task
+from surefoot.core.task import Task
 from surefoot.expectations.syntax import read
-from surefoot.records.flows import playwright_test, surefoot_test
+from surefoot.records.flows import playwright_test
 from surefoot.records.flows.generated import may_vary
 from surefoot.records.flows.maestro_flow import Inexpressible
-from surefoot.records.recording import read_recording, write_recording
 from surefoot.replay.route import RouteBuilder
 from surefoot.safety.redaction import Redactor
 
 
 class PlaywrightEmitter:
-    """For the web. It also is the trail's source of locators."""
+    """It also finds the locators for the route."""
 
     environment = Environment("web")
 
@@ -111,49 +110,3 @@ def _weakened(route: Route) -> Iterator[str]:
     for stage in route.stages:
         if isinstance(stage, Checkpoint) and read(stage.statement) and not stage.shown_whole:
             yield f"The test does not check `{stage.statement}` itself, but only what came and went."
-
-
-class SurefootEmitter:
-    """For the desktop and phones: a test on our own API, and its recording beside it."""
-
-    builder: RouteBuilder | None = None
-
-    def __init__(self, file: Path, options: Options, store: RecordingFile) -> None:
-        self._file, self._options, self._store = file.absolute(), options, store
-        self._recording = self._file.with_suffix(".recording.json")
-        read_recording(self._recording)  # raises if some other file has that name
-
-    def emit(self, result: Result, task: Task, redactor: Redactor) -> Result:
-        if not result:
-            return result
-        options, blanks = self._options, self._store.blanks
-        recording = self._store.recorder.recording(task)
-        opener, names = "desktop", ["app", "window"]
-        if options.device:
-            opener, names = "mobile", ["device", "app_id", "relaunch", "clear_state"]
-        target = {name: getattr(options, name) for name in names}
-        result = save_flow(
-            self._file, surefoot_test.write_test(task, opener, target, self._recording.name, blanks), result
-        )
-        # The test passes a quoted password as one more input.
-        write_recording(self._recording, replace(recording, inputs=tuple(sorted(blanks.values))))
-        return result
-
-
-Emitter = MaestroEmitter | PlaywrightEmitter | SurefootEmitter
-
-
-def choose_emitter(
-    file: Path,
-    surface: object,
-    options: Options,
-    store: RecordingFile,
-    inputs: tuple[Input, ...],
-    *,
-    is_first_run: bool,
-) -> Emitter:
-    if file.suffix.lower() != ".py":
-        return MaestroEmitter(file, surface, options, inputs, is_first_run=is_first_run)
-    if isinstance(surface, Scriptable):
-        return PlaywrightEmitter(file, surface, options, store, is_first_run=is_first_run)
-    return SurefootEmitter(file, options, store)
