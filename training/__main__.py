@@ -13,7 +13,7 @@ from pathlib import Path
 from surefoot.deciders.reader.model import store
 from training import corpus, evaluation, ranker, tagger
 
-STEPS = {"tagger": 2400, "ranker": 800}
+STEPS = {"tagger": 4400, "ranker": 1500}
 
 
 def main() -> None:

@@ -27,9 +27,9 @@ from training.joining import Joiner
 from training.markup import Line, Part
 from training.varying import Varier
 
-LAYERS, RANK, MEMORY = 6, 32, 160
-_BATCH_WORDS, _POOL, _RATE = 560, 6000, 2e-3
-_REPEATS, _PER_FRAME = 5, 45  # so that written lines and frames weigh about the same
+LAYERS, RANK, MEMORY = 6, 64, 160
+_BATCH_WORDS, _POOL, _RATE = 560, 6000, 1.7e-3
+_REPEATS, _PER_FRAME = 4, 40  # so that written lines weigh about twice as much as frames
 _HIDDEN_PIECES = 0.03  # this share is replaced by the unknown piece, so that the context must tell
 
 

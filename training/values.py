@@ -79,6 +79,7 @@ def value(random: Random, words: list[str]) -> str:
             f"1{random.randint(3 * 10**9, 10**10 - 1)}",
             f"555-{random.randint(100, 9999):04}",
             f"https://{random.choice(_DOMAINS)}/{'/'.join(words).lower()}",
+            f"{random.choice(('/', '~/', '/srv/'))}{'/'.join(words).lower()}.{random.choice(_EXTENSIONS)}",
             f"{random.choice(_GIVEN).lower()}@{random.choice(_DOMAINS)}",
             f"{words[0]}{whole}{random.choice(('', '!'))}",
             f"{{{'_'.join(words).lower()}}}",

@@ -139,3 +139,10 @@ def test_a_crowded_screen_keeps_its_order_and_its_namesakes():
 def test_the_training_data_is_well_formed():
     assert corpus.faults() == []
     assert Frames().lines(Random(0), 1)
+
+
+@pytest.mark.parametrize(
+    "path", ["/tmp/a-b/c_0/kept.txt", "~/notes/", "C:\\Users\\ann\\a.txt", "https://a.test/b?c=1&d=2"]
+)
+def test_a_path_is_one_word(path):
+    assert [word.text for word in split(f"save as {path}, and/or 存到{path}。")].count(path) == 2

@@ -19,15 +19,17 @@ from surefoot.language.text import HAN, fold, has_han
 
 FEATURES = 22
 _LETTER = rf"[^\W{HAN}]"
+# An address or a path is one word, so that no reading can type half of it.
+_PATH = r"(?:[a-z]+://|(?<![!-~])~?/|[A-Z]:\\)[!#-+\--:<-~]*[A-Za-z0-9/]"
 # This runs on the masked text, where a quotation or a {name} is blank between straight quotes.
-_WORD = re.compile(rf'"\ue000*"|{_LETTER}+(?:(?:[.@-]|(?<=\d)[,:/](?=\d)){_LETTER}+)*|\S|\n')
+_WORD = re.compile(rf'"\ue000*"|{_PATH}|{_LETTER}+(?:(?:[.@-]|(?<=\d)[,:/](?=\d)){_LETTER}+)*|\S|\n')
 _LONGEST_LABEL = 16  # words
 _LONGEST_TEXT = 64  # characters of one word that the network sees
 _PIECES_KEPT = 6  # of one word; a long address or quotation says no more than a short one
 
 
 class Word(NamedTuple):
-    """A word, a Chinese character, a mark, a whole quotation or a {name}."""
+    """A word, a Chinese character, a mark, a path, a whole quotation or a {name}."""
 
     text: str
     start: int
@@ -102,7 +104,7 @@ def _word_pieces(word: Word, vocabulary: Vocabulary) -> list[int]:
         opening, closing = ("{", "}") if word.is_name else ('▁"', '"')
         inside = phrase_pieces(word.text[1:-1], vocabulary)[: _PIECES_KEPT - 2]
         return [vocabulary.id_of(opening), *inside, vocabulary.id_of(closing)]
-    if not word.text[0].isalnum():
+    if len(word.text) == 1 and not word.text.isalnum():
         return [vocabulary.id_of(";" if word.text == "\n" else fold(word.text))]
     pieces = phrase_pieces(word.text, vocabulary) or [vocabulary.id_of("")]
     return pieces[: _PIECES_KEPT - 1] + pieces[_PIECES_KEPT - 1 :][-1:]
