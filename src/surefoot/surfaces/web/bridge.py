@@ -18,6 +18,7 @@ from greenlet import greenlet
 
 from surefoot.core.deadline import Deadline
 from surefoot.core.errors import OutOfTime, SurfaceError
+from surefoot.surfaces.web import internals
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page, Playwright
@@ -66,8 +67,8 @@ class Call(Generic[T]):
 
 class Bridge:
     def __init__(self, owner: Page | Playwright) -> None:
-        self._loop: asyncio.AbstractEventLoop = owner._loop
-        self._run_loop_until: Callable[[Any], Any] = owner._sync
+        self._loop = internals.event_loop(owner)
+        self._run_loop_until = internals.loop_runner(owner)
         self._news = asyncio.Event()
         self.interrupted: Callable[[], bool] = lambda: False
 

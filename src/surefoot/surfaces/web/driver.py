@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
 from surefoot.core.errors import SurfaceError, UsageError
+from surefoot.surfaces.web import internals
 
 if TYPE_CHECKING:
     from playwright.sync_api import Playwright
@@ -71,8 +72,9 @@ def _supervised(manager: Any, seconds: float) -> Iterator[None]:
 
     def watch() -> None:
         if not over.wait(min(seconds, threading.TIMEOUT_MAX)):
-            with suppress(AttributeError, ProcessLookupError):
-                manager._client._transport._proc.terminate()  # it then kills a browser that will not close
+            if process := internals.driver_process(manager):
+                with suppress(ProcessLookupError):
+                    process.terminate()  # it then kills a browser that will not close
             if not over.wait(_SECONDS_TO_STOP):
                 _kill_driver(manager)
 
@@ -81,13 +83,14 @@ def _supervised(manager: Any, seconds: float) -> Iterator[None]:
         yield
     finally:
         over.set()
-        with suppress(AttributeError, asyncio.InvalidStateError, asyncio.CancelledError):
-            manager._client._transport.on_error_future.exception()
+        if (failure := internals.driver_failure(manager)) and failure.done() and not failure.cancelled():
+            failure.exception()
 
 
 def _kill_driver(manager: Any) -> None:
-    with suppress(AttributeError, ProcessLookupError):
-        manager._client._transport._proc.kill()
+    if process := internals.driver_process(manager):
+        with suppress(ProcessLookupError):
+            process.kill()
 
 
 def _started_by_others() -> Playwright | None:
@@ -99,7 +102,7 @@ def _started_by_others() -> Playwright | None:
         return None
     # Playwright keeps no list of its instances.
     for candidate in gc.get_objects():
-        if type(candidate) is Playwright and candidate._loop is loop:
+        if type(candidate) is Playwright and internals.event_loop(candidate) is loop:
             return candidate
     raise UsageError(
         "Surefoot cannot drive a browser inside a running asyncio loop; call it with asyncio.to_thread."
