@@ -17,6 +17,7 @@ FOLDERS = (ROOT / ".venv", ROOT / ".cache/apps", ROOT / ".cache/locales", Path("
 TEST_APPS = (
     *("todomvc", "roundup", "flask-admin", "react-admin", "starlette-admin", "gitea"),
     *("oscar", "dokuwiki", "mailpit", "machina", "jupyterlab", "fava"),
+    *("pocketbase", "calibre", "changedetection"),
 )
 # These are lists of languages and places, or the messages of compilers and other command-line tools.
 _NOT_SCREENS = re.compile(
