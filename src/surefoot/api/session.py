@@ -29,6 +29,7 @@ from surefoot.core.protocols import (
     Decider,
     Downloads,
     HasNotes,
+    SparesTimers,
     Surface,
     TakesPictures,
     TellsProblems,
@@ -54,6 +55,7 @@ if TYPE_CHECKING:
 _NOT_EMITTED = (
     "No test was written, since it would hold today's value of what `remember` keeps; use --recording."
 )
+_LAST_TIMERS_SECONDS = 5.0
 _PASSWORD_IN_ADDRESS = re.compile(r"(?:\w+://)?[^/:]*:([^/]+)@")
 
 Job = Callable[["Runner", Deadline, Listener], Result]
@@ -148,18 +150,24 @@ class Session:
 
         Each element has a ref, such as e12, by which a step can name it until the next call.
         """
-        screen = self.look()
+        screen = self.look(in_full=True)
         refs = self.refs.give(screen)
         shown = (each._replace(ref=refs[each.ref]) for each in screen.elements if each.in_sight)
         masked = (self.redactor.apply(each) if "password" in each.states else each for each in shown)
         return replace(screen, elements=tuple(masked))
 
-    def look(self) -> Screen:
-        """The screen as the surface gives it: with what is out of sight, and with nothing masked."""
+    def look(self, *, in_full: bool = False) -> Screen:
+        """The screen as the surface gives it: with what is out of sight, and with nothing masked.
+
+        `in_full` first waits for the timers that the last steps went on without.
+        """
         deadline = Deadline(self._options.max_seconds)
         with self._plain_errors():
             self._eyes(self._options)
-            screen = self._open(deadline).observe(deadline)
+            surface = self._open(deadline)
+            if in_full and isinstance(surface, SparesTimers) and surface.has_spared():
+                surface.settle(deadline)
+            screen = surface.observe(deadline)
         self.redactor.observe(screen)
         return screen
 
@@ -186,7 +194,7 @@ class Session:
 
     def screenshot(self) -> bytes:
         """A PNG of the current screen, with secrets painted over."""
-        self.look()
+        self.look(in_full=True)
         if png := self._camera.take(Deadline(self._options.max_seconds)):
             return png
         raise SurfaceError("No screenshot could be taken; check that the app is still open.")
@@ -203,8 +211,10 @@ class Session:
 
     def close(self) -> None:
         """End whatever the session started."""
-        self._closed = True
-        self._closers.close()
+        with self._closers, suppress(SurefootError, OutOfTime):
+            surface, was_closed, self._closed = self._bare_surface, self._closed, True
+            if not was_closed and isinstance(surface, SparesTimers) and surface.has_spared():
+                surface.settle(Deadline(_LAST_TIMERS_SECONDS))  # one of them may yet save something
 
     def __enter__(self) -> Self:
         return self
@@ -288,6 +298,7 @@ class Session:
                 self.refs,
                 is_only_a_course,
                 self._layers,
+                stays_open=not self._one_shot,
             )
             self._runners[key] = Runner(surface, decider, self.redactor, extras)
         return self._runners[key]

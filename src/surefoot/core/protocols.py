@@ -108,7 +108,10 @@ class SparesTimers(Protocol):
         """The length, in milliseconds, of the longest that the last action began and that has run."""
 
     def spare(self, timers: tuple[int, ...]) -> None:
-        """The next action settles without these. The first one not so preceded waits for what is left."""
+        """The next action settles without timers of these lengths, nor any that have proved idle."""
+
+    def has_spared(self) -> bool:
+        """Whether any were still out when the screen last settled. Settling again waits for them."""
 
 
 @runtime_checkable

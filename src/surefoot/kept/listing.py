@@ -60,9 +60,9 @@ class Listing:
     redactor: Redactor
 
     @classmethod
-    def of(cls, session: Session) -> Listing:
+    def of(cls, session: Session, *, in_full: bool = True) -> Listing:
         """Its current screen. A step can then name each control by the ref that it has here."""
-        screen = session.look()
+        screen = session.look(in_full=in_full)
         return cls(screen, session.refs.give(screen), session.redactor)
 
     @cached_property

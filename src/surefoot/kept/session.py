@@ -114,7 +114,7 @@ class KeptSession:
 
     def changes(self) -> list[str]:
         """What is new on the screen since the last reply or `inspect`. At first, that is all of it."""
-        return self._changes.lines(self.look())
+        return self._changes.lines(Listing.of(self._session, in_full=False))
 
     def problems(self, entries: Sequence[Entry] = ()) -> list[str]:
         """The requests that failed and the errors that pages threw since the last reply."""

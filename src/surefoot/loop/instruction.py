@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from surefoot.checks import Evidence, Scene
 from surefoot.checks.freshness import is_fresh
+from surefoot.checks.writes import owes_write
 from surefoot.core.decision import Part, Situation
 from surefoot.core.protocols import Decider
 from surefoot.core.recording import RecordedPart
@@ -18,6 +19,7 @@ from surefoot.core.task import Instruction
 from surefoot.language.values import text_of
 from surefoot.loop.audit import Audit
 from surefoot.loop.describe import summarize
+from surefoot.loop.hurry import may_hurry
 from surefoot.loop.kept import Kept
 from surefoot.loop.loop import Loop
 from surefoot.loop.proof import Proof, Prover
@@ -55,6 +57,7 @@ class Instructions:
     replay: Replay
     kept: Kept
     audit: Audit
+    stays_open: bool = False
     idle: list[Idle] = field(default_factory=list)
     read: list[str] = field(default_factory=list)  # the present instruction, in the step language
     _proofs: list[tuple[Part, Proof]] = field(default_factory=list)
@@ -81,9 +84,18 @@ class Instructions:
             stepper.stopped_in = next(iter(self._left), None)
             self.read += [self._printed(each) for each in self._left[1:] if each.exact]
             return case().stopped(stop, self._left[0] if len(self._left) == 1 and not pieces else None)
-        if at == len(self.loop.task.plan.instructions) - 1:
+        is_last = at == len(self.loop.task.plan.instructions) - 1
+        if instruction.criterion or (is_last and not self._is_lone_step()):
+            stepper.await_spared()
+        if is_last:
             self.audit.await_answers()
         return closely(stepper, lambda: case().finished(self._proofs))
+
+    def _is_lone_step(self) -> bool:
+        """One step of a session that goes on, which claims no outcome. The next call can do its waiting."""
+        task, moves = self.loop.task, self.loop.stepper.moves
+        is_one = len(moves) == 1 and all(may_hurry(part) for part, _ in self._proofs)
+        return self.stays_open and is_one and not task.criterion and not owes_write(moves)
 
     def confirm(self, criterion: str, witness: Element | None) -> None:
         """A criterion that has come true since a step with no visible effect vouches for that step."""
@@ -134,6 +146,9 @@ class Instructions:
             )
 
         while self._left:
+            # A recording knows for itself which of a goal's steps may hurry.
+            if not may_hurry(self._left[0]) and (self._left[0].step or not is_fixed):
+                stepper.await_spared()
             if not is_fixed:
                 self._left = reading.on_this_screen(self._left, situation(began[1]))
                 if refusal := self._left[0].refusal:

@@ -23,6 +23,7 @@ from surefoot.expectations import ExactEvidence
 from surefoot.loop.audit import Audit
 from surefoot.loop.describe import alternative, named
 from surefoot.loop.diagnosis import diagnose
+from surefoot.loop.hurry import Hurry, LateWrites
 from surefoot.loop.instruction import Instructions
 from surefoot.loop.kept import Kept
 from surefoot.loop.loop import Loop
@@ -59,6 +60,7 @@ class Extras(NamedTuple):
     refs: Refs | None = None
     is_course: Callable[[str], bool] | None = None  # whether the guide can take an instruction whole
     layers: Sequence[Layer] = ()  # the session's own, in front of all the others
+    stays_open: bool = False  # whether more calls may follow a run
 
 
 class Runner:
@@ -81,6 +83,7 @@ class Runner:
         self._evidence = ExactEvidence(surface, self._decider)
         self.traffic = surface.traffic() if isinstance(surface, SeesTraffic) else None
         self._home = ""
+        self._late = LateWrites(surface)
 
     def check(
         self, criterion: str, inputs: tuple[Input, ...], deadline: Deadline, listener: Listener
@@ -90,10 +93,11 @@ class Runner:
         used = self._decider.usage
 
         def judge() -> Outcome:
+            stepper.await_spared()
             scene = Scene(stepper.look(), None, (), self._kept.inputs)
             return Case(criterion, scene, self._evidence, deadline).finished(())
 
-        outcome = _in_time(lambda: closely(stepper, judge))
+        outcome = self._late.review(_in_time(lambda: closely(stepper, judge)))
         self._diagnose(outcome, stepper, criterion)
         return self._result(outcome, stepper, used)
 
@@ -131,7 +135,8 @@ class Runner:
                 self._checkpoint(Instruction(task.goal or last.goal, task.criterion), outcome, stepper)
             return outcome
 
-        outcome = _in_time(carry_out)
+        outcome = self._late.review(_in_time(carry_out))
+        self._late.watch(stepper.moves, task.expected_failures)
         failed = [at for at, each in enumerate(segments) if each.verdict is not Verdict.PASS]
         self._diagnose(outcome, stepper, (failed and segments[failed[-1]].criterion) or task.criterion)
         result = replace(self._result(outcome, stepper, used), failed_segment=failed[-1] if failed else None)
@@ -158,10 +163,12 @@ class Runner:
         chain = Chain((steps, taught, self._asked, *extras.choosers), threshold, stepper.deadline)
         help = Help(asking, taught, steps)
         guides = [extras.guide(task, stepper, asking, taught, self._home)] if extras.guide else []
-        layers = (*extras.layers, SameRecord(stepper), help, *guides, replay)
+        layers = (*extras.layers, SameRecord(stepper), help, *guides, replay, Hurry(self._surface))
         loop = Loop(task, stepper, chain, layers, help, self._home)
         audit = Audit(stepper, task.expected_failures)
-        return Instructions(loop, reading, self._evidence, decider, replay, self._kept, audit)
+        return Instructions(
+            loop, reading, self._evidence, decider, replay, self._kept, audit, extras.stays_open
+        )
 
     def _hide_passwords(self, texts: Sequence[str], screen: Screen, task: Task) -> None:
         for password in passwords_in(texts, screen, task.inputs):

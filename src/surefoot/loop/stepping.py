@@ -90,11 +90,20 @@ class Stepper:
 
     def catch_up(self) -> bool:
         """Before giving up, let the last action finish what no surface could see it start. True if it did."""
+        hurried = self.screen
+        if self.await_spared() and change_between(hurried, self.screen):
+            return True
         before, settled, self._awaited = self._awaited, self.screen, None
         if before is None or not change_between(settled, self.wait(_LATE_EFFECT_SECONDS)):
             return False
         self.moves[-1] = replace(self.moves[-1], change=change_between(before, self.screen))
         return True
+
+    def await_spared(self) -> bool:
+        """Let the timers run that earlier steps went on without. False if there are none."""
+        if has_spared := isinstance(self.surface, SparesTimers) and self.surface.has_spared():
+            self.take_late_change(settle=True)
+        return has_spared
 
     def glance(self, seconds: float) -> None:
         """Look again soon, without waiting for anything to settle."""

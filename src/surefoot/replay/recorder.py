@@ -14,6 +14,7 @@ from surefoot.core.route import RouteStep
 from surefoot.core.screen import Element, Screen
 from surefoot.core.step import Do
 from surefoot.core.task import PlanSource, Sensitive, Task
+from surefoot.loop.hurry import may_hurry
 from surefoot.loop.proof import Proof
 from surefoot.loop.seams import Answer, Ask, Replay, Taken, Work
 from surefoot.loop.sources.chain import Proposal
@@ -58,7 +59,6 @@ class Recorder(Replay):
         self._steps_ahead = 0  # parts that have recorded steps, and have not begun
         self._visits: list[_Visit] = []
         self._afresh: list[Healing] = []
-        self._has_spared = False  # timers that no step has waited for since
         self.notes: list[str] = []
 
     @property
@@ -122,9 +122,6 @@ class Recorder(Replay):
         goes_on = player.has_more or (not _is_judged_next(situation) and self._steps_ahead)
         if goes_on and isinstance(surface, SparesTimers):
             surface.spare(step.idle)
-            self._has_spared |= bool(step.idle)
-        else:
-            self._has_spared = False
 
     def classes(
         self, action: Action, situation: Situation, found: frozenset[Sensitive]
@@ -153,9 +150,10 @@ class Recorder(Replay):
     def end(self, proof: Proof, situation: Situation) -> Proof:
         visit = self._visits[-1]
         stepper = visit.work.prover.stepper
-        if self._has_spared and _is_judged_next(situation):  # the last steps were needless
-            self._has_spared = False
-            stepper.settle()
+        if not may_hurry(situation.part) and _is_judged_next(
+            situation
+        ):  # its last steps may have been needless
+            stepper.await_spared()
         visit.proof, visit.end, player = proof, stepper.screen, visit.player
         if player is None:
             return proof

@@ -31,7 +31,7 @@ class Cause(NamedTuple):
     view: FrameView | None = None  # the frame that took it
     frames: int = 0  # to be drawn before its result can be told
     arrivals: int = 0  # popups and downloads before it
-    idle: tuple[int, ...] | None = None  # the timers to spare it, if another step is to follow
+    idle: tuple[int, ...] | None = None  # given if it is in a hurry: timers that its recording found idle
 
     def options(self, patience: Deadline) -> dict[str, Any]:
         return {"since": self.since, "cap": 1000 * patience.remaining, "idle": self.idle}
@@ -47,6 +47,7 @@ class Reader:
         self.watchword = ""
         self.idle_timers: tuple[int, ...] = ()  # of the last settling
         self.longest_timer = 0
+        self.has_spared = False
         self._tabs = tabs
         self._bridge = bridge
         self._last = Screen(())
@@ -123,6 +124,7 @@ class Reader:
             )
         self.idle_timers = tuple(sorted(ms for reply in replies for ms in reply["idleTimers"]))
         self.longest_timer = round(max((reply["longestTimer"] for reply in replies), default=0))
+        self.has_spared = any(reply["spared"] for reply in replies)
         if any(reply["opening"] for reply in replies):
             self._bridge.wait(
                 lambda: self._tabs.arrivals > cause.arrivals, min(_POPUP_PATIENCE, patience.remaining)
@@ -130,6 +132,7 @@ class Reader:
         done = {first}
         for _ in range(_MOST_ROUNDS):
             replies = self._read_tree(tab.top, "settle", deadline, done, **cause.options(patience))
+            self.has_spared |= any(reply["spared"] for reply in replies)
             if not any(reply["waited"] for reply in replies) or not patience.remaining:
                 break
             done = set()

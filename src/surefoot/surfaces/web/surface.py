@@ -183,7 +183,10 @@ class WebSurface:
         return self._reader.longest_timer
 
     def spare(self, timers: tuple[int, ...]) -> None:
-        self._idle = timers
+        self._idle = (*(self._idle or ()), *timers)
+
+    def has_spared(self) -> bool:
+        return self._reader.has_spared and not self._tabs.current.dialog
 
     def bystanders(self) -> frozenset[str]:
         view = self._cause and self._cause.view

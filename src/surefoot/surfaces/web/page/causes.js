@@ -1,7 +1,8 @@
 // Follows asynchronous work back to what began it, so that settling waits only for what an action caused.
 //
 // A cause is { at, chain, repeats }: the time of the input or load at its root, the callbacks that led
-// here, and whether it is a clock, a poll or a stream. It is `hovering` if the pointer only moved.
+// here, and whether it is a clock, a poll or a stream. It is `hovering` if the pointer only moved,
+// and `clicking` if it pressed something other than a field.
 // Code that we did not see being scheduled has none.
 
 const LOADED_AT = LATE ? 0 : now();
@@ -13,7 +14,7 @@ const LONGEST_ANSWER = 1500;
 const SOCKET_PATIENCE = 1000; // ms to wait for a socket's answer
 
 const pending = new Set();
-const latest = { input: 0, request: 0, write: 0, leaving: 0, opening: 0, requests: 0 };
+const latest = { input: 0, edit: 0, request: 0, write: 0, leaving: 0, opening: 0, requests: 0 };
 let cause = null;
 let entered = { cause, at: 0 }; // the last one, which outlasts its task
 let wake = () => {};
@@ -40,6 +41,7 @@ function begin(kind, ms = 0, from = currentCause()) {
   if (kind === "request" || kind === "reply") {
     latest.request = Math.max(latest.request, from.at);
     latest.requests++;
+    distrustTimer(from);
   }
   return work;
 }
@@ -79,6 +81,7 @@ function followScheduler(start, stop, scheduled, kind) {
     const ms = typeof rest[0] === "number" || typeof rest[0] === "string" ? Number(rest[0]) || 0 : 0;
     const work = begin("timer", ms, causeOfCallback(callback, kind === "interval"));
     work.callback = callback;
+    work.origin = originOf(work);
     function run(...args) {
       work.ran = now();
       enter(work.cause);
@@ -313,9 +316,11 @@ function followInput() {
   listen(window, "hashchange popstate", () => enter(freshCause()));
   listen(window, types, (event) => {
     if (!event.isTrusted) return;
-    enter(freshCause());
+    const clicking = event instanceof PointerEvent && event.pointerType !== "" && !event.composedPath()[0].matches?.(FIELDS);
+    enter({ ...freshCause(), clicking });
     latest.input = now();
   });
+  listen(window, "input change", () => (latest.edit = now()));
   listen(window, "pointerout pointerover pointermove", (event) => {
     if (event.isTrusted) enter({ ...freshCause(), hovering: !event.buttons });
   });

@@ -134,14 +134,14 @@ function nextChange(ms) {
   });
 }
 
-/** `idle` is given for a replayed step that another follows: the lengths of timers not to wait for. */
+/** `idle` is given for a step in a hurry: the lengths of the timers that its recording found idle. */
 async function settle({ since, cap, frames, ahead, idle, ...reading }) {
   if (ahead && !(await clickIsOver())) return { ...report(reading), tooSoon: true };
   lowerGuard();
   actedAt = since;
   if (!idle) adoptSpared(since);
   const giveUp = now() + cap;
-  const lulls = watchLulls();
+  const lulls = watchLulls(since);
   let waited = false;
   const alerts = new Map();
   const toasts = watchToasts();
@@ -154,7 +154,7 @@ async function settle({ since, cap, frames, ahead, idle, ...reading }) {
     if (!atWork && !awaitsTimer(since, idle)) quiet++;
     else {
       quiet = 0;
-      if (!atWork && !idle) lulls.note();
+      if (!atWork) lulls.note();
       for (const item of freshAlerts()) alerts.set(item.ref, item);
       toasts.note();
       waited = true;
@@ -162,7 +162,7 @@ async function settle({ since, cap, frames, ahead, idle, ...reading }) {
     }
   }
   if (waited) markShifted();
-  const idleTimers = lulls.idle();
+  const idleTimers = lulls.finish();
   // A message that came and went while we waited was still the app's answer.
   for (const item of toasts.finish()) alerts.set(item.ref, item);
   if (alerts.size) for (const item of currentView().shown) alerts.delete(item.ref);
@@ -170,7 +170,7 @@ async function settle({ since, cap, frames, ahead, idle, ...reading }) {
   const reply = report(reading);
   if (alerts.size) stale = true;
   if (now() >= giveUp && (isAtWork(since) || awaitsTimer(since, idle))) reply.gaps.push("loading");
-  const timers = { idleTimers, longestTimer: longestTimerRun() };
+  const timers = { idleTimers, longestTimer: longestTimerRun(), spared: sparedWork().length > 0 };
   return { ...reply, ...timers, waited, bystanders: bystanders(since), opening: latest.opening >= since };
 }
 
