@@ -122,3 +122,18 @@ def test_openai(install, pages):
 def test_all(install, desktop):
     checks = json.loads(install("all")("doctor", "--json").stdout)["checks"]
     assert {"browser", "vision", "desktop"} <= {each["name"] for each in checks if each["status"] == "ok"}
+
+
+@pytest.mark.parametrize(
+    ("platform", "macos"),
+    [
+        ("x86_64-pc-windows-msvc", ""),
+        ("aarch64-apple-darwin", "13.0"),
+        ("x86_64-apple-darwin", "13.0"),
+        ("aarch64-manylinux_2_28", ""),
+    ],
+)
+def test_every_dependency_has_a_wheel_elsewhere(platform, macos, monkeypatch):
+    monkeypatch.setenv("MACOSX_DEPLOYMENT_TARGET", macos)
+    target = ("--python-platform", platform, "--python-version", "3.12")
+    uv("pip", "compile", ROOT / "pyproject.toml", "--all-extras", "--only-binary", ":all:", *target)
