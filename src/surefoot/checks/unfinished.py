@@ -75,13 +75,16 @@ def reverted_field(moves: Sequence[Move], screen: Screen) -> Element | None:
     """A field that was changed and saved, and that holds its old value again, or a third one."""
     sent = [at for at, move in enumerate(moves) if move.action.verb in SENDING]
     button = moves[sent[-1]].action.target if sent else None
-    if button is None or "#save" not in label_terms(button):
+    if button is None or not ("#save" in label_terms(button) or _stores(moves[sent[-1]])):
         return None
     if any(move.action.verb not in (Verb.WAIT, Verb.RELOAD) for move in moves[sent[-1] + 1 :]):
         return None
     stays = page_of(moves[sent[-1]].url) == page_of(screen.url)
+    filling = moves[sent[-2] + 1 if sent[1:] else 0 : sent[-1]]
+    if stays and "#save" in label_terms(button) and (box := _reverted_box(filling, screen)):
+        return box
     edits: dict[str, tuple[Element, str]] = {}
-    for move in moves[sent[-2] + 1 if sent[1:] else 0 : sent[-1]]:
+    for move in filling:
         field, text = move.action.target, move.action.text
         if move.action.verb in _GIVING and field and text and not is_search_box(field):
             edits[field.ref] = edits.get(field.ref, (field,))[0], text.value
@@ -98,6 +101,26 @@ def reverted_field(moves: Sequence[Move], screen: Screen) -> Element | None:
     texts = [each.name for each in screen.elements if each.in_sight and each.role not in ("status", "option")]
     lost = (now for now, text in back if not any(contains(each, text) for each in texts))
     return next((each for each in lost if "password" not in each.states), None)
+
+
+def _stores(move: Move) -> bool:
+    """A POST may as well add a record or search, after which a form goes back to its defaults."""
+    return any(each.method in ("PUT", "PATCH") for each in move.aftermath.writes.values())
+
+
+def _reverted_box(filling: Sequence[Move], screen: Screen) -> Element | None:
+    """In a form of nothing but switches. One with text in it may be for adding records, and be cleared."""
+    if any(move.action.verb is Verb.TYPE for move in filling):
+        return None
+    boxes = [
+        move.action.target for move in filling if move.action.verb is Verb.TOGGLE and move.effect.verified
+    ]
+    for was in filter(None, boxes):
+        now = None if was.group("row") else _same_field(was, screen)
+        is_once = sum(bool(each and each.ref == was.ref) for each in boxes) == 1
+        if now and is_once and ("checked" in now.states) == ("checked" in was.states):
+            return now
+    return None
 
 
 def _old_cell(field: Element, moves: Sequence[Move], screen: Screen) -> Element | None:

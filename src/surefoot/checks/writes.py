@@ -49,11 +49,18 @@ def owes_write(moves: Sequence[Move]) -> bool:
 def _is_incidental(write: Write, move: Move) -> bool:
     """Whether it is more like analytics, or a socket's housekeeping, than the action's own work."""
     is_cut_off = write.is_abandoned and write.status is None
-    if move.action.target and move.action.target.href:
+    if move.action.target and move.action.target.href and not _stayed(move):
         if is_cut_off or write.is_keepalive or write.method == "SEND":
             return True
     others = (each for each in move.aftermath.writes.values() if not each.is_keepalive)
     return write.is_keepalive and (is_cut_off or any(each.has_succeeded for each in others))
+
+
+def _stayed(move: Move) -> bool:
+    """A link that only changes its page is a button."""
+    return not move.change.navigated and bool(
+        move.change.shown or move.change.altered or move.change.vanished
+    )
 
 
 def _makes_good(later: Write, write: Write, by_same_action: bool) -> bool:
@@ -74,8 +81,8 @@ def _matches(expected: ExpectedFailure, write: Write) -> bool:
 
 
 def is_only_doubtful(write: Write) -> bool:
-    """Some servers deny a search that found nothing, and another site may be no part of the app."""
-    return write.is_elsewhere or _is_only_denied(write)
+    """A denied search may only have found nothing, a GET may only read, and another site is not the app."""
+    return write.is_elsewhere or write.method == "GET" or _is_only_denied(write)
 
 
 def _is_only_denied(write: Write) -> bool:

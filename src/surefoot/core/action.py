@@ -123,7 +123,10 @@ class Change:
 
 @dataclass(frozen=True)
 class Write:
-    """A request with any method but GET, HEAD and OPTIONS. A socket's is SEND."""
+    """A request with any method but GET, HEAD and OPTIONS. A socket's is SEND.
+
+    A GET is noted only if an input's own handler sent it and the server broke on it.
+    """
 
     method: str
     path: str

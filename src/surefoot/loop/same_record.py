@@ -17,7 +17,13 @@ from surefoot.safety.guard import classify
 from surefoot.safety.sites import acted_on
 from surefoot.screens.forms import declines, label_terms, question_in
 from surefoot.screens.rows import in_menu, record_row
-from surefoot.screens.subjects import Subject, asks_another_deed
+from surefoot.screens.subjects import (
+    DESTROYING,
+    Subject,
+    asks_another_deed,
+    ticked_unasked,
+    titled_as_sibling,
+)
 
 _PASSIVE = (Verb.WAIT, Verb.HOVER, Verb.SCROLL)
 _ON_A_ROW = (*SENDING, Verb.RIGHT_CLICK, Verb.TOGGLE, Verb.SELECT)
@@ -30,16 +36,20 @@ class SameRecord(Layer):
         self._subject: Subject | None = None
         self._first = 0  # the place of the move on its row
         self._said: list[str] = []  # the user's words since then
+        self._all_said: list[str] = []
+        self._last: Taken | None = None
         self._names_button = False
         self._work: Work | None = None
 
     def begin(self, situation: Situation, work: Work) -> None:
         part, self._work = situation.part, work
         self._said.append(text_of(part.text, situation.inputs).value)
+        self._all_said.append(self._said[-1])
         self._names_button = bool(part.step and part.step.do is Do.CLICK)
 
     def before(self, choice: Choice) -> None:
         screen = self._stepper.screen
+        self._check_selection(choice.action)
         target = acted_on(choice.action, screen) if self._subject else None
         if not (self._subject and (trail := self._trail())):
             return
@@ -51,6 +61,8 @@ class SameRecord(Layer):
         opened = [each for each in shown if each.group("dialog") == (target or each).group("dialog")]
         if line := self._subject.opened_another(opened, pressed, self._expected()):
             what = "another record than the one that was chosen"
+        elif target and self._subject.destroys_another(target, self._expected()):
+            line, what = target, "another record than the one that was chosen"
         elif not self._names_button and (line := asks_another_deed(pressed, opened)):
             what = f'another action than "{pressed.name}"'
         else:
@@ -58,8 +70,27 @@ class SameRecord(Layer):
         message = f'Stopped, because the app has opened something about {what}: "{line.value or line.name}"'
         raise Stop(Reason.UNFINISHED, message, witness=line)
 
+    def _check_selection(self, action: Action) -> None:
+        """A command for deleting that stands in no row is for whatever the app holds to be chosen."""
+        screen, command = self._stepper.screen, action.target
+        if not (command and action.verb in SENDING and self._last and not command.group("row")):
+            return
+        if label_terms(command).isdisjoint(DESTROYING):
+            return
+        chosen, said = self._last.move.action.target, " , ".join(self._all_said)
+        if chosen and (title := titled_as_sibling(chosen, self._last.before, command, screen)):
+            message = f'Stopped, because "{chosen.name}" was chosen and the app shows "{title.name}".'
+            raise Stop(Reason.UNFINISHED, message, witness=title)
+        toggled = (move.action.target for move in self._stepper.moves if move.action.verb is Verb.TOGGLE)
+        ticked = [now for each in toggled if each and (now := screen.by_ref.get(each.ref))]
+        if not command.group("dialog") and (box := ticked_unasked(ticked, screen, said)):
+            message = f'Stopped, because "{box.name}" is ticked too. Add a step that ticks or unticks it.'
+            raise Stop(Reason.UNFINISHED, message, witness=box)
+
     def after(self, taken: Taken) -> None:
         action, is_led = taken.move.action, self._work and self._work.is_led
+        if action.verb not in _PASSIVE:
+            self._last = taken
         if action.target and action.verb in _ON_A_ROW and taken.move.effect is not Effect.BLOCKED:
             # A course may resume at another lesson than the one that was pressed.
             if not is_led and (row := record_row(action.target, taken.before)):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from surefoot.core.action import Action, Verb
 from surefoot.core.screen import TEXT_ROLES, Element, Screen
@@ -32,6 +32,7 @@ _QUESTION_MARK = re.compile("[?？؟]")
 _MINUSES = frozenset("−-➖⊖⛔")
 _JOINTS = re.compile(r"[-_]|(?<=[a-z])(?=[A-Z])")
 _SHORT_LABEL = 4  # words; twice as many Chinese characters
+_MOST_LINES = 4
 _KEYS = {"Control+Enter": Sensitive.SUBMIT, "Meta+Enter": Sensitive.SUBMIT} | dict.fromkeys(
     ("Control+q", "Meta+q", "Control+w", "Meta+w", "Alt+F4"), Sensitive.EXIT
 )
@@ -212,16 +213,24 @@ def _of_question(control: Element, screen: Screen) -> frozenset[Sensitive]:
     dialog = control.group("dialog")
     if dialog is None:
         question = question_in(screen.elements) or _question_to_delete(screen)
+        warned = warned_of(_lines_just_above(control, screen))
         if question is None:
-            return frozenset()
+            return warned
         headings = [each.name for each in screen.elements if each.role == "heading" and each.in_sight][:2]
         found = _of_line(question.name).union(*map(classes_leading, headings))
-        return found or warned_of([question.name])
+        return found or warned_of([question.name]) or warned
     members = screen.members(dialog)
     lines = [dialog.name, *(each.name for each in members if each.role in TEXT_ROLES)]
     if not any(map(_declines, members)) and question_in(members) is None:
         return frozenset()  # a notice, with nothing to refuse
     return frozenset().union(*map(_of_line, lines))
+
+
+def _lines_just_above(control: Element, screen: Screen) -> list[str]:
+    """The text that a button answers, where no dialog holds the two: back to the last field or heading."""
+    at = next((at for at, each in enumerate(screen.elements) if each.ref == control.ref), 0)
+    above = (each for each in reversed(screen.elements[:at]) if each.in_sight and not _is_answer(each))
+    return [each.name for each in takewhile(lambda each: each.role in ("text", "alert"), above)][:_MOST_LINES]
 
 
 def _of_line(line: str) -> frozenset[Sensitive]:

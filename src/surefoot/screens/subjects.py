@@ -14,7 +14,7 @@ from surefoot.language.meaning import term_list, terms
 from surefoot.language.text import HAN, contains, has_han, tells_time, tokens, without_age
 from surefoot.screens.forms import is_search_box, label_terms, question_in
 from surefoot.screens.labels import listed_terms
-from surefoot.screens.rows import in_menu, own_names
+from surefoot.screens.rows import in_menu, own_names, record_row
 
 DESTROYING = frozenset({"#delete", "#clear"})
 _OPENING = frozenset({"#edit", "#rename", "#open", "#details", "#settings"})
@@ -22,6 +22,8 @@ _CLAUSE_END = re.compile(r"[.,:;!?](?:\s|$)|[，。：；！？()（）\n]")
 # These words stand in for names, so that no name is read as grammar.
 _OURS, _OTHER = "zzours", "zzother"
 _JOINED = re.compile(rf"{_OURS}\W*(?:[,，、&]|and|和|与|及)\W*{_OTHER}")
+_ADDRESS = re.compile(r"[^\s@]+@[^\s@]+")
+_QUOTED = re.compile(r"[\"“「『‘]([^\"”」』’]+)[\"”」』’]")
 _LETTER = rf"[^\W{HAN}]"
 _LASTING = frozenset({"checked", "selected", "expanded", "struck", "disabled"})
 
@@ -71,6 +73,8 @@ class Subject:
         held = [*(each.value or "" for each in fields), *(e.name for e in opened if "selected" in e.states)]
         texts = [*(each.name for each in lines), *held]
         others = self._others_in(texts, said)
+        if listed := self._lists_another(opened, pressed, said):
+            return listed
         marked = {each: self._marked(each.name, others, said) for each in lines}
         is_named = any(_OURS in text for text in (*marked.values(), *(self._marked(e, others) for e in held)))
         deeds = DESTROYING | frozenset(term_list(pressed.name)[:1])
@@ -78,7 +82,7 @@ class Subject:
             for _, thing in objects(text, deeds):
                 if _OTHER in thing or _OURS in thing:
                     return line if _OURS not in thing or _JOINED.search(text) else None
-                if not is_named and self._is_many(thing, said):
+                if not is_named and (self._is_many(thing, said) or self._quotes_another(line, thing, said)):
                     return line
         # A cell may lead to the record that it mentions, and several names are a list to pick from.
         if is_named or others[1:] or any(name in self._cells for name in others):
@@ -88,7 +92,40 @@ class Subject:
             own = text if line in titles else up_to(text, "labels", "after_object")
             if _OTHER in own and not mentions(text, "labels", "pointing"):
                 return line
-        return next((each for each in fields[:1] if lines and each.value in others), None)
+        is_its_form = bool(lines) or self._opens(pressed)
+        return next((each for each in fields[:1] if is_its_form and each.value in others), None)
+
+    def destroys_another(self, command: Element, said: str) -> bool:
+        """Whether the command's own label, such as a menu's "Delete data-b", names a neighbour."""
+        text = self._marked(command.name, self._others_in([command.name], said), said)
+        return _OURS not in text and any(_OTHER in thing for _, thing in objects(text, DESTROYING))
+
+    def _lists_another(self, opened: Sequence[Element], pressed: Element, said: str) -> Element | None:
+        """A dialog for deleting may list all that will go. One with a choice in it only offers others."""
+        inside = [each for each in opened if each.group("dialog")]
+        if label_terms(pressed).isdisjoint(DESTROYING) or any(
+            e.is_control and e.role != "button" for e in inside
+        ):
+            return None
+        others = self._others_in([each.name for each in inside], said)
+        is_ours_listed = any(each.name in self._names for each in inside)
+        return next((each for each in inside if is_ours_listed and each.name in others), None)
+
+    def _quotes_another(self, line: Element, thing: str, said: str) -> bool:
+        """A name in quotes that nothing on the record's own screen bears is that of a record out of sight."""
+        known = [said, *self._cells, *(each.name for each in self.screen.elements if not each.group("row"))]
+        cut_short = (each.rstrip(".…") for each in self._cells if each.endswith(("...", "…")))
+        known_starts = tuple(filter(None, cut_short))
+        return any(
+            is_telling(name)
+            and contains(thing, name)
+            and not name.startswith(known_starts)
+            and not any(contains(each, name.rstrip(".…")) for each in known)
+            for name in _QUOTED.findall(line.name)
+        )
+
+    def _opens(self, pressed: Element) -> bool:
+        return pressed.name in self._names or not label_terms(pressed).isdisjoint(_OPENING)
 
     def tells_of_another(self, message: str, said: str) -> bool:
         """ "Ivan was deleted" does, and "Assigned to Ivan" does not."""
@@ -123,8 +160,7 @@ class Subject:
         headings = [e for e in lines if e.role == "heading" and e.name not in stood and not in_menu(e)]
         question = question_in(lines)
         # After a command such as Archive, an app may well open the next record.
-        opens = pressed.name in self._names or not label_terms(pressed).isdisjoint(_OPENING)
-        return [*headings[:1], *filter(None, [question])] if opens or question else []
+        return [*headings[:1], *filter(None, [question])] if self._opens(pressed) or question else []
 
     def _others_in(self, texts: Sequence[str], said: str) -> list[str]:
         """To have said "Nora Berg" is not to have named Nora too."""
@@ -198,8 +234,40 @@ class Subject:
 
     @cached_property
     def _others(self) -> list[str]:
-        names = dict.fromkeys(name for row in self._neighbours for name in own_names(row, self.screen))
-        return [name for name in names if is_telling(name) and name not in self._names]
+        names = [name for row in self._neighbours for name in own_names(row, self.screen)]
+        # An address stands for its record in whichever column it is, unless several rows share it.
+        cells = Counter(each.name for row in self._listed for each in self.screen.members(row))
+        names += [name for name, count in cells.items() if count == 1 and _ADDRESS.fullmatch(name)]
+        own = [*self._names, *filter(_ADDRESS.fullmatch, self._cells)]
+        return [name for name in dict.fromkeys(names) if is_telling(name) and name not in own]
+
+
+def titled_as_sibling(chosen: Element, before: Screen, command: Element, now: Screen) -> Element | None:
+    """The heading over a command, if it is the name of another item of the list that one was chosen from."""
+    holder = next((each for each in chosen.groups if each.kind in ("list", "menu")), None)
+    if holder is None or chosen.group("nav") or command.group("row") or command not in now.elements:
+        return None
+    siblings = {each.name for each in before.members(holder) if each.role == chosen.role} - {chosen.name}
+    above = now.elements[: now.elements.index(command)]
+    headings = [each for each in above if each.role == "heading" and each.in_sight]
+    if any(contains(each.name, chosen.name) for each in headings):
+        return None
+    return next((each for each in headings if each.name in siblings and is_telling(each.name)), None)
+
+
+def ticked_unasked(ticked: Sequence[Element], screen: Screen, said: str) -> Element | None:
+    """A row's ticked box, in a list in which the run has ticked others, that no step or word asked for."""
+    lists = {each.group("list") for each in ticked if record_row(each, screen)}
+    if any(each.group("list") in lists and not record_row(each, screen) for each in ticked):
+        return None  # the box for all of them
+    refs = {each.ref for each in ticked}
+    for box in screen.elements:
+        if box.role == "checkbox" and "checked" in box.states and box.ref not in refs:
+            row = record_row(box, screen) if box.group("list") in lists else None
+            is_selection = row and screen.members(row)[0] == box
+            if row and is_selection and not any(contains(said, name) for name in own_names(row, screen)):
+                return box._replace(name=", ".join(own_names(row, screen)))
+    return None
 
 
 def _whole(name: str, pattern: str) -> str:

@@ -74,9 +74,8 @@ def _only_narrowed(slot: Slot, moves: Sequence[Move]) -> bool:
     offers = (each for move in typings for each in move.change.shown if each.is_control)
     has_list = not slot.field.states.isdisjoint({"collapsed", "expanded"})
     is_plain = slot.field.role in FIELD_ROLES and slot.field.input_type not in _PICKER_TYPES
-    return bool(typings) and (
-        has_list or is_plain or any(slot.option_among(_labels(each)) for each in offers)
-    )
+    brings_options = any(each.role == "option" or slot.option_among(_labels(each)) for each in offers)
+    return bool(typings) and (has_list or is_plain or brings_options)
 
 
 def _was_taken(slot: Slot, moves: Sequence[Move]) -> bool:

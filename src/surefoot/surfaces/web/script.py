@@ -61,6 +61,7 @@ FILES = (
     "causes",
     "changes",
     "writes",
+    "denials",
     "deferred",
     "channels",
     "idle",

@@ -14,6 +14,7 @@ from urllib.parse import urlsplit
 
 from surefoot.core.action import Aftermath, Write
 from surefoot.core.screen import ERROR_PAGE
+from surefoot.language.tone import is_refusal
 from surefoot.surfaces.web.addresses import site_of
 from surefoot.surfaces.web.script import BINDING
 from surefoot.surfaces.web.unhooked import UnhookedWrites
@@ -143,13 +144,14 @@ class WriteLog:
         is_own = site_of(told["url"]) in (site_of(top_url), site_of(told["page"]))
         # Analytics are posted, and seldom hold what was typed.
         is_data = told["method"] not in ("POST", "SEND") or (told.get("typed") and not told.get("keepalive"))
-        if (known or is_own or is_data) and (not known or known.status is None or told.get("denied")):
+        is_denied = bool(told.get("denied")) or any(map(is_refusal, told.get("said", ())))
+        if (known or is_own or is_data) and (not known or known.status is None or is_denied):
             aftermath.writes[told["id"]] = Write(
                 str(told["method"]),
                 urlsplit(told["url"]).path,
                 None if told["status"] is None else int(told["status"]),
                 has_errors=bool(told.get("errors")),
-                is_denied=bool(told.get("denied")),
+                is_denied=is_denied,
                 is_keepalive=bool(told.get("keepalive")),
                 is_abandoned=bool(told.get("abandoned") or (known and known.is_abandoned)),
                 is_elsewhere=known.is_elsewhere if known else not is_own,

@@ -6,15 +6,13 @@ const MOST_HAPPENINGS = 50;
 const REPEATS_BY_ITSELF = 3000; // ms after which a loop that an action began is no longer its doing
 const LONGEST_BODY = 100000; // characters that are looked at
 const OPERATION_KEYS = /^(operationName|query|method|action|cmd|call|op)$/;
-const MOST_RESULTS = 200; // of a reply to many records
-const FAILURE_WORDS = /^(error|fail|failed|failure)$/i;
-const ACCOUNT_WORDS = /(log|sign)[-_]?(in|out|off|up)|session|regist|passw|auth|account/i;
 const FAULTS = [TypeError, ReferenceError, RangeError, SyntaxError];
 
 const happenings = new Set();
 let happeningCount = 0;
 
 function tellPython(happening, news = {}) {
+  if (happening.denied) news.denied = true;
   happening.id ??= `${DOCUMENT_ID}:${++happeningCount}`;
   relay(Object.assign(happening, news, { loaded: LOADED_AT }));
 }
@@ -127,47 +125,26 @@ function endWrite(write, status, aborted = false) {
 function endGraphql(write, status, reply) {
   const failed = (each) =>
     each?.errors?.length > 0 && Object.values(each.data ?? {}).every((value) => value === null);
-  tellPython(write, { status, errors: [reply].flat().some(failed) });
-}
-
-/** Some servers answer 200 whatever happened, and say in the reply that it failed. */
-function noteDenial(write, reply) {
-  const parts = [reply, reply?.results, reply?.data].flat().slice(0, MOST_RESULTS);
-  if (parts.some(saysNo) || hasFailed(reply)) tellPython(write, { denied: true });
-}
-
-const saysNo = (reply) => reply?.ok === false || reply?.success === false || (reply?.jsonrpc && reply.error);
-
-/** A reply with an id is the record itself, whose status or code is only its data. */
-function hasFailed(reply) {
-  if (!reply || reply.id !== undefined || reply.ok === true || reply.success === true) return false;
-  const isSome = (value) => (value && typeof value === "object" ? Object.keys(value).length > 0 : Boolean(value));
-  const isErrorCode = (code) => typeof code === "number" && (code < 0 || (code >= 400 && code < 600));
-  const states = [reply.status, reply.result, reply.code];
-  return (
-    [reply.error, reply.errors, reply.errcode, reply.failed].some((each) => isSome(each) && each !== "0") ||
-    states.some((each) => isErrorCode(each) || (typeof each === "string" && FAILURE_WORDS.test(each)))
-  );
-}
-
-/** A server that has ended the session answers with its sign-in page, as it also does to a sign-out. */
-function wasSentToSignIn(write, response) {
-  const { pathname } = new URL(response.url || write.url);
-  return response.redirected && /(log|sign)[-_]?in/i.test(pathname) && !ACCOUNT_WORDS.test(write.url);
+  tellPython(write, { status, errors: [reply].flat().some(failed), denied: [reply].flat().some(complains) });
 }
 
 function watchFetch(promise, [resource, options], from) {
   const method = options?.method ?? resource?.method ?? "GET";
   const keepalive = Boolean(options?.keepalive ?? resource?.keepalive) && /^POST$/i.test(method);
   const write = beginWrite(method, resource?.url ?? resource, options?.body, from, { keepalive });
-  if (!write) return;
+  if (!write) {
+    const heard = watchRead(method, resource?.url ?? resource, from);
+    return promise.then(({ status }) => heard(status), () => {});
+  }
   promise.then(
     (response) => {
       // The status of a reply that the page may not read is 0, and so is that of a redirect that it stops at.
       const status = response.redirected && response.status >= 400 ? 303 : response.status || 200;
       const isJson = /[/+]json/.test(response.headers.get("content-type"));
       if (!write.graphql || !isJson) endWrite(write, status);
-      if (wasSentToSignIn(write, response)) tellPython(write, { denied: true });
+      if (wasTurnedAway(write, options?.body, response)) tellPython(write, { denied: true });
+      if (/text\/(plain|html|xml)/.test(response.headers.get("content-type")))
+        readText.call(response.clone()).then((text) => noteDenial(write, parseJson(text) ?? text), () => {});
       if (!isJson) return;
       readJson.call(response.clone()).then(
         (reply) => (write.graphql ? endGraphql(write, status, reply) : noteDenial(write, reply)),
@@ -178,17 +155,27 @@ function watchFetch(promise, [resource, options], from) {
   );
 }
 
-const readJson = Response.prototype.json;
+const { json: readJson, text: readText } = Response.prototype;
+
+/** Some apps write with GET. One that an input's own handler sends, and that breaks the server, raises a doubt. */
+function watchRead(method, address, from) {
+  return (status) => {
+    if (status < 500 || !/^GET$/i.test(method) || !isInput(from) || from.chain.length) return;
+    const url = new URL(address, document.baseURI);
+    const read = { at: from.at, method: "GET", url: url.origin + url.pathname, page: window.origin, status };
+    if (url.origin === window.origin) tellPython({ ...read, operation: 0, content: hashOf(url.search), background: false });
+  };
+}
 
 function watchXhr(request, method, address, body, from) {
   const write = beginWrite(method, address, body, from);
-  if (!write) return () => {};
+  if (!write) return () => watchRead(method, address, from)(request.status);
   return (event) => {
     if (write.status !== null) return;
     if (!request.status) return endWrite(write, 0, event?.type === "abort");
     const { response } = request;
     const isShortText = typeof response === "string" && (write.graphql || response.length < LONGEST_BODY);
-    const reply = isShortText ? parseJson(response) : response;
+    const reply = isShortText ? (parseJson(response) ?? response) : response;
     if (write.graphql) return endGraphql(write, request.status, reply);
     endWrite(write, request.status);
     noteDenial(write, reply);
