@@ -14,19 +14,21 @@ from unicodedata import normalize
 
 from surefoot.cli.terminal import say
 from surefoot.core.person import Answer, Need, Question
+from surefoot.loop.person.asking import is_step
 
 _WATCH_SECONDS = 0.2
-_QUIT = ("q", "quit")
+_QUIT, _SKIP = ("q", "quit"), ("s", "skip")
+_OR = 'Or type a step, such as click "Next". s skips, q quits.'
 _YES, _NO = ("y", "yes", "是"), ("", "n", "no", "否")
 _HOW = {
-    Need.PICK: "Type a number, click in the app, or type a hint. q quits.",
-    Need.CONFIRM: "[y/N] q quits.",
-    Need.SIGN_IN: "Waiting. q quits.",
-    Need.ANSWER: "Type one or more numbers; or answer in the app and press Enter here. q quits.",
+    Need.PICK: "Type a number, click in the app, or type a hint.",
+    Need.CONFIRM: "[y/N]",
+    Need.SIGN_IN: "Waiting.",
+    Need.ANSWER: "Type one or more numbers; or answer in the app and press Enter here.",
 }
 _HOW_WITH_NO_OPTIONS = {
-    Need.PICK: "Click in the app, or type a hint. q quits.",
-    Need.ANSWER: "Type the answer; or answer in the app and press Enter here. q quits.",
+    Need.PICK: "Click in the app, or type a hint.",
+    Need.ANSWER: "Type the answer; or answer in the app and press Enter here.",
 }
 
 
@@ -41,7 +43,7 @@ class TerminalPerson:
         while not lines.empty():
             if lines.get() is None:
                 return Answer(quit=True)
-        how = (_HOW if question.options else _HOW | _HOW_WITH_NO_OPTIONS)[question.need]
+        how = f"{(_HOW if question.options else _HOW | _HOW_WITH_NO_OPTIONS)[question.need]} {_OR}"
         say("")
         say(f"? {question.text}")
         for number, option in enumerate(question.options, 1):
@@ -87,6 +89,10 @@ def read_answer(line: str, question: Question) -> Answer | None:
     word = normalize("NFKC", line).lower()
     if word in _QUIT:
         return Answer(quit=True)
+    if word in _SKIP:
+        return Answer(skip=True)
+    if is_step(line, question):
+        return Answer(text=line)
     if question.need is Need.CONFIRM:
         return Answer(yes=word in _YES) if word in _YES + _NO else None
     if question.need is Need.SIGN_IN:

@@ -34,6 +34,7 @@ class Answer:
     picked: tuple[int, ...] = ()  # indexes into the options
     text: str = ""
     clicked: Element | None = None  # the person did it on the screen
+    skip: bool = False  # go on without what was asked for
     quit: bool = False
 
 

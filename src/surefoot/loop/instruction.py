@@ -185,6 +185,10 @@ class Instructions:
             message = f"{summarize(stepper.redactor.apply(stepper.moves[-1].action))} had no effect."
             self.idle.append(Idle(message, work.prover.baseline, stepper.segment))
             stepper.notes.append(f"The step {message}")
+        elif proof.kind == "skipped":
+            message = f"The person skipped `{situation.part.text}`."
+            self.idle.append(Idle(message, stepper.screen, stepper.segment))
+            stepper.notes.append(message)
         elif step and step.do is Do.REMEMBER:
             self.kept.keep(step, proof.witness)
         elif step and step.do in (Do.EXPECT, Do.WAIT) and step.text:

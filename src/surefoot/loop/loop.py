@@ -17,7 +17,7 @@ from surefoot.loop.proof import Proof, Unmet
 from surefoot.loop.seams import Answer, Ask, Layer, Taken, Work
 from surefoot.loop.sources.chain import Chain, Proposal
 from surefoot.loop.stepping import Stepper
-from surefoot.loop.stop import Stop
+from surefoot.loop.stop import Redirected, Skipped, Stop
 from surefoot.safety.guard import classify
 from surefoot.safety.sites import leaves_site
 from surefoot.screens.forms import question_in
@@ -49,11 +49,17 @@ class Loop:
             situation = self._observe(situation, first, unmet)
             try:
                 answer, unmet = self._choose(situation, work, ask), ""
+                if isinstance(answer, Proposal):
+                    answer = self._act(answer, situation, work, began)
             except Unmet as criterion:
                 unmet = criterion.why
                 continue
-            if isinstance(answer, Proposal):
-                answer = self._act(answer, situation, work, began)
+            except Redirected as person:
+                self.help.heed(person.step)
+                continue
+            except Skipped:
+                work.is_live = True  # A recording must not keep the half that was done.
+                return Proof("skipped")
             if answer:
                 return reduce(lambda proof, layer: layer.end(proof, situation), self.layers, answer)
 
@@ -143,11 +149,13 @@ class Loop:
             )
         if not needed and not (irreversible and not classes and self.allowed != frozenset(Sensitive)):
             return False
-        self._confirmed = needed
         # A person's yes also covers the app's own "Are you sure?".
-        if earlier is not None and needed <= earlier and question_in(self.stepper.moves[-1].change.shown):
-            return False
-        return self.help.asking.confirm(choice, needed)
+        is_covered = (
+            earlier is not None and needed <= earlier and question_in(self.stepper.moves[-1].change.shown)
+        )
+        by_hand = not is_covered and self.help.asking.confirm(choice, needed)
+        self._confirmed = needed
+        return by_hand
 
 
 def _is_empty_handed(answer: Answer) -> bool:

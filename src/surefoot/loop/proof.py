@@ -32,10 +32,11 @@ _MAY_SHOW_NOTHING = (*SENDING, Verb.RIGHT_CLICK, Verb.SCROLL)
 class Proof(NamedTuple):
     """What shows that a part was carried out.
 
-    "idle": its control was operated with no visible effect. "none": there is no sign of the outcome.
+    "idle": its control was operated with no visible effect. "skipped": a person said to go on without it.
+    "none": there is no sign of the outcome.
     """
 
-    kind: Literal["operated", "witnessed", "idle", "none"]
+    kind: Literal["operated", "witnessed", "idle", "skipped", "none"]
     witness: Element | None = None
     probability: float | None = None
 

@@ -27,5 +27,16 @@ class Stop(Exception):
         self.unread = unread  # the wording is at fault, and not the screen
 
 
+class Skipped(Exception):
+    """The person says to go on without what was asked for."""
+
+
+class Redirected(Exception):
+    """The person typed a step in place of an answer."""
+
+    def __init__(self, step: str) -> None:
+        self.step = step
+
+
 class HandOver(Exception):
     """A step's unquoted name is on no control, so the instruction is the decider's after all."""

@@ -14,9 +14,10 @@ from surefoot.core.screen import TOGGLE_ROLES, Element, Screen
 from surefoot.core.task import Sensitive
 from surefoot.loop.describe import describe, entered, summarize
 from surefoot.loop.stepping import Stepper
-from surefoot.loop.stop import Stop
+from surefoot.loop.stop import Redirected, Skipped, Stop
 from surefoot.screens.forms import shows_captcha
 from surefoot.screens.walls import is_walled
+from surefoot.steps.parsing import is_quoted, parse
 
 MOST_OPTIONS = 9
 _LONGEST_PLACE = 120
@@ -59,6 +60,11 @@ class Asking:
         self._mark(None if marked is None else [])
         if answer.quit:
             raise Stop(Reason.PERSON_QUIT, "The person ended the run.")
+        if answer.skip:
+            raise Skipped
+        if question.need is not Need.PICK and is_step(answer.text, question):
+            stepper.look()
+            raise Redirected(answer.text)
         return answer
 
     def confirm(self, choice: Choice, classes: frozenset[Sensitive], cure: str = "") -> bool:
@@ -167,6 +173,12 @@ class Asking:
         clicked = surface.person_click(self._stepper.deadline) if isinstance(surface, ShowsPerson) else None
         acts = clicked is not None and not clicked.takes_text and clicked.role not in ("text", "heading")
         return Answer(clicked=clicked) if acts else None
+
+
+def is_step(text: str, question: Question) -> bool:
+    """An answer may read like a step, such as "press the alarm", so a step must quote its names."""
+    steps = parse(text).steps if text and text not in question.options else ()
+    return bool(steps) and all(is_quoted(each.step) for each in steps)
 
 
 def _outline(screen: Screen) -> object:

@@ -33,7 +33,7 @@ class Help(Layer):
         self.asking = asking
         self._taught = taught
         self._hints = Hints(steps.lookup)
-        self.hints = self._hints.given
+        self.hints, self.heed = self._hints.given, self._hints.add
         self._stand_in: tuple[Move, Screen] | None = (
             None  # a person's click, where the step's target is missing
         )
