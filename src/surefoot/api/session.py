@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 from urllib.parse import unquote
@@ -285,6 +286,7 @@ class Session:
         if key not in self._runners:
             from surefoot.course.aim import is_only_a_course
             from surefoot.course.guide import Guide
+            from surefoot.deciders.reader.model import fit_if_fetched
             from surefoot.loop.run import Extras, Runner
             from surefoot.records.taught import TaughtButtons
 
@@ -292,7 +294,7 @@ class Session:
                 self._person,
                 TaughtButtons(),
                 choosers,
-                Guide,
+                partial(Guide, fit=fit_if_fetched),
                 ReaderDecider(),
                 self._kept,
                 self.refs,

@@ -121,6 +121,12 @@ class PlaysMedia(Protocol):
 
 
 @runtime_checkable
+class HostsCourses(Protocol):
+    def course_report(self, deadline: Deadline) -> Sequence[str]:
+        """The statuses and then the score that a course has given its SCORM host. Empty with no host."""
+
+
+@runtime_checkable
 class ShowsPerson(Protocol):
     def mark(self, elements: Sequence[Element], deadline: Deadline) -> None:
         """Number these on the screen from 1, and start watching for clicks. No elements: remove the marks."""

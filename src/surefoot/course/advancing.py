@@ -13,12 +13,14 @@ from surefoot.core.decision import Situation, plain_verb
 from surefoot.core.screen import Element, Screen
 from surefoot.core.step import Do
 from surefoot.course.aim import Aim, clicked_in
+from surefoot.course.hosting import NO_HOST, Report
 from surefoot.course.slides import Slide
-from surefoot.course.words import WORDS, is_content, is_labelled, is_point, lines_of, says
+from surefoot.course.words import WORDS, in_sets, is_content, is_labelled, is_point, lines_of, says
 from surefoot.language.comparing import series_key
 from surefoot.language.text import contains, fold
 from surefoot.loop.sources.taught import Taught
 from surefoot.safety.guard import classify
+from surefoot.safety.sites import leaves_site
 from surefoot.screens.forms import agrees, dismissal, open_dialog, question_in, takes_value
 from surefoot.screens.inputs import field_for_input
 from surefoot.screens.names import is_on_screen
@@ -40,6 +42,8 @@ class Ways:
     barred: frozenset[str]  # refs of the controls of questions
     held: frozenset[str]  # ways forward that were tried, with nothing done since
     taught: Taught
+    report: Report = NO_HOST
+    onward: frozenset[str] = frozenset()  # labels that were guessed to lead on, and did
 
     @property
     def screen(self) -> Screen:
@@ -50,7 +54,7 @@ class Ways:
         return [each for each in self.screen.controls if each.in_sight and each.ref not in self.barred]
 
     @cached_property
-    def _usable(self) -> list[Element]:
+    def usable(self) -> list[Element]:
         return [each for each in self._free if "disabled" not in each.states]
 
     @cached_property
@@ -68,9 +72,14 @@ class Ways:
         found = [each for each in self._free if is_labelled(each, "forward")]
         found += [each for each in self.taught_forward if each not in found]
         found += [each for each in self._free if is_labelled(each, "start") and each not in found]
+        found += [each for each in self._free if each.name in self.onward and each not in found]
         in_rows = {each.group("row") for each in found if each.group("row")}
         if len(in_rows) > 1 and len({each.name for each in found if each.group("row")}) < len(in_rows):
-            found = [each for each in found if not each.group("row") or self._is_named(each)]
+            found = [
+                each
+                for each in found
+                if not each.group("row") or contains(self.row_text(each), self.aim.name)
+            ]
         return sorted(found, key=lambda each: (not each.group("dialog"), each.ref in self.slide.inherited))
 
     @cached_property
@@ -80,6 +89,10 @@ class Ways:
     @cached_property
     def taught_forward(self) -> list[Element]:
         return [each for each in self.taught.known(self.screen, "forward") if each.ref not in self.barred]
+
+    def row_text(self, control: Element) -> str:
+        row = control.group("row")
+        return f"{row.name} {self.screen.text_of(row)}" if row else control.name
 
     def taught_item(self) -> Element | None:
         known = (each for each in self.taught.known(self.screen, "visit") if each.ref not in self.barred)
@@ -93,39 +106,35 @@ class Ways:
         labels = (fold(clicked_in(each) or each.text) for each in self.situation.later[:1])
         return any(WORDS.any(key).search(label) for label in labels for key in keys)
 
-    def _is_named(self, control: Element) -> bool:
-        row = control.group("row")
-        return contains(self.screen.text_of(row) if row else control.name, self.aim.name)
-
     def entrance(self) -> Element | None:
         """The course that the goal names, in a list of them."""
-        named = [each for each in self._unvisited if each.role in ("button", "link")]
+        named = [each for each in self.unvisited if each.role in ("button", "link")]
         named = [each for each in named if contains(each.name, self.aim.name) and self._is_harmless(each)]
         return named[0] if len(named) == 1 else None
 
     def endings(self, *, sends: bool) -> list[Element]:
         """Buttons that finish or hand in. A bare "Confirm" counts only where there is something to send."""
         keys = ("hand_in", "check", "finish") if sends or self.aim.is_form else ("hand_in", "finish")
-        return [each for key in keys for each in self._unvisited if is_labelled(each, key)]
+        return [each for key in keys for each in self.unvisited if is_labelled(each, key)]
 
     @cached_property
-    def _unvisited(self) -> list[Element]:
-        return [each for each in self._usable if not self.slide.has_visited(each, self.screen)]
+    def unvisited(self) -> list[Element]:
+        return [each for each in self.usable if not self.slide.has_visited(each, self.screen)]
 
     def labelled(self, *keys: str) -> list[Element]:
-        return [each for each in self._unvisited if is_labelled(each, *keys)]
+        return [each for each in self.unvisited if is_labelled(each, *keys)]
 
     def overlay(self, after_ending: bool) -> Element | None:
         """What gets a popup out of the way, or answers the app's own "Are you sure?"."""
         dialog = open_dialog(self.screen)
         if dialog is None:
-            brought = [each for each in self._usable if each.ref in self.slide.popup]
-            closers = (each for each in brought if is_labelled(each, "close", "back"))
+            brought = [each for each in self.usable if each.ref in self.slide.popup]
+            closers = (each for key in ("close", "back") for each in brought if is_labelled(each, key))
             return None if any(each in brought for each in self.forward) else next(closers, None)
         members = self.screen.members(dialog)
         if any(each.ref in self.barred for each in members):
             return None
-        controls = [each for each in self._usable if dialog in each.groups]
+        controls = [each for each in self.usable if dialog in each.groups]
         resumes = any(says(each.name, "resuming") for each in members)
         if resumes or (after_ending and question_in(members)):
             going = (
@@ -135,11 +144,14 @@ class Ways:
         if any(each in self.forward or is_labelled(each, "finish", "hand_in") for each in members):
             return None  # the course itself is in the dialog
         closers = (each for each in controls if is_labelled(each, "close") and not question_in(members))
-        return next(closers, None) or dismissal(dialog, self.screen)
+        lone = (
+            controls[0] if len(members) <= 2 and len(controls) == 1 and controls[0] in self.offered else None
+        )
+        return next(closers, None) or dismissal(dialog, self.screen) or lone  # such as an enlarged picture
 
     def field(self) -> Action | None:
         """The next input that a wizard's empty field asks for."""
-        fields = [each for each in self._unvisited if takes_value(each) and (each.options or not each.value)]
+        fields = [each for each in self.unvisited if takes_value(each) and (each.options or not each.value)]
         for given in self.situation.inputs:
             if (field := field_for_input(given, fields)) and field.value != given.value:
                 if not field.options or given.value in field.options:
@@ -147,37 +159,40 @@ class Ways:
         return None
 
     @cached_property
-    def content(self) -> list[Element]:
+    def offered(self) -> list[Element]:
         """What could be visited with no harm done."""
+        pressed = (each for each in self.usable if each.role in ("button", "link", "tab"))
         return [
-            each
-            for each in self._unvisited
-            if each.role in ("button", "link", "tab") and (each.role == "tab" or is_content(each))
-            if each.states.isdisjoint({"selected", "expanded", "checked"}) and not says(each.name, "seen")
-            if self._is_harmless(each)
+            each for each in pressed if (each.role == "tab" or is_content(each)) and self._is_harmless(each)
         ]
 
-    def _is_harmless(self, control: Element) -> bool:
-        return not classify(Action(Verb.CLICK, control), self.screen, self.screen.site)
+    @cached_property
+    def content(self) -> list[Element]:
+        unvisited = set(self.unvisited)
+        fresh = (each for each in self.offered if each in unvisited and not says(each.name, "seen"))
+        return [each for each in fresh if each.states.isdisjoint({"selected", "expanded", "checked"})]
 
-    def item(self, *, locked: bool) -> Element | None:
+    def _is_harmless(self, control: Element) -> bool:
+        click, screen = Action(Verb.CLICK, control), self.screen
+        return not (leaves_site(click, screen, screen.site) or classify(click, screen, screen.site))
+
+    def item(self, *, locked: bool, counted: bool = False) -> Element | None:
         """The next thing to visit. What merely may unlock the way is left alone while the way is open."""
-        inherited = self.slide.inherited
-        own = [each for each in self.content if each.ref not in inherited]
+        own = [each for each in self.content if each.ref not in self.slide.inherited]
         invited = any(says(line.name, "invitation") for line in lines_of(self.screen))
+        glowing = self.content if locked else own
         pools: list[tuple[Sequence[Element], Callable[[Element], bool]]] = [
-            (
-                self.content,
-                lambda each: "highlighted" in each.states and (locked or each.ref not in inherited),
-            ),
+            (glowing, lambda each: "highlighted" in each.states),
             (self.content, lambda each: is_point(each) and (locked or self._is_numbered(each))),
             (own, lambda each: invited and not (self.forward and says(each.name, "numbered_part"))),
         ]
-        if locked:
+        if counted:
+            pools.append((own, in_sets(self.offered).__contains__))
+        if locked or counted:
             pools += [
                 (own, lambda each: self._is_numbered(each) and not says(each.name, "numbered_part")),
                 (own, lambda each: each.role == "tab" or "collapsed" in each.states),
-                (self._unvisited, lambda each: _is_acknowledgement(each) and self._is_harmless(each)),
+                (self.unvisited, lambda each: _is_acknowledgement(each) and self._is_harmless(each)),
                 (self.content, lambda each: not self.forward and self._is_numbered(each)),
             ]
         return next((each for pool, fits in pools for each in pool if fits(each)), None)
@@ -202,9 +217,7 @@ class Ways:
     def guesses(self) -> list[Action]:
         """For a person to choose from."""
         content = set(self.content)
-        own = sorted(
-            self._unvisited, key=lambda each: (each not in content, each.ref in self.slide.inherited)
-        )
+        own = sorted(self.unvisited, key=lambda each: (each not in content, each.ref in self.slide.inherited))
         return [
             Action(plain_verb(each), each) for each in own if plain_verb(each) in (Verb.CLICK, Verb.TOGGLE)
         ]

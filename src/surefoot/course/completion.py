@@ -43,6 +43,11 @@ def find_completion(screen: Screen, aim: Aim, admits: Callable[[Element], bool] 
     return None if against else best
 
 
+def mentions_completion(screen: Screen, aim: Aim) -> bool:
+    """Wherever the line stands. That is too little for a verdict."""
+    return any(_completes(each, aim) for line in lines_of(screen) for each in tone.sentences(line.name))
+
+
 def _own_lines(screen: Screen) -> list[Element]:
     """Not the entries of a table of contents, nor the rows of a list of other courses."""
     lines = (line for line in lines_of(screen) if len(line.name) <= _LONGEST_LINE)

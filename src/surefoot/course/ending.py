@@ -9,10 +9,11 @@ from surefoot.checks.freshness import is_fresh
 from surefoot.core.action import Move, Source, Verb
 from surefoot.core.decision import Choice, Decision
 from surefoot.core.result import Reason
-from surefoot.core.screen import TEXT_ROLES, Element
+from surefoot.core.screen import TEXT_ROLES, Element, fact
 from surefoot.course.advancing import Ways, complaint_in
 from surefoot.course.aim import Aim, aim_of, clicked_in
-from surefoot.course.completion import Completion, find_completion, find_failure
+from surefoot.course.completion import Completion, find_completion, find_failure, mentions_completion
+from surefoot.course.hosting import NO_HOST, Report, read_report
 from surefoot.course.media import Watching
 from surefoot.course.quiz import Quiz
 from surefoot.course.quizzes import has_quiz_sign
@@ -37,6 +38,18 @@ class Ending:
 
     def __post_init__(self) -> None:
         self._watched_before = self.watching.finished
+        self.report = self._first_report = read_report(self.prover.stepper, NO_HOST)
+
+    def hear(self) -> Report:
+        self.report = read_report(self.prover.stepper, self.report)
+        return self.report
+
+    @property
+    def _is_denied(self) -> bool:
+        """The host outranks the screen, but it speaks only of the course as a whole."""
+        aim = self.aim
+        is_whole = aim.kind == "finish" and not (aim.is_part or aim.is_test or aim.until)
+        return self.report.wants_more and (is_whole or self.report.status == "failed")
 
     def early(self, ways: Ways) -> Proof | None:
         """An end that comes though there is more that could be pressed."""
@@ -52,7 +65,7 @@ class Ending:
         # A receipt in a popup is gone once that is closed.
         leads_on = any(is_labelled(each, "forward", "start") for each in ways.screen.controls)
         is_last_word = self.handed_in and open_dialog(ways.screen) and not leads_on
-        if found is None or not (found.is_whole or is_last_word):
+        if found is None or self._is_denied or not (found.is_whole or is_last_word):
             return None
         if situation.criterion:
             is_met = self.prover.newly_shows(situation.criterion, situation)
@@ -97,6 +110,12 @@ class Ending:
         good = (line for line in receipts if self.aim.is_form or says(line.name, "receipt"))
         return next((Completion(line, False) for line in good), None)
 
+    def reports_on_leaving(self, ways: Ways) -> bool:
+        """Whether the screen says that it is complete, where the host has yet to be told."""
+        return (
+            self._is_denied and self.report.status != "failed" and mentions_completion(ways.screen, self.aim)
+        )
+
     def stops_short(self, ways: Ways) -> bool:
         """Whether a goal that asks for less than the whole course has got as far as it should."""
         if self.aim.kind != "answer":
@@ -117,23 +136,29 @@ class Ending:
 
     def at_last(self, ways: Ways, *, waited: bool) -> Proof | None:
         """With nothing left to press. `waited`: nor did anything come up by itself."""
-        situation, kind = ways.situation, self.aim.kind
+        situation, kind, report = ways.situation, self.aim.kind, self.hear()
+        if report.status == "failed" and self.quiz.answered and report != self._first_report:
+            if waited or kind == "answer":
+                raise Stop(Reason.REFUSED, str(report), witness=fact(str(report)))
         if kind == "watch":
             ended = next((each for each in ways.screen.media if each.ended), None)
             media = self.watching.last if self.watching.finished > self._watched_before else ended
-            return media and Proof(
-                "witnessed", Element("", "text", f'"{media.name}" has played to its end'), 1.0
-            )
+            return media and Proof("witnessed", fact(f'"{media.name}" has played to its end'), 1.0)
         if kind in ("answer", "visit"):
             done = self.quiz.answered if kind == "answer" else ways.slide.visited
             targets = (move.action.target for move in reversed(situation.moves) if move.effect.verified)
             return Proof("operated", next(targets, None)) if done else None
+        if self._is_denied:
+            return None
         found = None if self.aim.until else self._completion(ways)
         if found and found.is_whole and (situation.moves or not ways.forward or found.witness.role != "text"):
             return Proof("witnessed", found.witness, 1.0)
         is_over = (waited and self.handed_in) if ways.forward else (waited or self.handed_in)
         if found and is_over and not ways.open:
             return Proof("witnessed", found.witness, 1.0)
+        is_ours = report != self._first_report or not (self.aim.name or self.aim.is_test or self.aim.is_form)
+        if report.is_done and is_ours and waited and not (self.aim.until or find_failure(ways.screen)):
+            return Proof("witnessed", fact(str(report)), 1.0)
         if situation.criterion and not self.aim.until:
             if self.prover.newly_shows(situation.criterion, situation) or (waited and self.handed_in):
                 return Proof("none")
@@ -143,6 +168,7 @@ class Ending:
         guesses = tuple(Choice(action, _GUESS) for action in ways.guesses())
         stop = self._why(ways)
         stop.considered = guesses
+        stop.message += f" {self.report}" if self.report.wants_more else ""
         return Proposal(Decision(guesses), Source.LITERAL, stop=stop)
 
     def _why(self, ways: Ways) -> Stop:
@@ -170,7 +196,7 @@ class Ending:
                 Reason.NO_WAY_FORWARD, f'"{name}" {state}, and nothing here says that the end is reached.'
             )
         if moves:
-            cure = "" if ways.situation.criterion else "; give a criterion"
+            cure = "" if ways.situation.criterion or self.report.status else "; give a criterion"
             message = f"There is no way on from here, and nothing says that it is complete{cure}."
             return Stop(Reason.NO_WAY_FORWARD, message)
         return Stop(

@@ -16,6 +16,7 @@ from surefoot.course.media import Watching
 from surefoot.course.pictures import Sight
 from surefoot.course.questions import Asked
 from surefoot.course.quiz import Quiz
+from surefoot.course.searching import Fit
 from surefoot.course.words import WAYS_ON, WORDS, is_labelled, says
 from surefoot.language.text import contains, fold
 from surefoot.loop.person.asking import Asking
@@ -33,12 +34,15 @@ from surefoot.screens.walls import is_walled
 class Guide(Layer):
     """For one task. A part that is not about a course meets only the answers, and media that gates it."""
 
-    def __init__(self, task: Task, stepper: Stepper, asking: Asking, taught: Taught, home: str) -> None:
+    def __init__(
+        self, task: Task, stepper: Stepper, asking: Asking, taught: Taught, home: str, fit: Fit
+    ) -> None:
         self._task = task
         self._stepper = stepper
         self._asking = asking
         self._taught = taught
         self._home = home
+        self._fit = fit
         self._quiz = Quiz(task, stepper, asking)
         self._watching = Watching(stepper, task.media_rate)
         self._journey: Journey | None = None
@@ -53,7 +57,7 @@ class Guide(Layer):
         if aim and decider.is_model and isinstance(decider, ScreensGoals) and not work.recorded:
             aim = None if decider.asks_for_more(situation.goal, self._stepper.deadline) else aim
         if aim:
-            parts = (self._stepper, self._asking, self._taught, self._quiz, self._watching)
+            parts = (self._stepper, self._asking, self._taught, self._quiz, self._watching, self._fit)
             self._journey, work.is_live = Journey(aim, *parts, work.prover, work.tried), True
 
     @property
@@ -126,8 +130,9 @@ class Guide(Layer):
         )
 
     def before(self, choice: Choice) -> Callable[[], bool] | None:
-        target, quiz = choice.action.target, self._quiz
-        sight = Sight(self._stepper, target) if target and choice.purpose == FORWARD else None
+        quiz, journey = self._quiz, self._journey
+        is_watched = choice.purpose == FORWARD and journey and not journey.is_recorded
+        sight = Sight(self._stepper) if is_watched else None
         questions = quiz.questions(self.aim) if quiz.answered else []
         self._before = questions, quiz.sent_by(choice.action, self.aim), sight
         return sight.has_changed if sight else None

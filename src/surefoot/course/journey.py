@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from enum import Enum
 
-from surefoot.core.action import Effect, Move, Source, Verb
+from surefoot.core.action import Action, Effect, Move, Source, Verb
 from surefoot.core.decision import Situation
-from surefoot.core.person import Answer, Need, Question
-from surefoot.core.purposes import ANSWER, CHECK, DISMISS, END, EXPLORE, FORWARD, PLAY, READING, VISIT
-from surefoot.core.screen import Element, Media, Screen
+from surefoot.core.purposes import ANSWER, CHECK, DISMISS, END, EXPLORE, FORWARD, PLAY, READING, SCROLL, VISIT
+from surefoot.core.screen import ERROR_PAGE, Element, Screen
 from surefoot.course.advancing import Ways, complaint_in
 from surefoot.course.aim import Aim
 from surefoot.course.ending import Ending
@@ -18,9 +18,11 @@ from surefoot.course.media import Watching
 from surefoot.course.pictures import Sight
 from surefoot.course.questions import Asked
 from surefoot.course.quiz import Quiz
-from surefoot.course.slides import Slides, lines_on
+from surefoot.course.searching import Fit, likely_forward, modules, next_in_contents, page_of
+from surefoot.course.slides import Slide, Slides, lines_on
 from surefoot.course.words import is_labelled, says
 from surefoot.language.comparing import series_key
+from surefoot.language.text import contains
 from surefoot.loop.person.asking import Asking
 from surefoot.loop.proof import Proof, Prover
 from surefoot.loop.repetition import Repetition
@@ -36,7 +38,7 @@ _BROWSING = READING - {EXPLORE}
 # How long a slide gets to unlock itself. A person who is asked sooner loses nothing: the question goes away.
 LOCKED_SECONDS = 15.0
 QUIET_SECONDS = 3.0
-_MOST_WAKINGS = 100
+_MOST_WAKINGS = 1000
 
 
 class Again(Enum):
@@ -55,6 +57,7 @@ class Journey:
     taught: Taught
     quiz: Quiz
     watching: Watching
+    fit: Fit
     prover: Prover
     tried: Repetition
     slides: Slides = field(default_factory=Slides)
@@ -62,6 +65,9 @@ class Journey:
     _taken: Element | None = None  # the way forward that the last move took
     _picture: int | None = None
     _wakings: int = 0
+    _onward: frozenset[str] = frozenset()
+    _menu: Slide | None = None  # one that has modules still to be done
+    _has_strayed: bool = False  # a script took the last visit to another site
 
     def __post_init__(self) -> None:
         self._ending = Ending(self.aim, self.prover, self.quiz, self.watching)
@@ -72,11 +78,18 @@ class Journey:
         return self.engaged or not self.aim.name
 
     @property
+    def is_recorded(self) -> bool:
+        return self._ending.report.is_done
+
+    @property
     def _progress(self) -> tuple[int, ...]:
         return len(self.slides.current.visited), self.quiz.answered, self.watching.finished, self._wakings
 
     def lead(self, situation: Situation) -> Lead:
         screen = situation.screen
+        if self._has_strayed:
+            self._has_strayed = False
+            return sure(Action(Verb.BACK), Source.LITERAL, DISMISS)
         if self.slides.see(screen, self._taken):
             self.watching.leave_slide()
             self.quiz.leave_slide()
@@ -85,7 +98,7 @@ class Journey:
         self.tried.progress = len(slide.visited), self.quiz.answered, self._picture, self._wakings
         barred = frozenset(each.ref for asked in self.quiz.questions(self.aim) for each in asked.controls)
         held = frozenset(ref for ref, progress in slide.held.items() if progress == self._progress)
-        ways = Ways(situation, self.aim, slide, barred, held, self.taught)
+        ways = Ways(situation, self.aim, slide, barred, held, self.taught, self._ending.hear(), self._onward)
         captcha = any(map(is_captcha, screen.usable))
         if captcha or (
             is_walled(screen) and all(each.group("form") or not slide.inherited for each in ways.open)
@@ -94,10 +107,11 @@ class Journey:
         stages = (
             self._ending.early,
             self._first_media,
+            self._read_on,
             self._questions,
             self._overlay,
             self._media,
-            self._onward,
+            self._advance,
         )
         lead = next((lead for stage in stages if (lead := stage(ways)) is not None), None)
         lead = lead or self._ending.at_last(ways, waited=False)
@@ -106,7 +120,37 @@ class Journey:
             return lead
         if not self.is_in_charge or (self.aim.kind == "watch" and not self.engaged):
             return None
-        return self._linger(ways) or self._ending.at_last(ways, waited=True) or self._ending.stuck(ways)
+        lead = self._search(ways) or self._linger(ways) or self._ending.at_last(ways, waited=True)
+        if lead is None and self.aim.goes_to_the_end and not (ways.open or self.aim.button):
+            lead = self._first(likely_forward(ways, self.fit), FORWARD)
+        return lead or self._ending.stuck(ways)
+
+    def _read_on(self, ways: Ways, *, stuck: bool = False) -> Lead:
+        """A course may count a page as read, or show what follows, only once it is scrolled through."""
+        page, slide = page_of(ways.screen), ways.slide
+        if page is None or "more_below" not in page.states:
+            slide.is_read = True
+            return None
+        scroll, is_due = Action(Verb.SCROLL, page), stuck or (ways.report.wants_more and not slide.is_read)
+        is_barred = open_dialog(ways.screen) or self.tried.is_spent(ways.screen, scroll)
+        return sure(scroll, Source.LITERAL, SCROLL) if is_due and not is_barred else None
+
+    def _search(self, ways: Ways) -> Lead:
+        """With no way on: the rest of the page, the next lesson or module, or the way back to their menu."""
+        aim, report = self.aim, ways.report
+        if not aim.goes_to_the_end or aim.is_part or aim.is_form:
+            return None
+        if not report.is_done and (scroll := self._read_on(ways, stuck=True)):
+            return scroll
+        if self._ending.reports_on_leaving(ways) and (lead := self._first(ways.labelled("leave"), VISIT)):
+            return lead
+        if report.wants_more and not ways.forward and (lead := self._first(next_in_contents(ways), FORWARD)):
+            return lead
+        if not ways.forward and (entries := modules(ways)):
+            self._menu = ways.slide if entries[1:] or report.wants_more else None
+            return self._first(entries, VISIT)
+        is_due = self._menu not in (None, ways.slide) and not report.is_done
+        return self._first(ways.labelled("to_menu"), DISMISS) if is_due else None
 
     def _first_media(self, ways: Ways) -> Lead:
         """Media comes before a question beside it, but after a popup or a question that it stopped for."""
@@ -133,7 +177,7 @@ class Journey:
         try:
             self.watching.wait_out(media, self._interrupts, live=live)
         except Stop as stall:
-            self._offer_to_skip(media, stall)
+            self.watching.offer_to_skip(media, stall, self.asking)
         return AGAIN
 
     def _interrupts(self, start: Screen) -> bool:
@@ -145,19 +189,6 @@ class Journey:
         )
         return any(each.group("dialog") for each in new) or any(each in new for each in asked)
 
-    def _offer_to_skip(self, media: Media, stall: Stop) -> None:
-        stood = {each.ref: each.position for each in self.stepper.screen.media}
-
-        def moves() -> Answer | None:
-            now = {each.ref: each.position for each in self.stepper.look().media}
-            return Answer(text="moved") if now.get(media.ref) != stood.get(media.ref) else None
-
-        answer = self.asking.ask(Question(Need.CONFIRM, f"{stall.message} Go on without it?"), stall, moves)
-        if answer.yes:
-            self.watching.pass_over(media)
-        elif not answer.text:
-            raise stall
-
     def _questions(self, ways: Ways) -> Lead:
         if self.aim.kind in ("watch", "visit") and not self.watching.interrupted:
             return None
@@ -168,7 +199,9 @@ class Journey:
         )
         step = self.quiz.step(self.aim, may_send=not left_to_next)
         if isinstance(step, Asked):
-            self.quiz.ask(step)
+            # A slide may draw its options one at a time.
+            if not (ways.report.status and self._wakes(QUIET_SECONDS, heeds_timers=False)):
+                self.quiz.ask(step)
             return AGAIN
         return step
 
@@ -185,10 +218,10 @@ class Journey:
             resumes = (
                 each for each in new if each.ref not in start.by_ref or not start.by_ref[each.ref].in_sight
             )
-            return next((lead for each in resumes if (lead := self._press(each, DISMISS))), None)
+            return self._first(resumes, DISMISS)
         return None
 
-    def _onward(self, ways: Ways) -> Lead:
+    def _advance(self, ways: Ways) -> Lead:
         if self.aim.kind == "watch":
             return None
         if self.aim.kind != "answer" and (visit := self._visit(ways)):
@@ -224,9 +257,13 @@ class Journey:
             return sure(action, Source.LITERAL, VISIT)
         if control := ways.taught_item():
             return self._press(control, VISIT, Source.MEMORY)
-        locked = self.aim.kind == "visit" or not ways.open
+        locked = self.aim.kind == "visit" or not (ways.open or ways.report.is_done)
+        # In a module of a menu, Next may be open all along, while the course counts what was left unseen.
+        counted = (
+            ways.report.wants_more and self._menu not in (None, ways.slide) and bool(page_of(ways.screen))
+        )
         entrance = ways.entrance() if locked and not self.engaged and self.aim.name else None
-        control = entrance or ways.item(locked=locked)
+        control = entrance or ways.item(locked=locked, counted=counted)
         return self._press(control, VISIT) if control else None
 
     def _press(self, control: Element, purpose: str, source: Source | None = None) -> Proposal | None:
@@ -234,19 +271,33 @@ class Journey:
         spent = self.tried.is_spent(self.stepper.screen, action)
         return None if spent else sure(action, source or Source.LITERAL, purpose)
 
+    def _first(self, controls: Iterable[Element], purpose: str) -> Proposal | None:
+        return next((lead for each in controls if (lead := self._press(each, purpose))), None)
+
     def _linger(self, ways: Ways) -> Again | None:
-        if ways.open or self._wakings >= _MOST_WAKINGS:
-            return None
-        is_timed = any("disabled" in each.states for each in ways.forward) and not self.asking.is_attended
-        if not linger(self.stepper, LOCKED_SECONDS if is_timed else QUIET_SECONDS):
-            return None
-        self._wakings += 1
-        return AGAIN
+        is_owed = not ways.report.is_done
+        is_locked = is_owed and any("disabled" in each.states for each in ways.forward)
+        is_timed = (is_locked or ways.report.wants_more) and not self.asking.is_attended
+        seconds = LOCKED_SECONDS if is_timed else QUIET_SECONDS
+        return AGAIN if not ways.open and self._wakes(seconds, heeds_timers=is_owed) else None
+
+    def _wakes(self, seconds: float, *, heeds_timers: bool) -> bool:
+        has_woken = self._wakings < _MOST_WAKINGS and linger(self.stepper, seconds, heeds_timers)
+        self._wakings += has_woken
+        return has_woken
 
     def note(self, move: Move, screen: Screen, sight: Sight | None) -> None:
         slide, target, now = self.slides.current, move.action.target, self.stepper.screen
-        if target is None or move.effect is Effect.BLOCKED:
+        if target is None or move.effect is Effect.BLOCKED or move.purpose == SCROLL:
             return
+        if move.purpose == DISMISS and target.ref.startswith("dialog") and (alert := target.group("dialog")):
+            self.stepper.notes.append(f'The course raised an alert, which was closed: "{alert.name}"')
+        if (
+            move.purpose == VISIT
+            and move.source is Source.LITERAL
+            and not contains(target.name, self.aim.name)
+        ):
+            self._has_strayed = now.site != screen.site or now.url.startswith(ERROR_PAGE)
         by_person = move.source is Source.PERSON and move.purpose not in (ANSWER, CHECK)
         goes_on = move.purpose == FORWARD or (
             move.purpose not in _BROWSING and is_labelled(target, "forward")
@@ -255,6 +306,10 @@ class Journey:
             goes_on = self._learn(target, screen) or goes_on
         if goes_on and self._went_forward(move, screen, sight):
             self._taken = target
+            if move.source is Source.LITERAL and not (
+                target.group("nav") or is_labelled(target, "forward", "start")
+            ):
+                self._onward |= {target.name}
             self._ending.handed_in = None
             return
         if goes_on:
@@ -270,15 +325,15 @@ class Journey:
         slide.popup = frozenset() if move.purpose == DISMISS else new
 
     def _went_forward(self, move: Move, screen: Screen, sight: Sight | None) -> bool:
-        if (
-            sight
-            and sight.digest is None
-            and move.change
-            and lines_on(screen) == lines_on(self.stepper.screen)
-        ):
+        reads_alike = move.change and lines_on(screen) == lines_on(self.stepper.screen)
+        if sight and sight.digest is None and reads_alike:
             sight.has_changed()
         self._picture = sight.digest if sight else None
-        return (bool(move.change) or self._picture is not None) and complaint_in(move) is None
+        # A player's own timeline moves whether or not the click did anything.
+        altered = tuple(pair for pair in move.change.altered if pair[0].role not in ("slider", "progressbar"))
+        return (bool(replace(move.change, altered=altered)) or self._picture is not None) and complaint_in(
+            move
+        ) is None
 
     def _learn(self, control: Element, screen: Screen) -> bool:
         """Remember a person's choice. Returns whether it is this course's way forward."""

@@ -13,7 +13,7 @@ _LONGEST_COUNTDOWN = 600  # seconds; a longer one is the session's, not the slid
 _COUNT = re.compile(r"(?:(\d{1,3}):)?(\d{1,4})")
 
 
-def linger(stepper: Stepper, seconds: float) -> bool:
+def linger(stepper: Stepper, seconds: float, heeds_timers: bool) -> bool:
     """Whether something new came up within the time, which starts again while a countdown or a bar runs."""
     outline, end = _outline(stepper.screen), monotonic() + seconds
     while monotonic() < end:
@@ -21,7 +21,7 @@ def linger(stepper: Stepper, seconds: float) -> bool:
         screen = stepper.wait(min(_LOOK_SECONDS, seconds))
         if _outline(screen) != outline:
             return True
-        if any(count < before.get(place, count) for place, count in _counts(screen).items()):
+        if heeds_timers and any(count < before.get(place, count) for place, count in _counts(screen).items()):
             end = monotonic() + seconds
     return False
 

@@ -9,11 +9,13 @@ from time import monotonic
 from surefoot.core.action import Action, Effect, Move, Source, Verb
 from surefoot.core.errors import Obstructed
 from surefoot.core.events import MediaProgress
+from surefoot.core.person import Answer, Need, Question
 from surefoot.core.protocols import PlaysMedia
 from surefoot.core.result import Reason
 from surefoot.core.screen import Media, Screen
+from surefoot.loop.person.asking import Asking
 from surefoot.loop.stepping import Stepper
-from surefoot.loop.stop import Stop
+from surefoot.loop.stop import Skipped, Stop
 from surefoot.screens.changes import change_between
 
 STALL_SECONDS = 15.0
@@ -56,8 +58,21 @@ class Watching:
         self._furthest.clear()
         self.interrupted = None
 
-    def pass_over(self, media: Media) -> None:
-        self._over.add(_key(media))
+    def offer_to_skip(self, media: Media, stall: Stop, asking: Asking) -> None:
+        """Raises the stall unless a person says to go on, or the media moves meanwhile."""
+        stood = {each.ref: each.position for each in self._stepper.screen.media}
+
+        def moves() -> Answer | None:
+            now = {each.ref: each.position for each in self._stepper.look().media}
+            return Answer(text="moved") if now.get(media.ref) != stood.get(media.ref) else None
+
+        answer = Answer(yes=True)
+        with suppress(Skipped):
+            answer = asking.ask(Question(Need.CONFIRM, f"{stall.message} Go on without it?"), stall, moves)
+        if answer.yes:
+            self._over.add(_key(media))
+        elif not answer.text:
+            raise stall
 
     def wait_out(self, media: Media, interrupts: Callable[[Screen], bool], *, live: bool = False) -> None:
         """Until it ends, or something comes up that must be dealt with first. Raises Stop if it stalls."""

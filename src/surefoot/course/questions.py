@@ -13,11 +13,13 @@ from surefoot.course.keys import is_direction, is_marker
 from surefoot.course.words import WORDS, is_content, is_timer, says
 from surefoot.language.comparing import exact_key
 from surefoot.language.lexicon import is_one_of
-from surefoot.language.text import fold, same
+from surefoot.language.text import fold, same, tokens
 from surefoot.screens.forms import is_search_box
+from surefoot.screens.order import as_seen
 
 Kind = Literal["radio", "checkbox", "button", "select", "text"]
 _LINES_ABOVE = 4
+_OPENING = 60  # characters; a group's name is cut short
 
 
 @dataclass(frozen=True)
@@ -105,6 +107,11 @@ def find_questions(screen: Screen) -> list[Asked]:
     """Everything that takes an answer now, be it a quiz or a form."""
     found: list[Asked] = []
     elements = [each for each in screen.elements if _counts(each)]
+    options = {each.name for each in elements if each.role in ("radio", "checkbox")}
+    # What is drawn for an option may take clicks too.
+    elements = [each for each in elements if each.role != "button" or each.name not in options]
+    if _is_drawn_out_of_order(elements):
+        elements = as_seen([each for each in elements if each.role != "button"])
     following = {one.ref: other for one, other in pairwise(elements)}
     for kind, above, run in _runs(elements):
         if kind != "button" or len(run) > 1:
@@ -112,6 +119,16 @@ def find_questions(screen: Screen) -> list[Asked]:
             rest = following.get(run[0].ref) if kind in ("select", "text") else None
             found.append(replace(asked, after=rest.name) if rest and rest.role == "text" else asked)
     return [each for each in found if any("disabled" not in control.states for control in each.controls)]
+
+
+def _is_drawn_out_of_order(elements: list[Element]) -> bool:
+    """A slide may list its shapes from back to front, so that a question comes after its options."""
+    at = next((at for at, each in enumerate(elements) if _kind_of(each) not in (None, "button")), None)
+    if at is None or (first := elements[at].box) is None:
+        return False
+    later = (each.box for each in elements[at:] if not each.is_control and each.box)
+    above = (box for box in later if box.y + box.height <= first.y)
+    return any(box.x < first.x + first.width and first.x < box.x + box.width for box in above)
 
 
 def _counts(element: Element) -> bool:
@@ -174,7 +191,8 @@ def _continues(run: list[Element], between: list[Element], control: Element) -> 
         if len(run) > 1 and run[0].identifier == last.identifier:
             return False
     if control.role != "button" and control.name and any(each.name == control.name for each in run):
-        return False
+        if not (control.box and last.box and control.box.x == last.box.x and not between):
+            return False  # The options begin again, for the next row.
     lines = [line for line in between if not _labels(line, [last]) and not _labels(line, [control])]
     # An option may have a line of its own beneath it.
     shares_name = bool(control.identifier) and control.identifier == last.identifier
@@ -192,13 +210,19 @@ def _read(kind: Kind, above: list[Element], run: list[Element], before: Asked | 
     said = [line.name for line in above if fold(line.name) not in names and not is_marker(line.name)]
     fieldset = first.group("fieldset")
     shared = before is not None and fieldset is not None and before.controls[0].group("fieldset") == fieldset
-    if fieldset and fieldset.name and not shared and fieldset.name not in said[-_LINES_ABOVE:]:
-        said.append(fieldset.name)
-    if kind in ("select", "text") or len(run) == 1:
+    # A group's name may be the question that is shown, with more words for a screen reader.
+    if fieldset and fieldset.name and not shared:
+        shown = (line for line in said[-_LINES_ABOVE:] if line == fieldset.name or len(tokens(line)) > 2)
+        if not any(line[:_OPENING] in fieldset.name and not is_direction(line) for line in shown):
+            said.append(fieldset.name)
+    # Where questions share an id, each field is named after the first of them.
+    is_misnamed = before and first.name in before.lines and said and says(said[-1], "asks")
+    if (kind in ("select", "text") or len(run) == 1) and not is_misnamed:
         said.append(first.name)
     lines, directions = _nearest(said)
     row = first.group("row")
     in_row = row is not None and all(each.group("row") == row for each in run)
+    in_row = in_row and not any(row in line.groups and says(line.name, "asks") for line in above)
     stem: tuple[str, ...] = ()
     if lines and not says(lines[0], "asks") and kind != "button":
         if in_row:

@@ -22,7 +22,7 @@ from surefoot.language.text import contains
 from surefoot.loop.person.asking import Asking
 from surefoot.loop.sources.chain import Proposal, sure
 from surefoot.loop.stepping import Stepper
-from surefoot.loop.stop import Stop
+from surefoot.loop.stop import Skipped, Stop
 
 
 @dataclass
@@ -43,6 +43,7 @@ class Quiz:
         self._asking = asking
         self._given: dict[object, _Given] = {}
         self._rejected: dict[object, str] = {}
+        self._skipped: set[object] = set()
         self._seen: tuple[Screen, Aim | None, list[Asked]] | None = None
         self.own_buttons: set[str] = set()  # refs that have sent a single question
 
@@ -79,7 +80,7 @@ class Quiz:
         for asked in self.questions(aim):
             given = self._recall(asked) or self._look_up(asked)
             if given is None:
-                if aim:
+                if aim and asked.identity not in self._skipped:
                     return asked
             elif not given.sent:
                 if given.answer is not None and (
@@ -104,6 +105,14 @@ class Quiz:
         answer = self._book.answer_to(asked)
         if answer is None or asked.identity in self._rejected or misfit(asked, answer):
             return None
+        for identity, given in list(
+            self._given.items()
+        ):  # It was answered before all its options were drawn.
+            if not given.sent and (given.asked.text, given.asked.controls[0].ref) == (
+                asked.text,
+                asked.controls[0].ref,
+            ):
+                del self._given[identity]
         return self._given.setdefault(asked.identity, _Given(asked, answer, Source.ANSWERS))
 
     def ask(self, asked: Asked) -> None:
@@ -135,7 +144,12 @@ class Quiz:
 
         several = " Choose all that apply." if asked.takes_several else ""
         question = Question(Need.ANSWER, problem + several, asked.options)
-        said = self._asking.answer(question, asked.controls, stop, is_settled)
+        try:
+            said = self._asking.answer(question, asked.controls, stop, is_settled)
+        except Skipped:
+            self._stepper.notes.append(f'The person skipped the question "{asked.text}".')
+            self._skipped.add(asked.identity)
+            return
         current = now()
         if said and not misfit(asked, said):
             self._given[asked.identity] = _Given(asked, said, Source.PERSON)
@@ -176,7 +190,9 @@ class Quiz:
                 opens = asked.kind == "select" and action.verb is Verb.CLICK and own
                 named = opens or contains(told, value) or bool(action.text and action.text.input)
                 return None if named else asked
-            is_open = asked.identity not in self._given and touched.isdisjoint(c.ref for c in asked.controls)
+            is_open = asked.identity not in (*self._given, *self._skipped) and touched.isdisjoint(
+                c.ref for c in asked.controls
+            )
             moves_on = target is None or is_labelled(target, *WAYS_ON) or says(target.name, "skipping")
             if is_open and (moves_on or (aim and target and target.role in ("button", "link"))):
                 return asked
@@ -209,6 +225,9 @@ class Quiz:
     def _heed_feedback(self, move: Move, asked: Asked) -> None:
         own = {exact_key(text) for text in (*asked.options, *asked.lines)}
         lines = [each for each in move.change.shown if each.role in TEXT_ROLES and each.in_sight]
+        # A player may instead mark the chosen option, in words for a screen reader.
+        marked = ((old, new) for old, new in move.change.altered if old in asked.controls and is_chosen(old))
+        lines += [new._replace(name=new.name.replace(old.name, "").strip(" .,")) for old, new in marked]
         verdict = next(
             (each for each in lines if says(each.name, "incorrect") and exact_key(each.name) not in own), None
         )

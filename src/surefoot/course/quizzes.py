@@ -8,7 +8,7 @@ from surefoot.core.screen import Element, Screen, per_screen
 from surefoot.core.task import Input
 from surefoot.course.aim import Aim
 from surefoot.course.questions import Asked
-from surefoot.course.words import WORDS, is_labelled, is_point, says
+from surefoot.course.words import WORDS, in_sets, is_labelled, is_point, says
 from surefoot.language.lexicon import mentions
 from surefoot.language.text import fold
 from surefoot.screens.forms import takes_value
@@ -65,8 +65,12 @@ def _offers_answers(asked: Asked, screen: Screen, *, signed: bool) -> bool:
         return False
     if all(says(each.name, "option_word") or each.role == "option" for each in controls):
         return True
-    asks = any(says(line, "asks") for line in (*(lines if signed else lines[:1]), *asked.directions))
-    return asks or (bool(lines) and _has_check(screen))
+    if len(in_sets(controls)) < len(controls):
+        return False
+    # A title that says "quiz", or a Submit, is explained by radios and boxes if the screen has any.
+    is_alone = not any(each.role in ("radio", "checkbox") and each.in_sight for each in screen.controls)
+    said = (*(lines if signed and is_alone else lines[:1]), *asked.directions)
+    return any(says(line, "asks") for line in said) or (bool(lines) and is_alone and _has_check(screen))
 
 
 def own_submit(asked: Asked, on_screen: list[Asked], unsent: list[Asked], screen: Screen) -> Element | None:
@@ -84,6 +88,9 @@ def own_submit(asked: Asked, on_screen: list[Asked], unsent: list[Asked], screen
     button = button or (buttons[0] if alone and len(buttons) == 1 else None)
     # Where questions were or can be left with Next, a plain Submit hands them all in.
     can_go_on = waiting or any(is_labelled(each, "forward") for each in screen.usable)
+    is_one_of_several = sum(each.in_sight and is_labelled(each, "check") for each in screen.controls) > 1
+    is_in_card = button and button.group("row") and button.group("row") in asked.controls[-1].groups
+    can_go_on = can_go_on and not (is_one_of_several or is_in_card)
     if button is None or (can_go_on and WORDS.fits("bare_submit", fold(button.name))):
         return None
     form = button.group("form")

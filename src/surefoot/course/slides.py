@@ -12,12 +12,13 @@ from surefoot.course.words import WORDS, is_timer, says
 from surefoot.language.text import fold, tokens
 
 
-@dataclass
+@dataclass(eq=False)
 class Slide:
     lines: frozenset[str]  # as it arrived
     inherited: frozenset[str] = frozenset()  # refs of controls that the slide before had too: the player's
     visited: set[object] = field(default_factory=set)
     held: dict[str, object] = field(default_factory=dict)  # ways forward that did nothing, and at what point
+    is_read: bool = False  # it has been scrolled to its end
     popup: frozenset[str] = frozenset()  # refs that the last visit brought up
 
     def has_visited(self, control: Element, screen: Screen) -> bool:
@@ -32,13 +33,17 @@ class Slides:
         self.current = Slide(frozenset())
         self._known: dict[frozenset[str], Slide] = {}
         self._before: Screen | None = None
+        self._first: set[object] = set()  # the first slide's controls, which a player may draw anew on each
 
     def see(self, screen: Screen, forward: Element | None) -> bool:
         """Whether this is another slide than the last screen was. `forward`: the way just taken."""
         slide, before, lines = self.current, self._before, lines_on(screen)
         self._before = screen
         if forward is None:
-            stays = slide.lines <= lines or not slide.visited.isdisjoint(screen.by_ref)
+            # A few lines come and go as a long page is scrolled.
+            stays = 5 * len(slide.lines - lines) <= len(slide.lines) or not slide.visited.isdisjoint(
+                screen.by_ref
+            )
         else:
             stays = slide.lines <= lines and forward.ref in slide.popup  # a popup's own Continue
         if before is not None and stays:
@@ -46,7 +51,14 @@ class Slides:
         # A menu slide is come back to, and remembers its visits. The next slide may read just like this one.
         known = self._known.get(lines)
         if known is None or known is slide:
-            known = Slide(lines, frozenset(each.ref for each in before.usable) if before else frozenset())
+            looks = {
+                each.ref: (each.identifier, each.name, each.box) for each in screen.usable if each.identifier
+            }
+            redrawn = (ref for ref, look in looks.items() if look in self._first)
+            known = Slide(
+                lines, frozenset((*redrawn, *(each.ref for each in before.usable))) if before else frozenset()
+            )
+            self._first = self._first if before else set(looks.values())
         known.held.clear()
         known.popup = frozenset() if forward else slide.popup  # a visit may lead to a slide of its own
         self.current = self._known[lines] = known

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
 from surefoot.core.screen import TEXT_ROLES, Element, Screen
@@ -16,7 +17,7 @@ _TRIMMINGS = re.compile(r"^[\W_]+|\s*\([^()]*\)\W*$|[\W_]+$")
 _SYMBOLS = {"forward": "→>›»❯➔➜➡⇨⟩〉⏭", "back": "←<‹«❮⬅⇦⟨〈◀◄⏮", "close": "×✕✖✗╳", "play": "▶►⏵"}
 _PRESSED_ROLES = ("button", "link")
 WAYS_ON = ("forward", "start", "finish", "check", "hand_in")
-_NOT_CONTENT = (*WAYS_ON, "back", "close", "retry", "play", "furniture")
+_NOT_CONTENT = (*WAYS_ON, "back", "to_menu", "close", "retry", "play", "furniture")
 
 
 def says(text: str, key: str) -> bool:
@@ -25,13 +26,14 @@ def says(text: str, key: str) -> bool:
 
 def is_labelled(control: Element, *keys: str) -> bool:
     """By its name; for a bare icon, by its tooltip, its identifier or its symbol."""
-    if control.role not in _PRESSED_ROLES:
-        return False
-    return any(_means(control.name, control.description, control.identifier, key) for key in keys)
+    names = (control.name, control.title or control.name) if control.role in _PRESSED_ROLES else ()
+    return any(_means(name, control.description, control.identifier, key) for name in names for key in keys)
 
 
 @lru_cache(maxsize=1 << 14)
 def _means(name: str, description: str, identifier: str, key: str) -> bool:
+    if is_picture(name):  # Its author left it the name of its file, such as "arrow_next@2x.png".
+        return key != "play" and any(WORDS.fits(key, word) for word in re.findall(r"[a-z\d]{2,}", fold(name)))
     if label := _bare(name):
         return WORDS.fits(key, label)
     symbol = fold(name)
@@ -39,14 +41,36 @@ def _means(name: str, description: str, identifier: str, key: str) -> bool:
     return drawn or any(WORDS.fits(key, _bare(text)) for text in (description, identifier_words(identifier)))
 
 
+def is_picture(name: str) -> bool:
+    return fold(name).endswith((".png", ".jpg", ".jpeg", ".gif", ".svg"))
+
+
 def _bare(label: str) -> str:
-    return _TRIMMINGS.sub("", fold(label)[:_LONGEST_LINE]).replace(",", "")
+    return _TRIMMINGS.sub("", WORDS.drop("standing", fold(label)[:_LONGEST_LINE])).replace(",", "")
 
 
 def is_content(control: Element) -> bool:
     """Something that a slide offers, rather than a part of the player or a link to elsewhere."""
     leads_away = bool(control.href) and "#" not in control.href and not control.href.startswith("javascript:")
-    return not (leads_away or control.group("nav") or is_labelled(control, *_NOT_CONTENT))
+    is_enlarged = is_picture(control.name) and control.group("row")  # A click only shows it larger.
+    return not (leads_away or is_enlarged or control.group("nav") or is_labelled(control, *_NOT_CONTENT))
+
+
+def in_sets(controls: Sequence[Element]) -> list[Element]:
+    """Those that have a peer among the others, as the options of a question or the entries of a menu do."""
+    named = [each for each in controls if not is_picture(each.name)]
+    return [one for one in named if any(_are_peers(one, other) for other in named if other != one)]
+
+
+def _are_peers(one: Element, other: Element) -> bool:
+    if one.role != other.role or one.group("list") != other.group("list"):
+        return False
+    if one.name == other.name:  # such as a "View" in each row
+        return one.group("row") != other.group("row")
+    if (a := one.box) is None or (b := other.box) is None:
+        return True
+    lengths = ((a.x, b.x), (a.y, b.y), (a.center[0], b.center[0]), (a.width + a.height, b.width + b.height))
+    return any(abs(first - second) < 1 for first, second in lengths)
 
 
 def lines_of(screen: Screen) -> list[Element]:

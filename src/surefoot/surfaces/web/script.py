@@ -56,6 +56,7 @@ FILES = (
     "growing",
     "sweeping",
     "media",
+    "scorm",
     "person",
     # Following what an action brings about.
     "causes",

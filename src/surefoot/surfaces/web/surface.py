@@ -307,6 +307,11 @@ class WebSurface:
     def play(self, media: Media, rate: float | None, deadline: Deadline) -> None:
         self._ask_owner(media.ref, "play", deadline, ref=media.ref, rate=rate)
 
+    def course_report(self, deadline: Deadline) -> Sequence[str]:
+        # The outermost frame is the real host. A course may carry a stand-in of its own.
+        reports = {} if self._tabs.current.dialog else self._ask_all("courseReport", deadline)
+        return next(filter(None, reports.values()), ())
+
     def mark(self, elements: Sequence[Element], deadline: Deadline) -> None:
         self._clicks.watch(self.page)
         self.observe(deadline)

@@ -64,6 +64,16 @@ class Reader:
         return [float(each @ wanted) for each in vectors]
 
 
+def fit_if_fetched(words: str, labels: Sequence[str]) -> list[float]:
+    """How well each control's label means the words, for work that must need no download. Else zeros."""
+    from surefoot.deciders.reader.model import store
+
+    if store.is_fetched():
+        with suppress(ModelMissing):
+            return Reader().fit("control", words, labels)
+    return [0.0] * len(labels)
+
+
 def _loaded(load: Callable[[], Loaded]) -> Loaded:
     with _loading:
         try:

@@ -46,6 +46,7 @@ function visitEmbedded(element, rect, context) {
       if (seen && !context.control) add("canvas", label());
       return true;
     case "svg":
+      if (seen && addLettering(element, context)) return true;
       if (liveDrawings.has(element) || rect.width > 100 || element.querySelector("text, a, [onclick]"))
         return false;
       if (seen && !context.control && element.getAttribute("role") === "img" && label())
@@ -53,6 +54,26 @@ function visitEmbedded(element, rect, context) {
       return true;
   }
   return false;
+}
+
+/**
+ * Slide players draw a paragraph row by row, with ligatures as private glyphs that spell nothing.
+ * Where the shape's label spells the same words, it is read in their place, as one line.
+ */
+function addLettering(svg, context) {
+  const shape = svg.closest("[aria-label], [data-acc-text]");
+  const label = shape && tidy(attribute(shape, "aria-label") || attribute(shape, "data-acc-text"));
+  const rows = label ? Array.from(svg.querySelectorAll("text")) : [];
+  if (!rows.length || !rows.every(isShown)) return false;
+  const letters = (text) => text.replace(/[^\p{L}\p{N}\p{Co}]/gu, "");
+  const drawn = letters(rows.map((row) => row.textContent).join(""));
+  const spelling = drawn.replace(/\p{Co}+/gu, (glyphs) => `.{${glyphs.length},${3 * glyphs.length}}`);
+  if (!hasWords(drawn) || drawn.length > 600 || !new RegExp(`^${spelling}$`, "u").test(letters(label))) return false;
+  endLine();
+  addText(rows[0], { ...context, block: svg }, label);
+  line.last = rows.at(-1);
+  endLine();
+  return true;
 }
 
 function areaRect(area, image) {

@@ -26,6 +26,7 @@ const COMMANDS = {
   choose,
   sliderValue,
   play,
+  courseReport,
   drawMarks,
   aimBySight,
   locators,

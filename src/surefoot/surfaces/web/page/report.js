@@ -61,10 +61,14 @@ function currentView(thorough = false) {
   return view;
 }
 
-/** A picture that takes the click for a transparent, named control is not a second control. */
+/** A picture that takes the click for a transparent, named control is not a second control. Words there name it. */
 function silencePictures(all) {
   const near = all.filter((item) => item.control && item.rect);
-  for (const { rect } of near.filter((item) => item.transparent && !isNativeField(item.node))) {
+  for (const control of near.filter((item) => item.transparent && !isNativeField(item.node))) {
+    const { rect } = control;
+    const isUnder = (other) => areaOf(intersect(rect, other)) > Math.max(0.7 * areaOf(other), 0.1 * areaOf(rect));
+    const under = all.filter((item) => item.range && item.rect && isUnder(item.rect));
+    if (under.length === 1 && under[0].name !== control.name) control.title ||= under[0].name;
     const coincides = (other) => areaOf(intersect(rect, other)) > 0.5 * Math.max(areaOf(rect), areaOf(other));
     for (const item of near)
       if (!item.transparent && coincides(item.rect) && !declaredRole(item.node)) item.silent = true;

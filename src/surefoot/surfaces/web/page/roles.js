@@ -58,6 +58,7 @@ function declaredRole(element) {
     case "textarea":
       return aria ?? "textbox";
     case "button":
+      if (element.getAttribute("role") === "img" && element.tabIndex < 0) return null;
       return aria ?? (isLabelledDropdown(element) ? "combobox" : "button");
     case "summary":
       return aria ?? "button";

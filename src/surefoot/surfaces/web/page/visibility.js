@@ -87,7 +87,7 @@ function liesOnPicture(holder) {
   if (hints.dialog || hints.menu || hints.overlay || holder.matches('dialog, [role="dialog"], [role="menu"]'))
     return false;
   const control = holder.querySelector(CONTROLS) ?? (holder.hasAttribute("aria-label") ? holder : null);
-  if (!control || !ariaName(control)) return false;
+  if (!control || !(ariaName(control) || labelsOf(control).length)) return false;
   const under = document
     .elementsFromPoint(...centerOf(rectOf(control)))
     .find((node) => !holder.contains(node));
