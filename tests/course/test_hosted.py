@@ -30,6 +30,14 @@ def test_the_screen_does_not_outrank_the_host(play):
     assert '"incomplete"' in result.message
 
 
+def test_a_host_that_was_never_called_has_recorded_nothing(play):
+    result = play(
+        HOST.replace("open = true", "open = false") + deck("<h1>One</h1>", "<h1>Course complete</h1>")
+    )
+    assert result.verdict == "UNCERTAIN"
+    assert "no status" in result.message
+
+
 def test_a_status_that_is_given_on_leaving_is_heard(play):
     leave = """<h1>Course complete</h1>
     <button onclick="report('passed'); API.LMSFinish(); this.remove()">Exit</button>"""

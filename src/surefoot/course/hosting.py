@@ -25,6 +25,8 @@ class Report(NamedTuple):
         return bool(self.status) and not self.is_done
 
     def __str__(self) -> str:
+        if self.status == "unknown":
+            return "The course has reported no status to its host."
         score = f", with a score of {self.score}" if self.score else ""
         return f'The course has reported "{self.status}" to its host{score}.'
 
@@ -38,5 +40,6 @@ def read_report(stepper: Stepper, earlier: Report) -> Report:
     values = surface.course_report(stepper.deadline) if isinstance(surface, HostsCourses) else ()
     status = next((each for each in _STATUSES if each in values), None)
     if status is None:
-        return earlier
+        # A host that the course has never called gives none either, and has recorded nothing.
+        return Report("unknown") if values and not earlier.status else earlier
     return Report(status, values[-1] if re.fullmatch(r"\d{1,6}(?:\.\d{1,7})?", values[-1]) else "")
