@@ -61,6 +61,40 @@ def test_a_panel_with_no_name_covers_what_it_lies_on():
     assert usable(window(button(200, "Open"), button(600, "Next"), sheet)) == ["Open", "Share", "Copy"]
 
 
+def test_a_dropdown_is_no_checkbox_and_a_field_is_not_named_by_a_figure():
+    def view(rect, kind, *children, **keys):
+        return node(rect, *children, cls=f"android.widget.{kind}", **keys)
+
+    field = view((20, 200, 80, 260), "EditText", txt="30", hint="30", rid="app:id/input_days", clickable=True)
+    captions = line(150, "Remind me"), view((20, 260, 70, 280), "TextView", txt="days")
+    chosen = view((200, 200, 280, 260), "CheckedTextView", txt="Before")
+    dropdown = view((200, 200, 320, 260), "Spinner", chosen, clickable=True)
+    controls = screen_in(text_of(window(field, *captions, dropdown))).usable
+    assert [(each.role, each.name) for each in controls] == [("textbox", "days"), ("combobox", "Before")]
+
+
+def test_the_title_of_an_ios_section_is_no_row():
+    def cell(top, height, text):
+        return node((0, top, 400, top + height), node((16, top + 8, 160, top + 28), a11y=text), a11y=text)
+
+    cells = cell(300, 38, "Nearby Shops"), cell(338, 60, "Corner Bakery")
+    bar = node((370, 300, 400, 800), txt="0%", a11y="Vertical scroll bar, 1 page")
+    screen = screen_in(text_of(node(WHOLE, node((0, 300, 400, 800), *cells, bar))))
+    assert [(each.name, each.is_control, bool(each.group("row"))) for each in screen.elements] == [
+        ("Nearby Shops", False, False),
+        ("Corner Bakery", True, True),
+    ]
+
+
+def test_an_ios_popover_is_a_dialog_wherever_it_lies():
+    parts = node((30, 610, 250, 660), a11y="This cannot be undone."), node((30, 680, 250, 724), a11y="Erase")
+    layer = node(WHOLE, node(WHOLE, rid="PopoverDismissRegion"), node((20, 600, 260, 740), *parts))
+    screen = screen_in(text_of(node(WHOLE, layer)))
+    assert [(each.name, each.group("dialog").name) for each in screen.usable] == [
+        ("Erase", "This cannot be undone.")
+    ]
+
+
 def test_an_ios_alert_beside_the_page_covers_it():
     lines = ["Discard draft?", "Cancel", "Discard"]
     parts = (node((60, 330 + 48 * at, 340, 374 + 48 * at), a11y=text) for at, text in enumerate(lines))

@@ -158,6 +158,9 @@ class Views:
         value = "" if node.text == hint else node.text
         label = "" if node.label == value else node.label
         names = [tidy(name) for name in (label, hint, *(_labels(part)[0] for part in inner)) if name.strip()]
+        # A hint such as "00" stands for a value, and is no name.
+        if not any(map(str.isalpha, "".join(names))):
+            names.insert(0, "")
         item = Item(node, "textbox", "".join(names[:1]), rect, holders, value, "".join(names[1:2]))
         item.states, item.stands_for = states_of(node), inner
         self.items.append(item)
@@ -173,7 +176,9 @@ class Views:
         captions = [part for part in parts if _labels(part) and part not in others]
         captions.sort(key=lambda part: not part.text)
         self._captions.update(captions)
-        toggles = [part for part in parts if _role_of(part.kind) in TOGGLE_ROLES]
+        # A dropdown draws its value with the same view that its list has a tick in.
+        is_dropdown = _role_of(node.kind) == "combobox"
+        toggles = [part for part in parts if _role_of(part.kind) in TOGGLE_ROLES and not is_dropdown]
         item = self._named(node, captions, rect, holders)
         if (toggles or len(captions) > 1) and not item.holder("row") and not item.holder("nav"):
             item.holders = (Holder("row", item.name), *holders)

@@ -36,6 +36,7 @@ def read_ios(tree: Tree) -> Layout:
     stack = _Stack(layout, views.bars)
     stack.sort_out(roots)
     stack.mark_lone_dialog(app)
+    stack.mark_popover(app)
     refine(views.items, views.guessed, screen)
     if web and _goes_on(app, layout):
         layout.panes.append(Item(app, "pane", "", screen))
@@ -149,6 +150,14 @@ class _Stack:
         dimmed = any(node.rect.left <= -screen.width for node in self._layout.tree.nodes[: panel.start])
         if _is_alert(panel.rect, screen) or dimmed:
             enclose(self._items(panel, panel), "dialog")
+
+    def mark_popover(self, app: Node) -> None:
+        """A popover may lie anywhere, but comes after a layer that takes every tap beside it."""
+        for layer in self._layout.tree.within(app):
+            if layer.identifier == "PopoverDismissRegion":
+                everything = self._items(app, app)
+                cover(item for item in everything if item.node.start < layer.end)
+                enclose([item for item in everything if item.node.start >= layer.end], "dialog")
 
 
 def _is_alert(rect: Rect, screen: Rect) -> bool:

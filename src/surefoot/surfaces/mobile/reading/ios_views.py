@@ -21,6 +21,7 @@ from surefoot.surfaces.mobile.reading.items import BULLETS, Holder, Item, acts, 
 from surefoot.surfaces.mobile.tree import Node, Rect, Tree
 
 _ROW_HEIGHTS = range(36, 220)
+_LEAST_ROW = 44  # points: the lowest that iOS makes a row which takes a tap
 _BAR_HEIGHTS = range(40, 170)
 
 Holders = tuple[Holder, ...]
@@ -100,8 +101,11 @@ class Views:
         if self._scrolls(node, bars, cells):
             self.panes.append(Item(node, "pane", "", node.rect.cut_to(self._screen)))
         whole, rows = Holder("list"), set(cells)
+        has_full_rows = not self._web and any(cell.rect.height >= _LEAST_ROW for cell in cells)
         for child in node.children:
-            if child in rows:
+            if child in rows and has_full_rows and child.rect.height < _LEAST_ROW:
+                self._add_section_title(child, holders)
+            elif child in rows:
                 self._add_cell(child, (Holder("row"), whole, *holders))
             else:
                 self._visit(child, holders, said)
@@ -229,6 +233,17 @@ class Views:
             elif item.role == "button" and not acts(item.name):
                 item.holders = (bar, *item.holders)
         self.guessed = [item for item in self.guessed if not node.holds(item.node)]
+
+    def _add_section_title(self, node: Node, holders: Holders) -> None:
+        """It is no row, and only what offers something, such as "See All" at its end, takes a tap."""
+        first = len(self.items)
+        self._visit_children(node, holders, "")
+        if not self.items[first:]:
+            self._add_label(node, _label(node), node.rect.cut_to(self._screen), holders)
+        title = min(self.items[first:], key=lambda item: item.rect.left, default=None)
+        if title in self.guessed and title and not acts(title.name):
+            title.role = "text"
+            self.guessed.remove(title)
 
     def _add_cell(self, node: Node, holders: Holders) -> None:
         """The cell takes the tap, and is named by its own label or by its leading text."""

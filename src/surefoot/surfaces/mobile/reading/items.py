@@ -156,7 +156,7 @@ def finish(layout: Layout) -> Layout:
     for item in layout.items:
         if not item.name and (item.role in FIELD_ROLES or item.role in TOGGLE_ROLES):
             caption = caption_of(item, layout.items)
-            item.name = caption.name if caption else ""
+            item.name = caption.name if caption else item.description
         if item.role in FIELD_ROLES:
             _classify_field(item)
     _tell_twins_apart([item for item in layout.shown if item.role == "button" and not item.holder("row")])
@@ -198,7 +198,7 @@ def _in_reading_order(items: list[Item]) -> list[Item]:
 
 
 def caption_of(control: Item, items: list[Item]) -> Item | None:
-    """The text beside a control, or just above a field."""
+    """The text beside a control, or just above a field, or just below one whose identifier repeats it."""
     rect = control.rect
     texts = [
         item
@@ -208,6 +208,11 @@ def caption_of(control: Item, items: list[Item]) -> Item | None:
     beside = [item for item in texts if item.rect.is_level_with(rect)]
     if control.role in TOGGLE_ROLES:
         return min(beside, key=lambda item: abs(item.rect.left - rect.left), default=None)
+    words = identifier_words(control.node.short_id).lower().split()
+    for item in texts:
+        down, aside = item.rect.center[1] - rect.bottom, abs(item.rect.left - rect.left)
+        if 0 <= down < rect.height and aside < rect.height and item.name.lower() in words:
+            return item
     before = [item for item in beside if item.rect.right <= rect.center[0]]
     above = [
         item
