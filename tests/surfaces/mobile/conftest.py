@@ -17,11 +17,11 @@ def maestro(tmp_path, monkeypatch):
     yield bench
 
     def left():
-        groups = {each["pid"] for each in bench.calls("start")}
+        sessions = {each["pid"] for each in bench.calls("start")}
         found = []
         for process in psutil.process_iter():
             with suppress(psutil.Error, OSError):
-                if os.getpgid(process.pid) in groups and process.status() != psutil.STATUS_ZOMBIE:
+                if os.getsid(process.pid) in sessions and process.status() != psutil.STATUS_ZOMBIE:
                     found.append(process)
         return found
 

@@ -50,7 +50,7 @@ class Device:
     def read(self, deadline: Deadline) -> View:
         while True:
             try:
-                said = self.link.hierarchy(deadline)
+                said = self.link.hierarchy(deadline, self.reads_web_views)
                 break
             except Lost as error:
                 self.recover(error, deadline)
@@ -113,7 +113,8 @@ class Device:
         except Refused as error:
             if "not connected" in str(error):
                 raise self._unusable(error) from None
-            cure = "check --app-id, and that the app is installed"
+            needs = "Maestro is 2.9 or later" if self._platform == "web" else "the app is installed"
+            cure = f"check --app-id, and that {needs}"
             raise SurfaceError(f"Cannot launch {self.app} on {self.name} ({error.reason}); {cure}.") from None
 
     def recover(self, error: Lost, deadline: Deadline) -> None:

@@ -23,7 +23,7 @@ _TEXTS = (
     ("hint", "hint", "hintText"),
     ("identifier", "rid", "resource-id"),
     ("kind", "cls", "class"),
-    ("error", "error", "error"),
+    ("error", "", "error"),  # `inspect_screen` leaves it out
 )
 _FLAGS = ("clickable", "checked", "focused", "selected")
 

@@ -20,6 +20,10 @@ VERSION = tuple(map(int, SETTINGS["version"].split(".")))
 DEVICES = SETTINGS["devices"]
 VARIABLES = {name: value for name, value in os.environ.items() if name.startswith("MAESTRO_")}
 BANNER = "╭──────────╮\n│ A new version of the Maestro CLI is available {2.99} │\n╰──────────╯"
+DEATHS = {
+    "android": "Device server died during 'tap' on emulator-5554 (9ms since last byte): EOF",
+    "ios": "Device became unreachable during viewHierarchy",
+}
 LONG_NAMES = {"b": "bounds", "txt": "text", "a11y": "accessibilityText", "val": "value", "hint": "hintText"}
 LONG_NAMES |= {"rid": "resource-id", "cls": "class", "scroll": "scrollable"}
 
@@ -58,7 +62,7 @@ def on_device(name, call, work):
         time.sleep(600)
     if fault == "lose driver" or (HOME / f"dead-{os.getpid()}").exists():
         (HOME / f"dead-{os.getpid()}").touch()  # it stays in this process's cache
-        raise Failed("UNAVAILABLE: io exception")
+        raise Failed(DEATHS[platform])
     if fault != "die before":
         try:
             result = work(device)
@@ -74,9 +78,16 @@ def run_flow(device, text):
     return on_device(device, "run", lambda phone: Player(phone, VARIABLES).play(text))
 
 
-def read(device):
+def read(device, head=None):
+    """A command starts a session of its own, which knows nothing of the last flow's header."""
+
+    def tree(phone):
+        if head is not None:
+            phone.configure(head)
+        return phone.tree()
+
     log(call="read")
-    return on_device(device, "read", lambda phone: phone.tree())
+    return on_device(device, "read", tree)
 
 
 def call_tool(name, arguments):
@@ -124,7 +135,8 @@ def answer(request, hints):
 
 def serve():
     # Stands for the device's driver, which outlives a server that is killed, and keeps its pipes open.
-    driver = subprocess.Popen(["sleep", "600"], stdin=subprocess.DEVNULL)
+    # Like Maestro's Chrome, it has a process group of its own.
+    driver = subprocess.Popen(["sleep", "600"], stdin=subprocess.DEVNULL, process_group=0)
     hints = [{"type": "text", "text": "Open the Maestro Viewer to watch {the device}."}]
     print(BANNER, flush=True)
     for line in sys.stdin:
@@ -155,8 +167,14 @@ def command(arguments):
             print(SETTINGS["version"])
         case ["mcp", *flags] if VERSION >= (1, 41) and flags in ([], ["--no-viewer"] * (VERSION >= (2, 6))):
             serve()
-        case ["--device", device, "hierarchy"]:
-            tree = in_full({"b": "[0,0][0,0]", "c": read(device)})
+        case ["--device", device, "hierarchy", *flags] if flags in (
+            [],
+            ["--android-webview-hierarchy", "devtools"],
+        ):
+            head = {"androidWebViewHierarchy": "devtools"} if flags else {}
+            tree = in_full({"b": "[0,0][0,0]", "c": read(device, head)})
+            if "-Dstdout.encoding=UTF-8" not in os.environ.get("JAVA_OPTS", "").split():
+                sys.stdout.reconfigure(encoding="ascii", errors="replace")  # as Java does in the C locale
             print(BANNER, json.dumps(tree, indent=2, ensure_ascii=False), sep="\n")
         case ["--device", device, "test", *options, file] if set(options[:2]) <= {
             "--no-ansi",

@@ -75,6 +75,8 @@ class Phone:
     def press(self, key):
         if key == "Enter" and self.app.page == "notes":
             self.app.add()
+        elif key == "Tab" and self.version < (2, 12):
+            self.type(" ")
         elif key == "Back":
             self.back()
 

@@ -8,13 +8,13 @@ from tempfile import TemporaryDirectory
 
 from surefoot.core.deadline import Deadline
 from surefoot.language.maestro import flow, header
-from surefoot.surfaces.mobile.maestro.link import Lost, Refused, failure
+from surefoot.surfaces.mobile.maestro.link import DEAD_DRIVER, Lost, Refused, failure
 from surefoot.surfaces.mobile.maestro.program import Program, last_line
 
 _CALL_SECONDS = 300.0
 _KEEP_DRIVER = "--no-reinstall-driver"
 _TELLING = re.compile(
-    r"^.*(?:not found: |not connected|Unable to|Couldn't|UNAVAILABLE|Exception).*$", re.MULTILINE
+    rf"^.*(?:not found: |not connected|Unable to|Couldn't|Exception|{DEAD_DRIVER.pattern}).*$", re.MULTILINE
 )
 
 
@@ -24,8 +24,9 @@ class CliLink:
         self._has_driver = False
         self._can_keep_driver = True
 
-    def hierarchy(self, deadline: Deadline) -> str:
-        return self._command(["hierarchy"], deadline, _CALL_SECONDS)
+    def hierarchy(self, deadline: Deadline, web_views: bool) -> str:
+        flags = ["--android-webview-hierarchy", "devtools"] if web_views else []
+        return self._command(["hierarchy", *flags], deadline, _CALL_SECONDS)
 
     def run(self, flow: str, deadline: Deadline, seconds: float = 0.0) -> None:
         with TemporaryDirectory(prefix="surefoot-", ignore_cleanup_errors=True) as folder:

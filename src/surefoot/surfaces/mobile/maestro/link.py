@@ -7,9 +7,10 @@ from typing import Protocol
 
 from surefoot.core.deadline import Deadline
 
-_DEAD_DRIVER = re.compile(
+DEAD_DRIVER = re.compile(
     r"UNAVAILABLE|DEADLINE_EXCEEDED|Connection (?:refused|reset)|Failed to connect|Broken pipe"
-    r"|DeviceUnreachable|Unable to launch app|is not connected|device offline"
+    r"|Device became unreachable|Device server died|is unreachable during"
+    r"|Unable to launch app|is not connected|device offline"
 )
 _LONGEST_REASON = 200
 
@@ -34,14 +35,15 @@ class Lost(Refused):
 
 def failure(message: str) -> Refused:
     # An element that was not found may be labelled anything.
-    is_dead = "not found: " not in message.partition("\n")[0] and _DEAD_DRIVER.search(message)
+    is_dead = "not found: " not in message.partition("\n")[0] and DEAD_DRIVER.search(message)
     return Lost(message) if is_dead else Refused(message)
 
 
 class Link(Protocol):
     """Every call may raise Refused or OutOfTime."""
 
-    def hierarchy(self, deadline: Deadline) -> str: ...
+    def hierarchy(self, deadline: Deadline, web_views: bool) -> str:
+        """With `web_views`, Android's are read through DevTools."""
 
     def run(self, flow: str, deadline: Deadline, seconds: float = 0.0) -> None:
         """`seconds` is how much longer than usual it may take."""

@@ -23,7 +23,8 @@ class McpLink:
         seconds, self._seconds = self._seconds, _CALL_SECONDS
         return seconds
 
-    def hierarchy(self, deadline: Deadline) -> str:
+    def hierarchy(self, deadline: Deadline, web_views: bool) -> str:
+        """The session reads web views as the header of its last flow told it to."""
         return text_of(
             self._server.call("inspect_screen", {"device_id": self._device}, deadline, self._patience())
         )

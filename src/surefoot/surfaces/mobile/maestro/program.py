@@ -23,6 +23,8 @@ _QUIET = {
     "MAESTRO_DISABLE_UPDATE_CHECK": "true",
     "MAESTRO_CLI_ANALYSIS_NOTIFICATION_DISABLED": "true",
 }
+# Java otherwise prints in the system's own encoding, and writes "?" for what that lacks.
+_UTF_8 = [f"-D{each}.encoding=UTF-8" for each in ("file", "stdout", "stderr", "sun.stdout", "sun.stderr")]
 _VERSION_SECONDS = 60.0
 _GRACE_SECONDS = 2.0
 
@@ -53,7 +55,8 @@ class Program:
     def start(
         self, *arguments: str, stdout: int | IO[bytes], stderr: IO[bytes], folder: Path | None = None
     ) -> subprocess.Popen[bytes]:
-        """In a process group of its own, so that the drivers that it starts can be ended with it."""
+        """In a session of its own, so that the drivers that it starts can be ended with it."""
+        java = {"JAVA_OPTS": " ".join([os.environ.get("JAVA_OPTS", ""), *_UTF_8])}
         try:
             return subprocess.Popen(
                 [self.path, *arguments],
@@ -61,7 +64,7 @@ class Program:
                 stdout=stdout,
                 stderr=stderr,
                 cwd=folder,
-                env=os.environ | _QUIET,
+                env=os.environ | _QUIET | java,
                 start_new_session=True,
             )
         except OSError as error:
@@ -99,7 +102,7 @@ class Program:
 
 
 def end(process: subprocess.Popen[bytes], *, patient: bool) -> None:
-    """A patient end lets it leave by itself once its input closes. Either way, its whole group goes."""
+    """A patient end lets it leave by itself once its input closes. Either way, its whole session goes."""
     try:
         if patient and process.stdin:
             with suppress(OSError, subprocess.TimeoutExpired):
@@ -117,10 +120,26 @@ def end(process: subprocess.Popen[bytes], *, patient: bool) -> None:
                 )
             else:
                 os.killpg(process.pid, signal.SIGKILL)
+        _end_session(process.pid)
         process.wait()
         if process.stdin:
             with suppress(OSError):
                 process.stdin.close()
+
+
+def _end_session(leader: int) -> None:
+    """Maestro's Chrome has a process group of its own, but stays in the session."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            if sys.platform == "linux":
+                listed = [each.name for each in Path("/proc").iterdir()]
+            else:
+                ps = subprocess.run(["ps", "-A", "-o", "pid="], capture_output=True, text=True, check=False)
+                listed = ps.stdout.split()
+            for number in map(int, filter(str.isdecimal, listed)):
+                with suppress(OSError):
+                    if number and os.getsid(number) == leader:
+                        os.kill(number, signal.SIGKILL)
 
 
 def text_in(file: IO[bytes]) -> str:
