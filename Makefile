@@ -7,8 +7,9 @@ demo:
 	@sh scripts/setup.sh demo
 	@$(BIN)/surefoot demo
 
+# Maestro's engine is downloaded while the first tests run. Its own test waits for it, and reports a failure.
 test: lint
-	$(BIN)/pytest -n 2
+	$(BIN)/python -m tests.surfaces.mobile.engine >/dev/null 2>&1 & $(BIN)/pytest -n 2
 
 # Builds the package, and runs it from fresh environments outside this folder. It takes minutes.
 check-install: setup

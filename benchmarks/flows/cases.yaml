@@ -307,3 +307,105 @@ file address:
   steps: [click "Sum"]
   criterion: '"Summed up" is shown'
   did: [sum]
+# The cases from here on were written after the emitter had been fitted to those above.
+sign-in form:
+  page: >-
+    <form onsubmit="if (ok) { did(u.value + '/' + p.value); this.outerHTML = '<h2>Dashboard</h2>' } return false">
+    <div class=row><label for=u>User</label><input class=box id=u></div><div class=row><label for=p>Password</label><input class=box id=p type=password></div>
+    <button>Sign in</button></form>
+  steps: ['type {user} into "User"', 'type {password} into "Password"', click "Sign in"]
+  inputs: {user: omar, password: k9-Tulip}
+  criterion: '"Dashboard" is shown'
+  did: [omar/k9-Tulip]
+section and then a command:
+  page: >-
+    <nav><a href="#a">Profile</a> <a href="#b" onclick="$('m').hidden = false">Alerts</a></nav>
+    <main id=m hidden><h2>Alerts</h2><button onclick="ok && (did('mute'), say('All muted'))">Mute</button></main>
+  steps: [click "Alerts", click "Mute"]
+  criterion: '"All muted" is shown'
+  did: [mute]
+menu of a card:
+  page: >-
+    <article><h3>Oak</h3><button aria-label=More onclick="menu('Oak')">…</button></article><article><h3>Elm</h3><button aria-label=More onclick="menu('Elm')">…</button></article>
+    <div role=menu id=m hidden><div role=menuitem onclick="$('m').hidden = true; ok && (did(tree), say(tree + ' watered'))">Water</div></div>
+    <script>let tree; function menu(name) { tree = name; $('m').hidden = false }</script>
+  steps: [click "More" in "Elm", click "Water"]
+  criterion: '"Elm watered" is shown'
+  did: [Elm]
+filter as one types:
+  page: >-
+    <input type=search placeholder=Filter oninput="if (ok && this.value == 'pe') { did('pe'); $('a').remove() }"><ul><li id=a>Apple<li>Pear</ul>
+  steps: [type "pe" into "Filter"]
+  criterion: '"Apple" is not shown'
+  did: [pe]
+over a text area:
+  page: >-
+    <label>Notes <textarea id=t rows=3>One&#10;Two&#10;Three</textarea></label> <button onclick="ok && (did($('t').value), say('Noted'))">Store</button>
+  steps: [type "Four" into "Notes", click "Store"]
+  criterion: '"Noted" is shown'
+  did: [Four]
+rich text:
+  page: >-
+    <div contenteditable role=textbox aria-label=Message id=t style="border:1px solid;min-height:40px"></div><button onclick="ok && (did($('t').textContent), say('Posted'))">Post</button>
+  steps: [type "Hi all" into "Message", click "Post"]
+  criterion: '"Posted" is shown'
+  did: [Hi all]
+disclosure:
+  page: <details ontoggle="did('open')"><summary onclick="return ok">Shipping</summary><p>Two working days</p></details>
+  steps: [click "Shipping"]
+  criterion: '"Two working days" is shown'
+  did: [open]
+drawn checkbox:
+  page: >-
+    <label><input type=checkbox id=c style="position:absolute;opacity:0;width:1px;height:1px"><span style="display:inline-block;width:14px;height:14px;border:1px solid"></span> Gift wrap</label>
+    <button onclick="const how = ok && $('c').checked ? 'wrapped' : 'plain'; did(how); say('It comes ' + how)">Update</button>
+  steps: [tick "Gift wrap", click "Update"]
+  criterion: '"It comes wrapped" is shown'
+  did: [wrapped]
+button shown on hover:
+  page: >-
+    <style>li button { visibility: hidden } li:hover button { visibility: visible }</style>
+    <ul><li><span>Memo</span> <button onclick="ok && (did('flag'), say('Flagged'))">Flag</button></ul>
+  steps: [click "Flag" in "Memo"]
+  criterion: '"Flagged" is shown'
+  did: [flag]
+enabled late:
+  page: >-
+    <button onclick="say('Scanning'); setTimeout(() => $('b').disabled = false, 4000)">Scan</button>
+    <button id=b disabled onclick="ok && (did('import'), say('Imported'))">Import</button>
+  steps: [click "Scan", click "Import"]
+  criterion: '"Imported" is shown'
+  did: [import]
+brief message:
+  page: <button onclick="ok && (did('sync'), say('In sync'), setTimeout(() => say(''), 3000))">Sync</button>
+  steps: [click "Sync"]
+  criterion: '"In sync" is shown'
+  did: [sync]
+message at the top:
+  page: <div style="height:700px"></div><button onclick="ok && (did('filed'), say('Claim filed'))">File</button>
+  steps: [click "File"]
+  criterion: '"Claim filed" is shown'
+  did: [filed]
+bar fixed to the bottom:
+  page: >-
+    <div style="height:1500px">Draft</div><div style="position:fixed;bottom:0;left:0;right:0;background:#eee;padding:12px"><button onclick="ok && (did('apply'), say('Applied'))">Apply</button></div>
+  steps: [click "Apply"]
+  criterion: '"Applied" is shown'
+  did: [apply]
+only in a wide window:
+  page: >-
+    <style>@media (max-width: 1100px) { aside { display: none } }</style><aside><button onclick="ok && (did('export'), say('Exported'))">Export</button></aside>
+  steps: [click "Export"]
+  criterion: '"Exported" is shown'
+  did: [export]
+new tab:
+  page: >-
+    <a href="?terms" target=_blank>Read the terms</a><script>if (location.search && ok) { did('read'); say('Clause one') }</script>
+  steps: [click "Read the terms"]
+  criterion: '"Clause one" is shown'
+  did: [read]
+native alert:
+  page: <button onclick="alert('Just a moment'); ok && (did('print'), say('Printed'))">Print</button>
+  steps: [click "Print"]
+  criterion: '"Printed" is shown'
+  did: [print]

@@ -8,9 +8,10 @@ import yaml
 CASES = yaml.safe_load(Path(__file__).with_name("cases.yaml").read_text("utf-8"))
 _FRAME = """<!doctype html><meta charset="utf-8"><title>Case</title><script>
 const ok = {ok}, $ = (id) => document.getElementById(id), say = (text) => {{ $("told").textContent = text }};
-let told = 0;
+const reports = [];
 function did(what) {{
-  new Image().src = `{record}?n=${{told++}}&at=${{Date.now()}}&what=${{encodeURIComponent(what)}}`;
+  reports.push(new Image());
+  reports.at(-1).src = `{record}?n=${{reports.length}}&at=${{Date.now()}}&what=${{encodeURIComponent(what)}}`;
   return true;
 }}
 </script><h1>Case</h1><p id="told" role="status" style="height: 20px"></p>{page}"""

@@ -10,7 +10,7 @@ from surefoot.core.action import Action, Aftermath, Move, Receipt, Verb
 from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Claim, Decision, Judgement, Part, Situation
 from surefoot.core.result import Usage
-from surefoot.core.route import Environment, Locator
+from surefoot.core.route import Environment, Finder, Locator
 from surefoot.core.screen import Element, Media, Screen
 from surefoot.core.task import Input
 from surefoot.core.traffic import Traffic
@@ -147,6 +147,12 @@ class Locates(Protocol):
 
     def locate_witness(self, element: Element, deadline: Deadline) -> Sequence[Locator]:
         """These match only while the element says what it says now."""
+
+
+@runtime_checkable
+class Finds(Protocol):
+    def finder(self, deadline: Deadline) -> Finder:
+        """It answers for the screen as it is now, however late it is asked."""
 
 
 @runtime_checkable

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -33,8 +34,17 @@ class Locator(NamedTuple):
     nth: int | None = None  # among several matches, by top edge and then left edge
     checked: bool | None = None
     selected: bool | None = None
-    row: tuple[str, int] | None = None  # within the node that is so many levels above this text
+    enabled: bool | None = None
+    focused: bool | None = None
+    is_part: bool = False  # the text may be any part of a node's
+    above: int = 0  # it finds the node that is so many levels above the one with the text and the identifier
+    holding: tuple[str, ...] = ()  # the texts of nodes within it
+    within: Locator | None = None
     point: tuple[int, int] | None = None  # the last resort: percentages of the screen
+    # For Maestro's browser:
+    depth: int | None = None  # how far down the page it ends, unless it is fixed to the window
+    option: Locator | None = None  # what is chosen in it
+    obstacle: str = ""  # in place of all else; it goes on from "Maestro cannot", with {} for the element
     # For Playwright:
     chain: Chain = ()
     hovered: Chain = ()  # what shows it, when the pointer is over that
@@ -43,6 +53,10 @@ class Locator(NamedTuple):
     shown: bool = True  # not so a select behind a widget, or what shows only under the pointer
     wraps: bool = False  # it finds what draws a toggle, and the input is inside that
     boxed: int = 0  # how many levels above it a click lands
+
+
+# How far down each node ends that Maestro would find on one screen. It leaves a locator's CSS aside.
+Finder = Callable[[Locator], list[int]]
 
 
 class Environment(NamedTuple):
@@ -56,6 +70,7 @@ class Environment(NamedTuple):
 class Sighting(NamedTuple):
     element: Element
     locators: tuple[Locator, ...]  # best first
+    is_extra: bool = False  # it shows that an action was done, but no criterion asks for it
 
 
 @dataclass(frozen=True)
@@ -70,6 +85,7 @@ class RouteStep:
     had_keyboard: bool = False
     left_field: bool = False  # see Receipt
     delay: int = 0  # ms of the longest timer that it began
+    found_before: Finder | None = None
 
 
 @dataclass(frozen=True)
@@ -82,6 +98,9 @@ class Checkpoint:
         bool  # the witnesses together show all of it: no part rests on an absence, a count or a title
     )
     screen: Screen
+    # The texts whose absence is all that the witnesses leave unshown. None if they leave more.
+    absent: tuple[str, ...] | None = ()
+    found: Finder | None = None
 
 
 @dataclass(frozen=True)

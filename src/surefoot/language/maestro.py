@@ -15,7 +15,7 @@ Command = str | Mapping[str, object]
 # Maestro's second pass takes one backslash from each of these.
 _UNESCAPED_LATER = re.compile(r"\\\$\{[^$]*\}")
 _PATTERN_SIGNS = re.compile(r"[\\.^$*+?()\[\]{|]")
-_UNSAFE_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
+_UNSAFE_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\uf8ff\ufeff\ufffe\uffff]")
 _KEYS = {"Enter": "Enter", "Backspace": "Backspace"}
 _ANDROID_KEYS = {"Tab": "Tab", "Escape": "Back"}
 # The finger goes against the direction of travel.
@@ -38,22 +38,23 @@ def literal(text: str) -> str:
 
 
 def selector(locator: Locator, write_pattern: Callable[[str], str] = pattern) -> dict[str, object]:
-    row: dict[str, object] | None = None
-    if locator.row:
-        row = {"text": write_pattern(locator.row[0])}
-        for _ in range(locator.row[1]):
-            row = {"containsChild": row}
+    text = write_pattern(locator.text)
+    own: dict[str, object] = {"id": write_pattern(locator.identifier), "text": text}
+    own = {"text": f".*{text}.*"} if locator.is_part else {key: part for key, part in own.items() if part}
+    for _ in range(locator.above):
+        own = {"containsChild": own}
     parts = {
-        "id": write_pattern(locator.identifier),
-        "text": write_pattern(locator.text),
         "css": literal(locator.css),
         "index": locator.nth,
         "checked": locator.checked,
         "selected": locator.selected,
-        "childOf": row,
+        "enabled": locator.enabled,
+        "focused": locator.focused,
+        "containsDescendants": [{"text": write_pattern(each)} for each in locator.holding],
+        "childOf": locator.within and selector(locator.within, write_pattern),
         "point": locator.point and f"{locator.point[0]}%,{locator.point[1]}%",
     }
-    return {key: part for key, part in parts.items() if part not in ("", None)}
+    return own | {key: part for key, part in parts.items() if part not in ("", None, [])}
 
 
 def launch(*, relaunch: bool, clear_state: bool) -> Command:
@@ -88,4 +89,6 @@ def value(data: object) -> str:
     """One line of YAML, with every string in double quotes."""
     if isinstance(data, Mapping):
         return "{" + ", ".join(f"{key}: {value(each)}" for key, each in data.items()) + "}"
+    if isinstance(data, list):
+        return f"[{', '.join(map(value, data))}]"
     return _UNSAFE_IN_YAML.sub(lambda sign: f"\\u{ord(sign[0]):04x}", json.dumps(data, ensure_ascii=False))

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice, takewhile
 
 from surefoot.checks import Evidence, Scene
 from surefoot.checks.criteria import read_criterion
-from surefoot.checks.criteria.parts import Explained, Joined, Part, Statement
+from surefoot.checks.criteria.parts import ANYWHERE, Explained, Joined, Part, Presence, Statement
 from surefoot.checks.criteria.things import GRAMMAR
 from surefoot.core.action import Action, Effect, Move, Source, Verb
 from surefoot.core.deadline import Deadline
-from surefoot.core.protocols import Locates, Surface
+from surefoot.core.protocols import Finds, Locates, Surface
 from surefoot.core.purposes import WANDERING
-from surefoot.core.route import Checkpoint, Locator, Route, RouteStep, Sighting
+from surefoot.core.route import Checkpoint, Finder, Locator, Route, RouteStep, Sighting
 from surefoot.core.screen import MESSAGE_ROLES, TEXT_ROLES, TOGGLE_ROLES, Element, Screen
 from surefoot.core.task import Instruction
 from surefoot.language.text import fold, tells_time
@@ -27,14 +28,17 @@ _IDLE = frozenset({Verb.SCROLL, Verb.BACK, Verb.WAIT, Verb.HOVER})
 class RouteBuilder:
     def __init__(self, surface: Surface | Locates) -> None:
         self._locator = surface if isinstance(surface, Locates) else None
+        self._finds = surface if isinstance(surface, Finds) else None
+        self._found: Finder | None = None  # on the screen that the action under way was aimed at
         self._stages: list[RouteStep | Checkpoint] = []
 
     def aim(self, action: Action, deadline: Deadline) -> tuple[Locator, ...]:
         """Before the input, while the target is still there."""
+        self._found = self._finds.finder(deadline) if self._finds else None
         return tuple(self._locator.locate_target(action, deadline)) if self._locator else ()
 
     def add(self, act: RouteStep) -> None:
-        self._stages.append(act)
+        self._stages.append(replace(act, found_before=self._found))
 
     def passed(
         self, what: Instruction, witness: Element | None, scene: Scene, evidence: Evidence, deadline: Deadline
@@ -43,18 +47,28 @@ class RouteBuilder:
         shown = (
             _witnesses_of(what.criterion, witness, scene, evidence, deadline) if what.criterion else [witness]
         )
+        asked = shown if what.criterion else []
+        absent = tuple(_absent(what.criterion, scene)) if what.criterion else ()
+        is_told = sum(not (each and each.ref) for each in asked) == len(absent)
         last = self._stages[-1] if self._stages else None
         if isinstance(last, RouteStep) and all(each and _proves_nothing(each, last) for each in shown):
             stretch = takewhile(lambda stage: isinstance(stage, RouteStep), reversed(self._stages))
             acts = [each for each in stretch if isinstance(each, RouteStep)]
             shown = [_novelty(acts), *_echoes(acts), *shown]
         sightings = [
-            Sighting(each, tuple(self._locator.locate_witness(each, deadline)) if self._locator else ())
+            Sighting(
+                each,
+                tuple(self._locator.locate_witness(each, deadline)) if self._locator else (),
+                is_extra=each not in asked,
+            )
             for each in dict.fromkeys(shown)
             if each and each.ref
         ]
         whole = all(each and each.ref for each in shown)
-        self._stages.append(Checkpoint(statement, tuple(sightings), whole, screen))
+        found = self._finds.finder(deadline) if self._finds else None
+        self._stages.append(
+            Checkpoint(statement, tuple(sightings), whole, screen, absent if is_told else None, found)
+        )
 
     @property
     def route(self) -> Route:
@@ -137,6 +151,16 @@ def _witnesses_of(
     # "The Terms and Conditions link" is one thing after all.
     is_one_name = not all(found) and witness and witness.ref and GRAMMAR.search("and", fold(witness.name))
     return [witness] if is_one_name else found
+
+
+def _absent(criterion: str, scene: Scene) -> Iterator[str]:
+    """The quotations that the criterion says are nowhere on the screen."""
+    whole = read_criterion(criterion, {each.name: each.value for each in scene.inputs})
+    for part in whole.parts if isinstance(whole, Joined) and whole.word == "and" else [whole]:
+        reading = next(iter(part.readings), None) if isinstance(part, Statement) else None
+        if isinstance(reading, Presence) and reading.negated and reading.place == ANYWHERE:
+            if reading.thing.quoted and not reading.thing.also:
+                yield reading.thing.name
 
 
 def without_detours(acts: Sequence[RouteStep]) -> list[RouteStep]:

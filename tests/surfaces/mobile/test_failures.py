@@ -119,6 +119,20 @@ def test_input_that_may_not_have_landed_is_an_error(maestro, fault):
     assert (len(maestro.calls("run")), len(maestro.calls("start"))) == (1, 2)
 
 
+def test_a_dead_ios_driver_gets_a_new_server(maestro):
+    maestro.configure(faults={"read 1": "lose driver"})
+    with surefoot.mobile(maestro.start_at("ios")) as ui:
+        assert ui.screen().title == "登录"
+    assert len(maestro.calls("start")) == 2
+
+
+def test_tab_is_refused_where_it_would_type_a_space(maestro):
+    device = maestro.start_at("android", "home", "notes", focus="note")
+    with pytest.raises(surefoot.SetupError, match=r"types a space for Tab on Android; upgrade it to 2\.12"):
+        surefoot.verify("press Tab", device=device)
+    assert not maestro.calls("run")
+
+
 def test_a_server_that_keeps_dying_is_given_up(maestro):
     maestro.configure(faults={"read": "die before"})
     with pytest.raises(surefoot.SurfaceError, match=r"cannot reach emulator-5554 \(its process ended\)"):

@@ -88,7 +88,7 @@ def test_asking_for_a_code(maestro, platform, no_mcp, decider, request):
         "15500001111"
     ]
     maestro.start_at(platform)
-    assert replay(FLOW, maestro.phone(platform)) == "Assertion is false: condition is true"
+    assert replay(FLOW, maestro.phone(platform)) == "Assertion is false: false is true"
 
 
 def test_the_example_from_the_command_line(maestro, command):
@@ -157,6 +157,7 @@ def test_a_step_is_one_flow_and_one_read(maestro, platform, monkeypatch):
     with surefoot.mobile(maestro.start_at(platform, "home")) as ui:
         passes(ui.do(steps=['tap "Notes"', 'type "Lunch" into "New note"']))
         assert [each["call"] for each in maestro.calls()] == ["start", "read", "run", "read", "run", "read"]
+        assert all("waitToSettleTimeoutMs: 1000" in each["flow"] for each in maestro.calls("run"))
         maestro.start_at(platform, "home", "settings")
         assert ui.screen().title == "Settings"
 
@@ -189,16 +190,21 @@ def test_the_end_of_a_list_ends_the_search(maestro, platform):
     assert [step.action for step in result.steps] == ["scroll"] * 4
 
 
-def test_deleting_needs_consent_and_an_absence_needs_an_ai_assertion(maestro, platform):
+def test_deleting_needs_consent_and_the_flow_checks_the_absence(maestro, platform):
     with surefoot.mobile(maestro.start_at(platform, "home", "notes")) as ui:
         passes(ui.do('tap "Call Ann"', criterion="a dialog is open"))
         assert [each.name for each in ui.screen().usable] == ["Cancel", "Delete"]
         assert ui.do('tap "Delete"').reason == "needs_confirmation"
         passes(ui.do('tap "Delete"', criterion='"Call Ann" is not shown', allow="delete", emit_flow=FLOW))
     assert maestro.phone(platform).app.notes == ["Buy milk"]
-    assert FLOW.read_text().endswith(
-        '- assertWithAI: {assertion: "\\"Call Ann\\" is not shown", optional: false}\n'
-    )
+    assert FLOW.read_text().endswith('- assertNotVisible: {text: ".*Call Ann.*"}\n')
+
+
+def test_what_no_selector_can_check_needs_an_ai_assertion(maestro):
+    device, steps = maestro.start_at("android", "home", "notes"), ['type "Tea" into "New note"', 'tap "Add"']
+    result = surefoot.verify(steps=steps, criterion="the list has 3 items", device=device, emit_flow=FLOW)
+    assert FLOW.read_text().endswith('- assertWithAI: {assertion: "the list has 3 items", optional: false}\n')
+    assert any("Maestro Cloud" in note for note in result.notes)
 
 
 def test_an_empty_web_view_is_read_again_and_decides_nothing(maestro, platform):
@@ -208,8 +214,9 @@ def test_an_empty_web_view_is_read_again_and_decides_nothing(maestro, platform):
         assert ui.check('"Frequently asked questions" is shown').verdict == "UNCERTAIN"
 
 
-def test_an_android_web_view_is_read_through_devtools(maestro):
-    with surefoot.mobile(maestro.start_at("android", "home")) as ui:
+@pytest.mark.parametrize("no_mcp", [False, True], ids=["mcp", "cli"])
+def test_an_android_web_view_is_read_through_devtools(maestro, no_mcp):
+    with surefoot.mobile(maestro.start_at("android", "home"), no_mcp=no_mcp) as ui:
         passes(ui.do('tap "Help"', criterion='"Frequently asked questions" is shown', emit_flow=FLOW))
     assert_replays(maestro, "android", "home", broken="open")
 

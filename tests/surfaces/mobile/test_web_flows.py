@@ -1,10 +1,13 @@
 """Flows from runs in real Chromium, replayed there by the fake's reading of Maestro's rules."""
 
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import surefoot
+from benchmarks.flows import replays
+from benchmarks.flows.site import CASES
 from surefoot.surfaces.web import find_browser
 from tests.surfaces.mobile.desk import Site
 from tests.surfaces.mobile.fake.bench import replay
@@ -73,6 +76,36 @@ def test_a_step_that_maestro_has_not_leaves_no_flow(site, page):
     result = surefoot.verify('hover over "Archive"', url=site.url, page=page, emit_flow=FLOW)
     assert (result.verdict, result.artifacts.flow, FLOW.exists()) == ("PASS", None, False)
     assert 'No flow was written, because Maestro cannot hover the button "Archive".' in result.notes
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [
+        ("witness was transparent", "would pass on a broken app"),
+        ("title", "cannot check"),
+        ("second dropdown", "first plain dropdown"),
+        ("fields alike", "same class"),
+        ("emoji", "emoji"),
+        ("inner pane", "scrolls only the page"),
+    ],
+)
+def test_a_flow_that_would_not_replay_or_not_fail_is_not_written(pages, page, name, reason):
+    written = replays.write(CASES[name], pages, page)
+    assert written.outcome == replays.NOT_WRITTEN
+    assert reason in written.why
+
+
+@pytest.mark.parametrize(
+    "name", ["counter", "removed row", "dialog closes", "becomes disabled", "over a long value", "frame"]
+)
+def test_a_flow_does_what_the_run_did_and_fails_on_a_broken_twin(pages, page, name):
+    def run(flow, inputs, **patience):
+        failure = replay(flow, Browser(page), **inputs)
+        page.wait_for_function("reports.every((each) => each.complete)")
+        return failure
+
+    flow = replays.write(CASES[name], pages, page).flow
+    assert replays.replay(CASES[name], flow, pages, SimpleNamespace(run=run))[0] == replays.GOOD, flow
 
 
 def test_maestros_own_browser_as_a_device(maestro, site, page):

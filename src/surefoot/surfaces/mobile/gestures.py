@@ -33,6 +33,9 @@ _STROKES: dict[Direction, tuple[tuple[float, float], tuple[float, float]]] = {
     "left": ((0.2, 0.5), (0.8, 0.5)),
 }
 _STROKE_MS, _DRAG_MS = 700, 2000
+# Around a tap, Maestro otherwise reads a moving screen ten times, and sleeps between the reads.
+# A second outlasts the systems' own transitions, and the surface waits for anything slower by its cause.
+SETTLE = {"waitToSettleTimeoutMs": 1000}
 
 
 class Gesture(NamedTuple):
@@ -91,7 +94,7 @@ def _spot(element: Element, view: View, *preferred: tuple[float, float]) -> Poin
 
 def _tap_at(point: Point, command: str = "tapOn") -> Gesture:
     place = f"{point[0]},{point[1]}"
-    return Gesture({command: {"point": place}}, f"{command} {place}")
+    return Gesture({command: {"point": place, **SETTLE}}, f"{command} {place}")
 
 
 def _tap(element: Element, view: View, command: str = "tapOn") -> Gesture:
@@ -100,7 +103,7 @@ def _tap(element: Element, view: View, command: str = "tapOn") -> Gesture:
         for locator in for_tap(item_of(element, view), view.layout):
             if locator.nth is None:
                 summary = f"#{locator.identifier}" if locator.identifier else f'"{locator.text}"'
-                return Gesture({command: maestro.selector(locator)}, f"{command} {summary}")
+                return Gesture({command: maestro.selector(locator) | SETTLE}, f"{command} {summary}")
     return _tap_at(_spot(element, view), command)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from surefoot.core.route import Locator
+from surefoot.core.route import Finder, Locator
 from surefoot.core.screen import FIELD_ROLES, TOGGLE_ROLES
 from surefoot.surfaces.mobile.reading import Item, Layout
 from surefoot.surfaces.mobile.tree import Node, Tree
@@ -12,19 +12,44 @@ from surefoot.surfaces.mobile.tree import Node, Tree
 
 def matches(locator: Locator, tree: Tree) -> list[Node]:
     """In the order that `index` counts. Where a node and its descendant both match, the descendant counts."""
-    text, identifier = locator.text.lower(), locator.identifier.lower()
+    nodes = tree.nodes
+    if locator.within:
+        scopes = matches(locator.within, tree)
+        nodes = tree.within(min(scopes, key=lambda node: node.start)) if scopes else []
+    found = [node for node in nodes if _fits(locator, node)]
     found = [
-        node
-        for node in tree.nodes
-        if (not identifier or identifier in (node.identifier.lower(), node.short_id.lower()))
-        and (not text or any(_is(text, each) for each in (node.text, node.hint, node.label) if each))
-    ]
-    deepest = [
         node
         for node, after in zip(found, [*found[1:], None], strict=False)
         if not (after and node.holds(after))
     ]
-    return sorted(deepest, key=lambda node: (node.rect.top, node.rect.left))
+    for _ in range(locator.above):
+        outer = (next((each for each in reversed(nodes) if _is_above(each, node)), None) for node in found)
+        found = list(dict.fromkeys(filter(None, outer)))
+    for text in locator.holding:
+        parts = matches(Locator(text), tree)
+        found = [node for node in found if any(_is_above(node, part) for part in parts)]
+    return sorted(found, key=lambda node: (node.rect.top, node.rect.left))
+
+
+def finder(tree: Tree) -> Finder:
+    return lambda locator: [node.rect.bottom for node in matches(locator, tree)][locator.nth or 0 :]
+
+
+def _is_above(outer: Node, node: Node) -> bool:
+    return outer is not node and outer.holds(node)
+
+
+def _fits(locator: Locator, node: Node) -> bool:
+    text, identifier = locator.text.lower(), locator.identifier.lower()
+    texts = (each for each in (node.text, node.hint, node.label) if each)
+    return (
+        (not identifier or identifier in (node.identifier.lower(), node.short_id.lower()))
+        and (not text or any(text in each.lower() if locator.is_part else _is(text, each) for each in texts))
+        and locator.checked in (None, node.checked)
+        and locator.selected in (None, node.selected)
+        and locator.enabled in (None, node.enabled)
+        and locator.focused in (None, node.focused)
+    )
 
 
 def _is(wanted: str, text: str) -> bool:
@@ -61,7 +86,9 @@ def for_witness(item: Item, layout: Layout) -> list[Locator]:
         for locator, match in _pinned(wordings, each, layout.tree):
             current = item.role == "tab" and match.selected
             found.append(locator._replace(selected=True, nth=None) if current else locator)
-    return found
+    if not node.enabled:
+        return [each._replace(enabled=False) for each in found if each.nth is None]
+    return found + [each._replace(enabled=True) for each in found if item.is_control and each.nth is None]
 
 
 def _for_toggle(item: Item, tree: Tree) -> list[Locator]:
@@ -76,7 +103,9 @@ def _for_toggle(item: Item, tree: Tree) -> list[Locator]:
         above = [each for each in reversed(tree.nodes[: labels[0].start]) if each.holds(labels[0])]
         levels = next((at for at, each in enumerate(above, 1) if each.holds(node)), None)
         if levels:
-            found.append(Locator(identifier=node.short_id, checked=checked, row=(item.name, levels)))
+            found.append(
+                Locator(identifier=node.short_id, checked=checked, within=Locator(item.name, above=levels))
+            )
     return found
 
 

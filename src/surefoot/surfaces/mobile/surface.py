@@ -9,7 +9,7 @@ from contextlib import ExitStack
 from surefoot.core.action import Action, Receipt, Verb
 from surefoot.core.deadline import Deadline
 from surefoot.core.errors import Obstructed, SetupError, SurfaceError
-from surefoot.core.route import Environment, Locator
+from surefoot.core.route import Environment, Finder, Locator
 from surefoot.core.screen import Element, Screen
 from surefoot.surfaces.mobile import selectors
 from surefoot.surfaces.mobile.device import Device
@@ -23,7 +23,7 @@ _BUSY_SECONDS = 10.0
 _DISABLED_SECONDS = 2.0
 _STEADY_SECONDS = 1.0
 _SECONDS_PER_KEY = 0.2
-_UNICODE_ON_ANDROID = (2, 7)
+_UNICODE_ON_ANDROID, _TAB_ON_ANDROID = (2, 7), (2, 12)
 _VERBS = frozenset(
     {Verb.CLICK, Verb.DOUBLE_CLICK, Verb.RIGHT_CLICK, Verb.TYPE, Verb.TOGGLE, Verb.PRESS}
     | {Verb.SCROLL, Verb.DRAG, Verb.WAIT}
@@ -73,8 +73,10 @@ class MobileSurface:
             known = self._before = device.view
             device.read_until(lambda view: view.screen != known.screen, action.seconds, deadline)
             return Receipt(("wait",))
-        if action.verb is Verb.TYPE and action.text:
-            self._check_alphabet(action.text.value, deadline)
+        if action.verb is Verb.TYPE and action.text and not action.text.value.isascii():
+            self._need_on_android(_UNICODE_ON_ANDROID, "types only ASCII", deadline)
+        if action.verb is Verb.PRESS and action.key == "Tab":
+            self._need_on_android(_TAB_ON_ANDROID, "types a space for Tab", deadline)
         view = self._current(deadline)
         if action.verb is Verb.HIDE_KEYBOARD or (action.verb is Verb.BACK and view.layout.keyboard):
             view = device.read(deadline)  # were it gone by now, Android would take this for Back
@@ -87,13 +89,11 @@ class MobileSurface:
             self._send(steps, action, view, deadline)
         return Receipt(tuple(step.summary for step in steps))
 
-    def _check_alphabet(self, text: str, deadline: Deadline) -> None:
-        """Before the field is erased for nothing."""
-        if self._device.platform == "android" and not text.isascii():
-            version = self._device.program.version(deadline)
-            if version < _UNICODE_ON_ANDROID:
-                name = ".".join(map(str, version))
-                raise SetupError(f"Maestro {name} types only ASCII on Android; upgrade it to 2.7 or later.")
+    def _need_on_android(self, least: tuple[int, int], fault: str, deadline: Deadline) -> None:
+        """Asked before the field is touched."""
+        if self._device.platform == "android" and (version := self._device.program.version(deadline)) < least:
+            name, wanted = (".".join(map(str, each)) for each in (version, least))
+            raise SetupError(f"Maestro {name} {fault} on Android; upgrade it to {wanted} or later.")
 
     def _send(self, steps: list[Gesture], action: Action, view: View, deadline: Deadline) -> None:
         device, typed = self._device, action.text.value if action.text else ""
@@ -167,6 +167,9 @@ class MobileSurface:
         return (
             selectors.for_witness(view.items[element.ref], view.layout) if element.ref in view.items else []
         )
+
+    def finder(self, deadline: Deadline) -> Finder:
+        return selectors.finder(self._device.view.layout.tree)
 
     def screenshot(self, is_secret: Callable[[str], bool], deadline: Deadline) -> bytes:
         from PIL import Image

@@ -13,7 +13,7 @@ from surefoot.core.access import Access
 from surefoot.core.action import Action, Aftermath, Receipt, Verb
 from surefoot.core.deadline import Deadline
 from surefoot.core.errors import Obstructed, OutOfTime, SurfaceError, UsageError
-from surefoot.core.route import Environment, Locator
+from surefoot.core.route import Environment, Finder, Locator
 from surefoot.core.screen import Box, Element, Media, Screen
 from surefoot.core.traffic import Traffic
 from surefoot.surfaces.web.addresses import explain_load_failure, resolve
@@ -30,6 +30,8 @@ from surefoot.surfaces.web.wire import describe
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page
+
+    from surefoot.surfaces.web.maestro_page import MaestroPage
 
 _VERBS = frozenset(Verb) - {Verb.HIDE_KEYBOARD}
 _DIALOG_VERBS = frozenset({Verb.CLICK, Verb.TYPE, Verb.PRESS, Verb.WAIT})
@@ -327,10 +329,18 @@ class WebSurface:
         return clicked
 
     def locate_target(self, action: Action, deadline: Deadline) -> Sequence[Locator]:
-        return self._locators(action.target, deadline, as_witness=False)
+        if action.verb is Verb.SCROLL:
+            return []
+        option = action.text.value if action.text and action.verb is Verb.SELECT else None
+        return self._maestro_page(deadline, action.target, option).for_action(action)
 
     def locate_witness(self, element: Element, deadline: Deadline) -> Sequence[Locator]:
-        return self._locators(element, deadline, as_witness=True)
+        return self._maestro_page(deadline, element).for_witness(element)
+
+    def finder(self, deadline: Deadline) -> Finder:
+        from surefoot.surfaces.mobile.selectors import finder
+
+        return finder(self._maestro_page(deadline).tree)
 
     @property
     def tab(self) -> int:
@@ -357,11 +367,14 @@ class WebSurface:
     def close(self) -> None:
         self._cleanup.close()
 
-    def _locators(self, element: Element | None, deadline: Deadline, *, as_witness: bool) -> list[Locator]:
-        if element is None or element.role == "pane" or self._tabs.current.dialog:
-            return []
-        found = self._ask_owner(element.ref, "locators", deadline, ref=element.ref, asWitness=as_witness)
-        return [Locator(**each) for each in found or ()]
+    def _maestro_page(
+        self, deadline: Deadline, element: Element | None = None, option: str | None = None
+    ) -> MaestroPage:
+        from surefoot.surfaces.web.maestro_page import MaestroPage
+
+        asked = {"ref": element and element.ref, "option": option}
+        frames = {} if self._tabs.current.dialog else self._ask_all("maestroView", deadline, **asked)
+        return MaestroPage(frames, {view: at.top for view, at in self._reader.composer.placements.items()})
 
     def _wait(self, action: Action, deadline: Deadline) -> Receipt:
         tab, since, ms = self._tabs.current, _now(), 1000 * deadline.cap(action.seconds)

@@ -32,7 +32,7 @@ def missing():
     return [name for name in ("javac", "mvn", "chromium", "chromedriver") if not shutil.which(name)]
 
 
-def _classpath():
+def classpath():
     """Fetches the jars and compiles `Engine.java`, each only once."""
     pom, source = HERE / "pom.xml", HERE / "Engine.java"
     built = CACHE / hashlib.sha256(pom.read_bytes() + source.read_bytes()).hexdigest()[:12]
@@ -46,19 +46,8 @@ def _classpath():
             options = " ".join([os.environ.get("MAVEN_OPTS", ""), *_QUICK_START])
             subprocess.run([*maven, *listing], env=os.environ | {"MAVEN_OPTS": options}, check=True)
             jars = (built / "jars.txt").read_text().strip()
-            subprocess.run(
-                [
-                    "javac",
-                    *(f"-J{each}" for each in _QUICK_START),
-                    "-proc:none",
-                    "-cp",
-                    jars,
-                    "-d",
-                    built,
-                    source,
-                ],
-                check=True,
-            )
+            javac = ["javac", *(f"-J{each}" for each in _QUICK_START), "-proc:none"]
+            subprocess.run([*javac, "-cp", jars, "-d", built, source], check=True)
     return f"{built}{os.pathsep}{(built / 'jars.txt').read_text().strip()}"
 
 
@@ -118,11 +107,11 @@ class Engine:
 
 @contextmanager
 def running():
-    classpath = _classpath()
+    jars = classpath()
     with tempfile.TemporaryDirectory(prefix="maestro-", ignore_cleanup_errors=True) as name:
         env = {key: value for key, value in os.environ.items() if not key.startswith(("MAESTRO_", "SE_"))}
         process = subprocess.Popen(
-            ["java", *_QUICK_START, f"-Duser.home={name}", "-cp", classpath, "Engine"],
+            ["java", *_QUICK_START, f"-Duser.home={name}", "-Dlog4j2.level=OFF", "-cp", jars, "Engine"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             cwd=name,

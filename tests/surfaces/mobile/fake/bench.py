@@ -55,9 +55,9 @@ class Bench:
 
 
 def replay(flow, device, **variables):
-    """None if the flow passes, or else what Maestro would say."""
+    """Of a file or a text. None if the flow passes, or else what Maestro would say."""
     try:
-        Player(device, variables).play(Path(flow).read_text("utf-8"))
+        Player(device, variables).play(flow.read_text("utf-8") if isinstance(flow, Path) else flow)
     except Failed as error:
         return str(error)
     return None

@@ -4,24 +4,40 @@ import io
 
 READ = """(css) => {
   const skipped = ["NOSCRIPT", "SCRIPT", "BR", "IMG", "svg", "STYLE"];
-  const read = (node) => {
+  const read = (node, x = 0, y = 0) => {
     if (skipped.includes(node.tagName)) return [];
-    const c = [...node.children].flatMap(read), box = node.getBoundingClientRect();
-    const open = node.tagName === "OPTION" && node.parentElement === document.activeElement;
-    if (open) return [{ b: `[-9,${-9 - 2 * node.index}][-9,${-9 - 2 * node.index}]`, txt: node.text }];
-    if (!box.width || !box.height) return c;
-    if (!c.length && (box.bottom <= 0 || box.top >= innerHeight)) return [];
-    const txt = ["INPUT", "TEXTAREA"].includes(node.tagName)
-      ? node.value || node.placeholder || node.ariaLabel
-      : [...node.childNodes].filter((each) => each.nodeType === 3)
-          .map((each) => each.data.replace("\\n", "").replace("\\t", "")).join("");
+    const box = node.getBoundingClientRect();
+    if (node.tagName === "IFRAME") return read(node.contentDocument.body, x + box.x, y + box.y);
+    if (node.tagName === "OPTION") {
+      const place = 100000 + 20 * node.index, isOpen = node.parentElement.matches(":focus-within");
+      return isOpen ? [{ b: `[100000,${place}][100100,${place + 20}]`, txt: node.text }] : [];
+    }
+    const c = css ? [] : [...node.children].flatMap((child) => read(child, x, y));
+    const edges = [x + box.left, y + box.top, x + box.right, y + box.bottom];
+    const [left, top, right, bottom] = edges.map(Math.round);
+    const across = Math.max(0, Math.min(right, innerWidth) - Math.max(left, 0));
+    const down = Math.max(0, Math.min(bottom, innerHeight) - Math.max(top, 0));
+    // A box that is flat only one way makes this NaN, and so it stays.
+    const share = right === left && bottom === top ? 0 : (across * down) / ((right - left) * (bottom - top));
+    if (share < 0.1 && !c.length) return [];
+    let txt = [...node.childNodes].filter((each) => each.nodeType === 3)
+      .map((each) => each.data.replace("\\n", "").replace("\\t", "")).join("");
+    if (["INPUT", "TEXTAREA"].includes(node.tagName)) txt = node.value || node.placeholder || node.ariaLabel;
+    if (node.tagName === "SELECT") txt = node.selectedOptions[0]?.text;
     const rid = node.id || node.ariaLabel || node.name || node.title || node.htmlFor || node.dataset.testid;
-    const [left, top, right, bottom] = [box.left, box.top, box.right, box.bottom].map(Math.round);
     const b = `[${left},${top}][${right},${bottom}]`;
     return [{ b, ...(txt?.trim() && { txt }), ...(rid && { rid }), ...(c.length && { c }) }];
   };
-  return [...document.querySelectorAll(css)].flatMap(read);
+  return [...document.querySelectorAll(css || "body")].flatMap((node) => read(node));
 }"""
+# Whichever dropdown is open, it is the page's first option in that position.
+CHOOSE = """(index) => {
+  const option = [...document.querySelectorAll("option")].find((each) => each.index === index);
+  option.selected = true;
+  option.parentElement.dispatchEvent(new Event("change", { bubbles: true }));
+  option.parentElement.blur();
+}"""
+WEBDRIVER_KEYS = {"\ue010": "End", "\ue017": "Delete"}
 
 
 class Browser:
@@ -37,25 +53,27 @@ class Browser:
     def configure(self, head):
         pass
 
-    def tree(self, css="body"):
+    def tree(self, css=""):
         self.page.wait_for_load_state()
         return self.page.evaluate(READ, css)
-
-    def query(self, css):
-        return next(iter(self.tree(css)), None)
 
     def launch(self, url, stop, clear, permissions):
         self.page.goto(url)
 
     def tap(self, x, y, times):
-        if y < 0:  # an option of the open dropdown
+        if x >= 100000:  # an option of the open dropdown
             self.page.keyboard.press("Escape")
-            self.page.locator(":focus").select_option(index=(-9 - y) // 2)
+            self.page.evaluate(CHOOSE, (y - 100000) // 20)
         else:
-            self.page.mouse.click(x, y, click_count=times)
+            for _ in range(times):  # too far apart to be a double click
+                self.page.mouse.click(x, y)
 
     def type(self, text):
-        self.page.keyboard.type(text)
+        for sign in text:
+            if sign in WEBDRIVER_KEYS:
+                self.press(WEBDRIVER_KEYS[sign])
+            else:
+                self.page.keyboard.type("??" if ord(sign) > 0xFFFF else sign)
 
     def erase(self, count):
         for _ in range(count):

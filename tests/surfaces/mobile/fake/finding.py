@@ -41,17 +41,24 @@ def _passes(node, selector):
         _passes(child, selector["containsChild"]) for child in node.get("c", [])
     ):
         return False
+    if not all(find(node.get("c", []), each) for each in selector.get("containsDescendants", [])):
+        return False
+    if "css" in selector and {key: node[key] for key in node if key != "c"} not in selector["css"]:
+        return False
     return all(
-        node.get(flag, False) == selector[flag]
-        for flag in ("checked", "selected", "focused")
+        node.get(flag, flag == "enabled") == selector[flag]
+        for flag in ("checked", "selected", "focused", "enabled")
         if flag in selector
     )
 
 
 def find(nodes, selector):
-    """Ambiguity is no error: without an index, the first clickable match is taken."""
+    """Ambiguity is no error: without an index, the first clickable match is taken.
+
+    In place of a CSS selector stand the nodes that the browser gave for it.
+    """
     if "childOf" in selector:
-        nodes = (find(nodes, selector["childOf"]) or {}).get("c", [])
+        nodes = list(filter(None, [find(nodes, selector["childOf"])]))
     found = [node for node in walk(nodes) if _passes(node, selector)]
     found = [node for node in found if not any(_passes(inner, selector) for inner in walk(node.get("c", [])))]
     if "index" in selector:

@@ -4,20 +4,22 @@ import re
 
 import yaml
 
-from .finding import find, middle
+from .finding import bounds, find, middle
 from .scripts import evaluate
 
-SELECTOR = {"text", "id", "index", "css", "checked", "selected", "focused", "childOf"}
+SELECTOR = {"text", "id", "index", "css", "checked", "selected", "focused", "enabled"}
+SELECTOR |= {"childOf", "containsChild", "containsDescendants"}
+TAP = SELECTOR | {"point", "waitToSettleTimeoutMs"}
 KEYS = {
     "launchApp": {"stopApp", "clearState", "permissions"},
-    "tapOn": SELECTOR | {"point"},
-    "doubleTapOn": SELECTOR | {"point"},
-    "longPressOn": SELECTOR | {"point"},
+    "tapOn": TAP,
+    "doubleTapOn": TAP,
+    "longPressOn": TAP,
     "assertVisible": SELECTOR,
     "assertNotVisible": SELECTOR,
     "assertWithAI": {"assertion", "optional"},
     "swipe": {"start", "end", "direction", "duration"},
-    "scrollUntilVisible": {"element", "direction"},
+    "scrollUntilVisible": {"element", "direction", "timeout", "centerElement"},
     "waitForAnimationToEnd": {"timeout"},
 }
 SCALARS = {
@@ -39,12 +41,12 @@ class Failed(Exception):
 def parse(text):
     documents = list(yaml.load_all(text, yaml.CSafeLoader))
     if len(documents) != 2 or not isinstance(documents[0], dict):
-        raise Failed("Config Section Required at flow.yaml:1")
+        raise Failed("Config Section Required at flow.yaml:1:1")
     head, commands = documents
     if not {"appId", "url"} & set(head) or set(head) - {"appId", "url", "androidWebViewHierarchy"}:
-        raise Failed("Config Field Required at flow.yaml:1")
+        raise Failed("Config Field Required at flow.yaml:2:1")
     if not commands:
-        raise Failed("Commands Section Required at flow.yaml:2")
+        raise Failed("Commands Section Required at flow.yaml:3:1")
     return head, [_command(each) for each in commands]
 
 
@@ -55,10 +57,15 @@ def _command(command):
     if name in SCALARS and type(given) is SCALARS[name]:
         return name, given
     if name not in KEYS or not isinstance(given, dict):
-        raise Failed(f"Invalid Command: {name}")
+        raise Failed(f"Invalid Command: {name} at flow.yaml:3:1")
     for key in set(given) - KEYS[name]:
-        raise Failed(f"Unknown Property: {key}")
+        raise Failed(f"Unknown Property: {key} at flow.yaml:-1:-1")
     return name, given
+
+
+def described(selector):
+    forms = {"text": '"{}"', "id": "id: {}", "css": "CSS: {}"}
+    return ", ".join(form.format(selector[key]) for key, form in forms.items() if key in selector)
 
 
 class Player:
@@ -76,10 +83,13 @@ class Player:
     def evaluated(self, given):
         if isinstance(given, dict):
             return {key: self.evaluated(value) for key, value in given.items()}
+        if isinstance(given, list):
+            return list(map(self.evaluated, given))
         return evaluate(given, self.variables) if isinstance(given, str) else given
 
     def find(self, selector):
-        return self.device.query(selector["css"]) if "css" in selector else find(self.device.tree(), selector)
+        asked = {"css": self.device.tree(selector["css"])} if "css" in selector else {}
+        return find(self.device.tree(), selector | asked)
 
     def point(self, written):
         if not re.fullmatch(r"\d+,\d+|\d+%,\d+%", written):
@@ -93,14 +103,19 @@ class Player:
 
     def tap_on(self, selector, times=1):
         """On the middle of the match, covered or not."""
-        if "point" in selector:
+        if not SELECTOR & set(selector):
             point = self.point(selector["point"])
-        elif node := self.find(selector):
-            point = middle(node)
-        else:
-            raise Failed(
-                f"Element not found: Text matching regex: {selector.get('text', selector.get('id'))}"
+        elif not (node := self.find(selector)):
+            kinds = (
+                f"{key.title()} matching regex: {selector[key]}" for key in ("text", "id") if key in selector
             )
+            raise Failed(f"Element not found: {', '.join(kinds)}")
+        elif "point" in selector:
+            left, top, right, bottom = bounds(node)
+            across, down = map(int, re.fullmatch(r"(\d+)%,(\d+)%", selector["point"]).groups())
+            point = left + (right - left) * across // 100, top + (bottom - top) * down // 100
+        else:
+            point = middle(node)
         self.device.tap(*point, times)
 
     def double_tap_on(self, selector):
@@ -115,6 +130,8 @@ class Player:
         self.device.launch(app, options.get("stopApp", True), options.get("clearState", False), permissions)
 
     def open_link(self, url):
+        if self.device.platform == "web" and not url.startswith("http"):
+            raise Failed("unknown error: net::ERR_NAME_NOT_RESOLVED")
         self.device.launch(url, True, False, {})
 
     def input_text(self, text):
@@ -147,26 +164,26 @@ class Player:
             if self.find(options["element"]):
                 return
             self.device.scroll(-FINGERS[options.get("direction", "DOWN")])
-        raise Failed(f"No visible element found: {options['element']}")
+        raise Failed(f"No visible element found: {described(options['element'])}")
 
     def wait_for_animation_to_end(self, _):
         pass
 
     def assert_visible(self, selector):
         if not self.find(selector):
-            raise Failed(f"Assertion is false: {selector} is visible")
+            raise Failed(f"Assertion is false: {described(selector)} is visible")
 
     def assert_not_visible(self, selector):
         if self.find(selector):
-            raise Failed(f"Assertion is false: {selector} is not visible")
+            raise Failed(f"Assertion is false: {described(selector)} is not visible")
 
     def assert_true(self, value):
         if value != "true":
-            raise Failed("Assertion is false: condition is true")
+            raise Failed(f"Assertion is false: {value} is true")
 
     def assert_with_ai(self, options):
         if options.get("optional") is False:
-            raise Failed("MAESTRO_CLOUD_API_KEY is not available")
+            raise Failed("`MAESTRO_CLOUD_API_KEY` is not available. Did you export MAESTRO_CLOUD_API_KEY?")
 
     def take_screenshot(self, path):
         self.device.picture(1).save(f"{path}.png")

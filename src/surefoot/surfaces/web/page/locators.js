@@ -1,42 +1,40 @@
-// Ways to find a node again in a later run, by what Maestro reads of a page: a node's own text, one id, or CSS.
+// The page as Maestro reads it, which is a text and an id for each node, and what Maestro cannot do in it.
 
-const UNREAD_BY_MAESTRO = new Set(["noscript", "script", "br", "img", "svg", "style"]);
+const UNREAD_BY_MAESTRO = new Set(["noscript", "script", "br", "img", "svg", "style", "option", "iframe"]);
 const GENERATED_ID = /\d{3}|^:|^«|[0-9a-f]{8}|^(?:mui|radix|react|headlessui|el-id|rc)[-_]/i;
+const TAKES_TAPS = "a[href], button, input, select, textarea, [role=button], [role=link]";
+const HOLDS_VALUE = "input:not([type=submit], [type=button], [type=reset]), textarea, select";
+const TOLD_STATES = ["aria-checked", "aria-selected", "aria-pressed", "aria-expanded", "aria-disabled"];
+const MAESTRO_WINDOW = { width: 1024, height: 600 }; // what its headless browser shows, less a margin
+
+const ownTexts = (node) => [...node.childNodes].filter((child) => child.nodeType === Node.TEXT_NODE);
 
 function maestroText(node) {
-  if (node.localName === "input" || node.localName === "textarea")
-    return node.value || node.placeholder || node.ariaLabel || "";
-  if (node.localName === "select") return "";
-  const own = [...node.childNodes].filter((child) => child.nodeType === Node.TEXT_NODE);
-  return own.map((child) => child.textContent.replace("\n", "").replace("\t", "")).join("");
+  if (node.matches("input, textarea")) return node.value || node.placeholder || node.ariaLabel || "";
+  if (node.localName === "select") return [...node.selectedOptions].map((option) => option.text).join(", ");
+  return ownTexts(node)
+    .map((child) => child.data.replace("\n", "").replace("\t", ""))
+    .join("");
 }
 
 function maestroId(node) {
-  const id =
-    node.id || node.ariaLabel || node.name || node.title || node.htmlFor || node.getAttribute("data-testid");
-  return typeof id === "string" ? id : "";
+  const names = ["flt-semantics-identifier", "id", "aria-label", "name", "title", "for", "data-testid"];
+  const isRead = (name) => name !== "name" || "name" in node;
+  return names.map((name) => isRead(name) && node.getAttribute(name)).find(Boolean) ?? "";
 }
 
-function maestroNodes(root, found = []) {
-  if (UNREAD_BY_MAESTRO.has(root.localName)) return found;
-  const { width, height } = root.getBoundingClientRect();
-  if (width && height) found.push(root);
-  for (const child of root.children) maestroNodes(child, found);
+/** All that Maestro would list at some point of scrolling up and down. It asks for no more than a box. */
+function maestroNodes(node, found) {
+  if (UNREAD_BY_MAESTRO.has(node.localName)) return found;
+  const entry = { node, box: rectOf(node) };
+  const count = found.push(entry);
+  for (const child of node.children) maestroNodes(child, found);
+  const { left, top, right, bottom, width, height } = entry.box;
+  const end = Math.max(document.documentElement.scrollHeight, innerHeight);
+  const inReach = right > 0 && left < innerWidth && bottom + scrollY > 0 && top + scrollY < end;
+  if (found.length === count && !(width && height ? inReach : width || height)) found.pop();
+  entry.end = found.length;
   return found;
-}
-
-/** In the order that Maestro's index counts. A match within a match stands for both. */
-function maestroMatches(nodes, { text, identifier }) {
-  const same = (one, other) => one.toLowerCase() === other.toLowerCase();
-  const found = nodes.filter(
-    (node) => (!text || same(maestroText(node), text)) && (!identifier || same(maestroId(node), identifier)),
-  );
-  const placed = found
-    .filter((node, at) => !node.contains(found[at + 1] ?? null))
-    .map((node) => [node, node.getBoundingClientRect()]);
-  return placed
-    .sort(([, one], [, other]) => one.top - other.top || one.left - other.left)
-    .map(([node]) => node);
 }
 
 function cssPath(node) {
@@ -52,50 +50,113 @@ function cssPath(node) {
   return `${cssPath(node.parentElement)} > ${CSS.escape(node.localName)}:nth-child(${position})`;
 }
 
-/** Best first. None for what Maestro cannot see: the inside of a frame or a shadow root. */
-function locators({ ref, asWitness }) {
-  const item = findItem(ref);
-  const drawn = item?.face ?? item?.node;
-  const node = drawn?.nodeType === Node.TEXT_NODE ? drawn.parentElement : drawn;
-  if (!node || window !== window.top || !document.body.contains(node)) return [];
-  if (asWitness && item.node.matches?.("input:is([type=checkbox], [type=radio])")) {
-    return item.node === node
-      ? [{ css: cssPath(node) + (node.checked ? ":checked" : ":not(:checked)") }]
-      : [];
+function cssState(node) {
+  const marks = TOLD_STATES.filter((name) => /^\w+$/.test(node.getAttribute(name) ?? ""));
+  const states = marks.map((name) => `[${name}="${node.getAttribute(name)}"]`);
+  if (node.matches("input:is([type=checkbox], [type=radio])"))
+    states.push(node.checked ? ":checked" : ":not(:checked)");
+  return states.join("") + (node.matches(":disabled") ? ":disabled" : "");
+}
+
+/** Maestro sends keys to the first node with the same path, where a class stands in for a position. */
+function getsMaestrosKeys(field) {
+  const place = (node) =>
+    [...node.parentNode.children].filter((each) => each.localName === node.localName).indexOf(node);
+  const alike = (one, other) => {
+    if (one === other || one?.localName !== other?.localName) return one === other;
+    const name = ["id", "class"].find((each) => other.hasAttribute(each));
+    const fits = name ? one.getAttribute(name) === other.getAttribute(name) : place(one) === place(other);
+    return fits && alike(one.parentElement, other.parentElement);
+  };
+  return [...document.getElementsByTagName(field.localName)].find((each) => alike(each, field)) === field;
+}
+
+/** Maestro picks the first option in the whole page that has the same position in its list. */
+function maestroOption(select, text) {
+  const said = (option) => tidy(option.text).toLowerCase() === tidy(text).toLowerCase();
+  const option = [...select.children].find((each) => each.localName === "option" && said(each));
+  const place = (each) => [...each.parentElement.children].indexOf(each);
+  const first = option && [...document.querySelectorAll("option")].find((each) => place(each) === place(option));
+  return option && first === option && !select.multiple && select.size < 2 ? maestroText(option) : null;
+}
+
+/** Maestro scrolls only the top page. `isFixed` if that does not move the node. */
+function maestroReach(node) {
+  const { left, top, width, height } = rectOf(node);
+  const [x, y] = [left + width / 2, top + height / 2];
+  const isAway = (box) => x < box.left || x > box.right || y < box.top || y > box.bottom;
+  const page = document.scrollingElement ?? document.documentElement;
+  let needsScrolling = page.scrollWidth > page.clientWidth && x + scrollX > MAESTRO_WINDOW.width;
+  if (window !== window.top) needsScrolling = scrollY > 0 || isAway(viewportRect());
+  for (let inner = node; inner !== document.body; inner = inner.parentElement) {
+    if (getComputedStyle(inner).position === "fixed") return { needsScrolling, isFixed: true };
+    const pane = inner.parentElement;
+    const overflows = pane.scrollHeight > pane.clientHeight + 1 || pane.scrollWidth > pane.clientWidth + 1;
+    if (!overflows || pane === document.body || getComputedStyle(pane).overflow === "visible") continue;
+    const isTooLow = y > MAESTRO_WINDOW.height && page.scrollHeight <= innerHeight;
+    needsScrolling ||= pane.scrollTop > 0 || pane.scrollLeft > 0 || isAway(rectOf(pane)) || isTooLow;
   }
-  if (asWitness && item.node.hasAttribute?.("aria-checked")) {
-    return [{ css: `${cssPath(item.node)}[aria-checked="${item.node.ariaChecked === "true"}"]` }];
-  }
-  const nodes = maestroNodes(document.body);
-  const idOf = (each) => (GENERATED_ID.test(maestroId(each)) ? "" : maestroId(each));
-  const isField = node.matches("input:not([type=submit], [type=button], [type=reset]), textarea");
-  const isSaid = (each) =>
-    maestroText(each).trim() &&
-    (!asWitness ||
-      isField ||
-      item.name.includes(maestroText(each).trim().replace(/\s+/g, " ")) ||
-      each.matches("input"));
-  const lines = maestroNodes(node)
-    .filter(isSaid)
-    .sort((one, other) => maestroText(other).trim().length - maestroText(one).trim().length);
-  // What a field holds will be different next time, unless it is the very thing to be shown.
-  const worded =
-    isField && node.value && (!asWitness || node.type === "password")
-      ? []
-      : lines.slice(0, asWitness ? 4 : 1);
-  const wanted = worded.map((each) => ({ text: maestroText(each), identifier: asWitness ? idOf(each) : "" }));
-  if (asWitness && worded.length) return wanted;
-  if (asWitness && (node.localName === "select" || !(isField || idOf(node)))) return [];
-  if (idOf(node)) wanted[isField ? "unshift" : "push"]({ identifier: idOf(node) });
-  const alone = [];
-  const counted = [];
-  for (const locator of wanted) {
-    const found = maestroMatches(nodes, locator);
-    const index = found.findIndex((match) => node.contains(match));
-    // An index counts only what is in the window, so it holds only near the top of the page.
-    const nearTop = !window.scrollY && node.getBoundingClientRect().bottom < window.innerHeight * 0.75;
-    if (index >= 0 && found.length === 1) alone.push(locator);
-    else if (index >= 0 && nearTop) counted.push({ ...locator, nth: index });
-  }
-  return [...alone, ...counted, { css: cssPath(node) }];
+  return { needsScrolling, isFixed: false };
+}
+
+/** The nodes that stand for an item: a tap on the middle of any of them reaches it. */
+function standIns(node, control) {
+  const labels = [...(control.labels ?? [])].filter((label) =>
+    [...label.querySelectorAll(TAKES_TAPS)].every((each) => each === control),
+  );
+  const parts = [node, ...labels].flatMap((whole) => [whole, ...whole.querySelectorAll("*")]);
+  return parts.filter((part) => {
+    const taker = part.closest(TAKES_TAPS);
+    const { left, top, width, height } = rectOf(part);
+    const middle = { left: left + width / 2, top: top + height / 2 };
+    const point = { ...middle, right: middle.left + 1, bottom: middle.top + 1 };
+    const isOthers = taker && taker !== control && !taker.contains(node);
+    return !isOthers && [...part.getClientRects()].some((line) => overlaps(line, point));
+  });
+}
+
+function describeForMaestro(item, option, indexOf) {
+  const drawn = item.face ?? item.node;
+  let node = drawn?.nodeType === Node.TEXT_NODE ? drawn.parentElement : drawn;
+  if (!node || !document.body.contains(node)) return { unseen: true };
+  const control = item.node.nodeType === Node.ELEMENT_NODE ? item.node : node;
+  const squeezed = (text) => text.replace(/\s/g, "").toLowerCase();
+  const name = squeezed(item.name);
+  // A line of text may begin in one node and go on in its neighbours.
+  const line = [node, node.parentElement].find((each) => squeezed(each.textContent).includes(name));
+  if (item.role === "text" && line && document.body.contains(line)) node = line;
+  const says = (each) => ownTexts(each).some(({ data }) => data.trim() && name.includes(squeezed(data)));
+  const listed = (nodes) => [...new Set(nodes)].map(indexOf).filter((at) => at !== undefined);
+  return {
+    at: indexOf(node),
+    row: indexOf(node.closest("tr, li, article, [role=row], [role=listitem]")),
+    standIns: listed(standIns(node, control)),
+    pieces: listed([node, ...node.querySelectorAll("*")].filter(says)),
+    path: cssPath(control),
+    state: cssState(control),
+    canBeDisabled: control.matches(":enabled"),
+    getsKeys: getsMaestrosKeys(control),
+    option: option === null || control.localName !== "select" ? null : maestroOption(control, option),
+    ...maestroReach(node),
+  };
+}
+
+function maestroView({ ref, option }) {
+  const nodes = maestroNodes(document.body, []);
+  const indexes = new Map(nodes.map(({ node }, at) => [node, at]));
+  const item = ref && findItem(ref);
+  const focused = focusedElement();
+  return {
+    nodes: nodes.map(({ node, box, end }) => ({
+      text: maestroText(node),
+      id: maestroId(node),
+      box: [box.left, box.top, box.right, box.bottom],
+      end,
+      hasPassingText: node.matches(HOLDS_VALUE) && Boolean(node.value),
+      hasPassingId: GENERATED_ID.test(maestroId(node)),
+    })),
+    scrolled: scrollY,
+    focusGetsKeys: !focused || getsMaestrosKeys(focused),
+    item: item ? describeForMaestro(item, option, (node) => indexes.get(node)) : null,
+  };
 }

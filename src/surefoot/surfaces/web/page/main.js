@@ -29,7 +29,7 @@ const COMMANDS = {
   courseReport,
   drawMarks,
   aimBySight,
-  locators,
+  maestroView,
   select,
   unpick,
   arm: () => ({
