@@ -24,8 +24,12 @@ def blocks(page, *languages):
     return [code for language, code in FENCED.findall(text_of(page)) if language in languages]
 
 
+def arguments_in(line):
+    """The arguments of a `surefoot` command, or None for any other line."""
+    found = re.match(r"(?:\$ )?(?:\w+=\S+ )*surefoot (.*?)(?: > \S+)?$", line)
+    return found and shlex.split(found[1], comments=True)
+
+
 def commands(page):
-    """The arguments of each `surefoot` command."""
     lines = "".join(blocks(page, "sh", "console")).replace("\\\n", "").splitlines()
-    found = (re.match(r"(?:\$ )?(?:\w+=\S+ )*surefoot (.*?)(?: > \S+)?$", line) for line in lines)
-    return [shlex.split(each[1], comments=True) for each in found if each]
+    return list(filter(None, map(arguments_in, lines)))

@@ -36,7 +36,7 @@ def test_the_readmes_command_takes_the_steps_that_it_shows(command, django_admin
     finished = command(*(at(address, each) for each in arguments), env={"ADMIN_PASSWORD": site.password})
     assert site.memberships() == {("bob", "Editors")}
     outline = re.compile(r"^ +\d+\. (.*) -> |^(PASS) ", re.MULTILINE)
-    assert outline.findall(finished.stderr) == outline.findall(blocks("README.md", "console")[0])
+    assert outline.findall(finished.stderr) == outline.findall(blocks("README.md", "console")[-1])
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/reference.md"])

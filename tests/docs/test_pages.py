@@ -10,6 +10,7 @@ from surefoot.api.questions import read_questions
 from surefoot.api.settings import read_options, resolve
 from surefoot.cli import runs
 from surefoot.cli.parser import parse
+from surefoot.core.result import Reason
 from surefoot.records.recording import read_recording
 from tests.docs.reading import FENCED, PAGES, ROOT, blocks, commands, text_of
 
@@ -29,10 +30,15 @@ def test_every_link_leads_somewhere():
     assert broken == []
 
 
-def test_the_readme_lists_every_page():
-    assert [
-        page for page in PAGES if page.startswith("docs/") and f"({page})" not in text_of("README.md")
-    ] == []
+def test_the_index_lists_every_page():
+    names = {file.name for file in (ROOT / "docs").glob("*.md")} - {"README.md"}
+    assert [name for name in names if f"({name})" not in text_of("docs/README.md")] == []
+
+
+def test_the_reference_explains_every_reason():
+    rows = re.findall(r"^\| (PASS|FAIL|UNCERTAIN) \| (.*?) \|", text_of("docs/reference.md"), re.MULTILINE)
+    explained = {(verdict, name) for verdict, names in rows for name in re.findall(r"\w+", names)}
+    assert explained == {(reason.verdict, reason) for reason in Reason}
 
 
 def test_every_source_file_and_benchmark_that_is_named_exists():

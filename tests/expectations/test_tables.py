@@ -149,7 +149,7 @@ def test_what_holds(html, expected, page, pages):
 
 
 def test_each_is_one_step_and_so_is_each_in_the_docs():
-    section = text_of("docs/suites.md").partition("### Tables and values")[2].partition("\n## ")[0]
+    section = text_of("docs/expectations.md")
     rows = [
         line
         for line in section.splitlines()
