@@ -11,7 +11,7 @@ from tests.docs.following import follow, has_in_order
 from tests.docs.reading import ROOT, blocks
 from tests.support.pages import Reply
 
-PASSWORD = {"PASSWORD": "switchback-42"}
+HIKER = {"EMAIL": "hiker@example.com", "PASSWORD": "switchback-42"}
 
 
 @pytest.fixture
@@ -48,13 +48,13 @@ def tickets(pages):
 
 def test_checking_a_change(command, trailhead):
     try:
-        follow("docs/start-check.md", command, trailhead, PASSWORD)
+        follow("docs/start-check.md", command, trailhead, HIKER)
     except BaseException:
         command("close")
         raise
     saved = Path("booking.surefoot.yaml").read_text("utf-8")
     assert 'click "Book" in "Eagle Ridge"' in saved
-    assert PASSWORD["PASSWORD"] not in saved
+    assert HIKER["PASSWORD"] not in saved
 
 
 def test_the_readmes_session_is_taken_from_that_start():
@@ -63,13 +63,16 @@ def test_the_readmes_session_is_taken_from_that_start():
 
 
 def test_writing_a_suite(command, trailhead):
-    follow("docs/start-test.md", command, trailhead, PASSWORD)
+    follow("docs/start-test.md", command, trailhead, HIKER)
     assert list(Path("hikes.recordings").glob("*.json"))
     assert "Eagle Ridge" in Path("report.html").read_text("utf-8")
 
 
 def test_finishing_a_course(command, example):  # noqa: F811
-    places = {"127.0.0.1:8900": f"127.0.0.1:{example.server_port}", "examples/": f"{ROOT.as_posix()}/examples/"}
+    places = {
+        "127.0.0.1:8900": f"127.0.0.1:{example.server_port}",
+        "examples/": f"{ROOT.as_posix()}/examples/",
+    }
     follow("docs/start-run.md", command, places, {"PASSWORD": "ladder-42"})
     assert [(each["complete"], each["wrong"]) for each in example.attempts.values()] == [(True, [])]
 
