@@ -81,8 +81,8 @@ def _matches(expected: ExpectedFailure, write: Write) -> bool:
 
 
 def is_only_doubtful(write: Write) -> bool:
-    """A denied search may only have found nothing, a GET may only read, and another site is not the app."""
-    return write.is_elsewhere or write.method == "GET" or _is_only_denied(write)
+    """Some servers deny a search that found nothing, and another site may be no part of the app."""
+    return write.is_elsewhere or _is_only_denied(write)
 
 
 def _is_only_denied(write: Write) -> bool:

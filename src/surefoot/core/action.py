@@ -123,10 +123,7 @@ class Change:
 
 @dataclass(frozen=True)
 class Write:
-    """A request with any method but GET, HEAD and OPTIONS. A socket's is SEND.
-
-    A GET is noted only if an input's own handler sent it and the server broke on it.
-    """
+    """A request with any method but GET, HEAD and OPTIONS. A socket's is SEND."""
 
     method: str
     path: str

@@ -7,7 +7,7 @@ import pytest
 
 import surefoot
 from surefoot.api.options import Options
-from surefoot.kept.desk import Desk
+from surefoot.kept.calls import CallQueue
 from surefoot.language.templates import escape
 from surefoot.mcp_server.workspace import Workspace
 from tests.support.fake_jev import jev  # noqa: F401
@@ -240,5 +240,5 @@ def test_launching_keeps_what_it_was_not_told_to_drop(maestro, flags, page, note
 def test_an_mcp_caller_cannot_have_another_apps_data_erased(maestro, own_app, notes):
     device = maestro.start_at("android", "home", "notes", user="ann", notes=["Mine"])
     server = Options(device=device, app_id=own_app, clear_state=True)
-    with closing(Workspace(server, (), Desk())) as workspace, workspace.session({"app_id": APP_ID}):
+    with closing(Workspace(server, (), CallQueue())) as workspace, workspace.session({"app_id": APP_ID}):
         assert maestro.phone("android").app.notes == notes

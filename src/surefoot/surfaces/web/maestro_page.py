@@ -28,7 +28,7 @@ class MaestroPage:
         self._item: dict[str, Any] = {"unseen": True}
         self._own: list[Node] = []  # those of the item's frame
         self._is_framed = False
-        top = next((told for view, told in frames.items() if not view.parent), {})
+        top: Mapping[str, Any] = next((told for view, told in frames.items() if not view.parent), {})
         self._scrolled, self._focus_gets_keys = top.get("scrolled", 0), top.get("focusGetsKeys", True)
         for view, told in frames.items():
             first, down = len(nodes), self._scrolled + tops.get(view, 0)

@@ -1,7 +1,7 @@
 // Some servers answer 200 whatever happened, and say in the reply that a write failed.
 
 const MOST_RESULTS = 200; // of a reply to many records
-const LONGEST_MESSAGE = 500;
+const LONGEST_REPLY = 500;
 const FAILURE_WORDS = /^(error|fail|failed|failure)$/i;
 const ACCOUNT_WORDS = /(log|sign)[-_]?(in|out|off|up)|session|regist|passw|auth|account/i;
 
@@ -19,7 +19,7 @@ function noteDenial(write, reply) {
     envelopes.some(hasFailed) ||
     results.some((each) => isErrorCode(each?.status) && each.status > 0);
   const words = typeof reply === "string" ? [reply] : envelopes.flatMap((each) => valuesUnder(each, /(msg|message)$/i));
-  const said = words.filter((each) => typeof each === "string" && each && each.length < LONGEST_MESSAGE);
+  const said = words.filter((each) => typeof each === "string" && each && each.length < LONGEST_REPLY);
   if (denied || said.length) tellPython(write, { denied, said: said.map((each) => each.replace(/<[^>]*>/g, "")) });
 }
 

@@ -132,10 +132,7 @@ function watchFetch(promise, [resource, options], from) {
   const method = options?.method ?? resource?.method ?? "GET";
   const keepalive = Boolean(options?.keepalive ?? resource?.keepalive) && /^POST$/i.test(method);
   const write = beginWrite(method, resource?.url ?? resource, options?.body, from, { keepalive });
-  if (!write) {
-    const heard = watchRead(method, resource?.url ?? resource, from);
-    return promise.then(({ status }) => heard(status), () => {});
-  }
+  if (!write) return;
   promise.then(
     (response) => {
       // The status of a reply that the page may not read is 0, and so is that of a redirect that it stops at.
@@ -157,19 +154,9 @@ function watchFetch(promise, [resource, options], from) {
 
 const { json: readJson, text: readText } = Response.prototype;
 
-/** Some apps write with GET. One that an input's own handler sends, and that breaks the server, raises a doubt. */
-function watchRead(method, address, from) {
-  return (status) => {
-    if (status < 500 || !/^GET$/i.test(method) || !isInput(from) || from.chain.length) return;
-    const url = new URL(address, document.baseURI);
-    const read = { at: from.at, method: "GET", url: url.origin + url.pathname, page: window.origin, status };
-    if (url.origin === window.origin) tellPython({ ...read, operation: 0, content: hashOf(url.search), background: false });
-  };
-}
-
 function watchXhr(request, method, address, body, from) {
   const write = beginWrite(method, address, body, from);
-  if (!write) return () => watchRead(method, address, from)(request.status);
+  if (!write) return () => {};
   return (event) => {
     if (write.status !== null) return;
     if (!request.status) return endWrite(write, 0, event?.type === "abort");
