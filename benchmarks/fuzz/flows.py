@@ -75,7 +75,7 @@ def route(chance):
     inputs, seen = (Input(name, SECRET),), [sighting() for _ in range(3)]
     screen = Screen(tuple(each.element for each in seen), text(), f"http://app.test/{text()}")
     stages = []
-    for element, locators in seen[1:]:
+    for element, locators, *_ in seen[1:]:
         verb, typed = chance.choice(VERBS), chance.choice([Text(text()), Text(SECRET, name)])
         action = Action(verb, element, typed if verb in (Verb.TYPE, Verb.SELECT) else None, "Enter")
         stages.append(

@@ -23,6 +23,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
+from playwright.sync_api import Page
+
 import surefoot
 
 Json = dict[str, Any]
@@ -72,7 +74,7 @@ def serve(head: str, case: Json, hits: list[str]) -> Iterator[str]:
             server.shutdown()
 
 
-def drive(url: str, arguments: list[str], output: Path) -> Json:
+def drive(url: str, arguments: list[str], output: Path, page: Page | None = None) -> Json:
     """Do through the Python API what the command line in `arguments` would do."""
     command, *flags = arguments
     options: Json = {k[2:].replace("-", "_"): v for k, v in zip(flags[::2], flags[1::2], strict=True)}
@@ -81,7 +83,7 @@ def drive(url: str, arguments: list[str], output: Path) -> Json:
     if "allow" in options:
         options["allow"] = options["allow"].split(",")
     try:
-        with surefoot.web(url, output=str(output)) as ui:
+        with surefoot.web(url, page=page, output=str(output)) as ui:
             if command == "check":
                 result = ui.check(options.pop("criterion"), **options)
             else:

@@ -184,12 +184,18 @@ def test_a_reply_that_says_it_failed_does_not_pass(do, pages, script, reply, exp
 
 def test_each_usual_way_to_say_no_raises_a_doubt(page, pages):
     noes = [{"status": "error"}, {"error": "No"}, {"errors": {"a": ["No"]}}, {"code": 500}, {"errcode": 4001}]
-    noes += [{"results": [{"ok": True}, {"ok": False}]}, {"failed": [7]}]
+    noes += [{"results": [{"ok": True}, {"ok": False}]}, {"failed": [7]}, {"ret": -1}]
+    noes += [
+        [{"error": {"code": 7}}],
+        {"code": 40001, "msg": "参数校验失败"},
+        {"all": [{"id": 1, "status": 503}]},
+    ]
     yeses = [
         {"id": 7, "status": "failed"},
         {"error": None, "errors": [], "code": 0, "failed": 0},
         [],
-        "error",
+        {"code": 0, "msg": "保存成功"},
+        {"id": 7, "message": "The build failed"},
     ]
     paths = [pages.add(json.dumps(reply), f"/{at}.json") for at, reply in enumerate(noes + yeses)]
     script = "say(++window.count); post(`/${count - 1}.json`).then(r => r.json())"

@@ -221,6 +221,8 @@ class View:
             gap = "the list has other pages"
         if gap is None and any_page and holds and self._shows_error_for_list():
             gap = "an error stands in place of the list"
+        if gap is None and any_page and "failed_read" in self.screen.gaps:
+            gap = "a request for the page's data failed"
         if gap:
             return Finding(None, why=f"{why.removesuffix('.')}, but {gap}.", incomplete=True)
         return decided(holds, why, absence=True)

@@ -16,6 +16,7 @@ from surefoot.core.purposes import LOOKING
 from surefoot.core.result import Reason, Verdict
 from surefoot.core.screen import ERROR_PAGE, MESSAGE_ROLES, Element, fact
 from surefoot.core.task import ExpectedFailure
+from surefoot.core.traffic import Download
 from surefoot.loop.stepping import Stepper
 from surefoot.loop.verdict import Outcome
 
@@ -40,6 +41,10 @@ class Audit:
     _asked_for: list[Write] = field(default_factory=list)  # failures that a criterion wanted to see
     _checked: int = 0  # how many moves came before the last criterion that held
     _witness: Element | None = None  # of that criterion
+
+    def __post_init__(self) -> None:
+        surface = self.stepper.surface
+        self._first_entry = surface.traffic().count if isinstance(surface, SeesTraffic) else 0
 
     def note_held(self, criterion: str, witness: Element | None) -> None:
         moves = self.stepper.moves
@@ -112,6 +117,10 @@ class Audit:
         if unanswered := self._unanswered():
             witness = witness_of(unanswered[0])
             return _unfinished(f"It is not known what came of a request ({witness.name}).", witness)
+        if lost := self._lost_download():
+            return _unfinished(
+                f'The download of "{lost.name}" did not arrive.', fact(f"Download: {lost.name}")
+            )
         if screen.url.startswith(ERROR_PAGE):
             return _unfinished("The run ended on the browser's error page.", fact("The page did not load"))
         if (busy := self._busy()) and not (seen and seen.ref == busy.ref):
@@ -137,6 +146,16 @@ class Audit:
             message = f"The page threw an error as it handled the action ({error}); give a criterion."
             return _unfinished(message, fact(error))
         return None
+
+    def _lost_download(self) -> Download | None:
+        if not isinstance(surface := self.stepper.surface, SeesTraffic):
+            return None
+        traffic = surface.traffic()
+        begun = [each for each in traffic.between(self._first_entry) if isinstance(each, Download)]
+        if begun:
+            seconds = min(_ANSWER_PATIENCE, self.stepper.deadline.remaining / 2)
+            surface.await_traffic(lambda: all(each.file or each.has_failed for each in begun), seconds)
+        return next((each for each in begun if each.has_failed), None)
 
     def _failed(self) -> list[tuple[Move, Write]]:
         return [

@@ -71,10 +71,19 @@ def _of_key(key: str, target: Element | None, screen: Screen) -> frozenset[Sensi
             (each for each in screen.usable if "default" in each.states and each.group("dialog")), None
         )
     elif takes_value(target) and key == "Enter":
-        pressed = None if is_search_box(target) else default_button(target, screen)
+        pressed = (
+            None if is_search_box(target) else default_button(target, screen) or _sole_button(target, screen)
+        )
     else:
         pressed = target
     return found | _of_control(pressed, screen) if pressed else found
+
+
+def _sole_button(field: Element, screen: Screen) -> Element | None:
+    """The one in the field's dialog that does not decline. A script may send Enter to it."""
+    members = screen.members(dialog) if (dialog := field.group("dialog")) else []
+    buttons = [each for each in members if each.role == "button" and not _declines(each)]
+    return buttons[0] if len(buttons) == 1 else None
 
 
 def _of_control(control: Element, screen: Screen) -> frozenset[Sensitive]:

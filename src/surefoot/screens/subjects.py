@@ -107,9 +107,11 @@ class Subject:
             e.is_control and e.role != "button" for e in inside
         ):
             return None
-        others = self._others_in([each.name for each in inside], said)
-        is_ours_listed = any(each.name in self._names for each in inside)
-        return next((each for each in inside if is_ours_listed and each.name in others), None)
+        items = [each for each in inside if each.group("row") or is_telling(each.name)]
+        if not any(each.name in self._names for each in inside):
+            return None
+        others = {name for row in self._neighbours for name in own_names(row, self.screen)} - {*self._names}
+        return next((each for each in items if each.name in others and not contains(said, each.name)), None)
 
     def _quotes_another(self, line: Element, thing: str, said: str) -> bool:
         """A name in quotes that nothing on the record's own screen bears is that of a record out of sight."""

@@ -120,12 +120,21 @@ def _of_row(row: Group, screen: Screen) -> list[Element]:
 
 def _not_of_records(members: list[Element], screen: Screen) -> list[Element]:
     """The Delete of a record that is listed under "Blue Mug" does not delete the Blue Mug."""
+    first = members[0]
+
+    def is_anothers(element: Element) -> bool:
+        if row := record_row(element, screen):
+            return not (first.role == "heading" and row in first.groups)
+        # A reply stands within the comment that it answers, under a heading of its own.
+        outer, inner = first.group("section"), element.group("section")
+        return bool(
+            outer and inner and outer.name and inner.name and inner != outer and outer in element.groups
+        )
+
     return [
         each
         for each in members
-        if (row := record_row(each, screen)) is None
-        or (members[0].role == "heading" and row in members[0].groups)
-        or not classify(Action(Verb.CLICK, each), screen, screen.site)
+        if not (is_anothers(each) and classify(Action(Verb.CLICK, each), screen, screen.site))
     ]
 
 

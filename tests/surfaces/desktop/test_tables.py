@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import surefoot
 from surefoot.core.deadline import Deadline
@@ -72,7 +73,8 @@ def test_calcs_cells_in_view_are_listed_where_they_are_drawn():
         sheet.children = await Table(Calc(), sheet, in_window=False).sheet()
         await Office(Calc()).align(root, Node(":1.3/holder", "group"))
 
-    asyncio.run(read())
+    with ThreadPoolExecutor() as pool:  # The tests' browser may have a loop running in this thread.
+        pool.submit(asyncio.run, read()).result()
     (sheets := Sheets()).apply(root, lambda box: True)
     assert [
         (each.name, each.text, each.description, each.box[:2], each.states) for each in sheet.children

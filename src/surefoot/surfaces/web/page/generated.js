@@ -1,11 +1,11 @@
-// Text that a style sheet draws with ::before and ::after, which is in no node of the document.
+// Text that a style sheet draws with ::marker, ::before and ::after, which is in no node of the document.
 //
 // Asking every element for it would slow each step, so the rules are searched for the few that may have it.
 // A thorough reading does ask every element, since a sheet from another origin cannot be searched.
 
 const generators = new WeakSet();
 const searchedSheets = new WeakMap();
-const PSEUDO_ELEMENT = /::(before|after)/g;
+const PSEUDO_ELEMENT = /::(marker|before|after)/g;
 let checksEveryStyle = false;
 
 const isWorded = (text) => hasWords(text) || /^[-−$€£¥%]$/.test(text);
@@ -52,11 +52,12 @@ function findGenerators() {
 }
 
 function noteGenerator(element) {
-  if (generatedBy(element, "::before") || generatedBy(element, "::after")) generators.add(element);
+  if (["::marker", "::before", "::after"].some((part) => generatedBy(element, part))) generators.add(element);
 }
 
 /** The words that a person sees there. A sign counts beside a figure, and elsewhere it is a bullet. */
 function generatedBy(element, part) {
+  if (part === "::marker" && styleOf(element).display !== "list-item") return "";
   const style = styleOf(element, part);
   if (style.content === "none" || style.content === "normal") return "";
   const text = spelledBy(style.content);

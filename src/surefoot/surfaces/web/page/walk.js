@@ -292,7 +292,7 @@ function visitContent(element, style, rect, outer) {
   const start = items.length;
   if (spaced || (line && !/\s$/.test(line.text) && parseFloat(style.marginLeft) > 2)) addSpace();
   let legible;
-  if (generates && readable) addGenerated(element, "::before", context);
+  if (generates && readable) for (const part of ["::marker", "::before"]) addGenerated(element, part, context);
   for (const child of root ? children : inSeenOrder(element, style, children, context)) {
     if (child.nodeType === Node.ELEMENT_NODE) visit(child, context);
     else if (
