@@ -139,7 +139,7 @@ class Case:
         return "the form was not sent" if any(label_terms(each) & _KEEPING for each in buttons) else None
 
     def stopped(self, stop: Stop, part: Part | None) -> Outcome:
-        """An early end is final, unless it came in the last `part` and the criterion is met."""
+        """An early end is final, unless the criterion wants that refusal, or a state that was already so."""
         if self.criterion is None or part is None:
             return Outcome.of(stop)
         if stop.reason is Reason.REFUSED:
