@@ -42,6 +42,8 @@ class AnswerBook:
         for stem in (*asked.stem, *asked.lines[1:]):
             if listed := self._row_of(stem, row):
                 return listed
+        if (gap := asked.gap) and len(parts := self._find(gap.sentence) or ()) == gap.total > 1:
+            return (parts[gap.place],)
         return next((found for text in _wordings(asked) if (found := self._find(text)) is not None), None)
 
     def _row_of(self, stem: str, row: str) -> tuple[str, ...]:
@@ -59,8 +61,10 @@ def _wordings(asked: Asked) -> Iterator[str]:
     lines = asked.lines
     for stem in (*asked.stem, *lines[2:]):
         yield f"{stem}: {lines[0]}"
-    for count in range(len(lines), 1, -1):
-        yield " ".join(reversed(lines[:count]))
+    for count in range(len(lines if asked.stem else asked.passage), 1, -1):
+        yield " ".join(reversed(asked.passage[:count]))
+    if asked.gap and asked.gap.total == 1:
+        yield asked.gap.sentence
     if asked.after:
         yield f"{' '.join(lines[:1])} {asked.after}"
     yield from lines

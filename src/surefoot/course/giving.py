@@ -6,7 +6,7 @@ from surefoot.core.action import Action, Effect, Move, Text, Verb
 from surefoot.core.result import Reason
 from surefoot.core.screen import Screen
 from surefoot.course.keys import option_for
-from surefoot.course.questions import Asked, is_chosen
+from surefoot.course.questions import Asked, is_chosen, shows_its_choice
 from surefoot.course.words import says
 from surefoot.loop.stop import Stop
 from surefoot.steps.filling import Slot, is_filled, next_fill
@@ -26,6 +26,8 @@ def next_action(asked: Asked, answer: tuple[str, ...], moves: list[Move], screen
 
 def _fill(asked: Asked, answer: tuple[str, ...], moves: list[Move], screen: Screen) -> Action | None:
     control, options = asked.controls[0], asked.options
+    if shows_its_choice(control):
+        return _pick(asked, answer[0], screen)
     wanted = [options[option_for(each, options) or 0] for each in answer] if options else list(answer)
     for value in wanted:
         slot = Slot(control, Text(value))
@@ -40,6 +42,16 @@ def _fill(asked: Asked, answer: tuple[str, ...], moves: list[Move], screen: Scre
     if options and set(filter(None, (control.value or "").split("\n"))) - set(wanted):
         raise Stop(Reason.NEEDS_ANSWER, f'"{asked.text}" has other options selected; clear them first.')
     return None
+
+
+def _pick(asked: Asked, value: str, screen: Screen) -> Action | None:
+    control = asked.controls[0]
+    if "expanded" not in control.states:
+        return Action(Verb.CLICK, control) if option_for(value, [control.name]) is None else None
+    items = [each for each in screen.usable if each.role == "option"]
+    if (at := option_for(value, [each.name for each in items])) is None:
+        raise Stop(Reason.NEEDS_ANSWER, f'"{value}" is not among the options of "{asked.text}".')
+    return Action(Verb.CLICK, items[at])
 
 
 def misfit(asked: Asked, answer: tuple[str, ...]) -> str:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from surefoot.core.screen import TEXT_ROLES, Element, Screen
 from surefoot.course.keys import is_direction, is_marker
@@ -20,6 +21,16 @@ from surefoot.screens.order import as_seen
 Kind = Literal["radio", "checkbox", "button", "select", "text"]
 _LINES_ABOVE = 4
 _OPENING = 60  # characters; a group's name is cut short
+_BLANK = "___"
+_SENTENCE_END = re.compile(r"(?<=[.?!]) |(?<=[。？！])")
+
+
+class Gap(NamedTuple):
+    """Where a field stands in a sentence that may have several."""
+
+    sentence: str
+    place: int
+    total: int
 
 
 @dataclass(frozen=True)
@@ -32,6 +43,8 @@ class Asked:
     directions: tuple[str, ...] = ()
     stem: tuple[str, ...] = ()  # the same for the matrix that it is a row of
     after: str = ""  # the rest of the sentence, for a blank in the middle of one
+    passage: tuple[str, ...] = ()  # like `lines`, but on up through what sets the scene
+    gap: Gap | None = None
 
     @property
     def options(self) -> tuple[str, ...]:
@@ -70,7 +83,8 @@ class Asked:
     @property
     def is_blank(self) -> bool:
         if self.kind in ("select", "text"):
-            return _is_blank(self.controls[0].value or "")
+            control = self.controls[0]
+            return _is_blank(control.name if shows_its_choice(control) else control.value or "")
         return not any(map(is_chosen, self.controls))
 
     def goes_with(self, other: Asked) -> bool:
@@ -106,19 +120,39 @@ def _main_line(lines: Sequence[str]) -> str:
 def find_questions(screen: Screen) -> list[Asked]:
     """Everything that takes an answer now, be it a quiz or a form."""
     found: list[Asked] = []
-    elements = [each for each in screen.elements if _counts(each)]
+    # An open list may lie over its own question.
+    is_open = any(_is_dropdown(each) and "expanded" in each.states for each in screen.usable)
+    elements = [each for each in screen.elements if _counts(each, or_covered=is_open)]
     options = {each.name for each in elements if each.role in ("radio", "checkbox")}
     # What is drawn for an option may take clicks too.
     elements = [each for each in elements if each.role != "button" or each.name not in options]
     if _is_drawn_out_of_order(elements):
         elements = as_seen([each for each in elements if each.role != "button"])
     following = {one.ref: other for one, other in pairwise(elements)}
+    gaps = _gaps(elements)
     for kind, above, run in _runs(elements):
         if kind != "button" or len(run) > 1:
             asked = _read(kind, above, run, found[-1] if found else None)
+            asked = replace(asked, gap=gaps.get(run[0].ref))
             rest = following.get(run[0].ref) if kind in ("select", "text") else None
             found.append(replace(asked, after=rest.name) if rest and rest.role == "text" else asked)
     return [each for each in found if any("disabled" not in control.states for control in each.controls)]
+
+
+def _gaps(elements: list[Element]) -> dict[str, Gap]:
+    """A field in running text is named by the words before it, so the names spell that text."""
+    fields, pieces, was_field = [], [], False
+    for each in elements:
+        is_field = _kind_of(each) in ("select", "text")
+        if is_field:
+            fields.append(each.ref)
+            pieces.append(f"{each.name.replace('_', '')} {_BLANK}")
+        elif was_field:
+            pieces.append(f"{each.name.replace('_', '') if each.role == 'text' else ''}.")
+        was_field = is_field
+    sentences = _SENTENCE_END.split(" ".join(pieces))
+    gaps = (Gap(each, at, each.count(_BLANK)) for each in sentences for at in range(each.count(_BLANK)))
+    return dict(zip(fields, gaps, strict=True))
 
 
 def _is_drawn_out_of_order(elements: list[Element]) -> bool:
@@ -131,8 +165,17 @@ def _is_drawn_out_of_order(elements: list[Element]) -> bool:
     return any(box.x < first.x + first.width and first.x < box.x + box.width for box in above)
 
 
-def _counts(element: Element) -> bool:
-    if not element.in_sight or element.group("nav"):
+def shows_its_choice(control: Element) -> bool:
+    """A dropdown that is a button with no label, so that its name is its value."""
+    return control.role == "button" and control.input_type == "listbox"
+
+
+def _is_dropdown(control: Element) -> bool:
+    return control.role == "combobox" or shows_its_choice(control)
+
+
+def _counts(element: Element, *, or_covered: bool) -> bool:
+    if not (element.in_sight or (or_covered and "hidden" not in element.states)) or element.group("nav"):
         return False
     return element.is_control or (element.role in TEXT_ROLES and bool(element.name) and not is_timer(element))
 
@@ -140,7 +183,7 @@ def _counts(element: Element) -> bool:
 def _kind_of(element: Element) -> Kind | None:
     if element.role in ("radio", "checkbox"):
         return "radio" if element.role == "radio" else "checkbox"
-    if element.role in ("combobox", "listbox"):
+    if _is_dropdown(element) or element.role == "listbox":
         return "select"
     if element.takes_text:
         return None if "password" in element.states or is_search_box(element) else "text"
@@ -157,7 +200,7 @@ def _runs(elements: list[Element]) -> Iterator[tuple[Kind, list[Element], list[E
     kind: Kind | None = None
     dropdown = False
     for element in elements:
-        dropdown = dropdown or (element.role == "combobox" and "expanded" in element.states)
+        dropdown = dropdown or (_is_dropdown(element) and "expanded" in element.states)
         if not element.is_control:
             between.append(element)
         elif (own := _kind_of(element)) and not (dropdown and element.role == "option"):
@@ -181,7 +224,7 @@ def _labels(line: Element, controls: Sequence[Element]) -> bool:
 
 def _continues(run: list[Element], between: list[Element], control: Element) -> bool:
     last = run[-1]
-    if control.takes_text or control.role in ("combobox", "listbox"):
+    if control.takes_text or _kind_of(control) == "select":
         return False
     if any(control.group(kind) != last.group(kind) for kind in ("fieldset", "dialog", "form")):
         return False
@@ -217,7 +260,7 @@ def _read(kind: Kind, above: list[Element], run: list[Element], before: Asked | 
             said.append(fieldset.name)
     # Where questions share an id, each field is named after the first of them.
     is_misnamed = before and first.name in before.lines and said and says(said[-1], "asks")
-    if (kind in ("select", "text") or len(run) == 1) and not is_misnamed:
+    if (kind in ("select", "text") or len(run) == 1) and not (is_misnamed or shows_its_choice(first)):
         said.append(first.name)
     lines, directions = _nearest(said)
     row = first.group("row")
@@ -229,14 +272,16 @@ def _read(kind: Kind, above: list[Element], run: list[Element], before: Asked | 
             stem = lines[1:]
         if len(lines) == 1 and before and _is_next_row(before, kind, run):
             stem = before.stem or before.lines[1:]
-    return Asked(kind, tuple(run), lines[:1] if stem else lines, directions, stem)
+    passage = tuple(line for line in reversed(said[-2 * _LINES_ABOVE :]) if line not in directions)
+    return Asked(kind, tuple(run), lines[:1] if stem else lines, directions, stem, passage=passage)
 
 
 def _nearest(said: list[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
     lines: list[str] = []
     directions = []
-    for line in reversed(said[-2 * _LINES_ABOVE :]):
-        if is_direction(line):
+    for above, line in reversed([*pairwise(["", *said[-2 * _LINES_ABOVE :]])]):
+        # Right under a question, a line that says to choose only tells how to answer it.
+        if is_direction(line) or (above.endswith(("?", "？")) and says(line, "choosing")):
             directions.append(line)
         elif len(lines) == _LINES_ABOVE or (lines and says(lines[-1], "asks")):
             break
@@ -246,6 +291,8 @@ def _nearest(said: list[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
 
 
 def _is_next_row(before: Asked, kind: Kind, run: list[Element]) -> bool:
+    if shows_its_choice(run[0]):
+        return False  # Its name changes with its answer.
     if before.kind != kind or says(before.lines[0] if before.lines else "?", "asks"):
         return False
     table = run[0].group("list")

@@ -281,6 +281,7 @@ function describeControl(element, role, face, context) {
     attribute(element, "id");
   if (element.matches("input, textarea") && field && !isToggle(role)) item.inputType = element.type;
   else if (isSegment(element) && /\d/.test(item.value)) item.inputType = "number";
+  else if (role === "button" && element.ariaHasPopup === "listbox") item.inputType = "listbox";
   if (typeof element.href === "string") item.href = element.href;
   // With no options, a select is worked through its widget, which would not hear of a choice made by a script.
   if (element.localName === "select" && (face === element || hears(element, "change")))
