@@ -15,7 +15,7 @@ from surefoot.core.step import Do
 from surefoot.course.aim import Aim, clicked_in
 from surefoot.course.hosting import NO_HOST, Report
 from surefoot.course.slides import Slide
-from surefoot.course.words import WORDS, in_sets, is_content, is_labelled, is_point, lines_of, says
+from surefoot.course.words import WORDS, in_sets, is_content, is_labelled, is_point, lies_on, lines_of, says
 from surefoot.language.comparing import series_key
 from surefoot.language.text import contains, fold
 from surefoot.loop.sources.taught import Taught
@@ -51,7 +51,9 @@ class Ways:
 
     @cached_property
     def _free(self) -> list[Element]:
-        return [each for each in self.screen.controls if each.in_sight and each.ref not in self.barred]
+        shown = (each for each in self.screen.controls if each.in_sight and each.ref not in self.barred)
+        leafed = self.slide.leafed
+        return [each for each in shown if not (each.ref in leafed and is_labelled(each, "forward", "back"))]
 
     @cached_property
     def usable(self) -> list[Element]:
@@ -162,6 +164,8 @@ class Ways:
     def offered(self) -> list[Element]:
         """What could be visited with no harm done."""
         pressed = (each for each in self.usable if each.role in ("button", "link", "tab"))
+        players = [each for each in self.screen.controls if is_labelled(each, "back", "furniture")]
+        pressed = (each for each in pressed if not any(lies_on(each, other) for other in players))
         return [
             each for each in pressed if (each.role == "tab" or is_content(each)) and self._is_harmless(each)
         ]

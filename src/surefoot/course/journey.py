@@ -248,7 +248,10 @@ class Journey:
         if not endings or self.aim.kind == "answer":
             return None
         # The player's own Finish is there all along, while Next may only be waiting for a timer.
-        if ways.forward and endings[0].ref in ways.slide.inherited and (woken := self._linger(ways)):
+        is_early = ways.forward and endings[0].ref in ways.slide.inherited
+        # A Submit with nothing to send may have come ahead of its question.
+        is_ahead = ways.report.wants_more and not self.quiz.unsent and is_labelled(endings[0], "check")
+        if (is_early or is_ahead) and (woken := self._linger(ways)):
             return woken
         return self._ending.before(endings[0], ways) or self._press(endings[0], END)
 

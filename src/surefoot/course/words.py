@@ -73,6 +73,15 @@ def _are_peers(one: Element, other: Element) -> bool:
     return any(abs(first - second) < 1 for first, second in lengths)
 
 
+def lies_on(one: Element, other: Element) -> bool:
+    """A slide may lay a clear hotspot over a button, and then the two are one thing."""
+    if one == other or (a := one.box) is None or (b := other.box) is None or one.groups != other.groups:
+        return False
+    width = min(a.x + a.width, b.x + b.width) - max(a.x, b.x)
+    height = min(a.y + a.height, b.y + b.height) - max(a.y, b.y)
+    return width > 0 and 2 * width * height > max(a.width * a.height, b.width * b.height)
+
+
 def lines_of(screen: Screen) -> list[Element]:
     return [each for each in screen.elements if each.role in TEXT_ROLES and each.in_sight and each.name]
 
