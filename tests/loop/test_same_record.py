@@ -114,3 +114,13 @@ def test_steps_go_on_only_with_the_record_that_they_chose(page, pages, steps, sc
     with surefoot.web(url, page=page) as ui:
         result = ui.do(steps=steps, allow=["delete"])
     assert (result.verdict, page.evaluate("sent")) == expected, result.message
+
+
+def test_a_row_goes_by_its_title_after_links_that_every_row_begins_with(page, pages):
+    row = """<tr><td><a href=#k>Feed</a><td><a href=#i><img alt=Logo width=9 height=9></a><div>{0}</div>
+      <td><button onclick="note.textContent = 'Paused {0}'">Pause</button>"""
+    rows = row.format("Alder") + row.format("Birch")
+    html = f"<table><tr><th><th>Site<th>{rows}</table><p id=note role=status>"
+    with surefoot.web(pages.add(html), page=page) as ui:
+        assert ui.do('click "Pause" in "Birch"')
+    assert page.inner_text("#note") == "Paused Birch"

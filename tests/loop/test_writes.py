@@ -348,6 +348,11 @@ def test_unfinished_work_does_not_pass(do, script):
     assert outcome(do(button(script) + dialog)) == UNFINISHED
 
 
+def test_an_error_of_a_page_that_a_link_leaves_is_not_the_links(do):
+    assert do("<a href=/done>Save</a><script>onbeforeunload = () => missing.close()</script>")
+    assert not do("<a href=/done onclick='missing.call()'>Save</a>")
+
+
 def test_a_page_that_goes_on_working_as_it_leaves_for_another_origin_does_not_pass(do):
     assert outcome(do(button(f"{ELSEWHERE} {STALL} post('/slow?delay=9000')"))) == UNFINISHED
 

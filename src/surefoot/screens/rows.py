@@ -104,6 +104,7 @@ def _own_names(screen: Screen, row: Group) -> list[str]:
     cells = [each for each in members if each.role not in TOGGLE_ROLES | {"button", "image", "combobox"}]
     cells = [each for each in cells or members if any(map(str.isalnum, _content(each)))]
     cells = list(dropwhile(lambda each: _is_command(each, screen), cells)) or cells
+    badges, cells = _split_badges(cells, screen)
     codes = next((at for at, each in enumerate(cells) if not _is_code(_content(each))), len(cells))
     own = [each for each in cells[:codes] if each is cells[0] or each.role == "link"]
     headed = [
@@ -119,7 +120,20 @@ def _own_names(screen: Screen, row: Group) -> list[str]:
         each for each in cells[codes : codes + 2] if mentions(each.description, "labels", "name_column")
     ]
     names += [" ".join(each.name for each in halves)] if halves and halves[0] in own else []
-    return list(dict.fromkeys(filter(None, names)))
+    return list(dict.fromkeys(filter(None, [*names, *(each.name for each in badges)])))
+
+
+def _split_badges(cells: list[Element], screen: Screen) -> tuple[list[Element], list[Element]]:
+    """Links that begin every row alike and lead up to a titled cell, such as a kind's badge and an icon.
+
+    The last of them shares its column with the title. Without that they may be a name that all rows bear.
+    """
+    rows, shared = _shared_links(screen, cells[0].group("list")) if cells else (0, set())
+    at = next((at for at, each in enumerate(cells) if each.role != "link" or each.name not in shared), 0)
+    is_led_up_to = (
+        rows > 1 and at and cells[at].description and cells[at].description == cells[at - 1].description
+    )
+    return (cells[:at], cells[at:]) if is_led_up_to else ([], cells)
 
 
 def _is_command(cell: Element, screen: Screen) -> bool:
@@ -127,18 +141,19 @@ def _is_command(cell: Element, screen: Screen) -> bool:
     return (
         cell.role == "link"
         and cell.description != ""
-        and cell.name in _in_every_row(screen, cell.group("list"))
+        and cell.name in _shared_links(screen, cell.group("list"))[1]
+        and frozenset() < terms(cell.name) <= listed_terms("acts") | {"#open"}
     )
 
 
 @per_screen
-def _in_every_row(screen: Screen, table: Group | None) -> set[str]:
+def _shared_links(screen: Screen, table: Group | None) -> tuple[int, set[str]]:
+    """How many rows have links, and the names that all of those have."""
     links: dict[Group, set[str]] = {}
     for each in screen.members(table) if table else ():
         if each.role == "link" and (row := each.group("row")):
             links.setdefault(row, set()).add(each.name)
-    shared = set.intersection(*links.values()) if links else set()
-    return {name for name in shared if frozenset() < terms(name) <= listed_terms("acts") | {"#open"}}
+    return len(links), set.intersection(*links.values()) if links else set()
 
 
 def _content(cell: Element) -> str:

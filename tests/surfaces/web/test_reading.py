@@ -70,6 +70,17 @@ def test_fields_and_icons_get_names(show):
     assert [element.name for element in ui.screen.elements] == names.split(", ")
 
 
+def test_a_field_that_is_about_errors_is_not_marked_wrong(show):
+    ui = show("""<input aria-label="Retries" name="app-failure_limit" class="failure_limit" id="on-error">
+        <input aria-label="Limit" name="failure_limit" class="is-invalid">""")
+    assert ["invalid" in each.states for each in ui.screen.controls] == [False, True]
+
+
+def test_a_section_is_not_named_by_a_dialog_in_it(show):
+    ui = show("<section><dialog><h2>Rate us</h2></dialog><p>Two new posts</p><button>Read</button></section>")
+    assert not any(group.name for group in ui.screen.usable[0].groups)
+
+
 def test_a_form_s_values_and_states(show):
     ui = show("""<form><fieldset><legend>Account</legend>
         <input aria-label="Mail" type="email" name="mail" required aria-invalid="true" readonly>

@@ -168,7 +168,7 @@ function addFieldStates(states, field, role) {
   // An input that asks for no keyboard is the face of a list, but one that opens a calendar still takes keys.
   const isTyped = field.inputMode !== "none" || field.ariaHasPopup === "dialog";
   if (field.localName === "input" && role === "combobox" && !field.readOnly && isTyped) states.add("editable");
-  if (field.matches(":user-invalid") || (role !== "button" && hintsOf(field).error)) states.add("invalid");
+  if (field.matches(":user-invalid") || (role !== "button" && isStyledWrong(field))) states.add("invalid");
   const masked =
     role === "textbox" &&
     (/-password/.test(attribute(field, "autocomplete")) ||
@@ -178,6 +178,11 @@ function addFieldStates(states, field, role) {
   if (isToggle(role) && labelsOf(field).some((label) => [label, ...label.children].some(isStruck)))
     states.add("struck");
 }
+
+/** An id, or a class that repeats the field's name, says what the field is about, as in "retries-on-failure". */
+const isStyledWrong = (field) =>
+  hintsOf(field).error &&
+  Array.from(field.classList).some((name) => !attribute(field, "name").includes(name) && hintsIn(name).error);
 
 const isStruck = (element) => styleOf(element).textDecorationLine.includes("line-through");
 

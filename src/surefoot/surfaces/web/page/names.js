@@ -185,6 +185,8 @@ function groupName(element, kind) {
   }
   if (!title && kind !== "list" && kind !== "nav") {
     title = element.querySelector(HEADINGS);
+    const inner = kind === "dialog" ? null : title?.closest('dialog, [role="dialog"], [role="alertdialog"]');
+    if (inner && element.contains(inner)) title = null;
     if (!title && kind === "dialog")
       title = Array.from(element.querySelectorAll("[class]")).find((node) => hintsOf(node).title);
     if (title && kind === "form" && title.closest("fieldset")) title = null;

@@ -119,6 +119,10 @@ function hintsOf(element) {
   const names = named
     ? `${attribute(element, "class")} ${id.replace(/\d+/g, "")}`
     : attribute(element, "class");
+  return hintsIn(names);
+}
+
+function hintsIn(names) {
   let hints = hintsByClass.get(names);
   if (!hints) {
     // Utility classes with a variant, such as "disabled:opacity-50", say nothing of the present state.

@@ -10,6 +10,7 @@ const FAULTS = [TypeError, ReferenceError, RangeError, SyntaxError];
 
 const happenings = new Set();
 let happeningCount = 0;
+let leftByHand = false; // by a link or a form, which goes only once the input's own handlers have run
 
 function tellPython(happening, news = {}) {
   if (happening.denied) news.denied = true;
@@ -54,6 +55,7 @@ function noteLeaving(url, byScript) {
     queueMicrotask(() => tellPython(leaving, { unheard: false }));
   }
   latest.leaving = now();
+  leftByHand = !byScript;
   if (happenings.size) handOver();
 }
 
@@ -170,6 +172,7 @@ function watchXhr(request, method, address, body, from) {
 }
 
 function noteError(error, from) {
+  if (latest.leaving && leftByHand) return;
   if (!from || from.repeats || from.hovering || from.chain.length || from.at === LOADED_AT) return;
   tellPython({ at: from.at, error: String(error).slice(0, 200) });
 }
