@@ -126,6 +126,20 @@ PAGES = {
             'the "Price" cell of "Total" is "7"': True,
         },
     ),
+    "icons": (
+        """<style>.icon-ok::before, .icon-remove::before, .dot::before { content: "●" }</style>
+        <table><tr><th>Name<th>Admin<th>Mood<tr><td>Ann<td><span class=icon-ok></span><td><i class=dot></i>
+        <tr><td>Bob<td><span class=icon-remove></span><td><span></span></table>""",
+        {
+            'the "Admin" cell of "Ann" is "checked"': True,
+            'the "Admin" cell of "Ann" is empty': False,
+            'the "Admin" cell of "Bob" is not "checked"': True,
+            'there is no row where "Admin" is "checked"': False,
+            'the "Admin" cell of "Ann" is not "Yes"': None,
+            'the "Mood" cell of "Ann" is not "checked"': None,
+            'the "Mood" cell of "Bob" is empty': True,
+        },
+    ),
     "one header twice": (ORDERS.replace("<th>Note", "<th>Code"), {'no "Code" cell is empty': None}),
     "a cell over two rows": (
         "<table><tr><th>Team<th>Name<th>Status"

@@ -17,6 +17,7 @@ from surefoot.steps.rules import Slots
 from surefoot.steps.scopes import rows_named
 
 _MOST_QUOTED = 8
+_MARKS = {"checked", "unchecked"}
 _EMPTY = "The table has no rows."
 Condition = Callable[[Row], bool | None]
 
@@ -81,9 +82,20 @@ class _Judge:
         tests = [(self._columns_of(each), Test.of(each["test"], self.values)) for each in conditions]
 
         def fits(row: Row) -> bool | None:
-            return all_of({_any({test(row.text(each)) for each in columns}) for columns, test in tests})
+            return all_of(
+                {_any({self._tried(test, row, each) for each in columns}) for columns, test in tests}
+            )
 
         return fits
+
+    def _tried(self, test: Test, row: Row, column: str) -> bool | None:
+        """A picture may mean the text though it is called otherwise, unless the column has one so called."""
+        cell, holds = row.cell(column), test(row.text(column))
+        if holds != test.is_negated or not test.text or not cell or any(e.role != "image" for e in cell):
+            return holds
+        names = self.table.pictures.get(column, set())
+        names = names | _MARKS if names & _MARKS else names
+        return holds if any(test(name) != test.is_negated for name in names) else None
 
     def _of_all_rows(self, holds: bool, why: str) -> Finding:
         """It stands only if no row went unread."""
@@ -115,7 +127,7 @@ class _Judge:
         if rows[1:]:
             raise _Undecided(f"{len(rows)} rows fit; tell them apart with `the row where`.")
         row, why = rows[0], self._shown(rows[0], [column])
-        if not (holds := Test.of(self.slots["test"], self.values)(row.text(column))):
+        if not (holds := self._tried(Test.of(self.slots["test"], self.values), row, column)):
             return self._against(row, [column], holds)
         needs_all = "nth" in self.slots or not row.cell(column)
         if needs_all and not (whole := self._without_gaps(why)).holds:
@@ -153,7 +165,9 @@ class _Judge:
     def _every(self) -> Finding:
         test, columns = Test.of(self.slots["test"], self.values), self._columns_of(self.slots)
         test = test._replace(is_negated=test.is_negated != ("none" in self.slots))
-        return self._in_every_row(lambda row: all_of({test(row.text(each)) for each in columns}), columns)
+        return self._in_every_row(
+            lambda row: all_of({self._tried(test, row, each) for each in columns}), columns
+        )
 
     def _rows(self) -> Finding:
         columns = (column for each in listed(self.slots["where"]) for column in self._columns_of(each))

@@ -79,6 +79,14 @@ class Table:
         by_first = {row.members[0].ref: row for row in self.listed.values() if not sums_up(row.members)}
         return [by_first[each.ref] for each in as_seen([row.members[0] for row in by_first.values()])]
 
+    @cached_property
+    def pictures(self) -> dict[str, set[str]]:
+        """The names of each column's pictures."""
+        found: dict[str, set[str]] = {}
+        for each in (each for row in self.rows for each in row.members if each.role == "image"):
+            found.setdefault(each.description, set()).add(each.name)
+        return found
+
     @property
     def may_be_a_notice(self) -> bool:
         """Its only row may be a line across all columns, such as "Nothing here yet", and no record."""

@@ -5,6 +5,19 @@ const isPicture = (element) =>
   /^(img|canvas|picture)$/.test(element.localName) ||
   (!element.textContent.trim() && styleOf(element).backgroundImage.includes("url("));
 
+const MARKS = { checked: /^(✓|(ok|check|checkmark|tick|done|yes|true)\b)/, unchecked: /^(×|(x|remove|times|cross|close|no|false)\b)/ };
+
+/** A cell that holds only an icon is not empty. A tick or a cross there says what a box would. */
+function addCellIcon(cell, context) {
+  if (!cell.firstElementChild || context.shut || context.faded || line?.text.trim()) return;
+  const drawn = (node) => (isPicture(node) || isLigature(node) || hasGenerated(node)) && isShown(node) && !isSpeck(rectOf(node));
+  const icon = Array.from(cell.querySelectorAll("*")).slice(0, 8).find(drawn);
+  if (!icon) return;
+  const shows = pictureName(cell) || iconName(cell) || depictionOf(cell) || "icon";
+  const name = Object.keys(MARKS).find((mark) => MARKS[mark].test(shows)) ?? shows;
+  items.push(place(newItem(refOf(icon), "image", name, icon, context), rectOf(icon), context));
+}
+
 /** True if the element has no content to walk. */
 function visitEmbedded(element, rect, context) {
   const add = (role, name) => {

@@ -210,8 +210,10 @@ function visitDrawn(element, style, rect, block, outer) {
   if (inner.near && !inner.shut && !inner.faded && !isSpeck(rect)) noteUnfinished(element, hints);
 
   if (picked.has(element) && !role) addPicked(element, rect, inner);
+  const start = items.length;
   if (role && shown) visitControl(element, style, rect, role, face, inner);
   else if (!role && !visitEmbedded(element, rect, inner)) visitContent(element, style, rect, inner);
+  if (inner.header && inner.header !== outer.header && items.length === start) addCellIcon(element, inner);
   if (breaks) endLine();
 }
 
