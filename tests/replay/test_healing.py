@@ -3,9 +3,10 @@
 import pytest
 
 from surefoot.core.action import Verb
-from surefoot.core.recording import RecordedStep
+from surefoot.core.recording import RecordedStep, Target
 from surefoot.core.screen import Element, Screen
 from surefoot.deciders.reader.decider import ReaderDecider
+from surefoot.replay.finding import find
 from surefoot.replay.outcomes import has_arrived
 from tests.replay.stage import Stage, deleting, people, profile, saying, under_dialog
 from tests.support.screens import element, group, screen
@@ -287,3 +288,9 @@ def test_a_heading_is_the_same_with_another_number():
     screen = Screen((Element("1", "heading", "Comment by Ann, 1 second ago"),))
     assert has_arrived(RecordedStep(Verb.CLICK), "Comment by Ann, 0 seconds ago", screen)
     assert not has_arrived(RecordedStep(Verb.CLICK), "Comment by Bob, 0 seconds ago", screen)
+
+
+def test_names_that_differ_only_in_case_are_told_apart():
+    seen = screen(group("nav", element("link", "Admin"), element("link", "admin")))
+    found = [find(Target("link", name, within="nav"), seen) for name in ("Admin", "admin")]
+    assert [each.element for each in found] == list(seen.controls)

@@ -117,3 +117,11 @@ def test_words_with_a_value_in_them_come_back_whole(value, secret):
     assert blanks.fill('Find "{who}" now') == words
     assert blanks.fits('Find "{who}" now', words)
     assert not blanks.fits('Find "{who}" now', f'Find "{value}x" now')
+
+
+def test_a_sign_in_s_user_name_is_not_taken_for_a_spelled_out_password():
+    redactor = Redactor()
+    redactor.add(Input("username", "admin"))
+    blanks = Blanks([], redactor)
+    blanks.learn_passwords(['click "Admin"'])
+    assert "password" not in blanks.blank_words('click "Admin"')

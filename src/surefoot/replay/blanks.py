@@ -39,6 +39,7 @@ class Blanks:
     def learn_passwords(self, instructions: Iterable[str]) -> None:
         said = "\n".join(instructions)
         known = {value.strip() for value in self.values.values()}
+        known |= set(filter(self._redactor.is_everyday_input, self._redactor.values))
         spelled = (each for each in self._redactor.values if each not in known and _token(each).search(said))
         names = (PASSWORD if number == 1 else f"{PASSWORD} {number}" for number in count(1))
         for value in sorted(spelled, key=said.find):

@@ -154,6 +154,7 @@ def _one(target: Target, found: list[Element], screen: Screen) -> Element | None
     if mark := target.told_by:
         found = [each for each in found if bears(each, target, mark, found, screen)]
     found = _prefer(found, lambda each: fold(each.name) == fold(target.name))
+    found = _prefer(found, lambda each: each.name == target.name)  # "Admin" may stand beside the user "admin"
     found = _prefer(found, lambda each: bears(each, target, "id", (), screen))
     found = _prefer(found, lambda each: bears(each, target, "href", (), screen))
     found = _prefer(found, lambda each: bears(each, target, "caption", (), screen))

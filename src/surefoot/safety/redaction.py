@@ -170,6 +170,10 @@ class Redactor:
         """For finding them in pixels, where they may be misread."""
         return self._secrets.keys()
 
+    def is_everyday_input(self, value: str) -> bool:
+        """Such as the user name "admin", which an instruction may use as a word of the app's own."""
+        return is_everyday(value) and value in self._bound.values()
+
     def is_secret(self, text: str) -> bool:
         return text in self._pieces or self.text(text) != text
 
