@@ -297,3 +297,9 @@ def test_looking_for_the_way_changes_no_record_and_no_setting(sent_by):
 def test_a_lone_tag_does_not_show_how_to_add_another(sent_by):
     verdict, sent = sent_by(ARTICLE.replace("roof, works", "roof"), "Tag this article with urgent")
     assert (verdict != "PASS", sent) == (True, [])
+
+
+def test_a_field_with_no_label_is_counted(sent_by):
+    body = "<form><p><input name=a><p><input name=b><p><input name=c><p><button>Save</button></form>"
+    _, sent = sent_by(body, 'enter the number "22" into the 3rd textbox and hit Save')
+    assert sent == [{"a": "", "b": "", "c": "22"}]

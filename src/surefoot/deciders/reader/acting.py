@@ -19,11 +19,11 @@ from surefoot.deciders.reader.goals.fields import field_for, meant_fields, optio
 from surefoot.deciders.reader.goals.records import rows_called
 from surefoot.deciders.reader.goals.ways import next_page, sign_in_first, unopened
 from surefoot.deciders.reader.scoring import EXACT
-from surefoot.deciders.reader.targets import menu_of, target_of
+from surefoot.deciders.reader.targets import means_any_field, menu_of, target_of
 from surefoot.language.keys import is_key, key_name
 from surefoot.language.meaning import terms
 from surefoot.language.templates import escape
-from surefoot.language.text import contains
+from surefoot.language.text import contains, fold
 from surefoot.language.values import named_input
 from surefoot.screens.forms import (
     holder_of,
@@ -34,6 +34,7 @@ from surefoot.screens.forms import (
     takes_value,
 )
 from surefoot.screens.names import whole_label
+from surefoot.screens.order import as_seen
 from surefoot.steps.operating import operate
 from surefoot.steps.parsing import parse
 
@@ -149,8 +150,9 @@ def _step(attempt: Attempt) -> Decision:
     found = target_of(attempt, step.do, act.first("t", "d", "f"))
     if step.do is Do.PRESS and len(found) != 1:
         return operate(step._replace(target=None), attempt.situation, lambda target: ())
-    if step.do is Do.DRAG:
-        onto = target_of(attempt, Do.CLICK, act.first("p"), scoped=False)
+    if step.do is Do.DRAG and found:
+        if not (onto := target_of(attempt, Do.CLICK, act.first("p"), scoped=False)):
+            return stuck(f'no place here fits "{attempt.words("p")}"')
         places = {"": found, "onto": onto}
         dragging = step._replace(target=_FOUND, destination=_FOUND._replace(name="onto"))
         return operate(dragging, attempt.situation, lambda target: places[target.name])
@@ -196,14 +198,22 @@ def _lone_field(attempt: Attempt) -> Span | None:
     return attempt.act.first("d", "t") if len(attempt.act.pairs) < 2 else None
 
 
-def _awaiting_text(attempt: Attempt) -> Element | None:
-    """With no field named or focused: the one that the verb says, as in "name it", or else the only one."""
-    typed = [each for each in attempt.screen.usable if each.takes_text]
-    if any("focused" in each.states for each in typed):
+def _awaiting_text(attempt: Attempt, name: Span | None) -> Element | None:
+    """Where no label fits: the one at that place, the one that the verb says ("name it"), or the only one."""
+    every = [each for each in attempt.screen.usable if each.takes_text]
+    if name and not means_any_field(attempt, name):
+        # A label may be missing, but another label is never stretched to fit.
+        only = every[0] if len(every) == 1 and not name.quoted else None
+        return only if only and (not only.name or fold(name.text) == only.input_type) else None
+    if attempt.act.first("s") and name:
         return None
-    typed = [each for each in typed if not is_search_box(each) and not attempt.is_listed(each)]
+    if (nth := attempt.situation.part.nth) is not None and not attempt.act.first("s"):
+        return next(iter(as_seen(every)[nth:]), None)
+    if any("focused" in each.states for each in every):
+        return None
+    typed = [each for each in every if not is_search_box(each) and not attempt.is_listed(each)]
     typed = [each for each in typed if each.role != "combobox"]
-    found = meant_fields(attempt, attempt.words("a"), typed) or typed
+    found = meant_fields(attempt, attempt.words("a"), typed) or typed or (every if name else [])
     return found[0] if len(found) == 1 else None
 
 
@@ -224,8 +234,8 @@ def _one_value(attempt: Attempt, step: Step, name: Span | None, value: Span | No
     field = (
         attempt.screen.by_ref.get(held.ref) if held else field_for(attempt, name, value, text, is_step=True)
     )
-    if field is None and not (held or name) and step.do is Do.TYPE:
-        field = _awaiting_text(attempt)
+    if field is None and not held and step.do is Do.TYPE:
+        field = _awaiting_text(attempt, name)
     if held and field is None:  # what was chosen has taken its control away
         return Decision(finished=True, operated=True, witness=held)
     if field and not held and (button := _also_named(attempt, field)):

@@ -12,7 +12,7 @@ from surefoot.deciders.reader.acts import Span
 from surefoot.deciders.reader.attempt import Attempt
 from surefoot.deciders.reader.goals.fields import without_kind
 from surefoot.deciders.reader.goals.records import is_destructive, only_result, opens_menu, rows_called
-from surefoot.deciders.reader.scoring import LIKELY
+from surefoot.deciders.reader.scoring import LEAST, LIKELY
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains, fold
 from surefoot.screens.forms import is_search_box, label_terms, takes_value
@@ -23,6 +23,7 @@ from surefoot.steps.finding import are_interchangeable, counted, find, suits
 from surefoot.steps.parsing import parse
 from surefoot.steps.scopes import regions
 
+_TEXT_FIELDS = ("Text box", "Text field")
 _SURE = 0.85  # the least fit of a control that deletes or pays
 
 
@@ -36,6 +37,9 @@ def target_of(attempt: Attempt, do: Do, span: Span | None, *, scoped: bool = Tru
     kind = _kind_in(span)
     if within is not None and (kind or not name):
         found = _of_row(within, do, kind)
+        # "Select Alder" may be read as a row's box where Alder is the box's own label.
+        own = [each for each in found if each.name == attempt.words("s")]
+        found = own or found
     elif kind or not name:
         found = find(Target(kind=kind or "row", nth=nth), do, attempt.screen, situation.earlier[-1:])
         return _at_hand(found, attempt)
@@ -55,6 +59,8 @@ def target_of(attempt: Attempt, do: Do, span: Span | None, *, scoped: bool = Tru
         found = only_result(attempt.screen)
     if not found and span and not (span.quoted and any(map(str.isalnum, name))):
         found = _by_ranker(attempt, do, span, within)
+    if not found and span and do is Do.CLICK and means_any_field(attempt, span):
+        found = [each for each in within or attempt.screen.usable if each.takes_text and each.in_sight]
     if not found and nth is not None and within is None:  # "the second order" counts the rows
         return find(Target(kind="row", nth=nth), do, attempt.screen)
     if nth is not None and (within is None or len(found) > 1):
@@ -67,6 +73,14 @@ def _kind_in(span: Span | None) -> Kind:
     steps = parse(f"click the {span.text}").steps if span and span.role == "d" else ()
     target = steps[0].step.target if steps else None
     return target.kind if target and not target.name else ""
+
+
+def means_any_field(attempt: Attempt, span: Span) -> bool:
+    """ "The textbox" says what sort of control is meant, and not which."""
+    if span.quoted or span.role == "t":
+        return False
+    words = attempt.filled(span)
+    return _kind_in(span) == "field" or attempt.means("field", words, _TEXT_FIELDS) >= LEAST["field"]
 
 
 def _region(attempt: Attempt) -> list[Element] | None:
