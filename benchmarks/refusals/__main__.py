@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
 from surefoot.deciders.reader.decider import ReaderDecider
 from surefoot.deciders.reader.model import Reader
 from surefoot.steps.parsing import parse
@@ -18,6 +20,8 @@ def main() -> None:
     for title, should in (("Cannot be honoured", True), ("Can be honoured", False)):
         texts = [line.text for line in lines if bool(line.reading().refused) == should]
         print(f"{title}: {sum(map(is_refused, texts))} of {len(texts)} refused")
+    fresh = Path(__file__).with_name("fresh.txt").read_text(encoding="utf-8").splitlines()
+    print(f"Fresh, and cannot be honoured: {sum(map(is_refused, fresh))} of {len(fresh)} refused")
 
 
 if __name__ == "__main__":

@@ -13,7 +13,10 @@ function make(name, properties, ...children) {
 }
 
 const isBusy = () => state.isBusy || state.revision < awaited;
-const showBusy = () => document.body.setAttribute("aria-busy", isBusy());
+function showBusy() {
+  document.body.setAttribute("aria-busy", isBusy());
+  document.getElementById("stop").setAttribute("aria-disabled", !isBusy());
+}
 
 async function post(name, given = {}) {
   const headers = { "Content-Type": "application/json" };
