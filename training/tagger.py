@@ -116,7 +116,7 @@ def train(folder: Path, steps: int, lines: Sequence[Line], resume: bool = False)
     if resume:
         model.restore(store.read_trained(folder / "tagger.safetensors"))
     batches = _batches(lines, Random(steps if resume else 0))
-    optimise(model, lambda: map(model.loss, batches), steps, _RATE / 2 if resume else _RATE)
+    optimise(model, lambda: map(model.loss, batches), steps, _RATE / 10 if resume else _RATE)
     head = {**model.head, "transitions": model.transitions()}
     export.tagger(folder, model.encoder.trained(), head, model.extras, model.memory, model.output)
 
