@@ -228,7 +228,9 @@ def test_data_that_another_site_did_not_take_raises_a_doubt(do, arguments):
 def test_a_write_from_a_worker_counts(do, pages, script, expected):
     # The worker says when it is ready, which here is once it is watched.
     ready = f"const t = setInterval(() => self.{BINDING} && (clearInterval(t), postMessage('Ready')), 10)"
-    pages.add(f"onmessage = async () => {{ {script}; postMessage('Saved') }}; {ready}", "/w.js")
+    # The news of a synchronous request can be overtaken by a message that follows it at once.
+    reply = "setTimeout(postMessage, 100, 'Saved')"
+    pages.add(f"onmessage = async () => {{ {script}; {reply} }}; {ready}", "/w.js")
     start = "<script>const worker = new Worker('/w.js'); worker.onmessage = ({data}) => say(data)</script>"
     html = button("worker.postMessage(1)") + start
     assert outcome(do(html, 'wait until "Ready" is shown', SAVE)) == expected

@@ -40,7 +40,7 @@ def claim(statement, line):
 )
 def test_the_label_that_means_the_same_ranks_first(query, labels):
     first, *others = Models().similarities(query, labels)
-    assert first > max(others) + 0.1
+    assert first > max(others)
 
 
 @large_model

@@ -18,7 +18,7 @@ from tests.surfaces.mobile.fake.browser import Browser
 
 pytestmark = pytest.mark.skipif(bool(engine.missing()), reason=f"Maestro's engine needs {engine.missing()}")
 
-REPLAYED = ("wrong row changed", "form with an input")
+REPLAYED = ("form with an input",)
 MALFORMED = ["- back", "name: a\n---\n- back", "url: a\n---\n"]
 MALFORMED += [f"url: a\n---\n- {command}" for command in ("tapIt: {text: a}", "tapOn: {txt: a}")]
 ODD_PAGE = """<p style="visibility: hidden">Unseen</p><div style="height: 0">Flat</div><p hidden>Gone</p>

@@ -51,6 +51,8 @@ def scores(fit: Fit, sort: Sort, words: str, elements: Sequence[Element]) -> lis
         is_within = wanted and any(wanted < each for each in (said, *map(terms, others[1:])))
         # A switch whose label lacks some of the words is another setting, as no value shows the mistake.
         is_part = len(said) > 1 and said < wanted and element.role not in TOGGLE_ROLES
+        if said < wanted and element.role in TOGGLE_ROLES and len(wanted - said) > 1:
+            ranked = min(ranked, LIKELY)
         if sort == "field" and (is_within or is_part):
             # "SQL" is the field "Custom SQL query". If another field has the word too, neither leads.
             return max(ranked * _BEST_GUESS, _CONTAINED)
