@@ -8,8 +8,9 @@ demo:
 	@$(BIN)/surefoot demo
 
 # Maestro's engine is downloaded while the first tests run. Its own test waits for it, and reports a failure.
+# The tests spend part of their time waiting, so it takes three workers to keep two cores busy.
 test: lint
-	$(BIN)/python -m tests.surfaces.mobile.engine >/dev/null 2>&1 & $(BIN)/pytest -n 2
+	$(BIN)/python -m tests.surfaces.mobile.engine >/dev/null 2>&1 & $(BIN)/pytest -n 3
 
 # Builds the package, and runs it from fresh environments outside this folder. It takes minutes.
 check-install: setup
