@@ -80,7 +80,14 @@ def _support(reading: Reading, done: int, inputs: Sequence[Input], screen: Scree
     """The next act's names are on this screen, or on no screen yet."""
     acts = _merged(reading.acts)[done : done + 1]
     names = [text_of(span.text, inputs).value for act in acts for span in act.all("t", "f", "r", "s")]
-    return _SEEN_BONUS if screen and names and all(is_on_screen(screen, each) for each in names) else 1.0
+    if not (screen and names and all(is_on_screen(screen, each) for each in names)):
+        return 1.0
+    # A name that only heads the page is likelier its record than one of its fields.
+    title = next((each.name for each in screen.elements if each.role == "heading"), None)
+    is_title = any(span.text == title for act in acts for span in act.all("f"))
+    return (
+        _SEEN_BONUS / 2 if is_title and all(each.name != title for each in screen.controls) else _SEEN_BONUS
+    )
 
 
 def _merged(acts: Sequence[Act]) -> list[Act]:
