@@ -140,6 +140,11 @@ PAGES = {
             'the "Mood" cell of "Bob" is empty': True,
         },
     ),
+    "an icon of an empty box": (
+        """<style>i::before { content: "□" }</style><table><tr><th>Name<th>Admin
+        <tr><td>Ann<td><i class=icon-check-box-outline-blank></i></table>""",
+        {'the "Admin" cell of "Ann" is "checked"': None},
+    ),
     "one header twice": (ORDERS.replace("<th>Note", "<th>Code"), {'no "Code" cell is empty': None}),
     "a cell over two rows": (
         "<table><tr><th>Team<th>Name<th>Status"

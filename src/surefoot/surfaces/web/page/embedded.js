@@ -5,7 +5,11 @@ const isPicture = (element) =>
   /^(img|canvas|picture)$/.test(element.localName) ||
   (!element.textContent.trim() && styleOf(element).backgroundImage.includes("url("));
 
-const MARKS = { checked: /^(✓|(ok|check|checkmark|tick|done|yes|true)\b)/, unchecked: /^(×|(x|remove|times|cross|close|no|false)\b)/ };
+// Only a whole name counts, since "check box outline blank" is an empty box.
+const MARKS = {
+  checked: /^(✓|ok|check|checkmark|tick|done|yes|true)$/,
+  unchecked: /^(×|x|remove|times|cross|close|no|false)$/,
+};
 
 /** A cell that holds only an icon is not empty. A tick or a cross there says what a box would. */
 function addCellIcon(cell, context) {
