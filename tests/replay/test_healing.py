@@ -168,12 +168,6 @@ def test_a_row_is_found_wherever_it_is(run):
     assert (result.verdict, app.pressed) == ("PASS", ["Delete Bob"])
 
 
-def test_the_first_row_is_whichever_is_first(run):
-    run(people("Ann", "Bob"), "Click the first Delete button", yes=True)
-    assert run(app := people("Cy", "Ann", "Bob"), "Click the first Delete button", yes=True)
-    assert app.pressed == ["Delete Cy"]
-
-
 def test_a_namesake_in_another_section_is_not_taken(run):
     def app(*sections):
         parts = [

@@ -13,6 +13,7 @@ from surefoot.core.result import Replay, Result
 from surefoot.core.task import Input, Instruction, Plan, PlanSource, Task
 from surefoot.records.recording import read_recording, write_recording
 from surefoot.replay.blanks import Blanks
+from surefoot.replay.places import Places
 from surefoot.replay.recorder import Recorder
 from surefoot.safety.redaction import Redactor
 
@@ -27,6 +28,7 @@ class RecordingFile:
         inputs: Sequence[Input],
         redactor: Redactor,
         judge: OutcomeJudge,
+        places: Places,
         *,
         frozen: bool,
         plans: bool,
@@ -43,7 +45,7 @@ class RecordingFile:
         for password in self.blanks.passwords.values():
             redactor.add_password(password)
         self._used = None if self._misfit else self._stored
-        self.recorder = Recorder(self.blanks, self._used, judge, frozen=self._frozen)
+        self.recorder = Recorder(self.blanks, self._used, judge, places, frozen=self._frozen)
 
     def plan(self, task: Task) -> Plan | None:
         """The plan of the recorded run, so that no planner is asked."""

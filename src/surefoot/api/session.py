@@ -52,6 +52,7 @@ if TYPE_CHECKING:
     from surefoot.loop.explaining import Explanation
     from surefoot.loop.run import Runner
     from surefoot.loop.seams import Layer
+    from surefoot.replay.places import Places
 
 _NOT_EMITTED = (
     "No test was written, since it would hold today's value of what `remember` keeps; use --recording."
@@ -95,6 +96,7 @@ class Session:
         self._kept = Kept()
         self.refs = Refs()
         self.redactor = Redactor()
+        self._places: Places | None = None
         self._learn([*options.inputs, *map(header_input, options.header)])
         for address in (options.url, options.cdp, options.app_id):
             if signed := _PASSWORD_IN_ADDRESS.match(address or ""):
@@ -310,7 +312,9 @@ class Session:
         if file is None and options.emit_flow is None:
             return None
         from surefoot.api.recordings import RecordingFile
+        from surefoot.replay.places import Places
 
+        self._places = self._places or Places()
         if file and is_default:  # a recording holds one call
             self._outputs[file] += 1
             call = self._outputs[file]
@@ -322,6 +326,7 @@ class Session:
             [*self._inputs.values()],
             self.redactor,
             ReaderDecider(),
+            self._places,
             frozen=options.frozen,
             plans=plans,
         )

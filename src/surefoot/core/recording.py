@@ -80,6 +80,7 @@ class RecordedPart:
     live: bool = False  # its actions depend on more than can be kept, so it is decided on every run
     ending: Ending = "none"
     witness: Witness | None = None
+    picked: tuple[str, ...] = ()  # the names of the record that it picked by its place
     steps: tuple[RecordedStep, ...] = ()
 
 

@@ -18,6 +18,7 @@ from surefoot.core.task import LIKENESS, ExpectedFailure, Input, Instruction, Se
 from surefoot.loop.proof import Proof
 from surefoot.loop.seams import Layer, Taken, Work
 from surefoot.safety.redaction import PASSWORD, Redactor
+from surefoot.screens.rows import record_row
 from surefoot.steps.describing import step_for, target_for
 from surefoot.steps.printing import show
 from surefoot.steps.refs import Refs
@@ -179,13 +180,24 @@ class Journal(Layer):
 
     def _durable(self, step: Step, part: _Part) -> Step:
         screen = part.situation.screen
-        target = self._named(step.target, step.do, screen)
+        target = self._by_row(step, part) or self._named(step.target, step.do, screen)
         step = step._replace(target=target, destination=self._named(step.destination, Do.CLICK, screen))
         if step.do is Do.GO_TO and screen.url.startswith("http"):  # so that the suite can run on another host
             origin = "/".join(screen.url.split("/")[:3])
             if step.text.startswith(f"{origin}/") and not step.text.startswith(f"{origin}//"):
                 return step._replace(text=step.text.removeprefix(origin))
         return step
+
+    def _by_row(self, step: Step, part: _Part) -> Target | None:
+        """A row that was picked by its place is saved by its name, since the place may pass to another."""
+        target, taken = step.target, next((each for each in part.taken if each.choice.completes), None)
+        if not (target and taken) or all(each is None or each.nth is None for each in (target, target.scope)):
+            return None
+        element = taken.move.action.target
+        if element is None or not record_row(element, taken.before):
+            return None
+        named = target_for(element, step.do, taken.before, self.by_name)
+        return named if named.nth is None or named.scope else None
 
     def _named(self, target: Target | None, do: Do, screen: Screen) -> Target | None:
         element = target and target.by == "ref" and self._refs.find(target.name, screen)

@@ -19,14 +19,16 @@ from surefoot.loop.proof import Proof
 from surefoot.loop.seams import Answer, Ask, Replay, Taken, Work
 from surefoot.loop.sources.chain import Proposal
 from surefoot.loop.stop import HandOver, Stop
-from surefoot.replay.blanks import Blanks
+from surefoot.replay.blanks import Blanks, reworded
 from surefoot.replay.healing import called
 from surefoot.replay.noting import NewStep, PartWriter
+from surefoot.replay.places import Places, is_as_sketched, picked_by, picks_by_place, record_of
 from surefoot.replay.player import Player
 from surefoot.replay.sketching import Wording, row_key
 
 _READING = (Do.EXPECT, Do.WAIT, Do.REMEMBER)
-_WEIGHTY = frozenset({Sensitive.DELETE, Sensitive.PAY, Sensitive.EXIT})
+_FINAL = frozenset({Sensitive.DELETE, Sensitive.PAY})
+_WEIGHTY = _FINAL | {Sensitive.EXIT}
 
 
 @dataclass
@@ -40,6 +42,22 @@ class _Visit:
     end: Screen
     taken: list[NewStep] = field(default_factory=list)
     proof: Proof | None = None
+    picked: list[str] = field(default_factory=list)
+    has_stranger: bool = False  # another record has the place that the recorded one had
+
+    @property
+    def is_by_place(self) -> bool:
+        part, recorded = self.situation.part, self.work.recorded
+        if part.step and part.step.do in _READING:
+            return False
+        ranks = (each.target.rank for each in (recorded.steps if recorded else ()) if each.target)
+        was_by_place = bool(recorded and recorded.picked) or any(each is not None for each in ranks)
+        return was_by_place or picks_by_place(part)
+
+    @property
+    def naming(self) -> str:
+        """The words that may name a record."""
+        return "" if self.is_by_place else self.wording.text
 
     @property
     def wording(self) -> Wording:
@@ -50,8 +68,16 @@ class Recorder(Replay):
     """The first source of actions. It also has a say in what the others decide in a recorded step's place."""
 
     def __init__(
-        self, blanks: Blanks, recording: Recording | None, judge: OutcomeJudge, *, frozen: bool
+        self,
+        blanks: Blanks,
+        recording: Recording | None,
+        judge: OutcomeJudge,
+        places: Places,
+        *,
+        frozen: bool,
     ) -> None:
+        self._places = places
+        self._is_irreversible = False  # the proposed action, by the decider's word
         self._blanks = blanks
         self._recording = recording
         self._judge = judge
@@ -98,6 +124,32 @@ class Recorder(Replay):
         self._visits.append(_Visit(situation, work, stepper.segment, player, stepper.screen, begun))
 
     def propose(self, situation: Situation, ask: Ask) -> Answer:
+        visit, answer = self._visits[-1], self._lead(situation, ask)
+        self._is_irreversible = isinstance(answer, Proposal) and answer.decision.irreversible
+        choice = answer.choice if isinstance(answer, Proposal) else None
+        if choice and visit.is_by_place and (element := picked_by(choice, situation.part, situation.screen)):
+            self._compare_pick(visit, element, situation.screen)
+        return answer
+
+    def _compare_pick(self, visit: _Visit, element: Element, screen: Screen) -> None:
+        recorded, step = visit.work.recorded, visit.player and visit.player.taking
+        now = record_of(element, screen)
+        if recorded and recorded.picked:
+            was = recorded.picked
+            is_same = self._places.is_same(was, now, self._blank_name)
+        elif step and step.target:
+            was = step.target.row or (step.target.name,)
+            is_same = is_as_sketched(element, reworded(step.target, self._blanks.fill), screen)
+        else:
+            return
+        if not is_same:
+            visit.has_stranger = True
+            self._places.note_stranger(visit.situation.part.text, was, now)
+
+    def _blank_name(self, name: str) -> str:
+        return self._blanks.blank_seen(name, is_data=True)
+
+    def _lead(self, situation: Situation, ask: Ask) -> Answer:
         visit = self._visits[-1]
         if (player := visit.player) is None:
             return ask(situation)
@@ -128,7 +180,10 @@ class Recorder(Replay):
     ) -> frozenset[Sensitive]:
         """A step that needed consent needs it under any new name."""
         player = self._visits[-1].player
-        return found.union(player.taking.sensitive) if player and player.taking else found
+        classes = found.union(player.taking.sensitive) if player and player.taking else found
+        if classes & _FINAL or (self._is_irreversible and not classes):
+            self._places.forbid(action, situation.screen, self._visits[-1].naming)
+        return classes
 
     def unvouched(self, classes: frozenset[Sensitive]) -> frozenset[Sensitive]:
         """Where healing would delete, pay or leave and the recording did not, no standing consent counts."""
@@ -144,6 +199,9 @@ class Recorder(Replay):
         act = RouteStep(taken.move, taken.before, visit.end, (), taken.choice.completes)
         idle = stepper.surface.idle_timers() if isinstance(stepper.surface, SparesTimers) else ()
         visit.taken.append(NewStep(act, taken.classes, taken.irreversible, idle))
+        self._places.note(taken.move, taken.before, visit.naming)
+        if visit.is_by_place and (element := picked_by(taken.choice, visit.situation.part, taken.before)):
+            visit.picked += record_of(element, taken.before)
         if visit.player:
             visit.player.note(visit.taken[-1])
 
@@ -155,6 +213,10 @@ class Recorder(Replay):
         ):  # its last steps may have been needless
             stepper.await_spared()
         visit.proof, visit.end, player = proof, stepper.screen, visit.player
+        if visit.is_by_place and not visit.taken and proof.witness and proof.witness.ref in visit.end.by_ref:
+            # A box that was ticked already is picked with no action.
+            visit.picked += record_of(proof.witness, visit.end)
+            self._compare_pick(visit, proof.witness, visit.end)
         if player is None:
             return proof
         player.close(replace(situation, moves=tuple(each.act.move for each in visit.taken)))
@@ -192,12 +254,14 @@ class Recorder(Replay):
         )
 
     def _part(self, visit: _Visit) -> RecordedPart:
-        player = visit.player
-        if player and not player.healed:
-            return replace(player.recorded, text=self._blanks.blank_words(player.recorded.text))
+        player, recorded = visit.player, visit.work.recorded
+        # A stranger is never written down, or the next run would take it for the record that was meant.
+        if recorded and (visit.has_stranger or (player and not player.healed)):
+            return replace(recorded, text=self._blanks.blank_words(recorded.text))
         way: list[NewStep | RecordedStep] = player.way if player else [*visit.taken]
         writer = PartWriter(visit.situation, self._blanks, visit.wording)
-        return writer.write(way, visit.proof, visit.end, live=visit.work.is_live)
+        part = writer.write(way, visit.proof, visit.end, live=visit.work.is_live)
+        return replace(part, picked=tuple(dict.fromkeys(map(self._blank_name, visit.picked))))
 
 
 def _is_judged_next(situation: Situation) -> bool:
