@@ -14,7 +14,7 @@ from surefoot.core.errors import UsageError
 from surefoot.core.purposes import SCROLL
 from surefoot.core.screen import Element, Screen
 from surefoot.core.step import Do, Step
-from surefoot.core.task import Input, Instruction, Sensitive
+from surefoot.core.task import LIKENESS, Input, Instruction, Sensitive
 from surefoot.course.aim import is_only_a_course
 from surefoot.kept.listing import Listing
 from surefoot.language.templates import escape, names_in
@@ -31,7 +31,7 @@ from surefoot.suites.listing import require_known_names
 Mode = Literal["act", "expect"]
 _Row = TypeVar("_Row", bound=Slot)
 
-_ALONE = "By itself it does not pass. If the next steps account for that, Run all will show it."
+_ALONE = "By itself it does not pass. If that is meant, answer or expect what it brought."
 _STALE = "The screen has changed since that picture, so nothing was done; try again."
 
 
@@ -193,7 +193,8 @@ class Commands:
         if not (listing and element):
             return None, []
         find = actions if mode == "act" else expectations
-        return element, find(element, listing.screen, self._player.live.by_name)
+        offers = find(element, listing.screen, self._work.namer())
+        return element, [each for each in offers if not LIKENESS.search(show(each.step))]
 
     def _record(self, text: str, covered: frozenset[Sensitive] = frozenset()) -> bool:
         """Runs a new step. It joins the test if it passes, or if it reached the app all the same."""

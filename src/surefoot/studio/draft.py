@@ -141,6 +141,15 @@ class Draft:
         is_known = name in self.source.root["inputs"]
         return self if is_known else self._with(self.source.put(("inputs",), name, form))
 
+    def with_own_input(self, test: int, name: str, form: Any) -> Draft:
+        """Of that test alone, so that the recordings of the others still fit."""
+        place, block = ("tests", test), self.tests[test]
+        if "inputs" in block:
+            return self._with(self.source.put((*place, "inputs"), name, form))
+        return self._with(
+            self.source.put(place, "inputs", {name: form}, [key for key in block if key != "name"])
+        )
+
     def without_input(self, name: str) -> Draft:
         return self._with(self.source.remove(("inputs", name)))
 

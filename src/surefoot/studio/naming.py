@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import count
 from typing import Any
 
 from surefoot.core.screen import Screen
 from surefoot.core.step import TYPING
-from surefoot.core.task import Input
+from surefoot.core.task import ALIKE, LIKENESS, Input
+from surefoot.language.quoting import INPUT_NAME
 from surefoot.language.templates import names_in
+from surefoot.language.text import fold
 from surefoot.language.values import text_of
 from surefoot.safety.redaction import Redactor
 from surefoot.safety.spellings import is_everyday
@@ -90,6 +92,13 @@ class Naming:
         names = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
         used = {*self.taken, *self.made, *(each.name for each in self.known)}
         return next(each for each in names if each not in used and os.getenv(_variable(each), value) == value)
+
+
+def writable(text: str, hidden: str, values: Mapping[str, str]) -> str:
+    """`hidden` is the text with names for secrets. If they would not bring it back, no step can hold it."""
+    if fold(INPUT_NAME.sub(lambda name: values.get(name[1], name[0]), hidden)) == fold(text):
+        return hidden
+    return hidden if LIKENESS.search(hidden) else f"{{{ALIKE}input}}"
 
 
 def _variable(name: str) -> str:

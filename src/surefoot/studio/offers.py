@@ -44,8 +44,8 @@ def view_of(listing: Listing) -> dict[str, Any]:
     ]
     labels = (each.title or each.name for each in sorted(listing.elements, key=lambda e: not e.is_control))
     names = list(dict.fromkeys(each for each in labels if 0 < len(each) <= _LONGEST_NAME))[:_MOST_NAMES]
-    quoted = [quote(as_template(each, redact)) for each in names]
-    return {"title": listing.title, "url": listing.url, "spots": spots, "names": quoted}
+    names = [it for each in names if not LIKENESS.search(it := quote(as_template(each, redact)))]
+    return {"title": listing.title, "url": listing.url, "spots": spots, "names": names}
 
 
 def actions(element: Element, screen: Screen, redact: Redact) -> list[Offer]:

@@ -17,12 +17,11 @@ from surefoot.core.result import Reason, Result, Segment, Verdict
 from surefoot.core.task import Sensitive
 from surefoot.kept.journal import Entry
 from surefoot.kept.listing import Listing
+from surefoot.studio.doubts import Doubts, Mark
 from surefoot.studio.live import Live, Opener, StudioSetup
 from surefoot.studio.offers import view_of
 from surefoot.suites.reading import Stage, Suite
 from surefoot.suites.signing_in import signed_in
-
-Mark = dict[str, Any]  # a verdict, and what the page shows with it
 
 _REST = 4  # between pictures that nobody asked for, in multiples of the time that the last one took
 
@@ -43,6 +42,7 @@ class Player(Approver):
         self.is_stopped = False
         self._rows: Sequence[str] = ()  # for each instruction of the run
         self._nearest: list[str] = []
+        self._doubts = Doubts()
         self._next_picture = 0.0
 
     @property
@@ -69,7 +69,7 @@ class Player(Approver):
         self.granted.clear()
 
     def close(self) -> None:
-        self.marks, self.just_allowed = {}, frozenset()
+        self.marks, self.just_allowed, self._doubts = {}, frozenset(), Doubts()
         self._opener.closers.close()
 
     def perform(
@@ -97,6 +97,8 @@ class Player(Approver):
         row = rows[-1] if at is None else rows[at]
         mark = self.marks.get(row, {}) | {"verdict": result.verdict, "message": result.message} | ending
         self.marks[row] = mark
+        with suppress(SurfaceError):
+            self._doubts.review(result, entries, mark, self.live.look)
         return result, entries, mark
 
     def refresh(self, *, if_due: bool = False) -> None:

@@ -17,10 +17,12 @@ from surefoot.core.screen import Screen
 from surefoot.kept.saving import settings_of
 from surefoot.safety.redaction import Redactor
 from surefoot.steps.passwords import passwords_in
+from surefoot.studio.doubts import Mark
 from surefoot.studio.draft import Draft, Slot, step_of, words_of, write
+from surefoot.studio.editing import plain
 from surefoot.studio.live import StudioSetup
-from surefoot.studio.naming import Naming, unset_variables
-from surefoot.studio.player import Mark, Player
+from surefoot.studio.naming import Naming, unset_variables, writable
+from surefoot.studio.player import Player
 from surefoot.suites.document import Items
 from surefoot.suites.flows import Written
 from surefoot.suites.layers import options_for
@@ -146,7 +148,27 @@ class Workbench:
             }
         for name, form in naming.made.items():
             draft = draft.with_input(name, form) if f"{{{name}}}" in words_of(step) else draft
+        # The screen may show who is signed in, and a step can name that only by an input of its own test.
+        for name, form in self._sign_in_inputs().items():
+            if f"{{{name}}}" in words_of(step) and name not in self._values():
+                draft = draft.with_own_input(self.test, name, plain(form))
         return draft, step
+
+    def namer(self) -> Callable[[str], str]:
+        """Gives a name on the screen as a step of this test can hold it."""
+        suite, values, by_name = self.draft.suite, self._values(), self.player.live.by_name
+        if suite.sign_in and self._sign_in_inputs():
+            theirs = options_for(suite, suite.sign_in[0], self.shared.settings, self.shared.flags).inputs
+            values = {each.name: each.value for each in theirs} | values
+        return lambda text: writable(text, by_name(text), values)
+
+    def _values(self) -> dict[str, str]:
+        kept = self.player.live.kept if self.player.is_open else {}
+        return {each.name: each.value for each in self.options().inputs} | kept
+
+    def _sign_in_inputs(self) -> dict[str, Any]:
+        sign_in = self.draft.source.root.get("sign_in", {}) if self.case.signs_in else {}
+        return {str(name).strip(): form for name, form in sign_in.get("inputs", {}).items()}
 
     def restart(self) -> bool:
         """Opens the app afresh, signs in and runs `before`. Whether all that passed."""
