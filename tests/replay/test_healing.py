@@ -1,5 +1,8 @@
 """What replays, what heals, and what must not."""
 
+import html
+from pathlib import Path
+
 import pytest
 
 from surefoot.core.action import Verb
@@ -288,3 +291,16 @@ def test_names_that_differ_only_in_case_are_told_apart():
     seen = screen(group("nav", element("link", "Admin"), element("link", "admin")))
     found = [find(Target("link", name, within="nav"), seen) for name in ("Admin", "admin")]
     assert [each.element for each in found] == list(seen.controls)
+
+
+def test_the_report_leads_with_the_new_name_in_a_step_that_can_be_pasted(run):
+    def app(name):
+        links = [element("link", "Add a note", href="/notes"), element("link", name, href="/v2/new")]
+        return Stage(screen(links), {name: screen(element("heading", "Form"), url="http://app.test/form")})
+
+    assert run(app("Add a user"), steps=['click "Add a user"'])
+    result = run(app("Invite: member"), steps=['click "Add a user"'], frozen=True)
+    assert result.message.startswith("<link> Add a user may now be <link> Invite: member.")
+    report = html.unescape(Path(result.artifacts.report).read_text("utf-8"))
+    assert """>'click "Invite: member"'\nclick "Add a note"<""" in report
+    assert "no longer fits<" in report

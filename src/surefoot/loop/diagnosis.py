@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from difflib import SequenceMatcher
 from heapq import nlargest
+from itertools import chain
 
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Choice, plain_verb
@@ -12,15 +13,16 @@ from surefoot.core.events import Control, Stopped
 from surefoot.core.result import Reason
 from surefoot.core.screen import TEXT_ROLES, Element, Screen
 from surefoot.core.step import Do, Step
-from surefoot.core.task import Input
+from surefoot.core.task import LIKENESS, Input
 from surefoot.language.quoting import quotations
 from surefoot.language.text import fold
 from surefoot.language.values import resolve, text_of
 from surefoot.loop.stepping import Stepper
 from surefoot.loop.verdict import Outcome
-from surefoot.steps.describing import alike, as_template, step_for, target_for
-from surefoot.steps.finding import counted
+from surefoot.steps.describing import DO_OF_VERB, alike, as_template, step_for, target_for
+from surefoot.steps.finding import counted, suits
 from surefoot.steps.printing import show
+from surefoot.steps.scopes import regions
 from surefoot.steps.tokens import quote
 
 MOST_CONTROLS = 60
@@ -43,10 +45,14 @@ def diagnose(stepper: Stepper, outcome: Outcome, criterion: str | None, inputs: 
     if step and step.do in (Do.EXPECT, Do.WAIT):
         nearest = _lines_like(step.text, screen, inputs, redact)
     elif step and step.target and step.target.by == "name":
-        nearest = _instead_of(step, screen, inputs, redact)
+        # A recording may know what the control has become, however unlike the new name is.
+        known = outcome.considered if outcome.reason is Reason.NEEDS_HEALING else ()
+        known = [each for each in known if DO_OF_VERB[each.action.verb] is step.do]
+        nearest = chain(_considered(known, screen, redact), _instead_of(step, screen, inputs, redact))
     elif part is None and criterion:
         nearest = _lines_like(criterion, screen, inputs, redact)
-    steps = [] if outcome.reason in _NOT_THE_WORDING else list(dict.fromkeys(nearest))[:_MOST_NEAREST]
+    runnable = (each for each in nearest if not LIKENESS.search(each))
+    steps = [] if outcome.reason in _NOT_THE_WORDING else list(dict.fromkeys(runnable))[:_MOST_NEAREST]
     return Stopped(screen.url, screen.title, controls, len(there) - len(controls), steps)
 
 
@@ -69,10 +75,15 @@ def _instead_of(step: Step, screen: Screen, inputs: Sequence[Input], redact: Red
     if step.do is Do.REMEMBER:
         return
     found = counted(step.target._replace(name=name, scope=None, nth=None), step.do, screen)
+    near: list[Element] = []
     if scope:
         wanted = text_of(scope.name, inputs).value
         found = nlargest(_MOST_NEAREST, found, key=lambda each: _likeness_of_row(each, wanted, screen))
-    for each in found[:_MOST_NEAREST] or alike(name, step.do, screen.usable, _MOST_NEAREST):
+        # The place that the step names says more than a likeness of names does.
+        within = [each for members in regions(scope._replace(name=wanted), screen) for each in members]
+        near = alike(name, step.do, within, _MOST_NEAREST)
+        near += [each for each in within if each.is_control and each.in_sight and suits(step.do, each)]
+    for each in (found or near)[:_MOST_NEAREST] or alike(name, step.do, screen.usable, _MOST_NEAREST):
         if "disabled" in each.states:
             continue
         other = step._replace(

@@ -19,10 +19,11 @@ from surefoot.loop.sources.chain import Proposal, sure
 from surefoot.loop.sources.offers import is_offered
 from surefoot.loop.stop import Stop
 from surefoot.replay import healing
-from surefoot.replay.blanks import Blanks
+from surefoot.replay.blanks import Blanks, reworded
 from surefoot.replay.fitting import Fit, Fitting
 from surefoot.replay.noting import NewStep
 from surefoot.replay.outcomes import has_arrived, leaves_page, went_as_recorded
+from surefoot.replay.successors import successor
 from surefoot.screens.changes import change_between
 from surefoot.screens.forms import open_dialog, question_in
 from surefoot.steps.reaching import way_to
@@ -302,8 +303,19 @@ class Player:
         if self.frozen:
             what = f"step {healing.called(step)} no longer fits" if step else "steps are no longer enough"
             message = f"The recorded {what}, and --frozen forbids healing; run once without it."
-            raise Stop(Reason.NEEDS_HEALING, message)
+            raise self._needs_healing(step, message)
 
     def _misfit(self, step: RecordedStep, why: str, considered: tuple[Choice, ...] = ()) -> Stop:
         message = f"The recorded step {healing.called(step)} no longer fits: {why}."
+        return self._needs_healing(step, message, considered)
+
+    def _needs_healing(
+        self, step: RecordedStep | None, message: str, considered: tuple[Choice, ...] = ()
+    ) -> Stop:
+        screen, target = self.prover.stepper.screen, step and step.target
+        target = target and reworded(target, self.blanks.fill)
+        if step and target and (new := successor(step, target, screen)):
+            message = f"<{target.role}> {target.name} may now be <{new.role}> {new.name}. {message}"
+            text = None if step.text is None else self.blanks.fill_typed(step.text)
+            considered = (Choice(Action(step.do, new, text, step.key)),)
         return Stop(Reason.NEEDS_HEALING, message, considered=considered)

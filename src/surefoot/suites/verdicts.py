@@ -40,13 +40,14 @@ def require_pass(result: Result) -> Result:
 
 
 def _from_trace(result: Result) -> list[tuple[str, str]]:
+    from surefoot.records.report.pasting import for_yaml
     from surefoot.records.report.traffic import trouble_in_words
 
     try:
         trace = json.loads(Path(result.artifacts.trace or "").read_bytes())
     except (OSError, ValueError):
         return []
-    nearest = (step for event in trace["events"] for step in event.get("nearest", ()))
+    nearest = (for_yaml(step) for event in trace["events"] for step in event.get("nearest", ()))
     untold = [("would work", step) for step in nearest if step not in result.message]
     return [*list(trouble_in_words(trace))[-_LAST_STEPS:], *untold]
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from surefoot.core.action import Effect
 from surefoot.records.report.markup import FOOT, Content, Html, badge, counted, duration, head, masthead, tag
+from surefoot.records.report.pasting import for_yaml
 from surefoot.records.report.pictures import Gallery
 from surefoot.records.report.traffic import Data, traffic_view, troubles
 
@@ -100,7 +101,7 @@ class RunView:
             yield traffic_view(traffic)
         if stopped.get("nearest"):
             yield tag("h3", "These steps would work")
-            yield tag("pre.steps", "\n".join(stopped["nearest"]))
+            yield tag("pre.steps", "\n".join(map(for_yaml, stopped["nearest"])))
         if controls := stopped.get("controls"):
             rows = (
                 tag(
@@ -110,7 +111,7 @@ class RunView:
                         _element({**each, "value": None}),
                         (tag("span.tag", state) for state in each["states"]),
                     ),
-                    tag("td", tag("code", each["step"])),
+                    tag("td", tag("code", each["step"] and for_yaml(each["step"]))),
                 )
                 for each in controls
             )
@@ -140,7 +141,14 @@ class RunView:
             decider += [counted(usage["requests"], "request"), counted(tokens, "token")]
         yield "Decider", " · ".join([*decider, *([f"${usage['cost']:.4f}"] if usage["cost"] else [])])
         if replay := result["replay"]:
-            status = replay["status"] + (", and written" if replay["written"] else "")
+            status = replay["status"]
+            if status == "broken":  # which says only that the run did not pass
+                status = (
+                    "no longer fits"
+                    if result["reason"] == "needs_healing"
+                    else "replayed, and left as it was"
+                )
+            status += ", and written" if replay["written"] else ""
             yield "Recording", [status, *(tag("p", each["message"]) for each in replay["healed"])]
         yield "Notes", [tag("p", note) for note in result["notes"]]
 
