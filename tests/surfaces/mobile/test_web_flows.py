@@ -86,6 +86,7 @@ def test_a_step_that_maestro_has_not_leaves_no_flow(site, page):
         ("second dropdown", "first plain dropdown"),
         ("fields alike", "same class"),
         ("emoji", "emoji"),
+        ("only in a wide window", "1024 pixels wide"),
         ("inner pane", "scrolls only the page"),
     ],
 )

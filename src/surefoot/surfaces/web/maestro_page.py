@@ -99,6 +99,8 @@ class MaestroPage:
     def _obstacle(self) -> str:
         if self._item.get("unseen"):
             return "see {}, which is in a shadow root, a frame within a frame or the browser's own dialog"
+        if self._item["needsOtherWidth"]:
+            return "see {}, which the page hides in a window 1024 pixels wide, as Maestro's is"
         return (
             "scroll to {}, as it scrolls only the page, up and down" if self._item["needsScrolling"] else ""
         )

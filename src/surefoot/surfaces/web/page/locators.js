@@ -99,6 +99,49 @@ function maestroReach(node) {
   return { needsScrolling, isFixed: false };
 }
 
+/** Whether a media query holds in a window as wide as Maestro's: its widths are moved by the difference. */
+function holdsForMaestro(query) {
+  const moved = (length) => `calc(${length.replace(/^0$/, "0px")} + ${innerWidth - MAESTRO_WINDOW.width}px)`;
+  const inFeature = (feature) => feature.replace(/[\d.]+[a-z]*/g, moved);
+  return matchMedia(query.replace(/\([^()]*\bwidth\b[^()]*\)/g, inFeature)).matches;
+}
+
+/** The rules in a sheet or a rule, at any depth. Another origin's sheet cannot be read. */
+function rulesIn(holder) {
+  try {
+    return [...((holder.styleSheet ?? holder).cssRules ?? [])].flatMap((rule) => [rule, ...rulesIn(rule)]);
+  } catch {
+    return [];
+  }
+}
+
+/** The media rules that bear on it are switched and put back within one task, so the page never sees that. */
+function isHiddenAtMaestrosWidth(node) {
+  const isShown = () => node.checkVisibility({ visibilityProperty: true });
+  if (window !== window.top || !isShown()) return false;
+  const showsOrHides = (rule) => {
+    if (!rule.selectorText || !(rule.style.display || rule.style.visibility)) return false;
+    try {
+      return Boolean(node.closest(rule.selectorText));
+    } catch {
+      return false;
+    }
+  };
+  const sheets = [...document.styleSheets, ...document.adoptedStyleSheets];
+  const switched = sheets
+    .flatMap((sheet) => [sheet, ...rulesIn(sheet)])
+    .map((holder) => ({ holder, query: holder.media?.mediaText }))
+    .filter(({ query }) => query && holdsForMaestro(query) !== matchMedia(query).matches)
+    .filter(({ holder }) => rulesIn(holder).some(showsOrHides));
+  if (!switched.length) return false;
+  const [left, top] = [scrollX, scrollY];
+  for (const { holder, query } of switched) holder.media.mediaText = holdsForMaestro(query) ? "all" : "not all";
+  const isHidden = !isShown();
+  for (const { holder, query } of switched) holder.media.mediaText = query;
+  if (scrollX !== left || scrollY !== top) scrollTo({ left, top, behavior: "instant" });
+  return isHidden;
+}
+
 /** The nodes that stand for an item: a tap on the middle of any of them reaches it. */
 function standIns(node, control) {
   const labels = [...(control.labels ?? [])].filter((label) =>
@@ -138,6 +181,7 @@ function describeForMaestro(item, option, indexOf) {
     getsKeys: getsMaestrosKeys(control),
     option: option === null || control.localName !== "select" ? null : maestroOption(control, option),
     ...maestroReach(node),
+    needsOtherWidth: isHiddenAtMaestrosWidth(node),
   };
 }
 
