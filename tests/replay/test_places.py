@@ -14,19 +14,23 @@ from tests.support.screens import element, group, screen
 STEPS = ["tick the second checkbox", 'click "Delete"']
 
 
-def table(*names, first=1, command="Delete"):
+def table(*names, first=1, column="Name"):
     rows = [
         group(
             "row",
             element("checkbox", ""),
-            element("text", str(number), description="No."),
-            element("text", name, description="Name"),
-            element("button", "Remove"),
+            element("text", f"id{number}", description="Id"),
+            element("text", name, description=column),
         )
         for number, name in enumerate(names, first)
     ]
-    page = screen(element("textbox", "Name", value=""), group("list", *rows), element("button", command))
-    return Stage(page, {command: saying("Done"), "Remove": deleting})
+    page = screen(
+        element("textbox", "Name", value=""),
+        element("button", "Add"),
+        group("list", *rows),
+        element("button", "Delete"),
+    )
+    return Stage(page, {"Delete": saying("Done")})
 
 
 def loose(*names):
@@ -81,20 +85,21 @@ def test_harmless_steps_follow_the_place_and_a_named_row_is_still_deleted(run):
     assert later.pressed == ["Open Cy", "Delete Bob"]
 
 
-def test_the_row_that_the_run_has_named_is_deleted_under_any_name_and_number(run):
+def test_the_row_that_the_run_has_added_is_deleted_under_any_name_and_id(run):
     def delete(name, *rows, first):
-        steps = ['type {name} into "Name"', "tick the first checkbox", 'click "Delete"']
-        run(app := table(*rows, first=first), steps=steps, inputs={"name": name}, yes=True)
-        return app.pressed
+        app = table("Ann", column="Code")
+        app.on["Add"] = table(*rows, first=first, column="Code").screen
+        steps = ['type {name} into "Name"', 'click "Add"', "tick the first checkbox", 'click "Delete"']
+        run(app, steps=steps, inputs={"name": name}, yes=True)
+        return "Delete" in app.pressed
 
-    assert (
-        delete("Quoll", "Quoll", "Ann", first=7) == delete("Numbat", "Numbat", "Ann", first=8) == ["Delete"]
-    )
-    assert delete("Bilby", "Ann", "Bilby", first=9) == []
+    assert delete("Quoll", "Quoll", "Ann", first=7)
+    assert delete("Numbat", "Numbat", "Ann", first=8)
+    assert not delete("Bilby", "Ann", "Bilby", first=9)
 
 
 def test_a_kept_session_saves_the_row_by_its_name(monkeypatch):
     monkeypatch.setattr("surefoot.surfaces.web.open_web", lambda *_, **__: table("Ann", "Bob"))
     with KeptSession(Options(url="http://app.test/")) as session:
         session.do(goal=STEPS[0])
-        assert session.save(Path("users.surefoot.yaml")).steps == ['tick the checkbox in "Bob"']
+        assert session.save(Path("users.surefoot.yaml")).steps == ['tick the checkbox in "id2"']

@@ -52,6 +52,7 @@ def work(monkeypatch):
     [
         ('click "Publish"', 'click "Yes"', True),
         ('click "Publish"', 'expect "Publish this page?" is shown', True),
+        ('click "Publish"', "expect a dialog is open", True),
         ('click "Send"', 'expect "the title is required" is shown', True),
         ('click "Send"', 'expect "Home" is shown', False),
     ],

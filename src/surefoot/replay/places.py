@@ -61,15 +61,23 @@ class Places:
     A stranger is a record that stands where the recorded one stood.
     """
 
-    _typed: set[str] = field(default_factory=set)
+    _typed: set[str] = field(default_factory=set)  # words that no row showed before the run typed them
     _stranger: str = ""  # how the last of them came to be picked
     _opened: frozenset[str] = frozenset()  # the dialog or menu that a named row's control has just brought
+
+    def names_of(self, element: Element, screen: Screen) -> list[str]:
+        """An app may head a row with a new id, so a text that the run gave to that row alone names it too."""
+        row = element.group("row")
+        others = {fold(each.name) for each in screen.elements if each.group("row") not in (None, row)}
+        given = (
+            each for each in (cells_of(row, screen) if row else ()) if fold(each) in self._typed - others
+        )
+        return list(dict.fromkeys([*record_of(element, screen), *given]))
 
     def is_same(self, was: Sequence[str], now: Sequence[str], blank: Callable[[str], str]) -> bool:
         """`was` has blanks. A record that the run itself has named is the same under any new number."""
         kept = [each for each in now if fold(blank(each)) in map(fold, was)]
-        is_own = any(fold(each) in self._typed and any(map(str.isalpha, each)) for each in kept)
-        return is_own or len(kept) == len(now)
+        return len(kept) == len(now) or any(fold(each) in self._typed for each in kept)
 
     def note_stranger(self, words: str, was: Sequence[str], now: Sequence[str]) -> None:
         self._stranger = f'`{words}` was "{", ".join(was)}" when recorded, and is "{", ".join(now)}" now'
@@ -77,7 +85,9 @@ class Places:
     def note(self, move: Move, before: Screen, words: str) -> None:
         action, target = move.action, move.action.target
         if action.verb is Verb.TYPE and action.text and not (target and is_search_box(target)):
-            self._typed.add(fold(action.text.value))
+            text, listed = fold(action.text.value), (each for each in before.elements if each.group("row"))
+            if any(map(str.isalpha, text)) and all(fold(each.name) != text for each in listed):
+                self._typed.add(text)
         if self._stranger and action.verb not in (Verb.WAIT, Verb.SCROLL):
             shown = move.change.shown if self._is_for_named_row(action, before, words) else ()
             self._opened = frozenset(each.ref for each in shown if each.group("dialog") or each.group("menu"))

@@ -22,7 +22,7 @@ from surefoot.loop.stop import HandOver, Stop
 from surefoot.replay.blanks import Blanks, reworded
 from surefoot.replay.healing import called
 from surefoot.replay.noting import NewStep, PartWriter
-from surefoot.replay.places import Places, is_as_sketched, picked_by, picks_by_place, record_of
+from surefoot.replay.places import Places, is_as_sketched, picked_by, picks_by_place
 from surefoot.replay.player import Player
 from surefoot.replay.sketching import Wording, row_key
 
@@ -53,6 +53,15 @@ class _Visit:
         ranks = (each.target.rank for each in (recorded.steps if recorded else ()) if each.target)
         was_by_place = bool(recorded and recorded.picked) or any(each is not None for each in ranks)
         return was_by_place or picks_by_place(part)
+
+    @property
+    def healed(self) -> list[Healing]:
+        """Another record in the recorded one's place is no renaming."""
+        moved = "The step picks by place, and another record has that place now."
+        return [
+            Healing("moved", moved, each.step) if self.has_stranger and each.kind == "renamed" else each
+            for each in (self.player.healed if self.player else ())
+        ]
 
     @property
     def naming(self) -> str:
@@ -89,10 +98,7 @@ class Recorder(Replay):
 
     @property
     def healed(self) -> list[Healing]:
-        return [
-            *(each for visit in self._visits if visit.player for each in visit.player.healed),
-            *self._afresh,
-        ]
+        return [*(each for visit in self._visits for each in visit.healed), *self._afresh]
 
     def parts_of(self, instruction: int) -> Sequence[RecordedPart] | None:
         recorded = self._recording.instructions[instruction:] if self._recording else ()
@@ -133,7 +139,7 @@ class Recorder(Replay):
 
     def _compare_pick(self, visit: _Visit, element: Element, screen: Screen) -> None:
         recorded, step = visit.work.recorded, visit.player and visit.player.taking
-        now = record_of(element, screen)
+        now = self._places.names_of(element, screen)
         if recorded and recorded.picked:
             was = recorded.picked
             is_same = self._places.is_same(was, now, self._blank_name)
@@ -201,7 +207,7 @@ class Recorder(Replay):
         visit.taken.append(NewStep(act, taken.classes, taken.irreversible, idle))
         self._places.note(taken.move, taken.before, visit.naming)
         if visit.is_by_place and (element := picked_by(taken.choice, visit.situation.part, taken.before)):
-            visit.picked += record_of(element, taken.before)
+            visit.picked += self._places.names_of(element, taken.before)
         if visit.player:
             visit.player.note(visit.taken[-1])
 
@@ -215,7 +221,7 @@ class Recorder(Replay):
         visit.proof, visit.end, player = proof, stepper.screen, visit.player
         if visit.is_by_place and not visit.taken and proof.witness and proof.witness.ref in visit.end.by_ref:
             # A box that was ticked already is picked with no action.
-            visit.picked += record_of(proof.witness, visit.end)
+            visit.picked += self._places.names_of(proof.witness, visit.end)
             self._compare_pick(visit, proof.witness, visit.end)
         if player is None:
             return proof
