@@ -142,16 +142,16 @@ def _require(condition, message, status=400):
         raise _Refused(status, message)
 
 
-def _admit_schema(schema, known):
+def _admit_schema(schema, known, is_strict):
     _require(known.issuperset(schema) and schema.get("enum") != [], "Invalid schema.")
-    if schema.get("type") == "object":
+    if is_strict and schema.get("type") == "object":
         is_closed = schema["additionalProperties"] is False and schema["required"] == list(
             schema["properties"]
         )
         _require(is_closed, "Invalid schema: every field must be required, and no other allowed.")
     inner = [*schema.get("properties", {}).values(), *schema.get("anyOf", ()), schema.get("items")]
     for each in filter(None, inner):
-        _admit_schema(each, known)
+        _admit_schema(each, known, is_strict)
 
 
 class FakeChat:
@@ -224,7 +224,8 @@ class FakeChat:
         _require(roles == ["user", "assistant"] * (len(roles) // 2) + ["user"], "Roles must alternate.")
         _require(all(asked.texts), "A message is empty.")
         limits = {"maxLength", "maxItems"} if service in ("openai", "ollama") else set()
-        _admit_schema(asked.schema or {}, _IN_STRICT_SCHEMAS | limits)
+        is_strict = not limits or body.get("response_format", {}).get("json_schema", {}).get("strict")
+        _admit_schema(asked.schema or {}, _IN_STRICT_SCHEMAS | limits, is_strict)
         for each in asked.turns[1::2] if service == "gemini" else ():
             signature = each.get("extra_content", {}).get("google", {}).get("thought_signature")
             _require(self._issued.get(signature) == each["content"], "Corrupted thought signature.")

@@ -64,6 +64,21 @@ def test_ones_own_server_gets_no_picture_and_a_schema_of_the_offered_keys(chat, 
     )
 
 
+def test_ones_own_server_writes_no_unused_field_and_no_action_that_cannot_be_taken(chat, run):
+    run()
+    actions = chat.requests[0].schema["properties"]["actions"]
+    assert (actions["items"]["required"], actions["maxItems"], chat.refusals) == (["key"], 2, [])
+
+
+def test_a_link_shows_its_address_where_its_label_does_not_tell_enough(chat, run):
+    links = """<p><a href="/a?token=t0k3n">More</a><p><a href="/b/Zaph%C3%B6d%2077">More</a>
+    <p><a href=/faq>Help</a><p><a href=/c>Shop</a><p><a href="https://other.test/x">Partner</a>"""
+    run("Take me to whatever leads to /faq", links, inputs={"nick": "Zaphöd 77"})
+    lines = chat.requests[0].state["screen"].values()
+    addresses = [line.partition(" -> ")[2] for line in lines if line.startswith("click link")]
+    assert addresses == ["/a", "/b/{nick}", "/faq", "", "other.test/x"]
+
+
 def test_a_key_alone_turns_nothing_on_but_the_reader_names_its_flag(chat, run, monkeypatch, no_reader):
     monkeypatch.setenv("SUREFOOT_OFFLINE", "1")
     monkeypatch.delenv("OPENAI_API_KEY")

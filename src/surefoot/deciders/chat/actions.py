@@ -179,9 +179,14 @@ class Batch:
         move, asked = made[-1], self._planned[self._taken - 1].choice.action
         if not (move.action.target and asked.target and move.action.target.ref == asked.target.ref):
             return False
-        if asked.verb is Verb.CLICK and asked.target.role == "option":  # of a dropdown that a script draws
-            return move.effect in (*_TAKEN, Effect.CHANGED)
-        return asked.verb in _ON_FIELDS and move.effect in _TAKEN
+        effects = (*_TAKEN, Effect.CHANGED) if asked.verb is Verb.CLICK else _TAKEN
+        return may_be_followed(asked) and move.effect in effects
+
+
+def may_be_followed(action: Action) -> bool:
+    """Whether it sets a field. A dropdown that a script draws is set by a click on its option."""
+    is_on_option = action.target is not None and action.target.role == "option"
+    return action.verb in _ON_FIELDS or (action.verb is Verb.CLICK and is_on_option)
 
 
 def _facts(control: Element, screen: Screen) -> tuple[object, ...]:

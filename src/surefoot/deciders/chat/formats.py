@@ -96,7 +96,7 @@ def _openai(post: Post, request: Request, **more: object) -> Reply:
         return [picture, {"type": "text", "text": message.text}] if message.png else message.text
 
     if request.schema:
-        named = {"name": "answer", "strict": True, "schema": request.schema}
+        named = {"name": "answer", "strict": _is_closed(request.schema), "schema": request.schema}
         more["response_format"] = {"type": "json_schema", "json_schema": named}
     messages = [{"role": each.role, "content": content(each), **each.signed} for each in request.messages]
     messages.insert(0, {"role": "system", "content": request.rules})
@@ -108,6 +108,13 @@ def _openai(post: Post, request: Request, **more: object) -> Reply:
     written = max(amount(used.get("completion_tokens")), amount(used.get("total_tokens")) - read)
     is_refused = bool(said.get("refusal")) or "content_filter" in str(choice.get("finish_reason"))
     return Reply(_answer(said.get("content"), signed), reply.get("model"), read, written, is_refused)
+
+
+def _is_closed(schema: Schema) -> bool:
+    """Strict mode refuses a field that may be left out, and one's own server may be a gateway to OpenAI."""
+    fields = schema.get("properties", {})
+    inner = [*fields.values(), *schema.get("anyOf", ()), *filter(None, [schema.get("items")])]
+    return len(schema.get("required", ())) == len(fields) and all(map(_is_closed, inner))
 
 
 def _gemini(post: Post, request: Request) -> Reply:

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from surefoot.core.action import Action, Verb
 from surefoot.core.decision import Decision, Judgement, Situation
 from surefoot.deciders.chat import wording
-from surefoot.deciders.chat.actions import ActionReader, Planned
+from surefoot.deciders.chat.actions import ActionReader, Planned, may_be_followed
 from surefoot.deciders.chat.answers import Answer, BadAnswer
 from surefoot.deciders.chat.formats import Schema
 from surefoot.deciders.prompting import texts
 from surefoot.deciders.prompting.history import Spent, has_acted
-from surefoot.deciders.prompting.lines import LINE, Lines, clip
+from surefoot.deciders.prompting.lines import LINE, Lines, clip, leads_to
 from surefoot.deciders.prompting.offers import Offer, offers_for, offers_within, shortlist
 from surefoot.deciders.prompting.relevance import Relevance
 from surefoot.deciders.prompting.state import (
@@ -28,10 +31,12 @@ from surefoot.deciders.prompting.state import (
     task_state,
 )
 from surefoot.screens.forms import holder_of
+from surefoot.screens.rows import record_row
 
 _WAIT = Offer("wait", Action(Verb.WAIT), "wait: the screen is still loading", 0, 0)
 _MOST_NEWS = 4
 _MOST_DISABLED = 4
+_ADDRESS = re.compile(r"https?://(?:[^/?#]*@)?([^/?#]*)([^?#;]*)")
 
 
 class Ending(NamedTuple):
@@ -69,6 +74,31 @@ def _with_offers(shown: Excerpt, offers: Mapping[str, Offer]) -> Excerpt:
     return shown._replace(elements=elements, lines=lines, witnesses=[keys[key] for key in shown.witnesses])
 
 
+def _with_addresses(offers: Sequence[Offer], situation: Situation) -> Iterator[Offer]:
+    """Where a link leads, if that is another site, tells it from a namesake or is in the instruction.
+
+    The query is left out, since it may hold a token.
+    """
+    site, _ = _host_and_path(situation.screen.url)
+    paths: defaultdict[str, set[str]] = defaultdict(set)
+    for link in situation.screen.usable:
+        paths[link.name].add(_host_and_path(leads_to(link))[1])
+    for offer in offers:
+        if target := offer.action.target:
+            host, path = _host_and_path(leads_to(target))
+            has_namesake = len(paths[target.name] - {""}) > 1 and not record_row(target, situation.screen)
+            if host and (host != site or has_namesake or (path[1:] and path in situation.part.text)):
+                address = path if host == site else host + path
+                yield offer._replace(words=f"{offer.words} -> {clip(address)}")
+                continue
+        yield offer
+
+
+def _host_and_path(url: str) -> tuple[str, str]:
+    found = _ADDRESS.match(url)
+    return (found[1], unquote(found[2])) if found else ("", "")
+
+
 class Step:
     def __init__(self, situation: Situation, share: float, *, sees: bool) -> None:
         """`share` is how much of the usual request the model's context has room for."""
@@ -76,7 +106,8 @@ class Step:
         self._lines = Lines(situation.screen)
         self._statements = {f"s{number}": text for number, text in enumerate(likely_claims(situation), 1)}
         self._pages, self._closely = 0, False
-        self.show(More([*offers_for(situation, self._lines), *self._disabled_buttons()]))
+        offers = _with_addresses(offers_for(situation, self._lines), situation)
+        self.show(More([*offers, *self._disabled_buttons()]))
 
     def _disabled_buttons(self) -> list[Offer]:
         """Many a form's button is disabled until its fields are filled, which the same answer may do."""
@@ -109,7 +140,8 @@ class Step:
 
     def schema(self, *, with_keys: bool) -> Schema:
         keys = (list(self._offers), self._shown.witnesses) if with_keys else ((), ())
-        return wording.step_schema(*keys, sees=self._sees)
+        fields = {each.action.target for each in self._offers.values() if may_be_followed(each.action)}
+        return wording.step_schema(*keys, sees=self._sees, most=min(len(fields) + 1, wording.MOST_ACTIONS))
 
     @property
     def observation(self) -> str:

@@ -18,6 +18,7 @@ OFFER_BYTES = 10_000
 SCREEN_BYTES = 8000
 WHOLE_SCREEN_BYTES = 60_000
 MOST_OFFERS = 200
+MOST_ACTIONS = 20  # in one answer
 MOST_PAGES = 8  # of offers, in one step
 
 POINT = "point"
@@ -51,10 +52,10 @@ for you.
 - act: take "actions", in order.
 - more: show the lines or actions that this turn says were left out.
 - done: all of the instruction is carried out, and the screen shows it. "witness" is the key of what \
-shows it best, which must have a * after it; prefer one that lasts to a message that may fade. If the \
-instruction only names controls to operate and asks for no outcome, give "operated": true. If the turn has \
-`statements`, list in "shown" each that the screen shows to be true, as {{"statement": "s1", "witness": \
-"e3"}}.
+shows it best, which must have a * after it, as a field that you typed in has not; prefer one that lasts \
+to a message that may fade. If the instruction only names controls to operate and asks for no outcome, give \
+"operated": true. If the turn has `statements`, list in "shown" each that the screen shows to be true, as \
+{{"statement": "s1", "witness": "e3"}}.
 - failed: the action that should have carried it out was taken, but the screen does not show the outcome.
 - stuck: no action leads on.
 - unclear: the wording is unclear, or asks for what no action in an app can do.
@@ -147,7 +148,10 @@ CELL = _object(cell=_or_null(_TEXT))
 SPLIT = _object(steps=_list(_TEXT))
 
 
-def step_schema(actions: Collection[str], witnesses: Collection[str], *, sees: bool) -> Schema:
+def step_schema(
+    actions: Collection[str], witnesses: Collection[str], *, sees: bool, most: int = MOST_ACTIONS
+) -> Schema:
+    """`most` is how many actions one answer can usefully hold."""
     point = {"point": _or_null(_object(verb=_one_of(POINTING_VERBS), **_POINT))} if sees else {}
     action = _object(
         key=_one_of([*actions, POINT] if actions and sees else actions),
@@ -162,11 +166,13 @@ def step_schema(actions: Collection[str], witnesses: Collection[str], *, sees: b
         irreversible=_FLAG,
     )
     # The keys are listed only for a server of one's own, where a small model may otherwise never stop.
-    short, few = ({"maxLength": 160}, {"maxItems": 20}) if actions else ({}, {})
+    short, few = ({"maxLength": 160}, {"maxItems": MOST_ACTIONS}) if actions else ({}, {})
+    # Such a server is also slow to write, and an action's unused fields would be most of its tokens.
+    listed = _list(action | {"required": ["key"]}) | {"maxItems": most} if actions else _list(action)
     return _object(
         note=_TEXT | short,
         status=_one_of(STATUSES),
-        actions=_list(action) | few,
+        actions=listed,
         witness=_or_null(_one_of(witnesses)),
         operated=_FLAG,
         shown=_list(_object(statement=_TEXT, witness=_TEXT)) | few,
