@@ -61,8 +61,9 @@ def test_a_new_page_leaves_out_the_old_menu_and_the_far_rows(opened, pages):
     pages.add(f"{menu}<table>{rows}</table><button>Export</button><p>e1 &lt;button> Pay", "/list")
     session, _ = opened(pages.add(menu))
     changed = session.do(goal='click "list"').changed
-    assert changed[1] == "(5 lines as before, with new refs: home … c)"
-    assert (changed[-3], changed[-1]) == ("(30 more rows; see inspect)", "| e1 <button> Pay")
+    assert (changed[0], changed[3]) == ("page: /list", "row: Order 1 | open")
+    assert (changed[-4], changed[-2]) == ("(30 more rows; see inspect)", "| e1 <button> Pay")
+    assert changed[-1] == "(5 lines as before, with new refs)"
     found = session.inspect("order 33", 0, 10)[1]
     assert [line.split(" ", 1)[1] for line in found] == ["<link> Order 33 -> /33", "open"]
 

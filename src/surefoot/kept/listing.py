@@ -26,7 +26,7 @@ STATES = frozenset(
     {"checked", "selected", "expanded", "collapsed", "disabled", "readonly", "required", "invalid"}
     | {"busy", "password", "multiple", "struck", "mixed"}
 )
-_LONGEST_TEXT, _LONGEST_NAME = 200, 80
+_LONGEST_TEXT, LONGEST_NAME = 200, 80
 _MOST_OPTIONS = 12
 _LONGEST_SOUGHT = 2000  # of a text, and in options, when the caller has asked for that very line
 _MOST_ON_A_LINE = 8
@@ -102,12 +102,17 @@ class Listing:
         shown = self.redactor.apply(list(line))
         first, longest = shown[0], _LONGEST_SOUGHT if in_full else _LONGEST_TEXT
         if first.role == "text":
-            return " ".join(f"| {shortened(each.name, longest)}{_state(each, longest)}" for each in shown)
+            return f"| {self.cells(line, longest)}"
         if not first.is_control:
             return f"<{first.role}> {shortened(first.name, longest)}{_state(first, longest)}"
-        name = shortened(first.name or first.description, _LONGEST_SOUGHT if in_full else _LONGEST_NAME)
+        name = shortened(first.name or first.description, _LONGEST_SOUGHT if in_full else LONGEST_NAME)
         details = self._details(line[0], with_links=with_links, in_full=in_full)
         return f"{self.refs[first.ref]} <{first.role}> {name}".rstrip() + _state(first, longest) + details
+
+    def cells(self, elements: Line, longest: int = _LONGEST_TEXT) -> str:
+        """Their names and states between bars, for a line that something else starts."""
+        shown = self.redactor.apply(list(elements))
+        return " | ".join(shortened(each.name, longest) + _state(each, longest) for each in shown)
 
     def with_positions(self) -> list[str]:
         """A line for each element, with all its states and its place on the screen."""
@@ -153,16 +158,16 @@ class Listing:
     def _details(self, control: Element, *, with_links: bool, in_full: bool) -> str:
         details = ""
         if self._namesakes[control.role, control.name] > 1 and (holder := self._holder(control)):
-            details += f" in {quote(shortened(self.redactor.text(holder), _LONGEST_NAME))}"
+            details += f" in {quote(shortened(self.redactor.text(holder), LONGEST_NAME))}"
         elif (place := self._places.get(control.ref)) is not None:
             details += f" (the {ordinal(place)})"
         if options := control.options:
             most = _LONGEST_SOUGHT if in_full else _MOST_OPTIONS
-            listed = (shortened(self.redactor.text(each), _LONGEST_NAME) for each in options[:most])
+            listed = (shortened(self.redactor.text(each), LONGEST_NAME) for each in options[:most])
             more = f" | +{len(options) - most} more" if options[most:] else ""
             details += f" (options: {' | '.join(listed)}{more})"
         if with_links and (address := self._address(control.href)):
-            details += f" -> {shortened(address, _LONGEST_SOUGHT if in_full else _LONGEST_NAME)}"
+            details += f" -> {shortened(address, _LONGEST_SOUGHT if in_full else LONGEST_NAME)}"
         return details
 
     @cached_property

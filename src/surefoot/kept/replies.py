@@ -12,6 +12,7 @@ from surefoot.kept.listing import shortened
 
 LONGEST_MESSAGE = 1000
 _MOST_READ = 12
+_ECHO = "It holds that "
 _NO_CONSENT = (
     "Consent is given only at `surefoot open`, which starts afresh. Give it if your user wants this."
 )
@@ -50,7 +51,8 @@ class Reply:
 
     def _verdict(self) -> str:
         result = self.result
-        if result.reason is Reason.ACTIONS_VERIFIED:
+        # An `expect` that held is the caller's own sentence.
+        if result.reason is Reason.ACTIONS_VERIFIED or (result and result.message.startswith(_ECHO)):
             return result.verdict.value
         message = shortened(result.message, LONGEST_MESSAGE)
         if result:
