@@ -68,6 +68,7 @@ def test_ones_own_server_writes_no_unused_field_and_no_action_that_cannot_be_tak
     run()
     actions = chat.requests[0].schema["properties"]["actions"]
     assert (actions["items"]["required"], actions["maxItems"], chat.refusals) == (["key"], 2, [])
+    assert chat.requests[0].schema["properties"]["shown"]["maxItems"] == 0
 
 
 def test_a_link_shows_its_address_where_its_label_does_not_tell_enough(chat, run):

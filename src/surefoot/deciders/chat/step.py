@@ -141,7 +141,8 @@ class Step:
     def schema(self, *, with_keys: bool) -> Schema:
         keys = (list(self._offers), self._shown.witnesses) if with_keys else ((), ())
         fields = {each.action.target for each in self._offers.values() if may_be_followed(each.action)}
-        return wording.step_schema(*keys, sees=self._sees, most=min(len(fields) + 1, wording.MOST_ACTIONS))
+        most = min(len(fields) + 1, wording.MOST_ACTIONS)
+        return wording.step_schema(*keys, sees=self._sees, most=most, statements=len(self._statements))
 
     @property
     def observation(self) -> str:

@@ -149,9 +149,9 @@ SPLIT = _object(steps=_list(_TEXT))
 
 
 def step_schema(
-    actions: Collection[str], witnesses: Collection[str], *, sees: bool, most: int = MOST_ACTIONS
+    actions: Collection[str], witnesses: Collection[str], *, sees: bool, most: int, statements: int
 ) -> Schema:
-    """`most` is how many actions one answer can usefully hold."""
+    """`most` is how many actions one answer can usefully hold, and `statements` how many the turn has."""
     point = {"point": _or_null(_object(verb=_one_of(POINTING_VERBS), **_POINT))} if sees else {}
     action = _object(
         key=_one_of([*actions, POINT] if actions and sees else actions),
@@ -166,7 +166,7 @@ def step_schema(
         irreversible=_FLAG,
     )
     # The keys are listed only for a server of one's own, where a small model may otherwise never stop.
-    short, few = ({"maxLength": 160}, {"maxItems": MOST_ACTIONS}) if actions else ({}, {})
+    short, few = ({"maxLength": 160}, {"maxItems": statements}) if actions else ({}, {})
     # Such a server is also slow to write, and an action's unused fields would be most of its tokens.
     listed = _list(action | {"required": ["key"]}) | {"maxItems": most} if actions else _list(action)
     return _object(
