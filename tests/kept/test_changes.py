@@ -59,6 +59,14 @@ def test_a_page_that_was_shown_earlier_gives_only_what_is_new_even_in_a_far_row(
     assert len(lines) == 3
 
 
+def test_a_page_is_compared_with_its_last_visit_and_not_with_the_page_between():
+    def order(state, path):
+        return page([element("heading", each) for each in (*NAMES, state)], path)
+
+    lines = after(order("Open", "/order"), order("Shipped", "/preview"), order("Shipped", "/order"))
+    assert (lines[1], lines[-1]) == ("<heading> Shipped", "gone: Open")
+
+
 def test_a_list_that_was_sorted_or_filtered_is_named_afresh():
     assert after(users(), users(NAMES[::-1]))[-1] == "rows now: Ed | Di | Cy | Bob | Ann"
     assert after(users(), users(NAMES[1:4]))[-1] == "rows now: Bob | Cy | Di"

@@ -22,7 +22,7 @@ _ORIGIN = re.compile(r"https?://[^/]+(?=/)")
 class _Visit(NamedTuple):
     """A page as the caller last saw it."""
 
-    contents: Counter[Hashable]
+    told: list[tuple[Hashable, Element]]  # without its dialogs and messages
     lists: list[list[str]]  # the names of their records
 
 
@@ -40,7 +40,11 @@ class Changes:
         self._told = {ref: told for ref, told in self._told.items() if told[1].ref in covered}
         self._told |= {listing.refs[each.ref]: (_content(each, listing), each) for each in listing.elements}
         self._title, self._url = listing.title, listing.url
-        lasting = Counter(content for content, each in self._told.values() if not each.group("dialog"))
+        lasting = [
+            (content, each)
+            for content, each in self._told.values()
+            if not each.group("dialog") and each.role not in MESSAGE_ROLES
+        ]
         names = ([listing.names_of(row) for row in rows] for rows in lists_of(listing))
         lists = [[min(each, key=str.isdigit) for each in rows if each] for rows in names]
         self._visits.pop(_page(listing), None)
@@ -50,13 +54,16 @@ class Changes:
     def lines(self, listing: Listing) -> list[str]:
         """What is new or different since the last screen, or all of the first one."""
         head, told = self._head(listing), self._told
-        visit = self._visits.get(_page(listing), _Visit(Counter(), []))
-        has_returned = _page(listing) != next(reversed(self._visits), None)
+        visit = self._visits.get(_page(listing), _Visit([], []))
+        has_left = _page(listing) != next(reversed(self._visits), None)
         self.note(listing)
         now = self._told
         lapsed = [told[ref] for ref in told if ref not in now]
+        is_all_new = len(lapsed) == len(told)
+        # A page that the caller comes back to is compared with itself, and not with the one between.
+        if has_returned := has_left and is_all_new and bool(visit.told):
+            lapsed = visit.told
         spare = Counter(content for content, _ in lapsed)
-        earlier = visit.contents.copy() if has_returned else Counter()
         news: set[str] = set()
         redrawn: list[Element] = []  # a new page repeats the menus of the last, and a list its rows
         for each in listing.elements:
@@ -64,9 +71,8 @@ class Changes:
             content = now[ref][0]
             if ref in told and (told[ref][0] == content or "ticking" in each.states):
                 continue
-            is_known = ref not in told and (spare[content] > 0 or earlier[content] > 0)
+            is_known = ref not in told and spare[content] > 0
             spare[content] -= 1
-            earlier[content] -= 1
             if not is_known or each.role in MESSAGE_ROLES:
                 news.add(each.ref)
             elif each.is_control or _ageless(each) == each.name:
@@ -77,7 +83,7 @@ class Changes:
         if count and (rows := _rearranged(visit, self._visits[_page(listing)])):
             same.append(f"rows now: {_some_of(rows, listing)}")
         left = [each for content, each in lapsed if spare[content] > 0]
-        gone = [] if len(lapsed) == len(told) else _gone(left, listing)
+        gone = _gone(left, listing) if not is_all_new or (has_returned and count) else []
         return [*head, *abridged(listing, news), *same, *gone]
 
     def _head(self, listing: Listing) -> list[str]:
@@ -100,7 +106,8 @@ def _rearranged(then: _Visit, now: _Visit) -> list[str]:
     known = set(before)
     rows = max(now.lists, key=lambda each: len(known.intersection(each)), default=[])
     kept = [each for each in rows if each in known]
-    return rows if kept and len(rows) == len(kept) and kept != before else []
+    is_in_order = kept == [each for each in before if each in kept]
+    return rows if kept and (len(rows) < len(before) or not is_in_order) else []
 
 
 def _gone(left: Sequence[Element], listing: Listing) -> list[str]:
