@@ -7,7 +7,7 @@ from surefoot.kept.changes import Changes
 from surefoot.kept.listing import Listing
 from surefoot.safety.redaction import Redactor
 
-NAMES = ("Ann", "Bob", "Cy", "Di", "Ed")
+NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Fay", "Gus")
 _numbers = count(1)
 
 
@@ -36,11 +36,11 @@ def after(*listings):
 
 
 def test_later_rows_leave_out_only_the_controls_that_every_row_has():
-    lines = after(users(Cy="locked", Ed="locked"))
+    lines = after(users(Cy="locked", Gus="locked"))
     assert lines[2].endswith('<button> Edit in "Ann"')
     assert lines[3] == "row: Bob | active | 1 minute ago"
     assert lines[5].endswith('<button> Unlock in "Cy"')
-    assert lines[-1] == "row: Ed | locked | 1 minute ago | Unlock"
+    assert lines[-1] == "row: Gus | locked | 1 minute ago | Unlock"
 
 
 def test_rows_that_no_name_tells_apart_keep_their_refs():
@@ -68,11 +68,11 @@ def test_a_page_is_compared_with_its_last_visit_and_not_with_the_page_between():
 
 
 def test_a_list_that_was_sorted_or_filtered_is_named_afresh():
-    assert after(users(), users(NAMES[::-1]))[-1] == "rows now: Ed | Di | Cy | Bob | Ann"
+    assert after(users(), users(NAMES[::-1]))[-1] == "rows now: Gus | Fay | Ed | Di | Cy (+2 more)"
     assert after(users(), users(NAMES[1:4]))[-1] == "rows now: Bob | Cy | Di"
 
 
 def test_a_menu_takes_one_line_unless_a_label_would_not_name_its_link():
     lines = after(page([element("link", name) for name in (*NAMES, "a | b", "Help", "help")]))
-    assert lines[1] == "links: Ann | Bob | Cy | Di | Ed"
+    assert lines[1] == "links: Ann | Bob | Cy | Di | Ed | Fay | Gus"
     assert [line[0] for line in lines[2:]] == ["e"] * 3

@@ -16,7 +16,8 @@ from surefoot.screens.rows import record_row, sums_up
 
 MOST_LINES = 100
 _MOST_ROWS = 10  # of one list, so that what follows a long one is reached
-_SHORTEST_LIST = 4  # rows; in a shorter one every control keeps its ref
+_FEWEST_LEFT_OUT = 4  # rows; fewer are not worth a call of `inspect`
+_SHORTEST_LIST = 7  # rows; in a shorter one every control keeps its ref
 _SHORTEST_RUN = 5  # links or buttons that share a line
 _LONGEST_HELP = 80  # of a text among a form's fields
 
@@ -82,7 +83,7 @@ class _Abridger:
 
         for far, some in groupby((each for each in self._listing.elements if each.ref in self._news), is_far):
             stretch = list(some)
-            if far and (rows := len({each.group("row") for each in stretch})) >= _SHORTEST_LIST:
+            if far and (rows := len({each.group("row") for each in stretch})) >= _FEWEST_LEFT_OUT:
                 yield stretch[0], f"({rows} more rows; see inspect)"
                 continue
             for row, members in groupby(stretch, lambda each: self._row_of.get(each.ref)):
