@@ -404,7 +404,9 @@ class Session:
         files, lost = self._bare_surface.finish_downloads(deadline)
         names = [str(file.absolute().with_name(self.redactor.text(file.name))) for file in files]
         notes = (
-            [f"Downloads that failed, could not be stored or did not end in time: {lost}."] if lost else []
+            [f"Downloads that failed, could not be stored or did not end in time: {len(lost)}."]
+            if lost
+            else []
         )
         return replace(result, downloads=names, notes=[*result.notes, *notes])
 

@@ -105,6 +105,8 @@ def _removed(view: View) -> Iterator[str]:
     screen = view.screen
     if screen.gaps or view.is_error_page or not view.visible or _dialogs(screen) or _narrowed(view):
         return
+    if view.failed_read():
+        return
     present = {each.name for each in screen.elements if each.role not in MESSAGE_ROLES}
     listed = set(_row_names(view.visible))
     for earlier in _earlier(view):

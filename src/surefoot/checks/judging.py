@@ -31,7 +31,7 @@ from surefoot.checks.view import View
 from surefoot.checks.witnesses import may_witness, speaks_against
 from surefoot.core.deadline import Deadline
 from surefoot.core.decision import Claim
-from surefoot.core.protocols import Decider, ReadsThoroughly, Surface
+from surefoot.core.protocols import Decider, ReadsThoroughly, SeesTraffic, Surface
 from surefoot.core.screen import Element, Screen
 from surefoot.core.task import Input
 from surefoot.language import tone
@@ -44,7 +44,7 @@ class Evidence:
         self._decider = decider
 
     def judge(self, criterion: str, scene: Scene, deadline: Deadline) -> Finding:
-        return _Evaluation(self._surface, self._decider, scene, deadline).of(criterion)
+        return _Evaluation(self._surface, self._decider, self._with_traffic(scene), deadline).of(criterion)
 
     def held_on(self, criterion: str, screen: Screen, inputs: Iterable[Input] = ()) -> bool | None:
         """What code alone finds of a criterion on an earlier screen. It asks no decider and no surface."""
@@ -53,13 +53,20 @@ class Evidence:
 
     def witnesses(self, scene: Scene) -> tuple[Element, ...]:
         """All that may show a model the outcome of a goal. One with no ref states a fact."""
-        return witnesses_of(View(scene, scene.screen, bool))
+        return witnesses_of(View(self._with_traffic(scene), scene.screen, bool))
+
+    def _with_traffic(self, scene: Scene) -> Scene:
+        return (
+            replace(scene, traffic=self._surface.traffic())
+            if isinstance(self._surface, SeesTraffic)
+            else scene
+        )
 
     def admits(self, witness: Element, scene: Scene, deadline: Deadline) -> bool:
         """Whether this may stand as the witness of a goal's outcome. One with no ref states a fact."""
-        view = _Evaluation(self._surface, self._decider, scene, deadline).view
+        view = _Evaluation(self._surface, self._decider, self._with_traffic(scene), deadline).view
         if not witness.ref:
-            return not self._decider.is_model or witness.name in facts_of(view)
+            return not (self._decider.is_model or view.failed_read()) or witness.name in facts_of(view)
         element = scene.screen.by_ref.get(witness.ref)
         if element is None:
             return False

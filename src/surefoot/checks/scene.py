@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from surefoot.core.action import Move
 from surefoot.core.screen import Element, Screen
 from surefoot.core.task import Input
+from surefoot.core.traffic import Traffic
 
 _DOUBLE_STOP = re.compile(r'(?<=[.!?。！？]")\.$')
 
@@ -19,6 +20,7 @@ class Scene:
     moves: tuple[Move, ...] = ()
     inputs: tuple[Input, ...] = ()
     earlier: tuple[Move, ...] = ()  # of the instructions before it
+    traffic: Traffic | None = None
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from functools import cached_property, reduce
 from itertools import islice
+from urllib.parse import urlsplit
 
 from surefoot.checks.layout.paging import has_more_pages
 from surefoot.checks.matching import same
@@ -209,6 +210,23 @@ class View:
             return False
         return any(tone.is_refusal(line.name) for line in self.lines) and not self.says_empty
 
+    def failed_read(self, *, of_last_step: bool = False) -> str:
+        """Names a request that may be why there are no rows, as the rest of a sentence.
+
+        Pages work on with many a failed request. So only the site's own server errors count, unless an empty
+        table shows that rows were due: then so does whatever the last step has not got.
+        """
+        if (traffic := self.scene.traffic) is None:
+            return ""
+        failed = traffic.unsuccessful(traffic.step_began) if of_last_step else []
+        if of_last_step or not any(map(record_of, self.screen.elements)):
+            host = urlsplit(self.screen.url).hostname
+            reads = (each for each in traffic.unsuccessful(traffic.page_began) if each.method == "GET")
+            failed += [
+                each for each in reads if (each.status or 0) >= 500 and urlsplit(each.url).hostname == host
+            ]
+        return f"a request has not succeeded ({failed[0].describe()})" if failed else ""
+
     def by_absence(self, holds: bool, why: str, *, any_page: bool = False) -> Finding:
         """A finding that stands only if nothing went unread; with `any_page`, no further page of a list."""
         self.rests_on_absence = True
@@ -221,8 +239,8 @@ class View:
             gap = "the list has other pages"
         if gap is None and any_page and holds and self._shows_error_for_list():
             gap = "an error stands in place of the list"
-        if gap is None and any_page and "failed_read" in self.screen.gaps:
-            gap = "a request for the page's data failed"
+        if gap is None and any_page:
+            gap = self.failed_read()
         if gap:
             return Finding(None, why=f"{why.removesuffix('.')}, but {gap}.", incomplete=True)
         return decided(holds, why, absence=True)

@@ -82,7 +82,7 @@ def _matches(expected: ExpectedFailure, write: Write) -> bool:
 
 def is_only_doubtful(write: Write) -> bool:
     """Some servers deny a search that found nothing, and another site may be no part of the app."""
-    return write.is_elsewhere or _is_only_denied(write)
+    return write.status is None or write.is_elsewhere or _is_only_denied(write)
 
 
 def _is_only_denied(write: Write) -> bool:

@@ -178,8 +178,8 @@ class Downloads(Protocol):
     def download_into(self, folder: Path, hide: Callable[[str], str]) -> None:
         """From now on, unless the user chose a folder. `hide` takes secrets out of a file's name."""
 
-    def finish_downloads(self, deadline: Deadline) -> tuple[list[Path], int]:
-        """The files that have come since then, and how many others failed or did not come in time."""
+    def finish_downloads(self, deadline: Deadline) -> tuple[list[Path], list[str]]:
+        """The files that have come since then, and the names of those that failed or did not come in time."""
 
 
 @runtime_checkable

@@ -86,7 +86,7 @@ GroupKind = Literal[
 ]
 
 # Why a screen may hold more than was read.
-Gap = Literal["loading", "unread_frames", "virtual_rows", "dark_zones", "truncated", "failed_read"]
+Gap = Literal["loading", "unread_frames", "virtual_rows", "dark_zones", "truncated"]
 
 FIELD_ROLES: frozenset[Role] = frozenset({"textbox", "searchbox"})
 TOGGLE_ROLES: frozenset[Role] = frozenset({"checkbox", "radio", "switch"})

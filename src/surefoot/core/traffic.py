@@ -6,6 +6,7 @@ from collections import deque
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from urllib.parse import urlsplit
 
 MOST_ENTRIES = 10_000
 _DATA = ("document", "xhr", "fetch", "ping", "eventsource")
@@ -19,6 +20,10 @@ class Request:
     status: int | None = None  # None while it is unanswered, and 0 once it has ended with no answer
     ms: float | None = None  # until the answer began, or it ended with none
     error: str = ""  # the browser's reason for no answer
+
+    def describe(self) -> str:
+        """Without the query, which may hold what was typed."""
+        return f"{self.method} {urlsplit(self.url).path}: {self.status or 'no answer'}"
 
     @property
     def has_failed(self) -> bool:
@@ -58,6 +63,7 @@ class Traffic:
         self._entries: deque[Entry] = deque(maxlen=MOST_ENTRIES)
         self.count = 0
         self.step_began = 0  # the count when the latest step or goal that acted began to
+        self.page_began = 0  # the count when the latest top page was asked for
         self.traced = 0  # the count when the latest trace ended
         self.expected: set[Entry] = set()  # those that an expectation has found
 
@@ -69,6 +75,14 @@ class Traffic:
     def lost(self) -> int:
         """How many of the first entries have made way."""
         return self.count - len(self._entries)
+
+    def unsuccessful(self, start: int) -> list[Request]:
+        """What scripts have asked for since then, and have not got at the last try."""
+        sent = (each for each in self.between(start) if isinstance(each, Request))
+        last = {
+            (each.method, each.url.partition("?")[0]): each for each in sent if each.kind in ("xhr", "fetch")
+        }
+        return [each for each in last.values() if each.went_wrong or each.status is None]
 
     def between(self, start: int, end: int | None = None) -> list[Entry]:
         """Read from the newest backwards, so that a long session does not slow its latest step."""

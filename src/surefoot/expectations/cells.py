@@ -26,10 +26,9 @@ class _Undecided(Exception):
     """With the sentence that says why."""
 
 
-def judge_table(slots: Slots, view: View, values: Mapping[str, str], trouble: Callable[[], str]) -> Finding:
-    """`trouble` names a request for data that failed or is unanswered, which would leave a table empty."""
+def judge_table(slots: Slots, view: View, values: Mapping[str, str]) -> Finding:
     try:
-        return _Judge(slots, view, values, _the_table(slots, view, values), trouble).finding()
+        return _Judge(slots, view, values, _the_table(slots, view, values)).finding()
     except _Undecided as why:
         return unsure(str(why))
 
@@ -62,7 +61,6 @@ class _Judge:
     view: View
     values: Mapping[str, str]
     table: Table
-    trouble: Callable[[], str]
 
     def finding(self) -> Finding:
         if self.table.may_be_a_notice:
@@ -101,7 +99,7 @@ class _Judge:
         """It stands only if no row went unread."""
         finding = self.view.by_absence(holds, why, any_page="this_page" not in self.slots)
         gap = "part of the table is covered" if self.table.is_partly_covered else ""
-        gap = gap or ("" if self.table.rows else self.trouble())
+        gap = gap or ("" if self.table.rows else self.view.failed_read(of_last_step=True))
         if gap and finding.holds is not None:
             return Finding(None, why=f"{why.removesuffix('.')}, but {gap}.", incomplete=True)
         is_of_none = not self.table.rows or str(self.slots.get("count")) == "0"

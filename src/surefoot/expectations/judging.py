@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -17,7 +17,7 @@ from surefoot.core.step import Scope, Target
 from surefoot.core.task import Input
 from surefoot.expectations.cells import all_of, judge_table
 from surefoot.expectations.syntax import Amount, Test, read
-from surefoot.expectations.traffic import TrafficJudge, trouble_in
+from surefoot.expectations.traffic import TrafficJudge
 from surefoot.language.templates import fill
 from surefoot.steps.remembering import values_named
 from surefoot.steps.rules import Slots
@@ -40,9 +40,7 @@ class ExactEvidence(Evidence):
         view = View(Scene(screen, inputs=tuple(inputs)), screen, bool)
         # What the last step caused had not happened before it.
         held = {
-            Amount.of(each).low <= 0
-            if each["what"] in _UNDER_THE_SCREEN
-            else _on_screen(each, view, str).holds
+            Amount.of(each).low <= 0 if each["what"] in _UNDER_THE_SCREEN else _on_screen(each, view).holds
             for each in expectations
         }
         return all_of(held)
@@ -54,13 +52,13 @@ class ExactEvidence(Evidence):
                 return unsure("Requests and downloads are seen only in a browser.")
             judge = TrafficJudge(slots, _values(scene), surface, deadline)
             return judge.request() if slots["what"] == "request" else judge.download()
-        trouble = partial(trouble_in, surface) if isinstance(surface, SeesTraffic) else str
+        scene = self._with_traffic(scene)
         if not isinstance(surface, ReadsThoroughly):
-            return _on_screen(slots, View(scene, scene.screen, bool), trouble)
+            return _on_screen(slots, View(scene, scene.screen, bool))
         is_visible = partial(surface.confirm_visible, deadline=deadline)
-        finding = _on_screen(slots, view := View(scene, scene.screen, is_visible), trouble)
+        finding = _on_screen(slots, view := View(scene, scene.screen, is_visible))
         if view.rests_on_absence:
-            return _on_screen(slots, View(scene, surface.read_all(deadline), is_visible), trouble)
+            return _on_screen(slots, View(scene, surface.read_all(deadline), is_visible))
         return finding
 
 
@@ -68,10 +66,10 @@ def _values(scene: Scene) -> Mapping[str, str]:
     return {each.name: each.value for each in scene.inputs}
 
 
-def _on_screen(slots: Slots, view: View, trouble: Callable[[], str]) -> Finding:
+def _on_screen(slots: Slots, view: View) -> Finding:
     values = _values(view.scene)
     if slots["what"] == "table":
-        return judge_table(slots, view, values, trouble)
+        return judge_table(slots, view, values)
     test = Test.of(slots["test"], values)
     if slots.get("subject") == "address":
         return decided(bool(test(view.screen.url)), f"The address is {view.screen.url}")

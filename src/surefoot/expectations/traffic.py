@@ -27,21 +27,6 @@ _MOST_LISTED = 5
 _LARGEST_READ = 32 << 20
 
 
-def describe(request: Request) -> str:
-    """Without the query, which may hold what was typed."""
-    return f"{request.method} {urlsplit(request.url).path}: {request.status or 'no answer'}"
-
-
-def trouble_in(surface: SeesTraffic) -> str:
-    """What is wrong with the last step's requests for data, as the rest of a sentence."""
-    traffic = surface.traffic()
-    sent = (each for each in traffic.between(traffic.step_began) if isinstance(each, Request))
-    bad = (
-        each for each in sent if each.kind in ("xhr", "fetch") and (each.went_wrong or each.status is None)
-    )
-    return next((f"a request has not succeeded ({describe(each)})" for each in bad), "")
-
-
 def _wildcard(written: str, values: Mapping[str, str]) -> re.Pattern[str]:
     """A * that comes from a value stands for itself."""
     pieces = (re.escape(fill(each, values)) for each in written.split("*"))
@@ -67,9 +52,9 @@ class TrafficJudge:
             return request.status is None and (is_narrowed or amount.high > 0)
 
         if not (found := self._awaited(Request, fits, is_open)):
-            sent = [describe(each) for each in self._latest(Request) if each.is_for_data]
+            sent = [each.describe() for each in self._latest(Request) if each.is_for_data]
             return self._none(Request, fits, "request", sent)
-        told, last = ", ".join(map(describe, found[:_MOST_LISTED])), fact(describe(found[-1]))
+        told, last = ", ".join(map(Request.describe, found[:_MOST_LISTED])), fact(found[-1].describe())
         if any(map(is_open, found)):
             return Finding(None, last, why=f"A request has not been answered ({told}).")
         if not amount.low <= len(found) <= amount.high:
@@ -80,7 +65,7 @@ class TrafficJudge:
             return decided(False, f"The request was made, but not answered as expected ({told}).", last)
         self.surface.traffic().expected.update(found)
         # A failure that was asked for is the app's complaint, which the loop then lets stand.
-        witness = Element("", "alert" if good[0].has_failed else "text", describe(good[0]))
+        witness = Element("", "alert" if good[0].has_failed else "text", good[0].describe())
         return decided(True, f"The request was made ({witness.name}).", witness)
 
     def download(self) -> Finding:

@@ -11,12 +11,11 @@ from surefoot.checks import asks_for_refusal, find_refusal
 from surefoot.checks.unfinished import busy_control, dismissed_question, reverted_field, unanswered_question
 from surefoot.checks.writes import is_only_doubtful, open_writes, owes_write, witness_of
 from surefoot.core.action import Move, Write
-from surefoot.core.protocols import SeesRequests, SeesTraffic
+from surefoot.core.protocols import Downloads, SeesRequests, SeesTraffic
 from surefoot.core.purposes import LOOKING
 from surefoot.core.result import Reason, Verdict
 from surefoot.core.screen import ERROR_PAGE, MESSAGE_ROLES, Element, fact
 from surefoot.core.task import ExpectedFailure
-from surefoot.core.traffic import Download
 from surefoot.loop.stepping import Stepper
 from surefoot.loop.verdict import Outcome
 
@@ -101,26 +100,20 @@ class Audit:
         move, write = min(failed, key=lambda each: is_only_doubtful(each[1]))
         if refusal := self._refusal(move):
             return Outcome(Reason.REFUSED, f"The app refused: {refusal.name}", refusal)
-        witness = witness_of(write)
-        if is_only_doubtful(write):
-            message = f"A request may have failed ({witness.name}). If it should, see --expect-failure."
-            return _unfinished(message, witness) if outcome.reason.verdict is Verdict.PASS else None
-        message = (
-            f"A request that the action sent failed ({witness.name}). If it should, see --expect-failure."
+        return (
+            outcome_of(write)
+            if outcome.reason.verdict is Verdict.PASS or not is_only_doubtful(write)
+            else None
         )
-        return Outcome(Reason.REQUEST_FAILED, message, witness)
 
     def _doubt(self) -> Outcome | None:
         moves, screen = self.stepper.moves, self.stepper.screen
         # A criterion may be about the very thing that would otherwise raise a doubt.
         seen = self._witness if self._checked == len(moves) else None
         if unanswered := self._unanswered():
-            witness = witness_of(unanswered[0])
-            return _unfinished(f"It is not known what came of a request ({witness.name}).", witness)
-        if lost := self._lost_download():
-            return _unfinished(
-                f'The download of "{lost.name}" did not arrive.', fact(f"Download: {lost.name}")
-            )
+            return outcome_of(unanswered[0])
+        if lost := self._lost_downloads():
+            return _unfinished(f'The download of "{lost[0]}" did not arrive.', fact(f"Download: {lost[0]}"))
         if screen.url.startswith(ERROR_PAGE):
             return _unfinished("The run ended on the browser's error page.", fact("The page did not load"))
         if (busy := self._busy()) and not (seen and seen.ref == busy.ref):
@@ -147,15 +140,9 @@ class Audit:
             return _unfinished(message, fact(error))
         return None
 
-    def _lost_download(self) -> Download | None:
-        if not isinstance(surface := self.stepper.surface, SeesTraffic):
-            return None
-        traffic = surface.traffic()
-        begun = [each for each in traffic.between(self._first_entry) if isinstance(each, Download)]
-        if begun:
-            seconds = min(_ANSWER_PATIENCE, self.stepper.deadline.remaining / 2)
-            surface.await_traffic(lambda: all(each.file or each.has_failed for each in begun), seconds)
-        return next((each for each in begun if each.has_failed), None)
+    def _lost_downloads(self) -> list[str]:
+        surface = self.stepper.surface
+        return surface.finish_downloads(self.stepper.deadline)[1] if isinstance(surface, Downloads) else []
 
     def _failed(self) -> list[tuple[Move, Write]]:
         return [
@@ -184,6 +171,20 @@ class Audit:
             while condition() and monotonic() < until:
                 self.stepper.glance(_GLANCE)
             self.stepper.take_late_change(settle=not condition())
+
+
+def outcome_of(write: Write, sender: str = "the action sent") -> Outcome:
+    """Of a write that has not succeeded."""
+    witness = witness_of(write)
+    if write.status is None:
+        return _unfinished(f"It is not known what came of a request ({witness.name}).", witness)
+    reason, what = (
+        (Reason.UNFINISHED, "may have failed")
+        if is_only_doubtful(write)
+        else (Reason.REQUEST_FAILED, "failed")
+    )
+    message = f"A request that {sender} {what} ({witness.name}). If it should, see --expect-failure."
+    return Outcome(reason, message, witness)
 
 
 def _may_pass(write: Write) -> bool:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from surefoot.checks.writes import is_only_doubtful, open_writes, witness_of
+from surefoot.checks.writes import is_only_doubtful, open_writes
 from surefoot.core.action import Action, Move
 from surefoot.core.decision import Choice, Part, Situation
 from surefoot.core.protocols import SparesTimers, Surface
-from surefoot.core.result import Reason, Verdict
+from surefoot.core.result import Verdict
 from surefoot.core.step import Do
 from surefoot.core.task import ExpectedFailure, Sensitive
+from surefoot.loop.audit import outcome_of
 from surefoot.loop.seams import Layer
 from surefoot.loop.verdict import Outcome
 
@@ -60,11 +61,7 @@ class LateWrites:
             self._runs = []
         if not writes or outcome.reason.verdict is not Verdict.PASS:
             return outcome
-        write = writes[0]
-        is_sure = write.status is not None and not is_only_doubtful(write)
-        witness = witness_of(write)
-        message = f"A request that an earlier step sent late has not succeeded ({witness.name})."
-        return Outcome(Reason.REQUEST_FAILED if is_sure else Reason.UNFINISHED, message, witness)
+        return outcome_of(min(writes, key=is_only_doubtful), "an earlier step sent late")
 
     def _has_spared(self) -> bool:
         return isinstance(self._surface, SparesTimers) and self._surface.has_spared()

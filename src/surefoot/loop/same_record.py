@@ -35,8 +35,8 @@ class SameRecord(Layer):
         self._stepper = stepper
         self._subject: Subject | None = None
         self._first = 0  # the place of the move on its row
-        self._said: list[str] = []  # the user's words since then
-        self._all_said: list[str] = []
+        self._said: list[str] = []  # the user's words, part by part
+        self._first_said = 0  # the place of those that led to that move
         self._last: Taken | None = None
         self._names_button = False
         self._work: Work | None = None
@@ -44,7 +44,6 @@ class SameRecord(Layer):
     def begin(self, situation: Situation, work: Work) -> None:
         part, self._work = situation.part, work
         self._said.append(text_of(part.text, situation.inputs).value)
-        self._all_said.append(self._said[-1])
         self._names_button = bool(part.step and part.step.do is Do.CLICK)
 
     def before(self, choice: Choice) -> None:
@@ -77,7 +76,7 @@ class SameRecord(Layer):
             return
         if label_terms(command).isdisjoint(DESTROYING):
             return
-        chosen, said = self._last.move.action.target, " , ".join(self._all_said)
+        chosen, said = self._last.move.action.target, " , ".join(self._said)
         if chosen and (title := titled_as_sibling(chosen, self._last.before, command, screen)):
             message = f'Stopped, because "{chosen.name}" was chosen and the app shows "{title.name}".'
             raise Stop(Reason.UNFINISHED, message, witness=title)
@@ -95,7 +94,7 @@ class SameRecord(Layer):
             # A course may resume at another lesson than the one that was pressed.
             if not is_led and (row := record_row(action.target, taken.before)):
                 self._subject = Subject(action.target, row, taken.before)
-                self._first, self._said = len(self._stepper.moves) - 1, self._said[-1:]
+                self._first, self._first_said = len(self._stepper.moves) - 1, len(self._said) - 1
 
     def end(self, proof: Proof, situation: Situation) -> Proof:
         subject, trail = self._subject, self._trail()
@@ -119,7 +118,7 @@ class SameRecord(Layer):
     def _expected(self) -> str:
         """The user's words, and the rows that the run has ticked, which may be asked about together."""
         ticked = (move.context for move in self._stepper.moves if move.action.verb is Verb.TOGGLE)
-        return " , ".join([*self._said, *ticked])
+        return " , ".join([*self._said[self._first_said :], *ticked])
 
     def _trail(self) -> list[Move]:
         """The move on the row and those in what it brought, until the run turns to something else."""

@@ -34,7 +34,7 @@ from surefoot.screens.forms import (
     takes_value,
 )
 from surefoot.screens.names import whole_label
-from surefoot.screens.order import as_seen
+from surefoot.steps.finding import counted
 from surefoot.steps.operating import operate
 from surefoot.steps.parsing import parse
 
@@ -208,7 +208,7 @@ def _awaiting_text(attempt: Attempt, name: Span | None) -> Element | None:
     if attempt.act.first("s") and name:
         return None
     if (nth := attempt.situation.part.nth) is not None and not attempt.act.first("s"):
-        return next(iter(as_seen(every)[nth:]), None)
+        return next(iter(counted(Target(kind="field"), Do.TYPE, attempt.screen)[nth:]), None)
     if any("focused" in each.states for each in every):
         return None
     typed = [each for each in every if not is_search_box(each) and not attempt.is_listed(each)]

@@ -72,8 +72,6 @@ class Composer:
         elements: list[Element] = []
         gaps: set[Gap] = set()
         self._add(top, Placement(0, 0, 1, viewport, frozenset(), ()), elements, gaps)
-        if "failed_read" in gaps and any(each.group("row") and not each.group("nav") for each in elements):
-            gaps.remove("failed_read")  # The list did come, so the request was for something else.
         self._placed = {view: placed for view, placed in self._placed.items() if view in self.placements}
         screen = Screen(
             tuple(elements),

@@ -83,17 +83,16 @@ class WebSurface:
     @property
     def downloads(self) -> list[Path]:
         """The files downloaded so far."""
-        return [call.result() for call in self._tabs.downloads if call.done and not call.error]
+        return [each.file for each in self._tabs.downloads if each.file]
 
     def download_into(self, folder: Path, hide: Callable[[str], str]) -> None:
         self._downloads_before_run = len(self._tabs.downloads)
         self._tabs.download_into(folder, hide)
 
-    def finish_downloads(self, deadline: Deadline) -> tuple[list[Path], int]:
-        if calls := self._tabs.downloads[self._downloads_before_run :]:
-            self._bridge.wait(lambda: all(call.done for call in calls), deadline.remaining)
-        files = [call.result() for call in calls if call.done and not call.error]
-        return files, len(calls) - len(files)
+    def finish_downloads(self, deadline: Deadline) -> tuple[list[Path], list[str]]:
+        if begun := self._tabs.downloads[self._downloads_before_run :]:
+            self._bridge.wait(lambda: all(each.file or each.has_failed for each in begun), deadline.remaining)
+        return [each.file for each in begun if each.file], [each.name for each in begun if not each.file]
 
     @property
     def verbs(self) -> frozenset[Verb]:
@@ -272,7 +271,7 @@ class WebSurface:
         return Receipt(tuple(sender.commands), sender.left_field, sender.fell_short)
 
     def changed_unseen(self, deadline: Deadline) -> bool:
-        if any(not call.error for call in self._tabs.downloads[self._downloads_before :]):
+        if any(not each.has_failed for each in self._tabs.downloads[self._downloads_before :]):
             return True
         return bool(
             self._cause and any(self._ask_all("changedUnseen", deadline, since=self._cause.since).values())

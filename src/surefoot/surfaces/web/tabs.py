@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from surefoot.core import traffic
 from surefoot.core.errors import SurfaceError
-from surefoot.surfaces.web.bridge import Bridge, Call, in_our_call
+from surefoot.surfaces.web.bridge import Bridge, in_our_call
 from surefoot.surfaces.web.devtools import DevTools
 from surefoot.surfaces.web.dialogs import NativeDialog
 from surefoot.surfaces.web.frames import FrameView
@@ -42,7 +42,7 @@ class Tabs:
     def __init__(self, first: Page, bridge: Bridge, *, ours: bool, downloads: Path | None) -> None:
         self.first = Tab(first)
         self.arrivals = 0  # popups and downloads so far
-        self.downloads: list[Call[Path]] = []
+        self.downloads: list[traffic.Download] = []
         self.writes = WriteLog(bridge.notify)
         self.watch = TrafficWatch(lambda page: any(page is tab.page for tab in self._tabs), bridge.notify)
         self._tabs = [self.first]
@@ -172,20 +172,20 @@ class Tabs:
     def _on_download(self, tab: Tab, download: Download) -> None:
         self.arrivals += 1
         self.watch.traffic.add(noted := traffic.Download(download.suggested_filename))
-        self.downloads.append(self._bridge.start(lambda: self._fetch(download, noted)))
+        self.downloads.append(noted)
+        self._bridge.start(lambda: self._fetch(download, noted))
         self._stay(tab)
         self._bridge.notify()
 
-    def _fetch(self, download: Download, noted: traffic.Download) -> Path:
+    def _fetch(self, download: Download, noted: traffic.Download) -> None:
         try:
-            noted.file = path = self._save(download)
+            noted.file = self._save(download)
         finally:
             noted.has_failed = noted.file is None
         # Chrome closes a tab that was opened only for a download; the headless shell leaves it blank.
         for tab in self._tabs[1:]:
             if tab.page.url in ("", ":", "about:blank"):
                 tab.page.close()
-        return path
 
     def _save(self, download: Download) -> Path:
         if self._folder is None:

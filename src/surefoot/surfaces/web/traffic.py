@@ -72,6 +72,8 @@ class TrafficWatch:
 
         try:
             is_ours = self._is_ours(sent.frame.page)
+            if is_ours and sent.is_navigation_request() and sent.frame.parent_frame is None:
+                self.traffic.page_began = self.traffic.count
         except Error:  # a new tab's first request has no frame yet, and a service worker's never has one
             is_ours = sent.service_worker is None
         if is_ours and sent.url.startswith(("http", "file")):

@@ -121,15 +121,9 @@ function followPromise(owner, name, kind, onValue) {
   });
 }
 
-const brokenReads = new Set(); // the paths on which the app's server broke when it was last asked
-
-function noteRequest(method, status, work, address) {
+function noteRequest(method, status, work) {
   const writes = !/^(GET|HEAD|OPTIONS)$/i.test(method);
   if (writes && status >= 200 && status < 300) latest.write = Math.max(latest.write, work.cause.at);
-  if (writes || !address.startsWith(`${window.origin}/`)) return;
-  const [path] = address.split("?");
-  if (status < 500) brokenReads.delete(path);
-  else if (!work.cause.repeats) brokenReads.add(path);
 }
 
 function followRequests() {
@@ -141,7 +135,7 @@ function followRequests() {
   followPromise(window, "fetch", "request", (response, [resource, options], work) => {
     // `keepalive` is how analytics are sent.
     const method = options?.method ?? resource?.method ?? "GET";
-    if (!options?.keepalive) noteRequest(method, response.status, work, response.url);
+    if (!options?.keepalive) noteRequest(method, response.status, work);
   });
   for (const name of ["json", "text", "blob", "arrayBuffer", "formData", "bytes"]) {
     followPromise(Response.prototype, name, "request");
@@ -163,7 +157,7 @@ function followRequests() {
       listen(request, "loadend", () => {
         const { method, work } = requests.get(request);
         if (!work || request.readyState === XMLHttpRequest.OPENED) return;
-        noteRequest(method, request.status, work, request.responseURL);
+        noteRequest(method, request.status, work);
         end(work);
       });
     }

@@ -194,7 +194,6 @@ function gapsOf(panes) {
   const unread = [...scene.partialTables, ...panes.filter(isVirtual).map(({ ref }) => ref)];
   if (unread.some((list) => !view.whole?.has(list))) gaps.push("virtual_rows");
   if (view.canvases.some((canvas) => areaOf(canvas.rect) >= SMALLEST_DARK_ZONE)) gaps.push("dark_zones");
-  if (brokenReads.size) gaps.push("failed_read");
   return gaps;
 }
 
