@@ -98,6 +98,11 @@ def test_other_requests_do_not_count(do, pages, script):
     assert outcome(do(button(f"say(); {script}"))) == PASSED
 
 
+def test_a_relabelled_button_owes_a_write_that_waits_for_an_idle_page(do):
+    html = button("this.textContent = 'Starred'; requestIdleCallback(() => setTimeout(post, 1100))")
+    assert outcome(do(html, criterion='"Starred" is shown')) == FAILED
+
+
 def test_a_failing_poll_is_not_the_actions(do, pages):
     html = button("setTimeout(say, 200)") + "<script>setInterval(post, 50)</script>"
     assert outcome(do(html)) == PASSED
@@ -228,9 +233,7 @@ def test_data_that_another_site_did_not_take_raises_a_doubt(do, arguments):
 def test_a_write_from_a_worker_counts(do, pages, script, expected):
     # The worker says when it is ready, which here is once it is watched.
     ready = f"const t = setInterval(() => self.{BINDING} && (clearInterval(t), postMessage('Ready')), 10)"
-    # The news of a synchronous request can be overtaken by a message that follows it at once.
-    reply = "setTimeout(postMessage, 100, 'Saved')"
-    pages.add(f"onmessage = async () => {{ {script}; {reply} }}; {ready}", "/w.js")
+    pages.add(f"onmessage = async () => {{ {script}; postMessage('Saved') }}; {ready}", "/w.js")
     start = "<script>const worker = new Worker('/w.js'); worker.onmessage = ({data}) => say(data)</script>"
     html = button("worker.postMessage(1)") + start
     assert outcome(do(html, 'wait until "Ready" is shown', SAVE)) == expected

@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 from surefoot.language.lexicon import word_lists
 from surefoot.language.text import fold
 
-KNOWN_UNITS = ("", "%", "size", "duration", "date", "time", "version")
+KNOWN_UNITS = ("", "%", "size", "bits", "duration", "date", "time", "version")
 
 _LONGEST = 60
 _CURRENCY = r"[a-z]{0,2}[$€£¥₹₩₽]|(?:usd|eur|gbp|cny|rmb)"
@@ -28,6 +28,7 @@ _FIGURE = re.compile(
 _ENGLISH = re.compile(r"(?:\d*|[1-9]\d{0,2}(?:,\d\d)*(?:,\d{3})+|\d{1,3}(?:[ ']\d{3})+)(?:\.\d+)?")
 _CONTINENTAL = re.compile(r"(?:\d+|[1-9]\d{0,2}(?:[. ']\d{3})+)(?:,\d+)?")
 _SIZE = re.compile(r"(?P<prefix>[kmgtp]?)(?P<binary>i?)b|bytes?|字节")
+_BITS = re.compile(r"\d\s?[KMGTP]i?b(?:ps|/s)?\b")
 _PIECE = re.compile(r"(\d+(?:\.\d+)?) ?([^\d\s,]+)[ ,]*")
 _CLOCK = re.compile(r"(?:(\d+):)?(\d+):([0-5]\d)")
 _DOTTED = re.compile(r"\d+\.(\d+)")
@@ -64,6 +65,8 @@ def read_quantity(text: str) -> Quantity | None:
     if len(folded) > _LONGEST or not any(map(str.isdecimal, folded)):
         return None
     found = _duration(folded, is_million="M" in text) or _number(folded, is_capital=not text.islower())
+    if found and _BITS.search(text):  # many write it for bytes too, so it compares only with its like
+        return found._replace(unit="bits" if found.unit == "size" else f"{found.unit} in bits")
     return (
         found
         or _clock(folded)
@@ -95,7 +98,7 @@ def compare(shown: Quantity, wanted: Quantity) -> set[int]:
     if not _are_comparable(shown.unit, wanted.unit):
         return {-1, 1} if is_money(shown) and is_money(wanted) else {-1, 0, 1}
     # The criterion is in English or Chinese, whatever the convention of the screen.
-    other = wanted.other if wanted.unit in ("size", "date") else wanted.english
+    other = wanted.other if wanted.unit in ("size", "bits", "date") else wanted.english
     pairs = (
         (shown.english, wanted.english or wanted.other),
         (shown.other, other or wanted.english or wanted.other),
@@ -117,6 +120,11 @@ def directions(column: Sequence[Quantity]) -> set[int] | None:
 def direction(values: Sequence[Any]) -> int:
     steps = {1 if first < second else -1 for first, second in pairwise(values) if first != second}
     return steps.pop() if len(steps) == 1 else 0
+
+
+def differs_in_unit(one: str, other: str) -> bool:
+    """Of two texts that are the same but for case: "80 Mb" and "80 MB"."""
+    return bool(_BITS.search(one)) != bool(_BITS.search(other)) and not (one.islower() or other.islower())
 
 
 def is_money(quantity: Quantity) -> bool:

@@ -8,15 +8,17 @@ from itertools import pairwise
 from surefoot.checks.quantities import compare, read_quantity
 from surefoot.checks.view import page_of
 from surefoot.core.action import SENDING, Action, Move, Verb
-from surefoot.core.purposes import PREPARE
+from surefoot.core.purposes import LOOKING, PREPARE
 from surefoot.core.screen import TEXT_ROLES, Element, Screen
 from surefoot.language.text import contains, fold, tokens
-from surefoot.language.tone import is_pending
+from surefoot.language.tone import is_bad_news, is_pending, is_success
 from surefoot.safety.guard import classify
 from surefoot.safety.likeness import letters
-from surefoot.screens.forms import is_search_box, label_terms, open_dialog, question_in
+from surefoot.screens.forms import is_cross, is_search_box, label_terms, open_dialog, question_in
 
 _GIVING = (Verb.TYPE, Verb.SELECT)
+_FINAL = frozenset({"#delete", "#pay"})
+_KEEPING = frozenset({"#save", "#submit", "#send", "#confirm", "#publish"})
 
 
 def busy_control(moves: Sequence[Move], screen: Screen) -> Element | None:
@@ -57,6 +59,38 @@ def unanswered_question(moves: Sequence[Move], screen: Screen) -> Element | None
         return None
     terms = frozenset().union(*map(label_terms, controls))
     return question_in(lines) or (lines[0] if lines and {"#confirm", "#cancel"} <= terms else None)
+
+
+def unanswered_prompt(moves: Sequence[Move], screen: Screen) -> Element | None:
+    """An empty field, such as for a code, in a dialog that came in answer to a save or a deletion."""
+    acts = [move for move in moves if move.action.verb is not Verb.WAIT]
+    button = acts[-1].action.target if acts and acts[-1].action.verb in SENDING else None
+    if not (button and (dialog := open_dialog(screen))) or acts[-1].change.navigated:
+        return None
+    filled = (move.action.target for move in acts[-2:-1] if move.action.verb in (*_GIVING, Verb.TOGGLE))
+    has_filled = any(each and not is_search_box(each) and not each.group("row") for each in filled)
+    if not label_terms(button) & (_FINAL | _KEEPING if has_filled else _FINAL):
+        return None
+    brought = {each.ref for each in acts[-1].change.appeared}
+    members = [each for each in screen.members(dialog) if each.in_sight and each.ref in brought]
+    if any(is_success(each.name) for each in members if each.role in TEXT_ROLES):
+        return None
+    return next((each for each in members if each.takes_text and not each.value), None)
+
+
+def bad_notice(moves: Sequence[Move]) -> Element | None:
+    """Bad news in a dialog that offered no choice, so that closing it has settled nothing."""
+    for move in reversed(moves):
+        shown = [each for each in move.change.appeared if each.group("dialog") and each.in_sight]
+        buttons = [each for each in shown if each.is_control and not is_cross(each)]
+        if len(buttons) == 1 and not move.change.navigated and move.purpose not in LOOKING:
+            lines = [each for each in shown if each.role in TEXT_ROLES]
+            if not question_in(lines) and not any(is_success(each.name) for each in lines):
+                return next((each for each in lines if is_bad_news(each.name)), None)
+        target = move.action.target
+        if move.action.verb is not Verb.WAIT and target and not target.group("dialog"):
+            break  # the run went on, and may have put it right
+    return None
 
 
 def dismissed_question(moves: Sequence[Move]) -> Element | None:

@@ -4,16 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
+from urllib.parse import unquote, urlsplit
 
 from surefoot.core.action import SENDING, Move, Write
 from surefoot.core.purposes import WANDERING
 from surefoot.core.screen import Element, fact
 from surefoot.core.task import ExpectedFailure
+from surefoot.core.traffic import Request
+from surefoot.language.meaning import identifier_words, terms
 from surefoot.language.tone import is_success
+from surefoot.screens.forms import holder_of, label_terms
 from surefoot.screens.rows import in_menu
 
 # After these a page renews its token or its version of the record, so the retry's content differs.
 _STALE = (401, 403, 409, 412, 419)
+_OPENING = frozenset({"collapsed", "expanded"})
 
 
 def open_writes(moves: Sequence[Move], expected: Sequence[ExpectedFailure]) -> Iterator[tuple[Move, Write]]:
@@ -40,10 +45,41 @@ def owes_write(moves: Sequence[Move]) -> bool:
         lines = (each for each in change.shown if not each.is_control)
         if move.purpose not in WANDERING and (
             (move.action.verb in SENDING and any(rows))
+            or _has_flipped(move)
             or any(each.role == "status" or is_success(each.name) for each in lines)
         ):
             return True
     return False
+
+
+def _has_flipped(move: Move) -> bool:
+    """Whether a control that no form sends now shows another state, as "Follow" does with "Following"."""
+    was = move.action.target
+    if was is None or was.role not in ("button", "switch") or holder_of(was) or was.states & _OPENING:
+        return False
+    now = next((after for before, after in move.change.altered if before.ref == was.ref), was)
+    return now.name != was.name or "checked" in now.states ^ was.states
+
+
+def failed_command(
+    moves: Sequence[Move], unsuccessful: Sequence[Request], expected: Sequence[ExpectedFailure]
+) -> Write | None:
+    """A failed GET that is named after the button that was pressed, which has sent nothing else."""
+    labels = [
+        label_terms(target)
+        for move in moves
+        if (target := move.action.target) and move.action.verb in SENDING and move.purpose not in WANDERING
+        if target.role in ("button", "link", "menuitem")
+        and not (move.change.navigated or move.aftermath.writes)
+    ]
+    # To a read, 404 is an answer like any other.
+    for request in (each for each in unsuccessful if each.method == "GET" and each.status not in (None, 404)):
+        url = urlsplit(request.url)
+        words = terms(" , ".join(identifier_words(unquote(f"{url.path} {url.query}")).split()))
+        write = Write("GET", url.path, request.status)
+        if any(words & each for each in labels) and not any(_matches(each, write) for each in expected):
+            return write
+    return None
 
 
 def _is_incidental(write: Write, move: Move) -> bool:
@@ -82,7 +118,7 @@ def _matches(expected: ExpectedFailure, write: Write) -> bool:
 
 def is_only_doubtful(write: Write) -> bool:
     """Some servers deny a search that found nothing, and another site may be no part of the app."""
-    return write.status is None or write.is_elsewhere or _is_only_denied(write)
+    return write.status is None or write.method == "GET" or write.is_elsewhere or _is_only_denied(write)
 
 
 def _is_only_denied(write: Write) -> bool:

@@ -56,6 +56,11 @@ def is_trouble(text: str) -> bool:
     return _asserts("trouble", text)
 
 
+def is_bad_news(text: str) -> bool:
+    """Trouble that is more than a rule or a bare denial, which help text is full of."""
+    return is_refusal(text) or _asserts("bad_news", text)
+
+
 @_remembered
 def is_success(text: str) -> bool:
     """Says that something was done, and nothing against it."""

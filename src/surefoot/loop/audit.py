@@ -8,8 +8,15 @@ from functools import partial
 from time import monotonic
 
 from surefoot.checks import asks_for_refusal, find_refusal
-from surefoot.checks.unfinished import busy_control, dismissed_question, reverted_field, unanswered_question
-from surefoot.checks.writes import is_only_doubtful, open_writes, owes_write, witness_of
+from surefoot.checks.unfinished import (
+    bad_notice,
+    busy_control,
+    dismissed_question,
+    reverted_field,
+    unanswered_prompt,
+    unanswered_question,
+)
+from surefoot.checks.writes import failed_command, is_only_doubtful, open_writes, owes_write, witness_of
 from surefoot.core.action import Move, Write
 from surefoot.core.protocols import Downloads, SeesRequests, SeesTraffic
 from surefoot.core.purposes import LOOKING
@@ -40,13 +47,16 @@ class Audit:
     _asked_for: list[Write] = field(default_factory=list)  # failures that a criterion wanted to see
     _checked: int = 0  # how many moves came before the last criterion that held
     _witness: Element | None = None  # of that criterion
+    _cited: set[str] = field(default_factory=set)  # the refs of all witnesses so far
+    _wants_refusal: bool = False  # whether any criterion that held has asked for one
 
     def __post_init__(self) -> None:
-        surface = self.stepper.surface
-        self._first_entry = surface.traffic().count if isinstance(surface, SeesTraffic) else 0
+        self._first_entry = self.stepper.traffic.count if self.stepper.traffic else 0
 
     def note_held(self, criterion: str, witness: Element | None) -> None:
         moves = self.stepper.moves
+        self._cited.add(witness.ref if witness else "")
+        self._wants_refusal |= asks_for_refusal(criterion)
         self._checked, self._witness = len(moves), witness
         if witness and not witness.ref:  # the criterion named this very request and its status
             self._asked_for += [
@@ -112,20 +122,16 @@ class Audit:
         seen = self._witness if self._checked == len(moves) else None
         if unanswered := self._unanswered():
             return outcome_of(unanswered[0])
+        if command := self._failed_command():
+            return outcome_of(command)
         if lost := self._lost_downloads():
             return _unfinished(f'The download of "{lost[0]}" did not arrive.', fact(f"Download: {lost[0]}"))
         if screen.url.startswith(ERROR_PAGE):
             return _unfinished("The run ended on the browser's error page.", fact("The page did not load"))
         if (busy := self._busy()) and not (seen and seen.ref == busy.ref):
             return _unfinished(f'The control "{busy.name}" is still busy.', busy)
-        if (question := unanswered_question(moves, screen)) and not (seen and seen.group("dialog")):
-            cure = "Add a step that answers it, or a criterion about it."
-            return _unfinished(f'A dialog is waiting for an answer: "{question.name}" {cure}', question)
-        if question := dismissed_question(moves):
-            message = (
-                f'A dialog was dismissed to reach the next control, so this was not done: "{question.name}"'
-            )
-            return _unfinished(message, question)
+        if doubt := self._doubt_of_dialogs(is_cited=bool(seen and seen.group("dialog"))):
+            return doubt
         if (reverted := reverted_field(moves, screen)) and not (seen and seen.ref == reverted.ref):
             return _unfinished(f'After saving, "{reverted.name}" does not hold what was sent.', reverted)
         unchecked = [move for move in moves[self._checked :] if move.purpose not in LOOKING]
@@ -139,6 +145,28 @@ class Audit:
             message = f"The page threw an error as it handled the action ({error}); give a criterion."
             return _unfinished(message, fact(error))
         return None
+
+    def _doubt_of_dialogs(self, *, is_cited: bool) -> Outcome | None:
+        moves, screen = self.stepper.moves, self.stepper.screen
+        if not is_cited and (
+            question := unanswered_question(moves, screen) or unanswered_prompt(moves, screen)
+        ):
+            cure = "Add a step that answers it, or a criterion about it."
+            return _unfinished(f'A dialog is waiting for an answer: "{question.name}" {cure}', question)
+        if not self._wants_refusal and (notice := bad_notice(moves)) and notice.ref not in self._cited:
+            return _unfinished(f'The app gave a notice that may be a refusal: "{notice.name}"', notice)
+        if question := dismissed_question(moves):
+            message = (
+                f'A dialog was dismissed to reach the next control, so this was not done: "{question.name}"'
+            )
+            return _unfinished(message, question)
+        return None
+
+    def _failed_command(self) -> Write | None:
+        if self._wants_refusal or not (traffic := self.stepper.traffic):
+            return None
+        unasked = [each for each in traffic.unsuccessful(self._first_entry) if each not in traffic.expected]
+        return failed_command(self.stepper.moves, unasked, self.expected)
 
     def _lost_downloads(self) -> list[str]:
         surface = self.stepper.surface

@@ -17,6 +17,7 @@ from surefoot.checks.matching import differs_by_marks, has_words, same
 from surefoot.checks.quantities import (
     KNOWN_UNITS,
     compare,
+    differs_in_unit,
     is_money,
     may_be_versions,
     read_quantity,
@@ -223,7 +224,7 @@ def _is_option(held: _Held, wanted: str) -> bool:
 def _compare_quantities(held: _Held, reading: Value, *, as_version: bool = False) -> bool | None:
     assert reading.bounds
     low, high, strict = reading.bounds
-    if low == high and fold(held.value) == fold(low):
+    if low == high and fold(held.value) == fold(low) and not differs_in_unit(held.value, low):
         return True
     if held.is_field and low == high and len(low) > 6 and (wanted := _SPACING.sub("", low)).isdecimal():
         # A phone number or a code, whose zeros count and whose spacing does not.

@@ -136,8 +136,8 @@ class Reader:
             if not any(reply["waited"] for reply in replies) or not patience.remaining:
                 break
             done = set()
-        if self._tabs.downloads:
-            self._bridge.finish(self._tabs.downloads, deadline, patience.remaining)
+        if self._tabs.saving:
+            self._bridge.finish(self._tabs.saving, deadline, patience.remaining)
 
     def _read_tree(
         self,

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from surefoot.core import traffic
 from surefoot.core.errors import SurfaceError
-from surefoot.surfaces.web.bridge import Bridge, in_our_call
+from surefoot.surfaces.web.bridge import Bridge, Call, in_our_call
 from surefoot.surfaces.web.devtools import DevTools
 from surefoot.surfaces.web.dialogs import NativeDialog
 from surefoot.surfaces.web.frames import FrameView
@@ -43,6 +43,7 @@ class Tabs:
         self.first = Tab(first)
         self.arrivals = 0  # popups and downloads so far
         self.downloads: list[traffic.Download] = []
+        self.saving: list[Call[None]] = []  # one for each of them
         self.writes = WriteLog(bridge.notify)
         self.watch = TrafficWatch(lambda page: any(page is tab.page for tab in self._tabs), bridge.notify)
         self._tabs = [self.first]
@@ -173,7 +174,7 @@ class Tabs:
         self.arrivals += 1
         self.watch.traffic.add(noted := traffic.Download(download.suggested_filename))
         self.downloads.append(noted)
-        self._bridge.start(lambda: self._fetch(download, noted))
+        self.saving.append(self._bridge.start(lambda: self._fetch(download, noted)))
         self._stay(tab)
         self._bridge.notify()
 

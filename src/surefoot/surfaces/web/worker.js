@@ -21,6 +21,11 @@
       (error) => (end(0, error?.name === "AbortError"), Promise.reject(error)),
     );
   });
+  // A message to the page can overtake this channel, so the page is told here too and waits for that.
+  hook(globalThis, "postMessage", (original, _, args) => {
+    original(...args);
+    channel.postMessage({ replied: true });
+  });
   const opened = new WeakMap();
   hook(XMLHttpRequest.prototype, "open", (original, request, args) => {
     opened.set(request, args);

@@ -79,7 +79,7 @@ function followScheduler(start, stop, scheduled, kind) {
   hook(window, start, (original, self, [callback, ...rest]) => {
     if (typeof callback !== "function") return Reflect.apply(original, self, [callback, ...rest]);
     const ms = typeof rest[0] === "number" || typeof rest[0] === "string" ? Number(rest[0]) || 0 : 0;
-    const work = begin("timer", ms, causeOfCallback(callback, kind === "interval"));
+    const work = begin(kind === "idle" ? kind : "timer", ms, causeOfCallback(callback, kind === "interval"));
     work.callback = callback;
     work.origin = originOf(work);
     function run(...args) {
@@ -230,10 +230,12 @@ function followPorts() {
   window.MessageChannel = new Proxy(MessageChannel, {
     construct(original, args, target) {
       const channel = Reflect.construct(original, args, target);
-      listen(channel.port1, "message", () => {
-        if (posted) enter(posted);
-        posted = null;
-      });
+      for (const port of [channel.port1, channel.port2]) {
+        listen(port, "message", () => {
+          if (posted) enter(posted);
+          posted = null;
+        });
+      }
       return channel;
     },
   });
@@ -332,6 +334,7 @@ function followCauses() {
   followScheduler("setTimeout", "clearTimeout", timers);
   followScheduler("setInterval", "clearInterval", timers, "interval");
   followScheduler("requestAnimationFrame", "cancelAnimationFrame", new Map());
+  followScheduler("requestIdleCallback", "cancelIdleCallback", new Map(), "idle");
   followRequests();
   followChannel("WebSocket", "send", SOCKET_PATIENCE);
   followChannel("Worker", "postMessage", 2000);

@@ -1,24 +1,51 @@
 // Writes that do not pass through the page's own fetch or XHR: a worker's requests, and messages on a WebSocket.
 
 const PROMPT_ANSWER = 2000; // ms within which a socket that answers its messages does so
+const NEWS_PATIENCE = 1000; // ms
 const isInput = (from) => !from.repeats && !from.hovering && from.at !== LOADED_AT;
 
-/** What a worker sends soon after an input's message to it is that input's doing. */
+/**
+ * What a worker sends soon after an input's message to it is that input's doing. The news of that comes by a
+ * slower way than the worker's replies, with a mark for each reply. So a reply is waited on until its mark is in.
+ */
 function followWorkerWrites() {
   const writes = new Map();
+  const heard = new WeakSet();
+  const unwatched = new WeakSet(); // those whose marks never came
   let asked = null;
+  let news = null;
+  let marksOwed = 0;
+  let catchingUp = null;
+  const isAsked = () => asked && now() - asked.at < REPEATS_BY_ITSELF;
   function onNews({ data }) {
-    if (!data.url) {
+    if (data.replied) {
+      if (--marksOwed <= 0) end(catchingUp);
+    } else if (!data.url) {
       endWrite(writes.get(data.id), data.status, data.aborted);
       writes.delete(data.id);
-    } else if (now() - asked.at < REPEATS_BY_ITSELF) {
+    } else if (isAsked()) {
       writes.set(data.id, beginWrite(data.method, data.url, data.body, asked.from));
     }
   }
+  function onReply(worker) {
+    if (!isAsked() || unwatched.has(worker) || ++marksOwed <= 0 || pending.has(catchingUp)) return;
+    const work = begin("task", 0, asked.from);
+    catchingUp = work;
+    startTimer(() => {
+      if (pending.has(work)) unwatched.add(worker);
+      end(work);
+    }, NEWS_PATIENCE);
+  }
   hook(Worker.prototype, "postMessage", (original, worker, args) => {
+    if (!news) {
+      news = new BroadcastChannel(BINDING);
+      listen(news, "message", onNews);
+    }
+    if (!heard.has(worker)) listen(worker, "message", () => onReply(worker));
+    heard.add(worker);
     const from = currentCause();
     if (isInput(from)) {
-      if (!asked) listen(new BroadcastChannel(BINDING), "message", onNews);
+      if (!isAsked()) marksOwed = 0;
       asked = { from, at: now() };
     }
     return Reflect.apply(original, worker, args);

@@ -2,6 +2,7 @@
 
 const LONGEST_DELAY = 10000; // ms of a timer that an input began
 const LONGEST_LAP = 5000; // ms of a loop that may flush a queue
+const LONGEST_IDLE_WAIT = 3000; // ms for an idle callback to run
 const MOST_GIVEN = 20;
 
 const given = new Map(); // by element, the text that was typed there, or the name of the row that was pressed
@@ -50,8 +51,11 @@ function maySend(callback) {
 }
 
 /** Whether a timer is out that may yet send the last input's write. An older loop gets one lap. */
-function mayWriteLater() {
+async function mayWriteLater() {
+  // A browser that draws nothing after an input may never find itself idle.
+  if (Array.from(pending).some(({ kind }) => kind === "idle")) await nextFrame();
   return Array.from(pending).some(({ kind, ms, cause: from, began, ran, callback }) => {
+    if (kind === "idle" || kind === "task") return isInput(from) && now() - began < LONGEST_IDLE_WAIT;
     if (kind !== "timer" || from.hovering || ms < SHORTEST_IDLE || !maySend(callback)) return false;
     if (!from.repeats) return from.at !== LOADED_AT && ms <= LONGEST_DELAY;
     if (from.at >= actedAt && from.at !== LOADED_AT) return now() - from.at < LONGEST_LAP + ms && ms <= LONGEST_LAP;

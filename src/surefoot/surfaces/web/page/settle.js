@@ -68,7 +68,7 @@ function freshAlerts() {
 
 /** `isShownBusy` may stand in for `showsBusy`, which takes a reading of the page. */
 function worthWaitingFor(work, since, isShownBusy = showsBusy) {
-  if (work.cause.at < since) return false;
+  if (work.cause.at < since || work.kind === "idle") return false;
   const age = now() - Math.max(since, LOADED_AT);
   const loading = LOADED_AT >= since;
   // Counted in laps, since a busy machine stretches them in time.
