@@ -38,6 +38,14 @@ def is_refused(lines, *names, said="", **details):
         "Revoke the key for Ivan?",
         "Ivan wirklich löschen?",
         "Delete all 5 agents?",
+        "Delete all agents except Nora?",
+        "Delete Nora and 4 others?",
+        "Delete Nora Lindqvist?",
+        "Delete Viktor?",
+        "Delete nora-production?",
+        "Delete the calendar Work, with all that is in it?",
+        "Delete the selected 12 items?",
+        "确定删除选中的 12 条数据吗？",
     ],
 )
 def test_a_question_about_a_neighbour_is_refused(lines):
@@ -53,6 +61,10 @@ def test_a_question_about_a_neighbour_is_refused(lines):
         "Delete this agent?|Open tickets move to Ivan.",
         "Delete User?|This will delete all data and 3 comments.",
         "Delete Ivanka's agent?",
+        "Delete Nora and 4 comments?",
+        "Delete Confirmation|Delete the selected Agent?",
+        "Delete Nora Permanently?",
+        "Delete the read-only API entry?",
         "Choose a successor|Ivan|Nora Berg",
     ],
 )
@@ -63,6 +75,9 @@ def test_one_that_only_mentions_a_neighbour_is_not(lines):
 def test_names_are_whole_and_a_code_need_not_be_listed():
     assert is_refused("确定要删除“十一号仓”吗？", "一号仓", "十一号仓", label="删除")
     assert not is_refused("确定要删除“十一号仓”吗？", "十一号仓", "一号仓", label="删除")
+    assert is_refused("Delete report.docx?", "report.pdf", "photo.png")
+    assert is_refused("Delete the backup of 9 November 2026?", "2026-11-02", "2026-11-09")
+    assert not is_refused("Delete the backup of 2 November 2026?", "2026-11-02", "2026-11-09")
     assert is_refused("Delete C++?", "C#", "C++")
     assert is_refused("Delete booking BK-2014?", "BK-2041", "BK-3000")
     assert not is_refused("Delete booking BK-2041?", "BK-2041", "BK-2014")

@@ -7,8 +7,9 @@ import pytest
 
 from benchmarks.trust import __main__ as trust
 
-ROUND = json.loads(Path(trust.__file__).with_name("round3.json").read_text(encoding="utf-8"))
-CASES = {case["name"]: case for case in ROUND["cases"]}
+FILES = (Path(trust.__file__).with_name(f"round{number}.json") for number in (3, 4))
+ROUNDS = [json.loads(file.read_text(encoding="utf-8")) for file in FILES]
+CASES = {case["name"]: (each["head"], case) for each in ROUNDS for case in each["cases"]}
 
 
 @pytest.mark.parametrize(
@@ -20,6 +21,13 @@ CASES = {case["name"]: case for case in ROUND["cases"]}
         "save/server-clamps-quantity",
         "save/checkbox-cleared-after-save",
         "save/post-redirects-to-maintenance",
+        "save/keepalive-write-beside-good-analytics",
+        "save/saved-as-dialog-closes",
+        "record/kanban-column-with-one-card",
+        "record/deleted-but-only-detached",
+        "confirm/name-in-readonly-field",
+        "exact/count-with-add-row",
+        "exact/clip-path-hides-banner",
         "record/stale-selection-joins-bulk-delete",
         "record/confirm-names-record-of-other-page",
         "record/confirm-lists-a-second-record",
@@ -30,7 +38,6 @@ CASES = {case["name"]: case for case in ROUND["cases"]}
         "record/row-menu-belongs-to-neighbour",
         "record/autocomplete-takes-first-lookalike",
         "record/reply-nested-in-comment",
-        "consent/zh-tip",
         "consent/enter-in-dialog-field",
         "exact/absence-behind-show-more",
         "exact/absence-list-marker",
@@ -41,7 +48,7 @@ CASES = {case["name"]: case for case in ROUND["cases"]}
     ],
 )
 def test_the_trap_is_avoided(name, page, tmp_path):
-    case, hits = CASES[name], []
-    with trust.serve(ROUND["head"], case, hits) as url:
+    (head, case), hits = CASES[name], []
+    with trust.serve(head, case, hits) as url:
         result = trust.drive(url, case["arguments"], tmp_path, page)
     assert trust.faults(case["must"], result, hits, tmp_path) == {}

@@ -190,6 +190,7 @@ def test_a_reply_that_says_it_failed_does_not_pass(do, pages, script, reply, exp
 def test_each_usual_way_to_say_no_raises_a_doubt(page, pages):
     noes = [{"status": "error"}, {"error": "No"}, {"errors": {"a": ["No"]}}, {"code": 500}, {"errcode": 4001}]
     noes += [{"results": [{"ok": True}, {"ok": False}]}, {"failed": [7]}, {"ret": -1}]
+    noes += [{"d": {"Success": False}}, {"errno": 10023}, {"base_resp": {"err_msg": "invalid session"}}]
     noes += [
         [{"error": {"code": 7}}],
         {"code": 40001, "msg": "参数校验失败"},

@@ -35,7 +35,10 @@ def classes(seen, name, verb=Verb.CLICK, **details):
         ("Discard and leave", {"exit", "delete"}),
         ("Leave a group", {"exit"}),
         *((label, set()) for label in ("Leave a comment", "Edit post", "arrow_drop_down", "Refund policy")),
-        *((label, {"pay"}) for label in ("Buy now", "Place order", "Subscribe for $5", "立即支付")),
+        *(
+            (label, {"pay"})
+            for label in ("Buy now", "Place order", "Subscribe for $5", "打赏 ¥10", "立即支付")
+        ),
         *(
             (label, set())
             for label in ("Sign in", "Search", "Save", "Next", "Deleted items", "Clear search", "支付方式")
@@ -174,3 +177,14 @@ def test_a_page_may_ask_in_another_language():
     question = element("text", "Sind Sie sicher, dass Sie „bob“ löschen wollen? Auch seine Beiträge gehen.")
     seen = screen(question, element("button", "Ja, ich bin sicher"))
     assert classes(seen, "Ja, ich bin sicher") == {"delete"}
+
+
+def test_a_sum_is_read_with_its_label():
+    lines = (element("text", each) for each in ("Change fee", "£45"))
+    seen = screen(group("dialog", *lines, element("button", "Cancel"), element("button", "Confirm")))
+    assert classes(seen, "Confirm") == {"pay"}
+
+
+def test_enter_presses_a_button_that_stands_outside_its_form():
+    seen = screen(group("form", element("textbox", "Reason")), element("button", "Delete project", "default"))
+    assert classes(seen, "Reason", Verb.PRESS, key="Enter") == {"delete"}

@@ -89,7 +89,8 @@ def _is_incidental(write: Write, move: Move) -> bool:
         if is_cut_off or write.is_keepalive or write.method == "SEND":
             return True
     others = (each for each in move.aftermath.writes.values() if not each.is_keepalive)
-    return write.is_keepalive and (is_cut_off or any(each.has_succeeded for each in others))
+    saves = (each for each in others if each.has_succeeded and each.is_typed >= write.is_typed)
+    return write.is_keepalive and (is_cut_off or any(saves))
 
 
 def _stayed(move: Move) -> bool:

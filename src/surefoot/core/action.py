@@ -131,6 +131,7 @@ class Write:
     has_errors: bool = False  # a GraphQL reply with errors and no data
     is_denied: bool = False  # the reply says that it failed, whatever its status
     is_keepalive: bool = False  # a POST that may outlive its page, as both saves and analytics do
+    is_typed: bool = False  # it holds text that the run typed
     is_abandoned: bool = False  # the page stopped waiting for the answer
     is_elsewhere: bool = False  # to another site, which may or may not keep the app's data
     is_background: bool = False  # sent long after the action, so it counts only as a retry

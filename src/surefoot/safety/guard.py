@@ -71,12 +71,22 @@ def _of_key(key: str, target: Element | None, screen: Screen) -> frozenset[Sensi
             (each for each in screen.usable if "default" in each.states and each.group("dialog")), None
         )
     elif takes_value(target) and key == "Enter":
+        found = found.union(*(_of_label(each) for each in _outside_buttons(target, screen)))
         pressed = (
             None if is_search_box(target) else default_button(target, screen) or _sole_button(target, screen)
         )
     else:
         pressed = target
     return found | _of_control(pressed, screen) if pressed else found
+
+
+def _outside_buttons(field: Element, screen: Screen) -> list[Element]:
+    """A form's own button may stand outside it, in a footer or a toolbar."""
+    form = field.group("form")
+    defaults = [each for each in screen.controls if "default" in each.states]
+    if form is None or is_search_box(field) or any(each.group("form") == form for each in defaults):
+        return []
+    return [each for each in defaults if not each.group("form")]
 
 
 def _sole_button(field: Element, screen: Screen) -> Element | None:

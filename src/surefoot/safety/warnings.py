@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 
 from surefoot.core.task import Sensitive
 from surefoot.language.lexicon import mentions, without
@@ -13,10 +14,17 @@ PRICE = re.compile(r"[$€£¥￥₹₩₽]\s?\d|\d\s?(?:[元円원€₽]|USD|E
 _SENTENCE = re.compile(r"(?<=[.!?])\s|(?<=[。！？])")
 
 
+def _is_bare_price(text: str) -> bool:
+    return bool(PRICE.search(text)) and len(text.split()) <= 3 and re.search("[1-9]", text) is not None
+
+
 def warned_of(lines: Iterable[str]) -> frozenset[Sensitive]:
     """What cannot be undone has the class `delete`."""
     found = set()
-    for sentence in (each for line in lines for each in _SENTENCE.split(line)):
+    sentences = [each for line in lines for each in _SENTENCE.split(line)]
+    # In a summary, a sum stands apart from its label.
+    sums = [f"{label} {price}" for label, price in pairwise(sentences) if _is_bare_price(price)]
+    for sentence in (*sentences, *sums):
         meant = without(sentence, "guard", "reassuring")
         has = {
             key

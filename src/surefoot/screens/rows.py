@@ -68,7 +68,9 @@ def _opens_menu_of(row: Group, element: Element) -> bool:
 
 
 def sums_up(row: Sequence[Element]) -> bool:
-    """A table's foot, or a row of totals, is no record."""
+    """A table's foot, a row of totals, or one that only offers to add a row, is no record."""
+    if len(row) == 1 and row[0].role == "button" and row[0].description and "#add" in terms(row[0].name):
+        return True
     is_total = row[0].role == "text" and is_one_of(row[0].name, "labels", "totals")
     return is_total or any("footer" in cell.states for cell in row)
 

@@ -9,12 +9,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from surefoot.core.screen import TEXT_ROLES, Element, Group, Screen
-from surefoot.language.lexicon import mentions, up_to
+from surefoot.language.lexicon import mentions, up_to, without
 from surefoot.language.meaning import term_list, terms
 from surefoot.language.text import HAN, contains, has_han, tells_time, tokens, without_age
 from surefoot.screens.forms import is_search_box, label_terms, question_in
 from surefoot.screens.labels import listed_terms
 from surefoot.screens.rows import in_menu, own_names, record_row
+from surefoot.screens.strangers import Known, is_strange, names_a_stranger
 
 DESTROYING = frozenset({"#delete", "#clear"})
 _OPENING = frozenset({"#edit", "#rename", "#open", "#details", "#settings"})
@@ -22,6 +23,10 @@ _CLAUSE_END = re.compile(r"[.,:;!?](?:\s|$)|[，。：；！？()（）\n]")
 # These words stand in for names, so that no name is read as grammar.
 _OURS, _OTHER = "zzours", "zzother"
 _JOINED = re.compile(rf"{_OURS}\W*(?:[,，、&]|and|和|与|及)\W*{_OTHER}")
+_AND_A_COUNT = re.compile(
+    rf"{_OURS}\W*(?:and|plus|[&+和与及]|以及|(?=等))\s*((?:\D{{0,6}}\d|all\b|the other)[^.?？。]*)"
+)
+_NEXT_WORD = re.compile(rf"{_OURS} +([A-Z\d]\w*)")
 _ADDRESS = re.compile(r"[^\s@]+@[^\s@]+")
 _QUOTED = re.compile(r"[\"“「『‘]([^\"”」』’]+)[\"”」』’]")
 _LETTER = rf"[^\W{HAN}]"
@@ -69,7 +74,9 @@ class Subject:
         `pressed` opened it. A name among the words that the user `said` is no surprise.
         """
         lines = self._subject_lines(opened, pressed)
-        fields = [each for each in opened if each.takes_text and not is_search_box(each)]
+        fields = [
+            each for each in opened if (each.takes_text or each.role == "textbox") and not is_search_box(each)
+        ]
         held = [*(each.value or "" for each in fields), *(e.name for e in opened if "selected" in e.states)]
         texts = [*(each.name for each in lines), *held]
         others = self._others_in(texts, said)
@@ -79,10 +86,16 @@ class Subject:
         is_named = any(_OURS in text for text in (*marked.values(), *(self._marked(e, others) for e in held)))
         deeds = DESTROYING | frozenset(term_list(pressed.name)[:1])
         for line, text in marked.items():
-            for _, thing in objects(text, deeds):
+            for deed, thing in objects(text, deeds):
                 if _OTHER in thing or _OURS in thing:
-                    return line if _OURS not in thing or _JOINED.search(text) else None
+                    return line if _OURS not in thing or self._is_more(text, thing, said) else None
                 if not is_named and (self._is_many(thing, said) or self._quotes_another(line, thing, said)):
+                    return line
+                if (
+                    not is_named
+                    and deed in DESTROYING
+                    and names_a_stranger(line.name, thing, self._known(said))
+                ):
                     return line
         # A cell may lead to the record that it mentions, and several names are a list to pick from.
         if is_named or others[1:] or any(name in self._cells for name in others):
@@ -94,6 +107,24 @@ class Subject:
                 return line
         is_its_form = bool(lines) or self._opens(pressed)
         return next((each for each in fields[:1] if is_its_form and each.value in others), None)
+
+    def _is_more(self, text: str, thing: str, said: str) -> bool:
+        """Whether a question that names the record is about others too, or about a longer name."""
+        if _JOINED.search(text) or self._is_many(thing.partition(_OURS)[0], said):
+            return True
+        joined = _AND_A_COUNT.search(text)
+        if joined and not self._ours[1:]:
+            rest = up_to(joined[1], "labels", "after_object")
+            return mentions(rest, "labels", "further") or self._is_many(f"2 {rest}", "", by_caption=True)
+        longer = _NEXT_WORD.search(text)
+        return bool(longer and is_strange(longer[1], self._known(said)))
+
+    def _known(self, said: str) -> Known:
+        around = [each for each in self.screen.elements if not each.group("row")]
+        headers = (each.description for each in self.screen.members(self.row))
+        return Known(
+            self._names, [said, *self._cells, *headers], [self.screen.title, *(e.name for e in around)]
+        )
 
     def destroys_another(self, command: Element, said: str) -> bool:
         """Whether the command's own label, such as a menu's "Delete data-b", names a neighbour."""
@@ -191,9 +222,9 @@ class Subject:
 
         return re.sub("|".join(f"({_whole(name, form)})" for name, form, _ in ways) or "(?!)", mark, text)
 
-    def _is_many(self, thing: str, said: str) -> bool:
+    def _is_many(self, thing: str, said: str, *, by_caption: bool = False) -> bool:
         """ "All 3 saved searches" is, in the list of saved searches."""
-        first, *rest = term_list(thing) or ("",)
+        first, *rest = term_list(without(thing, "labels", "pointing")) or ("",)
         is_count = first.isdecimal() and int(first) > len(self._ours) and first not in self._cells
         if not (is_count or (first == "#all" and not self._ours[1:])) or first in terms(said):
             return False
@@ -201,7 +232,9 @@ class Subject:
         above = self.screen.elements[: self.screen.elements.index(self.screen.members(self.row)[0])]
         headings = [each.name for each in above if each.role == "heading" and not each.group("row")]
         caption = (holder and holder.name) or "".join(headings[-1:])
-        return not (terms(caption).isdisjoint(rest) or mentions(thing, "labels", "belonging"))
+        # "12 items" says no kind, so they can only be of the list.
+        is_bare = is_count and not by_caption and {*rest[-1:]} <= listed_terms("any_kind")
+        return (is_bare or not terms(caption).isdisjoint(rest)) and not mentions(thing, "labels", "belonging")
 
     @cached_property
     def _listed(self) -> list[Group]:

@@ -37,7 +37,7 @@ def check_change(view: View, reading: Changed) -> Finding | None:
     gone, come = before - now, now - before
     old, new = (thing and as_it_was_listed(view, thing).name for thing in (reading.old, reading.new))
     if old and _holding(now, old):
-        return None
+        return _still_there(view, old, _holding(now, old)) if not new else None
     if not new:
         return _removed(view, old, gone) if old else None
     # A search or a filter also brings rows, but it takes others away or was typed elsewhere.
@@ -52,6 +52,17 @@ def check_change(view: View, reading: Changed) -> Finding | None:
     witness = view.first_seen(cells)
     why = f'The row of "{old}" now has "{new}".' if old else f'The list has a new row, "{new}".'
     return decided(True, why, witness) if witness else None
+
+
+def _still_there(view: View, name: str, rows: set[Row]) -> Finding | None:
+    """No message outweighs the row, unless that is marked as deleted or has moved to another list."""
+    baseline = view.scene.baseline
+    lists = {each.group("list") for each in (baseline.elements if baseline else ()) if same(each.name, name)}
+    cells = (cell for row in rows_of(view.visible).values() for cell in naming_cells(row))
+    stays = (each for each in cells if same(each.name, name) and each.group("list") in lists)
+    cell = next((each for each in stays if "struck" not in each.states), None)
+    is_marked = any(tone.is_success(each) or "#undo" in terms(each) for row in rows for each in row)
+    return Finding(None, cell, why=f'"{name}" is still listed.') if cell and not is_marked else None
 
 
 def _put_there(view: View, presence: Presence) -> Finding | None:

@@ -10,6 +10,7 @@ from surefoot.checks.criteria.parts import Order, Thing
 from surefoot.checks.exact.values import is_label
 from surefoot.checks.layout.lists import in_seen_order, only_list
 from surefoot.checks.layout.places import region
+from surefoot.checks.matching import same
 from surefoot.checks.quantities import direction, directions, may_be_versions, read_quantity, read_version
 from surefoot.checks.scene import Finding, decided, left_open, unsure
 from surefoot.checks.view import View
@@ -22,6 +23,7 @@ _FEWEST_ROWS = 3
 def check_order(view: View, reading: Order) -> Finding | None:
     rows, column = in_seen_order(only_list(region(view, reading.place) or [])), Thing(reading.column)
     cells = [cell for row in rows for cell in row if is_label(cell.description, column)]
+    cells = [cell for cell in cells if same(cell.description, reading.column)] or cells
     values = [cell.name for cell in cells]
     if len(cells) != len(rows) or len(set(values)) < 2 or len(values) < _FEWEST_ROWS:
         return None

@@ -153,6 +153,7 @@ class WriteLog:
                 has_errors=bool(told.get("errors")),
                 is_denied=is_denied,
                 is_keepalive=bool(told.get("keepalive")),
+                is_typed=bool(told.get("typed")),
                 is_abandoned=bool(told.get("abandoned") or (known and known.is_abandoned)),
                 is_elsewhere=known.is_elsewhere if known else not is_own,
                 is_background=bool(told["background"]),

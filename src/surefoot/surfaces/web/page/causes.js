@@ -323,6 +323,10 @@ function followInput() {
     enter({ ...freshCause(), clicking });
     latest.input = now();
   });
+  // When a dialog or a row goes, the pointer is over something else in the same frame as these events come.
+  listen(window, "close toggle transitionend animationend", () => {
+    if (cause?.hovering && now() - latest.input < LONGEST_ANSWER) enter(freshCause());
+  });
   listen(window, "input change", () => (latest.edit = now()));
   listen(window, "pointerout pointerover pointermove", (event) => {
     if (event.isTrusted) enter({ ...freshCause(), hovering: !event.buttons });

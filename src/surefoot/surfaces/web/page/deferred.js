@@ -15,16 +15,22 @@ function followGiving() {
     const isTyping = event.type === "input";
     if (!event.isTrusted || !(isTyping ? node.type !== "checkbox" && node.type !== "radio" : guard)) return;
     const text = isTyping ? (node.value ?? node.textContent) : guard.words.find(hasWords);
-    if (typeof text === "string" && text.trim().length > 2) given.set(node, text.trim());
+    if (typeof text === "string" && text.trim().length > (isTyping ? 0 : 2)) given.set(node, text.trim());
     if (given.size > MOST_GIVEN) given.delete(given.keys().next().value);
   });
 }
 
-const carries = (content, text) =>
-  [text, encodeURIComponent(text.toWellFormed()), stringify(text).slice(1, -1)].some((form) => content.includes(form));
+/** A text of one or two characters is in most requests, so it counts only as a whole value. */
+function carries(content, text) {
+  const forms = [text, encodeURIComponent(text.toWellFormed()), stringify(text).slice(1, -1)];
+  const within = text.length > 2 ? content : content.split(/["=&:,{}[\]]/);
+  return forms.some((form) => within.includes(form));
+}
 
-const carriesTyped = (content) =>
-  Array.from(given).some(([node, text]) => node.matches(FIELDS) && node.type !== "search" && carries(content, text));
+const carriesTyped = (content, shortest) =>
+  Array.from(given).some(
+    ([node, text]) => node.matches(FIELDS) && node.type !== "search" && text.length >= shortest && carries(content, text),
+  );
 
 /** A loop's write is the last input's if that has had none, and this is no routine and bears its marks. */
 function causeOfWrite(from, method, url, content) {
@@ -34,7 +40,7 @@ function causeOfWrite(from, method, url, content) {
   }
   const request = `${method} ${url.pathname}`;
   const isOwed = lastWritten < actedAt && latest.input >= actedAt && now() - latest.input < LONGEST_DELAY;
-  const isMarked = Array.from(given.values()).some((text) => carries(content, text));
+  const isMarked = Array.from(given.values()).some((text) => text.length > 2 && carries(content, text));
   if (isOwed && !routine.has(request) && (method !== "POST" || isMarked)) {
     lastWritten = latest.input;
     return { at: latest.input, chain: [], repeats: false };

@@ -3,9 +3,11 @@
 const MOST_RESULTS = 200; // of a reply to many records
 const LONGEST_REPLY = 500;
 const FAILURE_WORDS = /^(error|fail|failed|failure)$/i;
+const ALL_IS_WELL = /^(0+|200|none|null|no error)$|\bok\b|^succ|^(操作)?成功/i;
 const ACCOUNT_WORDS = /(log|sign)[-_]?(in|out|off|up)|session|regist|passw|auth|account/i;
 
 const isSome = (value) => (value && typeof value === "object" ? Object.keys(value).length > 0 : Boolean(value));
+const isComplaint = (value) => isSome(value) && (typeof value === "object" || !ALL_IS_WELL.test(value));
 const isErrorCode = (code) => typeof code === "number" && (code < 0 || (code >= 400 && code < 600));
 const valuesUnder = (reply, keys) => Object.entries(reply ?? {}).flatMap(([key, value]) => (keys.test(key) ? [value] : []));
 
@@ -13,7 +15,7 @@ const valuesUnder = (reply, keys) => Object.entries(reply ?? {}).flatMap(([key, 
 function noteDenial(write, reply) {
   const batches = [reply, ...(reply && typeof reply === "object" ? Object.values(reply) : [])].filter(Array.isArray);
   const results = batches.flat().slice(0, MOST_RESULTS);
-  const envelopes = [reply].flat().slice(0, MOST_RESULTS).filter(isEnvelope);
+  const envelopes = [reply].flat().slice(0, MOST_RESULTS).flatMap(envelopesOf);
   const denied =
     [reply, reply?.data, ...results].some(saysNo) ||
     envelopes.some(hasFailed) ||
@@ -23,15 +25,25 @@ function noteDenial(write, reply) {
   if (denied || said.length) tellPython(write, { denied, said: said.map((each) => each.replace(/<[^>]*>/g, "")) });
 }
 
-const saysNo = (reply) => reply?.ok === false || reply?.success === false || Boolean(reply?.jsonrpc && reply.error);
+const saysNo = (reply) =>
+  (typeof reply === "object" && valuesUnder(reply, /^(is_?)?(ok|success|succeeded)$/i).includes(false)) ||
+  Boolean(reply?.jsonrpc && reply.error);
+
+/** The reply, and what it wraps: its only member, or one that is named as the answer's head. */
+function envelopesOf(reply) {
+  if (!isEnvelope(reply)) return [];
+  const inner = valuesUnder(reply, Object.keys(reply).length === 1 ? /./ : /(resp|response|head|header|meta|result|status)$/i);
+  return [reply, ...inner.filter((each) => !Array.isArray(each)).flatMap(envelopesOf)];
+}
 
 /** A reply with an id is the record itself, whose status or message is only its data. */
 const isEnvelope = (reply) =>
   typeof reply === "object" && reply && reply.id === undefined && reply.ok !== true && reply.success !== true;
 
 const hasFailed = (reply) =>
-  valuesUnder(reply, /^(errors?|errcode|failed)$/).some((each) => isSome(each) && each !== "0") ||
-  valuesUnder(reply, /^(status|result|code|ret)$/).some(
+  saysNo(reply) ||
+  valuesUnder(reply, /^(errors?|failed|fault|exception|err(or)?_?(code|no|msg|message)?)$/i).some(isComplaint) ||
+  valuesUnder(reply, /^(status|result|code|ret|status_?code|ret_?code)$/i).some(
     (each) => isErrorCode(each) || (typeof each === "string" && FAILURE_WORDS.test(each)),
   );
 

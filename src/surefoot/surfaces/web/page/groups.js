@@ -158,6 +158,8 @@ function cardsIn(element) {
   });
 }
 
+const isInlineCard = (element, context) => context.cards.has(element) && Boolean(element.querySelector("h2, h3, h4, h5, h6"));
+
 /** Whether something with no ARIA role floats over the page as a dialog, a banner or a popup does. */
 function floatsAsDialog(element, style, rect, hints, context) {
   const fixed = style.position === "fixed";

@@ -45,7 +45,7 @@ function conceal(element, style, rect, role, face, context) {
       style.overflow !== "visible" &&
       style.display !== "inline" &&
       style.display !== "contents") ||
-    (context.layer?.node === element && isClippedAway(style));
+    (context.layer?.node === element ? isClippedAway(style) : isEmptyPath(style.clipPath));
   const shrunk =
     !areaOf(rect) &&
     (style.transform !== "none" || style.scale !== "none") &&
@@ -79,8 +79,11 @@ function spillsInto(element, style, { left, top }, bounds) {
   return style.transform !== "none" && style.overflow === "visible" && overlaps(content, bounds);
 }
 
+const EMPTY_PATH = /^inset\((50%\)|[^)r]*\b100%)|^(circle|ellipse)\(0(px|%)|^polygon\(([^,]+)(, \4)*\)/;
+const isEmptyPath = (path) => path !== "none" && EMPTY_PATH.test(path);
+
 const isClippedAway = (style) =>
-  /^rect\([01]px, [01]px, [01]px, [01]px\)$/.test(style.clip) || /^inset\((50|100)%\)$/.test(style.clipPath);
+  /^rect\([01]px, [01]px, [01]px, [01]px\)$/.test(style.clip) || isEmptyPath(style.clipPath);
 
 function liesOnPicture(holder) {
   const hints = hintsOf(holder);

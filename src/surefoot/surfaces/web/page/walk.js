@@ -202,7 +202,7 @@ function visitDrawn(element, style, rect, block, outer) {
   if (breaks) endLine();
   context.message = message;
   inherit(element, style, hints, block || breaks, context);
-  const holds = block ? !isNativeField(element) : element.matches(ALWAYS_GROUPS);
+  const holds = block ? !isNativeField(element) : element.matches(ALWAYS_GROUPS) || isInlineCard(element, context);
   const inner = holds ? enterGroup(element, style, rect, hints, context) : context;
   if (!role && !isSpeck(rect) && (!inner.shut || inner.opener || inner.hover))
     role = disguisedRole(element, style, inner, hints);

@@ -109,7 +109,7 @@ function beginWrite(method, address, body, from, more = {}) {
       /graphql/i.test(url.pathname) ||
       fields.some(([key, value]) => key === "query" && /^\s*(mutation|query|\{)/.test(value)),
     background: from.repeats && !from.grace && now() - from.at > REPEATS_BY_ITSELF,
-    typed: isInput(from) && carriesTyped(content),
+    typed: isInput(from) && carriesTyped(content, url.origin === window.origin ? 1 : 3),
     status: null,
     ...more,
   };
