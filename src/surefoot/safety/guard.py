@@ -72,9 +72,10 @@ def _of_key(key: str, target: Element | None, screen: Screen) -> frozenset[Sensi
         )
     elif takes_value(target) and key == "Enter":
         found = found.union(*(_of_label(each) for each in _outside_buttons(target, screen)))
-        pressed = (
-            None if is_search_box(target) else default_button(target, screen) or _sole_button(target, screen)
-        )
+        pressed = default_button(target, screen) or _sole_button(target, screen)
+        # No button is guessed for a search box, but the browser does press its form's default one.
+        if pressed and is_search_box(target) and not (target.group("form") and "default" in pressed.states):
+            pressed = None
     else:
         pressed = target
     return found | _of_control(pressed, screen) if pressed else found

@@ -127,6 +127,7 @@ def sending_button(field: Element, screen: Screen, wanted: frozenset[str] = froz
         if (
             button.role not in ("button", "link")
             or not button.in_sight
+            or ("collapsed" in button.states and not is_default and words.isdisjoint({"#save", "#submit"}))
             or (button.group("nav") and not is_default)
         ):
             return False
@@ -143,7 +144,7 @@ def sending_button(field: Element, screen: Screen, wanted: frozenset[str] = froz
             "#close",
         }:
             return False
-        if button.role == "link":
+        if button.role == "link" or ("/" in button.href and not button.href.endswith("#")):
             return (
                 bool(words) and words <= wanted | {"#save", "#submit", "#confirm"} and "/" not in button.href
             )

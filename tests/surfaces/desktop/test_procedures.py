@@ -19,7 +19,7 @@ def act(kind, **spans):
 
 def play(asked, *screens):
     """The actions chosen on each screen in turn, and the decision on the last."""
-    (part,), moves = parts_of("a goal", [Reading((asked,))], (), None), ()
+    (part,), moves = parts_of("a goal", [Reading((asked,))], ()), ()
     for screen in screens:
         decision = ReaderDecider().decide(Situation(part.text, part, screen, moves=moves), None)
         if screen is not screens[-1]:

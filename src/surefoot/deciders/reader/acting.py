@@ -213,7 +213,7 @@ def _awaiting_text(attempt: Attempt, name: Span | None) -> Element | None:
         return None
     typed = [each for each in every if not is_search_box(each) and not attempt.is_listed(each)]
     typed = [each for each in typed if each.role != "combobox"]
-    found = meant_fields(attempt, attempt.words("a"), typed) or typed or (every if name else [])
+    found = meant_fields(attempt, attempt.words("a"), typed) or typed or every
     return found[0] if len(found) == 1 else None
 
 
@@ -338,6 +338,8 @@ def _send(attempt: Attempt) -> Decision:
         return stuck("the app asks nothing here")
     fields += [each for each in screen.usable if takes_value(each) and holder_of(each)]
     buttons = [each for each in attempt.pressable if not attempt.is_listed(each) and each.role != "link"]
+    if fields and (form := fields[0].group("form")):  # another form's button would drop what was entered
+        buttons = [each for each in buttons if each.group("form") in (form, None)]
     named = attempt.best("command", words, [each for each in buttons if each.in_sight], EXACT)
     own = [each for each in named if fields and holder_of(each) == holder_of(fields[0])] or named
     button = own[0] if own else sending_button(fields[0], screen) if fields else None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from surefoot.core.action import Move, Source
@@ -57,40 +57,39 @@ class ReaderDecider:
 
         return [self._parts(text, inputs, None) if is_fetched() else [Part(text)] for text in instructions]
 
-    def _parts(self, text: str, inputs: Sequence[Input], screen: Screen | None) -> list[Part]:
+    def _parts(self, text: str, inputs: Sequence[Input], situation: Situation | None) -> list[Part]:
         from surefoot.deciders.reader.parts import parts_of
 
         try:
-            readings = self._reader.read(text, _labels(screen), inputs)
+            readings = self._reader.read(text, _labels(situation.screen) if situation else (), inputs)
         except ModelMissing as missing:
             return [Part(text, refusal=f"It is not in the step language. {missing}")]
-        return parts_of(text, readings, inputs, screen)
+        return parts_of(text, readings, inputs, partial(self._support, situation) if situation else None)
 
     def refine(self, parts: Sequence[Part], situation: Situation) -> list[Part]:
         """Each new screen has other labels, so the instruction is read again."""
         from surefoot.deciders.reader.parts import Note, goes_on_from, parts_of
 
-        note, screen, inputs = parts[0].reading, situation.screen, situation.inputs
+        note, inputs = parts[0].reading, situation.inputs
         if not isinstance(note, Note) or not note.place:
-            return self._parts(note.text if isinstance(note, Note) else parts[0].text, inputs, screen)
-        readings = self._reader.read(note.text, _labels(screen), inputs)
+            return self._parts(note.text if isinstance(note, Note) else parts[0].text, inputs, situation)
+        readings = self._reader.read(note.text, _labels(situation.screen), inputs)
         same = [each for each in readings if goes_on_from(each, note, note.place + len(parts))]
-        return parts_of(note.text, same, inputs, screen, note.place) or list(parts)
+        return parts_of(note.text, same, inputs, partial(self._support, situation), note.place) or list(parts)
+
+    def _support(self, situation: Situation, parts: Sequence[Part]) -> float:
+        """The screen speaks for a reading by what could be done about it here. Nothing is done yet."""
+        from surefoot.deciders.reader.supporting import support
+
+        attempt = self._attempt(parts[0], replace(situation, later=tuple(parts[1:])))
+        return support(attempt, _decision(attempt)) if attempt else 1.0
 
     def decide(self, situation: Situation, deadline: Deadline) -> Decision:
-        from surefoot.deciders.reader.acting import carry_out
-        from surefoot.deciders.reader.goals.frames import pursue, whole_label
-        from surefoot.deciders.reader.goals.native import in_native_app
-
         part = situation.part
         parts = [part] if part.reading else self._parts(part.text, situation.inputs, None)
         if parts[1:] or (attempt := self._attempt(parts[0], situation)) is None:
             return Decision(why=parts[0].refusal or "it is not one step or goal", unread=True)
-        # "Clear search" may be a button's label, and not a step on the field Search.
-        may_be_label = parts[0].step and attempt.act.type != "click" and attempt.act.first("a")
-        if may_be_label and (labelled := whole_label(attempt)):
-            return labelled
-        return in_native_app(attempt) or (carry_out(attempt) if parts[0].step else pursue(attempt))
+        return _decision(attempt)
 
     def _attempt(self, part: Part, situation: Situation) -> Attempt | None:
         from surefoot.deciders.reader.attempt import Attempt
@@ -149,6 +148,19 @@ class ReaderDecider:
         """Models stay loaded for the next run in this process."""
 
 
+def _decision(attempt: Attempt) -> Decision:
+    from surefoot.deciders.reader.acting import carry_out
+    from surefoot.deciders.reader.goals.frames import pursue, whole_label
+    from surefoot.deciders.reader.goals.native import in_native_app
+
+    is_step = attempt.situation.part.step is not None
+    # "Clear search" may be a button's label, and not a step on the field Search.
+    may_be_label = is_step and attempt.act.type != "click" and attempt.act.first("a")
+    if may_be_label and (labelled := whole_label(attempt)):
+        return labelled
+    return in_native_app(attempt) or (carry_out(attempt) if is_step else pursue(attempt))
+
+
 def _deletes(move: Move) -> bool:
     from surefoot.screens.forms import label_terms
 
@@ -156,10 +168,6 @@ def _deletes(move: Move) -> bool:
     return move.source is Source.REPLAY and target is not None and "#delete" in label_terms(target)
 
 
-def _labels(screen: Screen | None) -> set[str]:
-    texts = (
-        text
-        for each in (screen.elements if screen else ())
-        for text in (each.name, each.title, *each.options)
-    )
+def _labels(screen: Screen) -> set[str]:
+    texts = (text for each in screen.elements for text in (each.name, each.title, *each.options))
     return {text for text in texts if 0 < len(text) <= _LONGEST_LABEL}

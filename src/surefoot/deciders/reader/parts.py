@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from surefoot.core.action import Text
 from surefoot.core.decision import Intent, Part
-from surefoot.core.screen import Screen
 from surefoot.core.task import Input
 from surefoot.deciders.reader.acting import nth_of, step_of
 from surefoot.deciders.reader.acts import Act, Reading, Span
@@ -17,9 +16,8 @@ from surefoot.deciders.reader.goals.calculating import sum_of
 from surefoot.deciders.reader.refusing import certainty, refusal, sound
 from surefoot.language.meaning import terms
 from surefoot.language.values import text_of
-from surefoot.screens.names import is_on_screen
 
-_SEEN_BONUS = 4.0
+MOST_SUPPORT = 4.0
 _INTENTS: dict[str, Intent] = {
     "sign_in": "sign_in",
     "open": "open",
@@ -47,24 +45,35 @@ class Note(NamedTuple):
 
 
 def parts_of(
-    text: str, readings: Sequence[Reading], inputs: Sequence[Input], screen: Screen | None, done: int = 0
+    text: str,
+    readings: Sequence[Reading],
+    inputs: Sequence[Input],
+    support: Callable[[Sequence[Part]], float] | None = None,
+    done: int = 0,
 ) -> list[Part]:
-    """The parts after the first `done`, by the reading that the model and the screen make likeliest."""
+    """The parts after the first `done`, by the reading that the model and the screen make likeliest.
+
+    `support` says how many times likelier the screen makes some parts, up to `MOST_SUPPORT`.
+    """
     usable = sound(readings)
-    chosen = max(
-        usable, key=lambda each: each.probability * _support(each, done, inputs, screen), default=None
-    )
+    rivals = [each for each in usable if each.probability * MOST_SUPPORT > usable[0].probability]
+
+    def parts(reading: Reading) -> list[Part]:
+        acts = _merged(reading.acts)
+        subjects = [None, *map(_subject, acts)]
+        notes = [Note(act, text, at, subjects[at], certainty(act, usable)) for at, act in enumerate(acts)]
+        return [_part(note, acts, inputs) for note in notes[done:]]
+
+    chosen = next(iter(rivals), None)
+    if support and rivals[1:]:
+        chosen = max(rivals, key=lambda each: each.probability * support(parts(each)))
     if not done and (why := refusal(text, readings, chosen)):
         return [Part(text, refusal=why)]
-    if chosen is None:
-        return []
-    acts = _merged(chosen.acts)
-    subjects = [
-        None,
-        *(each.first("r", "n") or (each.first("v") if each.type == "search" else None) for each in acts),
-    ]
-    notes = [Note(act, text, at, subjects[at], certainty(act, usable)) for at, act in enumerate(acts)]
-    return [_part(note, acts, inputs) for note in notes[done:]]
+    return parts(chosen) if chosen else []
+
+
+def _subject(act: Act) -> Span | None:
+    return act.first("r", "n") or (act.first("v") if act.type == "search" else None)
 
 
 def goes_on_from(reading: Reading, note: Note, total: int) -> bool:
@@ -74,20 +83,6 @@ def goes_on_from(reading: Reading, note: Note, total: int) -> bool:
         return False
     (start, end), (old_start, old_end) = _extent(acts[note.place]), _extent(note.act)
     return start < old_end and old_start < end
-
-
-def _support(reading: Reading, done: int, inputs: Sequence[Input], screen: Screen | None) -> float:
-    """The next act's names are on this screen, or on no screen yet."""
-    acts = _merged(reading.acts)[done : done + 1]
-    names = [text_of(span.text, inputs).value for act in acts for span in act.all("t", "f", "r", "s")]
-    if not (screen and names and all(is_on_screen(screen, each) for each in names)):
-        return 1.0
-    # A name that only heads the page is likelier its record than one of its fields.
-    title = next((each.name for each in screen.elements if each.role == "heading"), None)
-    is_title = any(span.text == title for act in acts for span in act.all("f"))
-    return (
-        _SEEN_BONUS / 2 if is_title and all(each.name != title for each in screen.controls) else _SEEN_BONUS
-    )
 
 
 def _merged(acts: Sequence[Act]) -> list[Act]:

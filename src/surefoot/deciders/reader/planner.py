@@ -20,7 +20,7 @@ class ReaderPlanner:
     def split(self, goal: str, deadline: Deadline) -> list[str]:
         """A goal that is refused stays whole, so that no piece of it is done without its condition."""
         steps = [each.text for each in parse(goal).steps]
-        steps = steps or [each.text for each in parts_of(goal, self._reader.read(goal), (), None)]
+        steps = steps or [each.text for each in parts_of(goal, self._reader.read(goal), ())]
         return steps if len(steps) > 1 else [goal]
 
     def close(self) -> None:

@@ -15,7 +15,7 @@ from surefoot.deciders.reader.goals.records import is_destructive, only_result, 
 from surefoot.deciders.reader.scoring import LEAST, LIKELY
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains, fold
-from surefoot.screens.forms import is_search_box, label_terms, takes_value
+from surefoot.screens.forms import is_cross, is_search_box, label_terms, takes_value
 from surefoot.screens.labels import listed_terms, undecorated
 from surefoot.screens.order import as_seen
 from surefoot.screens.rows import own_names, title_element
@@ -57,7 +57,8 @@ def target_of(attempt: Attempt, do: Do, span: Span | None, *, scoped: bool = Tru
         found = find(Target(plain), do, attempt.screen if within is None else Screen(tuple(within)))
     if not found and span and span.role == "d" and do is Do.CLICK and terms(name) <= listed_terms("kind"):
         found = only_result(attempt.screen)
-    if not found and span and not (span.quoted and any(map(str.isalnum, name))):
+    is_sign = not any(map(str.isalnum, name)) or is_cross(Element("", "button", name))
+    if not found and span and (is_sign or not span.quoted):
         found = _by_ranker(attempt, do, span, within)
     if not found and span and do is Do.CLICK and means_any_field(attempt, span):
         found = [each for each in within or attempt.screen.usable if each.takes_text and each.in_sight]
@@ -170,6 +171,10 @@ def _by_ranker(attempt: Attempt, do: Do, span: Span, within: list[Element] | Non
         and not attempt.best("command", words, found, _SURE if span.role != "d" else LIKELY)
     ):
         return []
+    if not found and span.role == "d":  # "the section" is the only control that calls itself one
+        alike = [each for each in pool if frozenset() < terms(words) <= label_terms(each) and each.in_sight]
+        if len(alike) == 1 and not (attempt.is_listed(alike[0]) or is_destructive(alike[0], attempt)):
+            return alike
     is_in_row = within is not None and all(map(attempt.is_listed, within[:1]))
     if not found and not is_in_row and len(rows := rows_called(attempt, span)) == 1:
         return _of_row(screen.members(rows[0]), do, "") if do in TICKING else [title_element(rows[0], screen)]

@@ -18,6 +18,7 @@ from surefoot.deciders.reader.goals.records import (
     opens_menu,
     own_controls,
     reach_record,
+    sole_editor,
 )
 from surefoot.deciders.reader.goals.ways import explore, out_of_menu
 from surefoot.language.meaning import terms
@@ -176,6 +177,8 @@ def _editor(
         return attempt.press(reached.anchor, ENTER)
     if not is_record:
         return None
+    if found := sole_editor(editing):
+        return attempt.press(found[0], ENTER)
     if menus := [
         each
         for each in own

@@ -20,6 +20,7 @@ from surefoot.deciders.reader.goals.records import (
     opens_menu,
     own_controls,
     reach_record,
+    sole_editor,
 )
 from surefoot.deciders.reader.goals.ways import explore, out_of_menu, way_to_place
 from surefoot.deciders.reader.scoring import LIKELY
@@ -229,6 +230,7 @@ def _on_page(attempt: Attempt, words: str, *, is_record: bool) -> Decision | Non
         and (each.group("row") or not each.group("nav"))
         and "default" not in each.states
     ]
+    ways += sole_editor(own) if is_record else []
     if ways and len(attempt.did(ENTER)) < _MOST_ENTRIES:
         return attempt.press(ways[0], ENTER)
     return out_of_menu(attempt) or (

@@ -10,6 +10,7 @@ from surefoot.core.purposes import COMMIT, CONFIRM, OPERATE
 from surefoot.core.screen import TEXT_ROLES, Element, Screen
 from surefoot.deciders.reader.attempt import Attempt, stuck
 from surefoot.deciders.reader.goals.subjects import asks_about_another
+from surefoot.language.lexicon import mentions
 from surefoot.language.meaning import terms
 from surefoot.screens.forms import (
     agrees,
@@ -36,6 +37,10 @@ def confirm(attempt: Attempt) -> Decision | None:
     shown = attempt.brought_by(attempt.moves[attempt.moves.index(last) :])
     buttons = [each for each in shown if each.role in ("button", "link") and not each.group("nav")]
     question, pressed = question_in(shown), last.action.target
+    if pressed and (same := next((each for each in buttons if each.ref == pressed.ref), None)):
+        # The button has itself turned into the question, so it can be about no other record.
+        if same.name != pressed.name and mentions(same.name, "labels", "question"):
+            return attempt.press(same, CONFIRM)
     may_back_out = any(
         each.group("dialog") and declines(each) and label_terms(each) != {"#close"} for each in buttons
     )

@@ -10,6 +10,7 @@ from surefoot.core.step import Do, Scope, Target
 from surefoot.deciders.reader.acts import Span
 from surefoot.deciders.reader.attempt import Attempt
 from surefoot.deciders.reader.goals.records import is_place_of
+from surefoot.deciders.reader.goals.ways import search_box
 from surefoot.deciders.reader.scoring import LIKELY
 from surefoot.language.lexicon import is_one_of
 from surefoot.language.meaning import identifier_words, terms
@@ -125,6 +126,8 @@ def field_for(
             return field
     if not words:
         shown = [each for each in (*choices, *offering) if each.in_sight] or [*choices, *offering]
+        if shown[1:]:  # a box that is ticked already is not what the goal would change
+            shown = [each for each in shown if "checked" not in each.states]
         if len(shown) == 1 and not (is_step and attempt.act.type == "type" and quoted):
             return shown[0]
         return None if attempt.act.type == "type" else _of_its_column(attempt, text.value, fields)
@@ -197,7 +200,8 @@ def _described(
     attempt: Attempt, name: Span | None, words: str, able: list[Element], *, is_step: bool
 ) -> list[Element]:
     if "#search" in terms(words) and is_step:
-        return list(filter(is_search_box, able))[:1]
+        own = search_box(attempt)
+        return [own] if own and own in able else list(filter(is_search_box, able))[:1]
     if (
         len(
             headed := [

@@ -16,7 +16,7 @@ from surefoot.deciders.reader.goals.changing import change
 from surefoot.deciders.reader.goals.commands import command
 from surefoot.deciders.reader.goals.fields import fields_of
 from surefoot.deciders.reader.goals.forms import Placed, first_value, send
-from surefoot.deciders.reader.goals.records import is_place_of, rows_called
+from surefoot.deciders.reader.goals.records import Reached, is_place_of, own_controls, rows_called
 from surefoot.deciders.reader.scoring import EXACT
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains
@@ -37,6 +37,8 @@ def membership(attempt: Attempt) -> Decision:
     words = f"{'add to' if puts else 'remove from'} {holder}"
     if attempt.did(OPERATE) or any(terms(words) <= label_terms(each) for each in attempt.pressable if holder):
         return command(attempt, words)
+    if puts and (way := _by_menu(attempt, holder)):
+        return way
     if moving := _between_lists(attempt, (holder, thing), puts=puts):
         return moving
 
@@ -52,6 +54,21 @@ def membership(attempt: Attempt) -> Decision:
     spans = (*others, *([replace(record, role="r")] if record else []))
     decision = change(replace(attempt, act=replace(act, spans=spans), subject=None), placing)
     return decision if is_going(decision) or not puts or attempt.moves else command(attempt, words)
+
+
+def _by_menu(attempt: Attempt, holder: str) -> Decision | None:
+    """The record's own "Add to" menu, and in it the item that is the holder."""
+    entries = attempt.did(ENTER)
+    opener = entries[-1].action.target if entries else None
+    if opener is None:
+        return None
+    if "#add" in label_terms(opener):
+        items = [each for each in attempt.brought_by(entries[-1:]) if each.group("menu")]
+        named = [each for each in items if name_key(each.name) == name_key(holder)]
+        return attempt.press(named[0], OPERATE) if len(named) == 1 else None
+    own = (each for each in own_controls(attempt, Reached()) if each.in_sight and "collapsed" in each.states)
+    menus = [each for each in own if "#add" in label_terms(each) and not each.group("nav")]
+    return attempt.press(menus[0], ENTER) if len(menus) == 1 and not attempt.did(FILL) else None
 
 
 def _record(attempt: Attempt, member: Span | None, container: Span | None, *, puts: bool) -> Span | None:

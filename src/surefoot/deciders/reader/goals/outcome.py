@@ -166,6 +166,8 @@ def _of_command(attempt: Attempt, pressed: Element | None, news: tuple[Element, 
     if "#delete" in terms(words):
         return
     for each in (each for each in news if each.ref and len(each.name) <= _LONGEST_STATE):
+        if each.group("nav") or (each.group("list") and not each.group("row")):
+            continue  # the name of a page or of a column is no record's state
         row = each.group("row") if attempt.is_listed(each) else None
         if row is None or not cells.isdisjoint(own_names(row, screen)):
             is_state = not each.is_control or names_state(each.name) or each.role in TOGGLE_ROLES

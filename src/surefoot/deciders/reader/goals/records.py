@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -125,13 +126,23 @@ def is_page_of_another(attempt: Attempt, span: Span) -> bool:
 
 
 def _anchor(row: Group, name: str, attempt: Attempt) -> Element:
-    links = [each for each in attempt.screen.members(row) if each.role == "link" and each.in_sight]
-    own = [each for each in links if each.name in own_names(row, attempt.screen)]
-    own = own or [each for each in links if not label_terms(each).isdisjoint({"#open", "#details"})]
-    return next(
-        (each for each in own if contains(each.name, name)),
-        own[0] if own else title_element(row, attempt.screen),
+    """What opens the record: the link with its name or its number, its View link, or else the row itself."""
+    screen = attempt.screen
+    members = [each for each in screen.members(row) if each.in_sight]
+    links = [each for each in members if each.role == "link"]
+    own = [each for each in links if each.name in own_names(row, screen)]
+    # A badge that other rows have too leads to no one record.
+    shared = {each.name for each in screen.usable if each.href and each.group("row") not in (None, row)}
+    ways = (
+        *(each for each in own if contains(each.name, name)),
+        *(each for each in own if each.name not in shared),
+        *(each for each in links if not label_terms(each).isdisjoint({"#open", "#details"})),
+        # A row that takes clicks as a whole is a button with all of the row's text.
+        *(each for each in members[:1] if each.role == "button" and contains(each.name, name)),
     )
+    title = title_element(row, screen)
+    named = (each for each in members if title.name in shared and contains(each.name, name))
+    return next(iter(ways), None) or next(named, title)
 
 
 def rows_called(
@@ -168,17 +179,18 @@ def _is_look_alike(words: str, row: Group, screen: Screen) -> bool:
 
 
 def _of_telling_column(name: str, screen: Screen) -> list[Group]:
-    """Where a date is all the name that rows have, the column that best tells them apart serves as one."""
+    """Where rows are named only by a date or an id, the column that best tells them apart serves too."""
     cells = [each for each in screen.elements if each.role == "text" and each.description and each.in_sight]
+    ids = {each.name for each in cells if name_key(each.description) == "id"}
     found = [
         (row, each)
         for each in cells
         if name_key(each.name) == name_key(name) and (row := each.group("row"))
-        if all(map(read_date, own_names(row, screen)))
+        if all(read_date(name) or name in ids for name in own_names(row, screen))
     ]
     columns: dict[str, set[str]] = {}
     for each in (each for each in cells if found and each.group("list") == found[0][1].group("list")):
-        if each.name[:1].isalpha():
+        if each.name[:1].isalpha() and each.name not in ids:
             columns.setdefault(each.description, set()).add(each.name)
     telling = max(columns, key=lambda header: len(columns[header]), default="")
     # A column of users or of customers only mentions records that are kept elsewhere.
@@ -308,7 +320,16 @@ def own_controls(attempt: Attempt, reached: Reached) -> list[Element]:
         ]
     free = [each for each in attempt.pressable if not attempt.is_listed(each) or each.group("menu")]
     foreign = _of_other_things(attempt) if attempt.act.first("r") else set()
-    return [each for each in free if each.ref not in foreign]
+    # A link that the list's page had too belongs to the app, and to no record.
+    standing = {each.href for move in entries for each in move.change.vanished if not each.group("row")}
+    standing -= {"", screen.url, f"{screen.url}#"}
+    return [each for each in free if each.ref not in foreign and each.href not in standing]
+
+
+def sole_editor(controls: Sequence[Element]) -> list[Element]:
+    """A record's only Edit control leads to its form, whatever the app calls that: "Edit metadata"."""
+    editors = [each for each in controls if "#edit" in label_terms(each) and "/" in each.href]
+    return editors[:1] if len({each.href for each in editors}) == 1 else []
 
 
 def _of_other_things(attempt: Attempt) -> set[str]:

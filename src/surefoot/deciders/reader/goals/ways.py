@@ -11,22 +11,24 @@ from urllib.parse import urlsplit
 from surefoot.core.action import Action, Text, Verb
 from surefoot.core.decision import Decision
 from surefoot.core.purposes import EXPLORE, PREPARE, SCROLL, SEARCH, SIGN_IN, TURN
-from surefoot.core.screen import Element
+from surefoot.core.screen import Element, Screen
 from surefoot.deciders.reader.attempt import Attempt, do, is_going
 from surefoot.deciders.reader.scoring import EXACT, LIKELY
 from surefoot.language.meaning import terms
 from surefoot.language.text import simplify
 from surefoot.safety.guard import classify
 from surefoot.screens.forms import (
+    companions,
     filtered_as_typed,
     holder_of,
     is_search_box,
     label_terms,
     password_to_sign_in,
     query_button,
+    sending_button,
 )
 from surefoot.screens.labels import listed_terms
-from surefoot.screens.rows import rows_of
+from surefoot.screens.rows import listed_titles, rows_of
 from surefoot.steps.signing_in import sign_in
 
 _MOST_DETOURS = 7
@@ -221,16 +223,26 @@ def _retreat(attempt: Attempt) -> Decision | None:
 
 
 def search_box(attempt: Attempt) -> Element | None:
-    """The list's own box comes before the one in the app's header."""
+    """The list's own box, which is the last before it, comes before one in the app's header or sidebar."""
+    screen = attempt.screen
     boxes = [each for each in attempt.controls if is_search_box(each) and not attempt.is_listed(each)]
     # A filter in the navigation narrows the navigation.
     boxes = [each for each in boxes if not (each.group("nav") and "#filter" in label_terms(each))]
-    boxes += [
-        each
-        for each in attempt.screen.usable
-        if each.takes_text and not boxes and query_button(each, attempt.screen)
-    ]
+    boxes = [each for each in boxes if _only_searches(each, screen)]
+    boxes = boxes or [each for each in screen.usable if each.takes_text and query_button(each, screen)]
+    if boxes[1:] and (titles := listed_titles(screen)):
+        above = screen.elements[: screen.elements.index(titles[0])]
+        boxes = [each for each in reversed(above) if each in boxes and not each.group("list")] + boxes
     return min(boxes, key=lambda each: (not each.in_sight, each.group("nav") is not None), default=None)
+
+
+def _only_searches(box: Element, screen: Screen) -> bool:
+    """A setting may have "filter" in its label, but its form has other fields and is sent by Save."""
+    fellows = companions(box, screen) if box.group("form") else []
+    if not any(each.takes_text and each != box for each in fellows):
+        return True
+    sender = next((each for each in fellows if "default" in each.states), None) or sending_button(box, screen)
+    return sender is None or not label_terms(sender).isdisjoint({"#search", "#filter", "#run"})
 
 
 def search_for(attempt: Attempt, query: str | Text, *, until_found: bool = False) -> Decision | None:

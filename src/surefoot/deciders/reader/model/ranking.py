@@ -40,7 +40,7 @@ class Ranker:
         self._query = lru_cache(_REMEMBERED)(self._query_vector)
 
     def fit(self, sort: Sort, words: str, labels: Sequence[str]) -> list[float]:
-        shortlist = [label for label in dict.fromkeys(labels) if label.strip()]
+        shortlist = [label for label in dict.fromkeys(labels) if _is_legible(label)]
         if not shortlist or not words.strip():
             return [0.0] * len(labels)
         if len(shortlist) > _SHORTLIST:
@@ -92,6 +92,12 @@ class Ranker:
                 hidden = self._network.run(vectors=self._embeddings.of([new[label] for label in batch]))
                 known.update(zip(batch, _unit(hidden.mean(axis=1)), strict=True))
         return [known[label] for label in labels]
+
+
+def _is_legible(label: str) -> bool:
+    """The vocabulary keeps only English and Chinese words, so a label in another script is noise."""
+    letters = [each for each in label if each.isalpha()]
+    return bool(label.strip()) and (not letters or any(each.isascii() or has_han(each) for each in letters))
 
 
 def _unit(vectors: Floats) -> Floats:
