@@ -23,7 +23,13 @@ def main() -> None:
     )
     for name, steps in STEPS.items():
         parser.add_argument(f"--{name}-steps", type=int, default=steps, help="0 keeps the one that is there")
-    parser.add_argument("--resume", action="store_true", help="go on from the tagger that is there")
+    parser.add_argument(
+        "--resume",
+        type=float,
+        default=0.0,
+        metavar="SHARE",
+        help="go on from the tagger that is there, at this share of the learning rate",
+    )
     arguments = parser.parse_args()
     if faults := corpus.faults():
         print(

@@ -110,13 +110,13 @@ class Tagger(nn.Module):
             return self.output(torch.cat([words, self.memory(words)[0].float()], -1)).float()
 
 
-def train(folder: Path, steps: int, lines: Sequence[Line], resume: bool = False) -> None:
-    torch.manual_seed(resume)
+def train(folder: Path, steps: int, lines: Sequence[Line], resume: float = 0.0) -> None:
+    torch.manual_seed(bool(resume))
     model = Tagger()
     if resume:
         model.restore(store.read_trained(folder / "tagger.safetensors"))
     batches = _batches(lines, Random(steps if resume else 0))
-    optimise(model, lambda: map(model.loss, batches), steps, _RATE / 10 if resume else _RATE)
+    optimise(model, lambda: map(model.loss, batches), steps, _RATE * (resume or 1))
     head = {**model.head, "transitions": model.transitions()}
     export.tagger(folder, model.encoder.trained(), head, model.extras, model.memory, model.output)
 

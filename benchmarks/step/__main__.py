@@ -49,7 +49,7 @@ def start(keys, browser, folder, stack):
 
 def lead(times):
     """How many times as long the quickest peer took."""
-    others = [taken for name, taken in times.items() if taken and name != OURS]
+    others = [taken for name, taken in times.items() if taken and not name.startswith(OURS)]
     return f"{min(others) / times[OURS]:.1f}x" if others and times.get(OURS) else ""
 
 

@@ -18,6 +18,7 @@ from surefoot.surfaces.web import find_browser
 
 ROOT = Path(__file__).resolve().parents[2]
 JEV_RA, JEVNAV, BROWSER_USE, PLAYWRIGHT_MCP = "0.2.8", "0.2.2", "0.13.14", "0.0.88"
+RELEASE = "74dad23"
 PEERS_PYTHON = "3.12"
 SECONDS_TO_CLOSE = 10
 
@@ -49,12 +50,18 @@ def _pypi(name, pin):
     return lambda: (from_pypi(name, f"{name}=={pin}", python=PEERS_PYTHON), {})
 
 
+def _released():
+    pins = (f"surefoot @ git+{ROOT.as_uri()}@{RELEASE}", f"playwright=={version('playwright')}")
+    return from_pypi("released", *pins), {}
+
+
 def _playwright_mcp():
     return sys.executable, {"NODE_PATH": str(from_npm("playwright-mcp", f"@playwright/mcp@{PLAYWRIGHT_MCP}"))}
 
 
 PEERS = {
     "surefoot": Peer("Surefoot", "ours", every=1),
+    "released": Peer("Surefoot 0.1.0", "ours", _released, every=1),
     "playwright": Peer(f"Playwright {version('playwright')} AI snapshot", "ai_snapshot", every=1),
     "jev-ra": Peer(f"jev-ra {JEV_RA}", "with_jev_ra", _pypi("jev-ra", JEV_RA)),
     "jevnav": Peer(f"jevnav {JEVNAV}", "with_jevnav", _pypi("jevnav", JEVNAV)),

@@ -17,6 +17,8 @@ GOALS = [
     ("products", "The mug should cost 19.99", ["edit Mug 19.99"]),
     ("products", "add the mug to the cart", ["Add to cart Mug"]),
     ("home", "Delete the user bob", ["Delete bob"]),
+    ("orders", "删除订单 13", ["删除 13"]),
+    ("bob", "把 bob 从 Editors 组移除", ["editor false"]),
     ("reports", 'archive "Q3 report"', ["Archive Q3 report"]),
     ("home", "accept all cookies", ["cookies"]),
     ("home", "Open the billing page", []),

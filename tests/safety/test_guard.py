@@ -76,6 +76,11 @@ def test_enter_counts_as_the_forms_button():
     assert classes(seen, "Message", Verb.PRESS, key="Enter") == {"submit"}
 
 
+def test_enter_in_a_search_box_presses_its_forms_default_button_too():
+    box, button = element("searchbox", "Filter"), element("button", "Delete selected", "default")
+    assert classes(screen(group("form", box, button)), "Filter", Verb.PRESS, key="Enter") == {"delete"}
+
+
 @pytest.mark.parametrize("key", ["Enter", "Shift+Enter", "Control+Enter"])
 def test_a_key_goes_to_the_focus_whatever_is_held_with_it(key):
     seen = screen(group("form", element("textbox", "Amount", "focused"), element("button", "Pay", "default")))

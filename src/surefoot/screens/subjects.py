@@ -292,7 +292,7 @@ def titled_as_sibling(chosen: Element, before: Screen, command: Element, now: Sc
 
 def ticked_unasked(ticked: Sequence[Element], screen: Screen, said: str) -> Element | None:
     """A row's ticked box, in a list in which the run has ticked others, that no step or word asked for."""
-    lists = {each.group("list") for each in ticked if record_row(each, screen)}
+    lists = {each.group("list") for each in ticked if "checked" in each.states and record_row(each, screen)}
     if any(each.group("list") in lists and not record_row(each, screen) for each in ticked):
         return None  # the box for all of them
     refs = {each.ref for each in ticked}

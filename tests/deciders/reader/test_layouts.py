@@ -64,3 +64,27 @@ def test_a_price_goes_where_a_price_is(sent_by):
     body = """<h1>Walnut Mug</h1><form><label>Each <input name=each value=14.50></label>
       <label>Left <input name=left value=12></label><button>Save</button></form>"""
     assert sent_by(body, "The Walnut Mug should be 19.99")[1] == [{"each": "19.99", "left": "12"}]
+
+
+def test_a_setting_that_speaks_of_a_filter_is_no_search_box(sent_by):
+    body = """<form><label>Times the filter may be missing <input name=times value=6></label>
+      <label>Sender <input name=sender></label><button>New key</button><button>Save</button></form>"""
+    assert sent_by(body, "archive the Walnut Mug") == ("UNCERTAIN", [])
+
+
+def test_the_form_in_hand_is_sent_by_its_own_button_and_not_by_a_namesake(sent_by):
+    body = """<form><input name=all aria-label=Everywhere><button>Search</button></form>
+      <form><label>Author <input name=author></label><button>Search</button></form>"""
+    assert sent_by(body, "enter Mendes for Author, then run the search")[1] == [{"author": "Mendes"}]
+
+
+def test_a_columns_header_is_not_the_state_of_a_record(sent_by):
+    heads = table(("Name", "Archived?"), ("Walnut Mug", "no"), ("Red Bowl", "no"))
+    body = f"""<h1>Walnut Mug</h1><button onclick="document.body.innerHTML = '{heads}'">Archive</button>"""
+    assert sent_by(body, "archive the Walnut Mug")[0] == "UNCERTAIN"
+
+
+def test_a_button_that_turns_into_the_question_is_pressed_again(sent_by):
+    twice = """<button onclick="this.textContent = 'Are you sure?'; this.onclick = () => sent.push('{}')">"""
+    rows = [(name, f"{twice.format(name)}Delete</button>") for name in ("Walnut Mug", "Red Bowl")]
+    assert sent_by(table(("Name", ""), *rows), 'Delete "Red Bowl"')[1] == ["Red Bowl"]
