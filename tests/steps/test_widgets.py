@@ -25,6 +25,13 @@ DROPDOWNS = {
     "a wrapper that is tabbed to in place of its input": f"""<div role=combobox tabindex=0 aria-label=City
         onclick="menu.hidden = false"><b id=shown></b><input tabindex=-1 placeholder=Choose></div>{LIST}
         <script>const pick = (city) => hit(shown.textContent = city)</script>""",
+    "a button whose wrapper says that it opens a list": f"""<div><label>City</label>
+        <div aria-haspopup=listbox><button id=shown onclick="menu.hidden = false">None</button></div></div>
+        {LIST}<script>const pick = (city) => hit(shown.textContent = city)</script>""",
+    "a list that shuts and reads its value out": """<div><label>City</label><div role=listbox class=dropdown
+        aria-expanded=false onclick="ariaExpanded = !(menu.hidden = !menu.hidden)">
+        <div role=alert id=shown>None</div><div id=menu class=menu hidden>
+        <div role=option onclick="hit(shown.textContent = 'Oslo')">Oslo</div></div></div></div>""",
 }
 
 
@@ -37,6 +44,47 @@ def test_an_option_is_picked_as_a_person_would(app, kind):
 def test_text_that_is_typed_into_a_dropdown_is_no_choice(app):
     html = f"<input role=combobox aria-expanded=false aria-label=City {SUGGESTING}>{LIST}"
     assert app.run(html, 'select "Rome" from "City"').verdict == "UNCERTAIN"
+
+
+def test_choices_are_clicked_in_a_list_that_stays_open_and_does_not_say_so(app):
+    html = """<div style="border: 1px solid"><input id=box role=combobox aria-label=Stops></div>
+        <div role=listbox onclick="pick(event.target.textContent)">
+        <p role=option>Lima<p role=option>Oslo</div>
+        <script>const pick = (city) => {
+          box.insertAdjacentHTML("beforebegin", `<span>${city}<button>×</button></span>`)
+          box.value = ""
+          hit(city)
+        }</script>"""
+    steps = ['select "Lima" from "Stops"', 'type "Oslo" into "Stops"', 'select "Oslo" from "Stops"']
+    result = app.run(html, steps=steps)
+    assert result, result.message
+    assert app.hits == ["Lima", "Oslo"]
+
+
+def test_a_toggle_is_worked_where_it_is_drawn(app):
+    html = """<div role=switch aria-checked=false onclick="ariaChecked = true; hit('alerts')">
+        <input type=checkbox hidden>Alerts</div>
+        <div><input type=checkbox style="position: absolute; opacity: 0; z-index: -1"><label
+        style="display: block" onclick="previousSibling.checked = true; hit('insured')">Insured</label></div>
+        <p><label>Large <x-radio style="padding: 9px"></x-radio></label></p>
+        <script>customElements.define("x-radio", class extends HTMLElement {
+          static formAssociated = true
+          connectedCallback() {
+            const own = Object.assign(this.attachInternals(), {role: "radio"})
+            this.onclick = () => { own.ariaChecked = true; hit("large") }
+          }
+        })</script>"""
+    result = app.run(html, 'tick "Alerts", "Insured" and "Large"')
+    assert result, result.message
+    assert app.hits == ["alerts", "insured", "large"]
+
+
+def test_an_unseen_field_is_typed_into_under_its_resting_label(app):
+    html = """<div style="position: relative"><b style="position: absolute; pointer-events: none">Seats</b>
+        <div style="opacity: 0"><input id=seats aria-label="Seats (required)"
+        onfocus="parentNode.style.opacity = 1"></div></div>"""
+    assert app.run(html, 'type "4" into "Seats"').verdict == "PASS"
+    assert app.value("#seats") == "4"
 
 
 def test_a_cell_is_under_its_own_header_and_takes_a_choice(app):

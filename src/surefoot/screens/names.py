@@ -7,12 +7,14 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from surefoot.core.screen import Element, Screen, per_screen
+from surefoot.language.lexicon import is_one_of
 from surefoot.language.text import fold
 
 _CACHED_TEXTS = 1 << 16
 _COUNT = re.compile(r"(?<=\S) ?[(\[]\d[\d,.]*[k+]?[)\]]$")
 # The colon and star of a field's label, and the dots of a command that opens a dialog.
 _PUNCTUATION = re.compile(r"^\* ?|(?: ?[:*]| ?\.\.\.)+$")
+_NOTED = re.compile(r"(.+)\(([^()]+)\)")
 # An arrow or a picture that a space sets apart from the words: "← Back", "+ New".
 _ORNAMENT = re.compile(r"^[^\w\s]{1,2} | [^\w\s]{1,2}$")
 
@@ -39,6 +41,9 @@ def other_names(element: Element) -> tuple[str, ...]:
     is_data = element.role not in ("button", "menuitem") and not element.takes_text and element.group("row")
     bare = uncounted if is_data else _undecorated
     keys = [bare(name), name_key(title), bare(title)] if title else [bare(name)]
+    if element.takes_text or element.role == "combobox":
+        if (noted := _NOTED.fullmatch(fold(name))) and is_one_of(noted[2], "labels", "field_note"):
+            keys.append(name_key(noted[1]))
     if element.alias:
         keys += [name_key(element.alias), bare(element.alias)]
     if element.description and element.is_control and not is_data:

@@ -12,7 +12,7 @@ from surefoot.screens.labels import closest
 from surefoot.screens.names import name_key, whole_label
 from surefoot.steps.calendars import is_date_picker, next_in_calendar, read_date, worded_date
 
-_PICKER_TYPES = ("date", "time", "month", "week", "datetime-local", "color", "parts")
+_CHOSEN_BY_TYPING = ("date", "time", "month", "week", "datetime-local", "color", "parts", "datalist")
 _ITEM_ROLES = ("option", "menuitem", "treeitem")
 
 
@@ -66,16 +66,9 @@ def _entered(slot: Slot, moves: Sequence[Move]) -> bool:
 
 
 def _only_narrowed(slot: Slot, moves: Sequence[Move]) -> bool:
-    """The text was typed into a field that has a list, or that answered by offering it.
-
-    Typing chooses nothing in a plain text field either. Only a date or a colour is chosen by being typed.
-    """
-    typings = [move for move in moves if move.action.verb is Verb.TYPE]
-    offers = (each for move in typings for each in move.change.shown if each.is_control)
-    has_list = not slot.field.states.isdisjoint({"collapsed", "expanded"})
-    is_plain = slot.field.role in FIELD_ROLES and slot.field.input_type not in _PICKER_TYPES
-    brings_options = any(each.role == "option" or slot.option_among(_labels(each)) for each in offers)
-    return bool(typings) and (has_list or is_plain or brings_options)
+    """Typing chooses nothing, except a date, a colour or one of the browser's own suggestions."""
+    is_typed = any(move.action.verb is Verb.TYPE for move in moves)
+    return is_typed and slot.field.input_type not in _CHOSEN_BY_TYPING
 
 
 def _was_taken(slot: Slot, moves: Sequence[Move]) -> bool:
@@ -109,6 +102,10 @@ def _picked(slot: Slot, moves: Sequence[Move]) -> bool:
     )
 
 
+def _is_pick(move: Move) -> bool:
+    return move.action.verb is Verb.CLICK and move.effect.verified and not move.purpose
+
+
 def _labels(item: Element) -> tuple[str, ...]:
     return (item.name, item.title) if item.title else (item.name,)
 
@@ -140,10 +137,12 @@ def _in_custom_dropdown(slot: Slot, screen: Screen, moves: Sequence[Move]) -> Ac
     if menu := field.group("menu"):
         opened |= {each.ref for each in screen.members(menu)}
     if openings or menu or "expanded" in field.states or field.role == "listbox":
+        # In a list that takes several choices, a second click would take the first back.
+        clicked = {move.action.target.ref for move in moves if _is_pick(move) and move.action.target}
         items = [
             each
             for each in screen.usable
-            if each.ref != field.ref
+            if each.ref not in {field.ref, *clicked}
             and (each.role == "option" or (each.ref in opened and not each.takes_text))
         ]
         if label := slot.option_among([each.name for each in items]):

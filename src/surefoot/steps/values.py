@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from surefoot.core.action import Action, Text, Verb
@@ -10,6 +11,7 @@ from surefoot.core.purposes import PREPARE
 from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.core.step import Do, Scope, Target
 from surefoot.screens.editors import text_area
+from surefoot.screens.forms import takes_value
 from surefoot.screens.inputs import field_for_input, is_password
 from surefoot.screens.names import whole_label
 from surefoot.screens.sheets import CELL
@@ -76,17 +78,22 @@ def _editor_of_cell(operation: Operation, target: Target) -> Element | None:
             )
         return fields[0]
     if not operation.matches(target):
-        cells = cells_under(operation.filled(target).name, operation.matches(target, Do.DOUBLE_CLICK))
-        if len(cells) == 1:
+        if len(cells := _cells(operation, target)) == 1:
             raise Detour(Decision((Choice(Action(Verb.DOUBLE_CLICK, cells[0]), purpose=PREPARE),)))
     return None
+
+
+def _cells(operation: Operation, target: Target) -> list[Element]:
+    """An icon in the cell goes by the column's header too, so only text is asked for."""
+    texts = operation.matches(target._replace(kind="text"), Do.DOUBLE_CLICK)
+    return cells_under(operation.filled(target).name, texts)
 
 
 def _cell_with_choice(operation: Operation, target: Target) -> Element | None:
     """A cell's editor may shut as soon as an option is picked, and the cell must then show that option."""
     if not any(move.action.verb is Verb.DOUBLE_CLICK for move in operation.situation.moves):
         return None
-    cells = cells_under(operation.filled(target).name, operation.matches(target, Do.DOUBLE_CLICK))
+    cells = _cells(operation, target)
     wanted = operation.text(operation.step.text).value
     return cells[0] if len(cells) == 1 and whole_label(wanted, [cells[0].name]) else None
 
@@ -95,7 +102,8 @@ def _held(operation: Operation) -> Element | None:
     """The field that this step has begun on. Its popup may have brought a namesake, or changed its name."""
     begun = (move.action.target for move in operation.situation.moves if not move.purpose)
     first = next(filter(None, begun), None)
-    return first and operation.situation.screen.by_ref.get(first.ref)
+    # With its list open from the start, a step begins on an option.
+    return operation.situation.screen.by_ref.get(first.ref) if first and takes_value(first) else None
 
 
 def _field_at_hand(text: Text, situation: Situation) -> Element | None:
@@ -203,6 +211,17 @@ def _choose_in(field: Element, operation: Operation) -> Decision:
         text = text._replace(value=label)
     chooses_on = any(each.step and each.step.do is Do.SELECT for each in situation.later[:1])
     slot = Slot(field, text, whole=True, is_choice=bool(situation.screen.url))
+    # What the step before typed into this field has only narrowed its list, as if this step had typed it.
+    for last in situation.earlier[-1:] if slot.is_choice else ():
+        verb, target, typed = last.action.verb, last.action.target, last.action.text
+        if (
+            verb is Verb.TYPE
+            and target
+            and target.ref == field.ref
+            and typed
+            and slot.is_shown_by(typed.value)
+        ):
+            situation = replace(situation, moves=(last, *situation.moves))
     decision = give(slot, situation, typing=False, chooses_on=chooses_on)
     is_stuck = not (decision.finished or decision.choices)
     return Decision(why=decision.why, unread=True) if is_stuck and not step.quoted else decision

@@ -60,6 +60,10 @@ const shadowRoots = new WeakMap();
 const slots = new WeakMap();
 const shadowOf = (element) => element.shadowRoot ?? shadowRoots.get(element);
 
+// A custom element may state its role and states through its ElementInternals, with no attribute.
+const internalsByHost = new WeakMap();
+const roleOf = (element) => element.getAttribute("role") ?? internalsByHost.get(element)?.role;
+
 /** The parent as drawn: through slots and shadow roots. */
 const parentOf = (node) => slots.get(node) ?? node.parentElement ?? node.parentNode?.host ?? null;
 

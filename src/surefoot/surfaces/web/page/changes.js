@@ -172,6 +172,11 @@ function hookChanges() {
     noteListener(target, args[0]);
     return Reflect.apply(original, target, args);
   });
+  hook(HTMLElement.prototype, "attachInternals", (original, host, args) => {
+    const own = Reflect.apply(original, host, args);
+    internalsByHost.set(host, own);
+    return own;
+  });
   hook(Element.prototype, "attachShadow", (original, host, args) => {
     const root = Reflect.apply(original, host, args);
     if (host !== marksHost) adoptShadowRoot(root);

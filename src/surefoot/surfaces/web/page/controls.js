@@ -28,7 +28,7 @@ function widgetAround(input) {
   for (let node = parentOf(input), levels = 4; node && levels--; node = parentOf(node)) {
     if (
       node.querySelectorAll(SEEN_FIELDS).length > 1 ||
-      node.querySelector('label, [role="listbox"]') ||
+      node.querySelector(node.role === "combobox" ? "label" : 'label, [role="listbox"]') ||
       rectOf(node).height > 120
     )
       break;
@@ -38,7 +38,8 @@ function widgetAround(input) {
       break;
     }
   }
-  if (widget === input && styleOf(input).pointerEvents === "none") return parentOf(input);
+  const isUnseen = input.checkVisibility() && (isSpeck(rectOf(input)) || isClippedAway(styleOf(input)));
+  if (widget === input && (isUnseen || styleOf(input).pointerEvents === "none")) return parentOf(input);
   const hasOwnBox = widget !== input && parseFloat(styleOf(input).borderBottomWidth) > 0;
   return hasOwnBox && !isSpeck(rectOf(parentOf(input))) ? input : widget;
 }
@@ -113,10 +114,20 @@ function isPlaceholder(element) {
   return !/selected|value/i.test(classes) || /transparent|empty/.test(classes);
 }
 
+/** Several choices are given one to a line, as those of a native list are. */
 function shownValue(face) {
+  const chips = Array.from(face.querySelectorAll("*"), leadOfChip).filter(Boolean);
+  if (chips.length > 1) return chips.join("\n");
   const placeholder = Array.from(face.querySelectorAll('[class*="placeholder" i]')).find(isPlaceholder);
-  return textOf(face, placeholder);
+  const prompt = face.querySelector(":scope > .default");
+  return textOf(face, placeholder, prompt, ownPopupOf(face), ...floatingLabels(face));
 }
+
+/** A dropdown may draw its own label inside its box. */
+const floatingLabels = (face) =>
+  Array.from(shadowOf(face)?.querySelectorAll('[class*="label" i]') ?? []).filter(
+    (label) => asLabel(tidy(label.textContent)) === face.ariaLabel,
+  );
 
 /** A slider that does not state its value shows it beside its track. */
 function sliderNumber(handle) {
@@ -193,13 +204,18 @@ function statesOf(element, role, context) {
     const state = name.length > 8 && ARIA_STATES.find(([aria]) => aria === name)?.[1];
     if (state && element.getAttribute(name) === "true") states.add(state);
   }
+  const internals = internalsByHost.get(element);
+  if (internals?.ariaChecked === "true") states.add("checked");
+  if (internals?.ariaSelected === "true") states.add("selected");
+  const owner = popupOwnerOf(element);
   if (element.localName === "summary") states.add(element.parentElement.open ? "expanded" : "collapsed");
-  else if (element.getAttribute("aria-expanded") === "false") states.add("collapsed");
-  else if (!states.has("expanded") && !/^(|false)$/.test(attribute(element, "aria-haspopup")))
+  else if (owner.ariaExpanded === "true") states.add("expanded");
+  else if (owner.ariaExpanded === "false" || !/^(|false)$/.test(attribute(owner, "aria-haspopup")))
     states.add("collapsed");
-  else if (role === "combobox" && !states.has("expanded") && isInDrawnDropdown(element)) states.add("collapsed");
-  const item =
-    element.parentElement?.localName === "li" && role === "link" ? hintsOf(element.parentElement) : hints;
+  else if (role === "combobox" && isInDrawnDropdown(element)) states.add("collapsed");
+  // The classes of a list's item tell the state of its link, or of the clickable block that heads it.
+  const standsForItem = role === "link" || (element.localName === "div" && !element.previousElementSibling);
+  const item = standsForItem && element.parentElement?.localName === "li" ? hintsOf(element.parentElement) : hints;
   if (!/^(|false)$/.test(attribute(element, "aria-current"))) states.add("selected");
   if (isNativeField(element)) addFieldStates(states, element, role);
   else if (
@@ -272,8 +288,10 @@ function describeControl(element, role, face, context) {
   // A button that stands for a field shows its value, and goes by its label as well.
   if (role === "button" && element.id && !item.title) item.title = asLabel(labelsOf(element).map(labelText).join(" "));
   item.title ||= drawnName(element, role, face, words);
-  if (item.title === name) item.title = "";
   item.value = valueOf(element, role, face);
+  // A dropdown that is built as a button or a list is still known by the words on it.
+  if (role === "combobox" && !isNativeField(element) && element.role !== role) item.title ||= textOf(element, ownPopupOf(element));
+  if (item.title === name) item.title = "";
   item.states.push(...statesOf(element, role, context));
   // A menu's item keeps its name when a tick is written before it.
   if (context.group?.kind === "menu" && item.states.includes("checked"))
@@ -284,7 +302,8 @@ function describeControl(element, role, face, context) {
     attribute(element, "data-test") ||
     attribute(element, "name") ||
     attribute(element, "id");
-  if (element.matches("input, textarea") && field && !isToggle(role)) item.inputType = element.type;
+  if (element.list && /^(text|search|email|url|tel)$/.test(element.type)) item.inputType = "datalist";
+  else if (element.matches("input, textarea") && field && !isToggle(role)) item.inputType = element.type;
   else if (isSegment(element) && /\d/.test(item.value)) item.inputType = "number";
   else if (role === "button" && element.ariaHasPopup === "listbox") item.inputType = "listbox";
   if (typeof element.href === "string") item.href = element.href;

@@ -17,7 +17,8 @@ function reaches(item, hit) {
   if (isPartOf(item, hit)) return true;
   // The label of a diagram's shape lets clicks through to that shape.
   if (!item.control) return holds(hit, item.node) || (hit instanceof SVGGeometryElement && shapeLabel(hit).includes(item.name));
-  if (hit.closest("label")?.control === item.node) return true;
+  const label = hit.closest("label");
+  if (label && controlOf(label) === item.node) return true;
   if (item.transparent || styleOf(item.node).pointerEvents === "none") {
     // Slide players keep the name on a transparent element, and take the click on the picture.
     const picture = hit.closest("svg") ?? hit;

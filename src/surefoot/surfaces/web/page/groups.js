@@ -216,6 +216,10 @@ function isToolbar(list, style, hints) {
 const laysOutCard = (element, { group }) =>
   !group.node.matches('tr, li, [role="row"], [role="listitem"]') && element.closest("table")?.rows.length === 1;
 
+/** The chips in a dropdown's box are built alike, but they are its value and no records. */
+const isChoice = (element) =>
+  Boolean(leadOfChip(element) && element.parentElement.querySelector(':scope > input[role="combobox"]'));
+
 function groupKind(element, style, rect, hints, context) {
   const tag = element.localName;
   const role = element.getAttribute("role");
@@ -223,10 +227,10 @@ function groupKind(element, style, rect, hints, context) {
   if ((tag === "tr" || tag === "table") && context.group?.kind === "row" && laysOutCard(element, context)) return null;
   if (tag === "tr" || role === "row") return isHeaderRow(element) ? null : "row";
   if ((tag === "li" && !role) || role === "listitem") return listing ? "row" : null;
-  const declared = GROUPS_BY_ROLE.get(role);
+  const declared = isShuttableList(element) ? null : GROUPS_BY_ROLE.get(role);
   if (
     declared === "fieldset" &&
-    (context.menu || !element.querySelector(`${FIELDS}, [role="radio"], [role="checkbox"]`))
+    (context.menu || (role === "group" && !element.querySelector(`${FIELDS}, [role="radio"], [role="checkbox"]`)))
   )
     return null;
   if (declared) return declared === "menu" && context.menu ? null : declared;
@@ -236,7 +240,7 @@ function groupKind(element, style, rect, hints, context) {
     floating &&
     hints.menu &&
     !context.menu &&
-    !context.control &&
+    (!context.control || isShuttableList(parentOf(element))) &&
     !element.matches(CONTROLS) &&
     hasWords(element.textContent)
   )
@@ -250,7 +254,7 @@ function groupKind(element, style, rect, hints, context) {
     !element.querySelector("form, table, h1, main")
   )
     return "nav";
-  if (listing && style && context.cards.has(element) && !element.matches(CELLS)) return "row";
+  if (listing && style && context.cards.has(element) && !element.matches(CELLS) && !isChoice(element)) return "row";
   const kind = role === "presentation" ? null : GROUPS_BY_TAG.get(tag);
   if (kind === "list") return listing ? kind : null;
   return kind ?? null;

@@ -68,19 +68,32 @@ function leadOfCode(element) {
 /** A chip in the box of a field is known by its words, which only its own button follows. */
 function leadOfChip(element) {
   const button = element?.lastElementChild;
-  if (!button || button.previousSibling !== element.firstChild || !element.nextElementSibling) return "";
-  const isChip =
-    button.matches(COMMAND_TAGS) && !hasWords(button.textContent) && element.parentElement.querySelector(":scope > input");
-  return isChip && element.textContent.length <= LONGEST_LEAD ? textOf(element, button) : "";
+  if (!button || element.childElementCount > 3 || !element.nextElementSibling) return "";
+  const isButton = button.matches(COMMAND_TAGS) || (button.localName === "i" && (clickListeners.has(button) || button.onclick));
+  if (!isButton || (hasWords(button.textContent) && !isLigature(button))) return "";
+  const box = element.parentElement;
+  const words = box && (box.querySelector(":scope > input") || isShuttableList(box)) ? textOf(element, button) : "";
+  return words.length <= LONGEST_LEAD && !element.querySelector(FIELDS) ? words : "";
+}
+
+/** A label with no control of its own, and after it nothing but radio buttons. */
+function leadOfRadios(element) {
+  const label = element.firstElementChild;
+  if (label.localName !== "label" || label.control || !label.nextElementSibling) return "";
+  const fields = Array.from(element.querySelectorAll(FIELDS));
+  const areRadios = fields.length > 1 && fields.every((field) => field.type === "radio" && labelsOf(field).length);
+  return areRadios ? asLabel(labelText(label)) : "";
 }
 
 function leadOf(element, context) {
-  if (context.control || !element.firstElementChild) return "";
+  if (!element.firstElementChild) return "";
+  if (context.control) return leadOfChip(element);
   if (/^t[dh]$/.test(element.localName) || element.role === "columnheader") return leadOfCell(element);
   return (
     (element.localName === "li" && leadOfItem(element)) ||
     leadOfCode(element) ||
     leadOfChip(element) ||
+    leadOfRadios(element) ||
     leadOfCommands(element)
   );
 }

@@ -12,7 +12,7 @@ const isUnspoken = (element) =>
   element.matches('[role="menu"], [role="group"], [role="listbox"], [role="tooltip"]');
 
 /** The words inside an element, with those for screen readers and without those of fields and submenus. */
-function textOf(element, skipped) {
+function textOf(element, ...skipped) {
   if (!element.firstElementChild && !shadowOf(element) && element.localName !== "slot")
     return tidy(element.textContent);
   const drawn = element.checkVisibility({ visibilityProperty: true });
@@ -20,7 +20,7 @@ function textOf(element, skipped) {
     let text = "";
     for (const node of childrenOf(parent)) {
       if (node.nodeType === Node.TEXT_NODE) text += node.data;
-      if (node.nodeType !== Node.ELEMENT_NODE || node === skipped) continue;
+      if (node.nodeType !== Node.ELEMENT_NODE || skipped.includes(node)) continue;
       if (isUnspoken(node)) continue;
       const style = drawn ? styleOf(node) : null;
       if (style ? style.display === "none" || style.visibility === "hidden" : node.hidden === true) continue;
@@ -34,20 +34,29 @@ function textOf(element, skipped) {
 
 const asLabel = (text) => text.replace(/^[*\s]+|[\s:：*]+$/g, "");
 
+/** A label with no `for` still belongs to a transparent box that it is drawn over. */
+function controlOf(label) {
+  const box = label.previousElementSibling;
+  if (label.control || box?.localName !== "input" || !isToggle(box.type)) return label.control;
+  const isUnder = styleOf(box).opacity === "0" && overlaps(rectOf(box), rectOf(label));
+  return isUnder && label.parentNode.childElementCount === 2 ? box : null;
+}
+
 function labelsOf(element) {
   const root = element.getRootNode();
   // `element.labels` searches the whole document for each field.
   const byControl = memo("labels", root, () => {
     const found = new Map();
     for (const label of root.querySelectorAll("label")) {
-      const control = label.control;
+      const control = controlOf(label);
       // Where two fields share an id, both labels point at the first.
       const isStray = control?.form && label.closest("form") && label.closest("form") !== control.form;
       if (control && !isStray) found.set(control, [...(found.get(control) ?? []), label]);
     }
     return found;
   });
-  return byControl.get(element) ?? [];
+  // The label of a custom element is that of the field which it draws.
+  return byControl.get(element) ?? (root.host && isNativeField(element) ? labelsOf(root.host) : []);
 }
 
 function ariaName(element) {
@@ -69,7 +78,7 @@ function labelText(label) {
   if (!label.firstElementChild) return textOf(label);
   const isAside = (node) => hintsOf(node).help || messageKind(node, hintsOf(node), "");
   const aside = Array.from(label.querySelectorAll("[class], [role]")).find(isAside);
-  return textOf(label, aside) || textOf(label) || pictureName(label);
+  return textOf(label, aside, label.control) || textOf(label) || pictureName(label);
 }
 
 function labelledName(element, role, face) {
@@ -79,7 +88,9 @@ function labelledName(element, role, face) {
       ? [element, ...face.querySelectorAll("input")]
       : [(role === "combobox" && !labelsOf(element).length && selectReplacedBy(element)) || element];
   const labels = bearers.flatMap(labelsOf).filter((label) => bearers.length === 1 || !face.contains(label));
-  return asLabel(ariaName(element)) || asLabel(labels.map(labelText).join(" "));
+  const [aria, written] = [ariaName(element), labels.map(labelText).join(" ")].map(asLabel);
+  // A slider may have its value read out as its name.
+  return (role === "slider" && aria === element.value && written) || aria || written;
 }
 
 // Each of the next three gives two names: the one that the markup gives, and a better one if there is any.
@@ -105,7 +116,9 @@ function fieldNames(element, role, face, context) {
     labelledName(element, role, face) ||
     (host && tidy(attribute(host, "label") || attribute(host, "aria-label"))) ||
     strayLabel(face);
-  if (given) return [given];
+  // The label around a file input is its prompt, and what it is for is written above that.
+  const caption = role === "file" && element.closest("label") && labelOver(element.closest("label"));
+  if (given) return [given, caption ? asLabel(labelText(caption)) : ""];
   const placeholder = tidy(
     attribute(element, "placeholder") ||
       attribute(element, "aria-placeholder") ||

@@ -45,6 +45,14 @@ function strayLabel(face) {
   return "";
 }
 
+/** The label with no control of its own that heads a wrapper of nothing but this. */
+function labelOver(element) {
+  let node = element;
+  while (node.parentElement?.childElementCount === 1) node = node.parentElement;
+  const label = node.previousElementSibling;
+  return label?.localName === "label" && !label.control && !label.previousElementSibling ? label : null;
+}
+
 /** The select that a script has hidden, and drawn this widget after. */
 function selectReplacedBy(widget) {
   for (let node = widget, levels = 5; node && levels--; node = parentOf(node)) {

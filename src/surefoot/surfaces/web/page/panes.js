@@ -7,7 +7,10 @@ const isPage = (scroller) => scroller === document.scrollingElement;
 const frameOf = (scroller) => (isPage(scroller) ? viewportRect() : rectOf(scroller));
 const hasMoreBelow = (scroller) =>
   scroller.scrollTop + (isPage(scroller) ? innerHeight : scroller.clientHeight) < scroller.scrollHeight - 2;
-const isPinned = (item) => item.layer?.kind === "fixed" || item.layer?.kind === "sticky";
+
+/** Whether it stays put as the scroller moves. A popup that is itself fixed pins nothing of the list in it. */
+const isPinned = ({ layer }, scroller) =>
+  (layer?.kind === "fixed" || layer?.kind === "sticky") && !holds(layer.node, scroller);
 
 // A row of a CSS grid may have no box of its own.
 const rowRect = (row) => rectOf(row.getClientRects().length ? row : (row.firstElementChild ?? row));
@@ -47,7 +50,7 @@ function rowGroupOf(item, list) {
 
 /** Of the rows inside the scroller, one in the middle of those in view. */
 function middleRow(scroller, content) {
-  const inView = content.filter((item) => item.rect && !isPinned(item));
+  const inView = content.filter((item) => item.rect && !isPinned(item, scroller));
   const rows = (inView.length || isPage(scroller) ? inView : content)
     .map((item) => rowGroupOf(item))
     .filter((row) => row && row.node !== scroller && holds(scroller, row.node));
@@ -65,7 +68,7 @@ const isSpacer = (node) =>
 /** Whether a script has left room, out of view, before or after the rows of this one's list. */
 function leavesRoom(scroller, row, content) {
   const ends = [content.find, content.findLast].map((find) =>
-    find.call(content, (item) => !item.hidden && !isPinned(item) && rowGroupOf(item, row.parent)),
+    find.call(content, (item) => !item.hidden && !isPinned(item, scroller) && rowGroupOf(item, row.parent)),
   );
   if (!ends[0]) return false;
   const [first, last] = ends.map((item) => rowRect(rowGroupOf(item, row.parent).node));
@@ -92,8 +95,8 @@ function leavesRoom(scroller, row, content) {
 }
 
 /** Whether what is drawn fills the view, and yet is a small part of what the pane scrolls over. */
-function isMostlyEmpty(content, from, to, inView, inAll) {
-  const drawn = content.filter((item) => !item.hidden && item.role !== "pane" && !isPinned(item));
+function isMostlyEmpty(scroller, content, from, to, inView, inAll) {
+  const drawn = content.filter((item) => !item.hidden && item.role !== "pane" && !isPinned(item, scroller));
   if (drawn.length < 4 || inAll < 2 * inView) return false;
   const rects = [...drawn.slice(0, 3), ...drawn.slice(-3)].map((item) => rectOf(item.face));
   const extent = Math.max(...rects.map((rect) => rect[to])) - Math.min(...rects.map((rect) => rect[from]));
@@ -107,7 +110,7 @@ function lacksRows(scroller, row, content) {
   if (isPage(scroller)) return false;
   const table = row?.node.closest("[aria-rowcount]");
   return (
-    (table && undrawnRows(table) > 0) || isMostlyEmpty(content, "top", "bottom", clientHeight, scrollHeight)
+    (table && undrawnRows(table) > 0) || isMostlyEmpty(scroller, content, "top", "bottom", clientHeight, scrollHeight)
   );
 }
 
@@ -122,7 +125,7 @@ function lacksColumns(scroller, row, content) {
     const placed = content.filter(
       (item) => item.layer?.kind === "absolute" && holds(scroller, parentOf(item.layer.node)),
     );
-    return isMostlyEmpty(placed, "left", "right", clientWidth, scrollWidth);
+    return isMostlyEmpty(scroller, placed, "left", "right", clientWidth, scrollWidth);
   }
   const declared = Number(row.node.closest("[aria-colcount]")?.getAttribute("aria-colcount"));
   const widths = cells.map((cell) => (isSpacer(cell) && cell.offsetWidth > 400 ? 0 : cell.offsetWidth));

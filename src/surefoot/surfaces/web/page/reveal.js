@@ -96,7 +96,7 @@ function toggleBefore(element) {
 function openerOf(element, trigger) {
   const parent = element.parentElement;
   if (parent?.localName === "details" && !parent.open) return parent.querySelector("summary");
-  if (parent && ownPopupOf(parent) === element && !declaredRole(parent)) return parent;
+  if (parent && ownPopupOf(parent) === element && (declaredRole(parent) ?? "combobox") === "combobox") return parent;
   const declared =
     controllerOf(element) ??
     elementsById(element, "aria-labelledby").find(

@@ -26,11 +26,34 @@ const isToggle = (role) => role === "checkbox" || role === "radio" || role === "
 const isNativeField = (element) => /^(input|select|textarea)$/.test(element.localName);
 const isEditor = (element) => element.isContentEditable && !element.parentElement?.isContentEditable;
 
+/** What says whether the control opens a popup, and whether that is open: itself, or a wrapper that speaks for it. */
+function popupOwnerOf(control) {
+  if (control.hasAttribute("aria-expanded") || control.hasAttribute("aria-haspopup")) return control;
+  if (control.localName === "input") return control.closest('[role="combobox"]') ?? control;
+  const wrapper = control.parentElement;
+  return wrapper?.childElementCount === 1 && wrapper.hasAttribute("aria-haspopup") ? wrapper : control;
+}
+
 /** A button that opens a list of options and shows the chosen one, under a label that stands apart. */
 const isLabelledDropdown = (button) =>
-  button.getAttribute("aria-haspopup") === "listbox" &&
+  popupOwnerOf(button).ariaHasPopup === "listbox" &&
   hasWords(button.textContent) &&
-  (labelsOf(button).length > 0 || elementsById(button, "aria-labelledby").some((label) => !button.contains(label)));
+  (labelsOf(button).length > 0 ||
+    elementsById(button, "aria-labelledby").some((label) => !button.contains(label)) ||
+    Boolean(labelOver(button)));
+
+/** A list that can be shut is a dropdown, and holds its options in a popup of its own. */
+const isShuttableList = (element) =>
+  element.role === "listbox" &&
+  element.hasAttribute("aria-expanded") &&
+  !element.querySelector(':scope > [role="option"]') &&
+  Boolean(ownPopupOf(element));
+
+/** An input that is not rendered only carries to a form the state of the toggle that is drawn around it. */
+const onlyCarriesState = (input) =>
+  isToggle(input.type) &&
+  isToggle(input.parentElement?.closest("[aria-checked]")?.role) &&
+  styleOf(input).display === "none";
 
 /** Whether it lies in a clickable box that has no ARIA role, and that only its class calls a dropdown. */
 function isInDrawnDropdown(element) {
@@ -46,10 +69,10 @@ function isInDrawnDropdown(element) {
 
 /** The role of a control that says it is one. */
 function declaredRole(element) {
-  const aria = ARIA_ROLES.get(element.getAttribute("role"));
+  const aria = isShuttableList(element) ? "combobox" : ARIA_ROLES.get(roleOf(element));
   switch (element.localName) {
     case "input":
-      if (element.type === "hidden") return null;
+      if (element.type === "hidden" || onlyCarriesState(element)) return null;
       if (element.list && element.type !== "range") return "combobox";
       if (!aria && element.closest('[role="combobox"]')) return "combobox";
       return aria ?? INPUT_ROLES.get(element.type) ?? (isInDrawnDropdown(element) ? "combobox" : "textbox");
@@ -70,7 +93,8 @@ function declaredRole(element) {
   // An older pattern puts the role on a wrapper of the real field. If only the wrapper is tabbed to, it is the field.
   const inner = aria && /^(combobox|textbox|searchbox)$/.test(aria) && element.querySelector(FIELDS);
   if (inner && !(aria === "combobox" && element.tabIndex >= 0 && inner.tabIndex < 0)) return null;
-  if (aria && isToggle(aria) && element.querySelector("input")) return null;
+  const box = isToggle(aria) && element.querySelector("input");
+  if (box && !onlyCarriesState(box)) return null;
   return aria ?? ((element.hasAttribute("contenteditable") && isEditor(element)) || element.editContext ? "textbox" : null);
 }
 
@@ -151,7 +175,7 @@ const LONGEST_LABEL = 120;
 
 const labelsControl = (element) =>
   element.localName === "label" &&
-  Boolean(element.control ?? elementsById(element, "for")[0]?.matches(CONTROLS));
+  Boolean(controlOf(element) ?? elementsById(element, "for")[0]?.matches(CONTROLS));
 
 /** Wordless parts that take clicks and are no controls: a scrollbar, a backdrop, a switch's knob, a popup's tip. */
 function isMachinery(element, hints, points) {
@@ -265,6 +289,8 @@ function messageKind(element, hints, inherited) {
   if (!live && !styled && element.localName !== "output") return inherited;
   if (element === document.body || /^(tr|td|label|a|button|code|pre)$/.test(element.localName))
     return inherited;
+  // A dropdown may have its value read out whenever that changes.
+  if (!styled && /^(combobox|listbox)$/.test(element.parentElement?.role)) return inherited;
   const text = element.textContent;
   if (text.length > LONGEST_MESSAGE || element.querySelector(`${FIELDS}, table, main`)) return inherited;
   if (!(live ? hasWords(text) : /\p{L}/u.test(text)) || element.closest("pre, code")) return inherited;

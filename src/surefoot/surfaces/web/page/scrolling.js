@@ -13,7 +13,7 @@ function moveBy(scroller, left, top) {
 function isFilled(scroller) {
   const frame = frameOf(scroller);
   const rects = currentView()
-    .shown.filter((item) => !item.hidden && !isPinned(item) && holds(scroller, item.node))
+    .shown.filter((item) => !item.hidden && !isPinned(item, scroller) && holds(scroller, item.node))
     .map((item) => rectOf(item.face))
     .filter((rect) => overlaps(rect, frame));
   return (

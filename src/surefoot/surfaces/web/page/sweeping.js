@@ -27,7 +27,7 @@ function drawnEntries({ region, list, down, across }) {
     const owner = row && holds(region, row.node) ? row : item;
     if (!entries.has(owner)) {
       const rect = owner === item ? rectOf(item.face) : rowRect(row.node);
-      const stays = owner === item && (isPinned(item) || !holds(down ?? across, item.node));
+      const stays = owner === item && (isPinned(item, down ?? across) || !holds(down ?? across, item.node));
       entries.set(owner, {
         node: owner.node,
         row: owner === item ? null : row,

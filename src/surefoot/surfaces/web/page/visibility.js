@@ -66,11 +66,19 @@ function conceal(element, style, rect, role, face, context) {
   const shut = shutBy(element, context);
   // A transparent control that takes up room is drawn by something else: a styled box, or a picture.
   const stands = faded && !invisible && !clipped && !away && !shut.hover;
-  // An empty date field shows its label in place of its parts.
-  const isEmptyField = () => rect.height < 80 && element.querySelector('[role="spinbutton"]') && !element.querySelector("button");
-  if (stands && (role || isEmptyField() || (!shut.opener && liesOnPicture(element)))) context.faded = true;
+  if (stands && (role || isEmptyField(element, rect) || (!shut.opener && liesOnPicture(element)))) context.faded = true;
   else Object.assign(context, shut, { invisible: invisible && !clipped && !away && !faded });
   return true;
+}
+
+/** An empty field may show its label in place of its input, or of the parts of its date. */
+function isEmptyField(element, rect) {
+  if (rect.height >= 80 || element.querySelector("button")) return false;
+  if (element.querySelector('[role="spinbutton"]')) return true;
+  const label = element.previousElementSibling;
+  const isUnderLabel = label && hasWords(label.textContent) && isShown(label) && overlaps(rectOf(label), rect);
+  const drawsField = (node) => node instanceof Element && (isNativeField(node) || childrenOf(node).some(drawsField));
+  return Boolean(isUnderLabel) && drawsField(element);
 }
 
 /** A carousel's track is moved out of its window, and the slide that overflows it comes in. */

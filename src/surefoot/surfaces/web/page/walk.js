@@ -202,7 +202,9 @@ function visitDrawn(element, style, rect, block, outer) {
   if (breaks) endLine();
   context.message = message;
   inherit(element, style, hints, block || breaks, context);
-  const holds = block ? !isNativeField(element) : element.matches(ALWAYS_GROUPS) || isInlineCard(element, context);
+  const holds = block
+    ? !isNativeField(element)
+    : element.matches(ALWAYS_GROUPS) || isInlineCard(element, context) || leadOfChip(element);
   const inner = holds ? enterGroup(element, style, rect, hints, context) : context;
   if (!role && !isSpeck(rect) && (!inner.shut || inner.opener || inner.hover))
     role = disguisedRole(element, style, inner, hints);
@@ -250,7 +252,8 @@ function visitControl(element, style, rect, role, face, context) {
   if (!inSentence) endLine();
   const item = addControl(element, role, face, context);
   item.isPart = !context.shut && isPart(element, role, rect);
-  if (isNativeField(element) || (NAMED_BY_LABEL.test(role) && !isToggle(role))) return;
+  const isField = NAMED_BY_LABEL.test(role) && !isToggle(role);
+  if (isNativeField(element) || (isField && !(role === "combobox" && ownPopupOf(element)))) return;
   const start = items.length;
   visitContent(element, style, rect, {
     ...context,
@@ -260,7 +263,7 @@ function visitControl(element, style, rect, role, face, context) {
   if (!inSentence) endLine();
   // A card that is one big link still has its lines.
   const lines = items.slice(start).filter((inner) => inner.range);
-  if (lines.length > 1 && !lines.some((inner) => inner.name === item.name && item.words === item.name))
+  if (!isField && lines.length > 1 && !lines.some((inner) => inner.name === item.name && item.words === item.name))
     for (const inner of lines) inner.silent = false;
   const isEmpty = !rect.width && !(rect.height && (element.firstChild || hasGenerated(element)));
   if (isEmpty && !context.shut && !element.firstElementChild)
@@ -319,6 +322,6 @@ function silenceWidget(element, start) {
   // The list that hangs from it when it is open is no such part, and neither is a chip's button.
   const box = rectOf(element);
   const standsApart = ({ node, control, rect }) =>
-    node.matches("button") || (control && ((rect && !overlaps(rect, box)) || leadOfChip(node.parentElement)));
+    node.matches('button, [role="option"]') || (control && ((rect && !overlaps(rect, box)) || leadOfChip(node.parentElement)));
   for (const item of items.slice(start)) if (item.role !== "combobox" && !standsApart(item)) item.silent = true;
 }
