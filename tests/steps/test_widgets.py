@@ -61,6 +61,16 @@ def test_choices_are_clicked_in_a_list_that_stays_open_and_does_not_say_so(app):
     assert app.hits == ["Lima", "Oslo"]
 
 
+def test_a_choice_is_known_in_a_summary_and_is_not_taken_back(app):
+    html = """<div id=shown role=combobox aria-expanded=true aria-label=Stops>Lima, Oslo</div>
+        <div role=listbox onclick="hit(event.target.ariaSelected = true); shown.textContent = '3 items'">
+        <p role=option aria-selected=true>Lima<p role=option aria-selected=true>Oslo
+        <p role=option>Rome</div>"""
+    result = app.run(html, steps=['select "Oslo" from "Stops"', 'select "Rome" from "Stops"'])
+    assert result, result.message
+    assert app.hits == ["true"]
+
+
 def test_a_toggle_is_worked_where_it_is_drawn(app):
     html = """<div role=switch aria-checked=false onclick="ariaChecked = true; hit('alerts')">
         <input type=checkbox hidden>Alerts</div>

@@ -95,11 +95,21 @@ def _picked(slot: Slot, moves: Sequence[Move]) -> bool:
         for each in move.change.shown
         if each.groups and each.groups == slot.field.groups and contains(each.name, slot.text.value)
     ]
-    return any(
+    return any(_was_counted(slot, move) for move in clicks) or any(
         slot.option_among(_labels(item)) and any(value and closest(value, (item.name,)) for value in shown)
         for item in items
         if item.role in _ITEM_ROLES
     )
+
+
+def _was_counted(slot: Slot, click: Move) -> bool:
+    """The option became selected, and the field changed a summary such as "4 items"."""
+    item, altered = click.action.target, {was.ref: (was, now) for was, now in click.change.altered}
+    if not (item and slot.option_among(_labels(item)) and {item.ref, slot.field.ref} <= altered.keys()):
+        return False
+    (was, now), (before, after) = altered[item.ref], altered[slot.field.ref]
+    is_new = before.value != after.value and not contains(before.value or "", slot.text.value)
+    return "selected" in now.states - was.states and is_new
 
 
 def _is_pick(move: Move) -> bool:

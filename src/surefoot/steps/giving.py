@@ -22,6 +22,8 @@ def give(slot: Slot, situation: Progress, *, typing: bool, chooses_on: bool) -> 
     just_type = typing and field.takes_text
     if is_filled(slot, moves) and not (just_type and not moves):
         return Decision(finished=True, reached=1.0, witness=field)
+    if slot.is_choice and _is_among_choices(slot, situation.screen):
+        return Decision(finished=True, reached=1.0, witness=field)
     if chooses_on and (item := _branch_opened(slot, situation.moves)):
         return Decision(finished=True, reached=1.0, witness=item)
     picking = (is_date_picker(field) and bool(moves)) or (
@@ -43,6 +45,13 @@ def give(slot: Slot, situation: Progress, *, typing: bool, chooses_on: bool) -> 
     # A box in a menu only narrows it, and is gone once an item is chosen.
     direct |= bool(field.group("menu")) and action.verb is Verb.CLICK and action.target != field
     return Decision((Choice(action, completes=direct),))
+
+
+def _is_among_choices(slot: Slot, screen: Screen) -> bool:
+    """The field shows "Oslo, Lima", and its open list proves that these are two choices and not one name."""
+    shown = (slot.field.value or "").split(", ")
+    chosen = {each.name for each in screen.usable if each.role == "option" and "selected" in each.states}
+    return len(shown) > 1 and chosen.issuperset(shown) and any(map(slot.is_shown_by, shown))
 
 
 def _face_of(field: Element, screen: Screen) -> Element | None:
