@@ -28,6 +28,10 @@ function textBeside(element, side, levels = 4) {
   return "";
 }
 
+/** Whether the label shares a wrapper with some other field, and not with this one. */
+const isAnothers = ({ parentElement: wrapper }, face) =>
+  !holds(wrapper, face) && Boolean(wrapper.querySelector(SEEN_FIELDS)?.checkVisibility());
+
 /** A label with no `for`, in the same wrapper as this one field. */
 function strayLabel(face) {
   for (let node = parentOf(face), level = 1; node && level <= 9; node = parentOf(node), level++) {
@@ -38,7 +42,7 @@ function strayLabel(face) {
     const labels = Array.from(node.querySelectorAll(isFar ? ":scope > label:first-child" : "label"));
     const isBefore = (each) => each.compareDocumentPosition(face) & Node.DOCUMENT_POSITION_FOLLOWING;
     const label = labels.findLast(isBefore) ?? labels[0];
-    if (label && !label.checkVisibility()) break;
+    if (label && (!label.checkVisibility() || isAnothers(label, face))) break;
     if (label)
       return label.control?.checkVisibility() || label.contains(face) ? "" : asLabel(labelText(label));
   }
