@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass, replace
 from enum import Enum
+from functools import cache
 from itertools import count
 from operator import attrgetter
 from typing import Any, TypeVar, cast
@@ -229,22 +230,22 @@ class Redactor:
         return cast(T, self._apply(subject))
 
     def _apply(self, subject: Any) -> Any:
-        if isinstance(subject, str):
-            return subject if isinstance(subject, Enum) else self.text(subject)
-        if isinstance(subject, Input | Text):
+        kind = type(subject)
+        if kind is str:
+            return self.text(subject)
+        if (names := _fields_of(kind)) is None:
+            return subject
+        if kind is Input or kind is Text:
             return self._apply_to_input(subject)
-        if isinstance(subject, Element) and subject.value and "password" in subject.states:
+        if kind is Element and subject.value and "password" in subject.states:
             subject = subject._replace(value=self._placeholder(subject.value) or f"{{{PASSWORD}}}")
-        if isinstance(subject, tuple) and hasattr(subject, "_fields"):
-            return type(subject)(*map(self._field, subject._fields, subject))
-        if isinstance(subject, list | tuple | set | frozenset):
-            return type(subject)(map(self._apply, subject))
+        if names:
+            return kind(**{name: self._field(name, getattr(subject, name)) for name in names})
+        if isinstance(subject, str):
+            return self.text(subject)
         if isinstance(subject, Mapping):
             return {key: self._field(key, value) for key, value in subject.items()}
-        if is_dataclass(subject) and not isinstance(subject, type):
-            names = [each.name for each in fields(subject) if each.init]
-            return replace(subject, **{name: self._field(name, getattr(subject, name)) for name in names})
-        return subject
+        return kind(map(self._apply, subject))
 
     def _field(self, name: str, value: Any) -> Any:
         if not value or name in _VOCABULARY:
@@ -265,3 +266,13 @@ class Redactor:
         if isinstance(given, Text):
             return Text(value, name)
         return replace(given, value=value, description=self.text(given.description))
+
+
+@cache
+def _fields_of(kind: type) -> tuple[str, ...] | None:
+    """A record's fields, none for text and collections, and None for a type that holds no text."""
+    if is_dataclass(kind):
+        return tuple(each.name for each in fields(kind) if each.init) or None
+    if issubclass(kind, str | list | tuple | set | frozenset | Mapping) and not issubclass(kind, Enum):
+        return getattr(kind, "_fields", ())
+    return None

@@ -19,6 +19,7 @@ from surefoot.surfaces.web.bridge import Bridge
 from surefoot.surfaces.web.browsers import find_browser
 from surefoot.surfaces.web.driver import running_playwright
 from surefoot.surfaces.web.emulation import Emulation
+from surefoot.surfaces.web.internals import DISABLED_FEATURES
 from surefoot.surfaces.web.surface import WebSurface
 
 if TYPE_CHECKING:
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 BROWSER_FLAGS = [
+    # After a click, Chromium would hold the page's tasks back until it has drawn the next frame.
+    f"--disable-features={','.join(DISABLED_FEATURES)},DeferRendererTasksAfterInput",
     # Playwright already turns off background networking, updates and sync. These stop what is left.
     "--disable-domain-reliability",
     "--no-pings",
