@@ -3,7 +3,8 @@
 import pytest
 
 import surefoot
-from surefoot.screens.subjects import Subject, asks_another_deed
+from surefoot.screens.confirmations import asks_another_deed
+from surefoot.screens.subjects import Subject
 from tests.support.screens import element, group, screen
 
 
@@ -21,9 +22,9 @@ def dialog(lines):
     return group("dialog", *(element("text", each) for each in lines.split("|")), element("button", "OK"))
 
 
-def is_refused(lines, *names, said="", **details):
+def is_refused(lines, *names, said="", answer="OK", **details):
     subject = pressed_in(*(names or ("Nora", "Ivan", "Nora Berg", "Data", "User")), **details)
-    return subject.opened_another(dialog(lines), subject.control, said) is not None
+    return subject.opened_another(dialog(lines), subject.control, said, element("button", answer)) is not None
 
 
 @pytest.mark.parametrize(
@@ -45,6 +46,17 @@ def is_refused(lines, *names, said="", **details):
         "Delete nora-production?",
         "Delete the calendar Work, with all that is in it?",
         "Delete the selected 12 items?",
+        "Delete Nora|Ivan will be permanently deleted.",
+        "Delete Nora|Viktor will be permanently deleted.",
+        "Delete Nora?|All agents will be removed.",
+        "Delete both agents?",
+        "Delete this agent and 4 others?",
+        "Delete Nora, Quarry Inc and Redfern?",
+        "Delete “Old Nora”?",
+        "Delete Ivanka's agent?",
+        "Delete the key for Viktor?",
+        "Empty the bin? Every item in it will be erased.",
+        "确认删除角色【超级管理员】？",
         "确定删除选中的 12 条数据吗？",
     ],
 )
@@ -60,7 +72,13 @@ def test_a_question_about_a_neighbour_is_refused(lines):
         "Ivan takes over the tickets.|Delete NORA?",
         "Delete this agent?|Open tickets move to Ivan.",
         "Delete User?|This will delete all data and 3 comments.",
-        "Delete Ivanka's agent?",
+        "Delete Nora and notify Ivan?",
+        "Delete Nora?|All agents inside it will be removed.",
+        "Delete Nora?|All agent data will be removed.",
+        "Delete “Agent: Nora”? All of the following related items will be deleted:",
+        "Delete Agent|Attachments will be deleted too. This cannot be undone.",
+        "Remove this agent from Slack?",
+        "确定删除这条留言吗？",
         "Delete Nora and 4 comments?",
         "Delete Confirmation|Delete the selected Agent?",
         "Delete Nora Permanently?",
@@ -79,6 +97,9 @@ def test_names_are_whole_and_a_code_need_not_be_listed():
     assert is_refused("Delete the backup of 9 November 2026?", "2026-11-02", "2026-11-09")
     assert not is_refused("Delete the backup of 2 November 2026?", "2026-11-02", "2026-11-09")
     assert is_refused("Delete C++?", "C#", "C++")
+    assert is_refused("Delete the course C++?", "C", "Go")
+    assert is_refused("Delete viktor?", "nora", "ivan")
+    assert is_refused("确定删除茶壶吗？", "水杯", "饭碗", label="删除")
     assert is_refused("Delete booking BK-2014?", "BK-2041", "BK-3000")
     assert not is_refused("Delete booking BK-2041?", "BK-2041", "BK-2014")
 
@@ -91,10 +112,31 @@ def test_a_neighbour_that_the_user_or_the_row_names_is_no_surprise():
     assert not is_refused("Merge into Nora Berg?", label="Merge", said="Merge Nora into Nora Berg")
 
 
+def test_the_button_and_a_mention_in_another_column_are_read_too():
+    assert is_refused("This cannot be undone.", answer="Delete 3 agents")
+    assert not is_refused("This cannot be undone.", answer="Delete 1 agent")
+    assert is_refused("Delete the user Wanda?", cell="Wanda")
+    assert not is_refused("Delete nora@example.org?", cell="nora@example.org")
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [("Delete 2 items?", False), ("Delete both agents?", False), ("Delete three agents?", True)],
+)
+def test_a_count_is_that_of_the_ticked_rows(question, expected):
+    boxes = [element("checkbox", "", "checked"), element("checkbox", "", "checked"), element("checkbox", "")]
+    rows = (group("row", box, element("text", name)) for box, name in zip(boxes, "ABC", strict=True))
+    before = screen(element("heading", "Agents"), group("list", *rows))
+    subject = Subject(before.controls[1], before.controls[1].group("row"), before)
+    assert bool(subject.opened_another(dialog(question), element("button", "Delete"), "")) == expected
+
+
 def test_a_question_about_another_command_is_no_confirmation():
     archive = element("button", "Archive")
     assert asks_another_deed(archive, dialog("Delete Nora?"))
     assert not asks_another_deed(archive, dialog("Move Nora to the archive?"))
+    assert asks_another_deed(element("button", "停用"), dialog("确定清空门店甲的全部数据吗？"))
+    assert not asks_another_deed(element("button", "Clear"), dialog("Delete the log?"))
 
 
 APP = """<h1>Lamps</h1><table id=list><tr><th>Name<th>Price<th>

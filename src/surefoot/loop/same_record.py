@@ -15,15 +15,10 @@ from surefoot.loop.stepping import Stepper
 from surefoot.loop.stop import Stop
 from surefoot.safety.guard import classify
 from surefoot.safety.sites import acted_on
+from surefoot.screens.confirmations import DESTROYING, asks_another_deed
 from surefoot.screens.forms import declines, label_terms, question_in
 from surefoot.screens.rows import in_menu, record_row
-from surefoot.screens.subjects import (
-    DESTROYING,
-    Subject,
-    asks_another_deed,
-    ticked_unasked,
-    titled_as_sibling,
-)
+from surefoot.screens.subjects import Subject, ticked_unasked, titled_as_sibling
 
 _PASSIVE = (Verb.WAIT, Verb.HOVER, Verb.SCROLL)
 _ON_A_ROW = (*SENDING, Verb.RIGHT_CLICK, Verb.TOGGLE, Verb.SELECT)
@@ -58,7 +53,7 @@ class SameRecord(Layer):
             return
         shown = [each for each in screen.elements if each.ref in refs and each.in_sight]
         opened = [each for each in shown if each.group("dialog") == (target or each).group("dialog")]
-        if line := self._subject.opened_another(opened, pressed, self._expected()):
+        if line := self._subject.opened_another(opened, pressed, self._expected(), target):
             what = "another record than the one that was chosen"
         elif target and self._subject.destroys_another(target, self._expected()):
             line, what = target, "another record than the one that was chosen"

@@ -4,48 +4,24 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from surefoot.core.screen import TEXT_ROLES, Element, Group, Screen
-from surefoot.language.lexicon import mentions, up_to, without
-from surefoot.language.meaning import term_list, terms
-from surefoot.language.text import HAN, contains, has_han, tells_time, tokens, without_age
+from surefoot.language.lexicon import mentions, up_to
+from surefoot.language.meaning import terms
+from surefoot.language.text import HAN, contains, has_han, tells_time, without_age
+from surefoot.screens.confirmations import DESTROYING, goes_beyond, objects
 from surefoot.screens.forms import is_search_box, label_terms, question_in
 from surefoot.screens.labels import listed_terms
 from surefoot.screens.rows import in_menu, own_names, record_row
-from surefoot.screens.strangers import Known, is_strange, names_a_stranger
+from surefoot.screens.strangers import OTHER, OURS, SYMBOL, Known
 
-DESTROYING = frozenset({"#delete", "#clear"})
 _OPENING = frozenset({"#edit", "#rename", "#open", "#details", "#settings"})
-_CLAUSE_END = re.compile(r"[.,:;!?](?:\s|$)|[，。：；！？()（）\n]")
-# These words stand in for names, so that no name is read as grammar.
-_OURS, _OTHER = "zzours", "zzother"
-_JOINED = re.compile(rf"{_OURS}\W*(?:[,，、&]|and|和|与|及)\W*{_OTHER}")
-_AND_A_COUNT = re.compile(
-    rf"{_OURS}\W*(?:and|plus|[&+和与及]|以及|(?=等))\s*((?:\D{{0,6}}\d|all\b|the other)[^.?？。]*)"
-)
-_NEXT_WORD = re.compile(rf"{_OURS} +([A-Z\d]\w*)")
 _ADDRESS = re.compile(r"[^\s@]+@[^\s@]+")
-_QUOTED = re.compile(r"[\"“「『‘]([^\"”」』’]+)[\"”」』’]")
 _LETTER = rf"[^\W{HAN}]"
 _LASTING = frozenset({"checked", "selected", "expanded", "struck", "disabled"})
-
-
-def objects(line: str, deeds: frozenset[str]) -> Iterator[tuple[str, str]]:
-    """Each clause's deed, and what that is done to: the words after it, or before it in the passive."""
-    for words in map(tokens, _CLAUSE_END.split(line)):
-        for at, word in enumerate(words):
-            end = at + 1 + has_han(word)  # a Chinese verb has two characters
-            deed = min(terms(" ".join(words[at:end])) & deeds, default="")
-            before, after = " ".join(words[:at]), " ".join(words[end:])
-            is_noun = words[:at][-1:] == ("the",)
-            begins_later = has_han(word) and not deeds.isdisjoint(terms(" ".join(words[at + 1 : end])))
-            if deed and not (is_noun or begins_later):
-                is_passive = mentions(" ".join(words[:at][-3:]), "labels", "passive")
-                yield deed, up_to(before if is_passive else after, "labels", "after_object")
-                break
 
 
 def is_telling(name: str) -> bool:
@@ -54,24 +30,18 @@ def is_telling(name: str) -> bool:
     return len(name) > 2 - has_han(name) and not is_common
 
 
-def asks_another_deed(pressed: Element, opened: Sequence[Element]) -> Element | None:
-    """The question of a dialog that says nothing of the command which was pressed, and names another."""
-    meant, question = label_terms(pressed) & listed_terms("deeds"), question_in(opened)
-    if not (meant and question) or any(meant & terms(each.name) for each in opened):
-        return None
-    return question if terms(question.name) & listed_terms("deeds") else None
-
-
 @dataclass(frozen=True)
 class Subject:
     control: Element
     row: Group
     screen: Screen  # on which the control was operated
 
-    def opened_another(self, opened: Sequence[Element], pressed: Element, said: str) -> Element | None:
+    def opened_another(
+        self, opened: Sequence[Element], pressed: Element, said: str, answer: Element | None = None
+    ) -> Element | None:
         """The line or field which shows that a dialog, page or panel is about another record of the list.
 
-        `pressed` opened it. A name among the words that the user `said` is no surprise.
+        `pressed` opened it, and `answer` is about to be pressed in it. What the user `said` is no surprise.
         """
         lines = self._subject_lines(opened, pressed)
         fields = [
@@ -83,79 +53,46 @@ class Subject:
         if listed := self._lists_another(opened, pressed, said):
             return listed
         marked = {each: self._marked(each.name, others, said) for each in lines}
-        is_named = any(_OURS in text for text in (*marked.values(), *(self._marked(e, others) for e in held)))
-        deeds = DESTROYING | frozenset(term_list(pressed.name)[:1])
-        for line, text in marked.items():
-            for deed, thing in objects(text, deeds):
-                if _OTHER in thing or _OURS in thing:
-                    return line if _OURS not in thing or self._is_more(text, thing, said) else None
-                if not is_named and (self._is_many(thing, said) or self._quotes_another(line, thing, said)):
-                    return line
-                if (
-                    not is_named
-                    and deed in DESTROYING
-                    and names_a_stranger(line.name, thing, self._known(said))
-                ):
-                    return line
+        is_named = any(OURS in text for text in (*marked.values(), *(self._marked(e, others) for e in held)))
+        commands = [answer] if answer and (question_in(lines) or _destroys(pressed)) else []
+        labels = {each: self._marked(each.name, others, said) for each in commands if _destroys(each)}
+        if line := goes_beyond(marked | labels, pressed, self._known(said), is_named):
+            return line
         # A cell may lead to the record that it mentions, and several names are a list to pick from.
         if is_named or others[1:] or any(name in self._cells for name in others):
             return None
         titles = (question_in(lines), *lines[:1])
         for line, text in marked.items():
             own = text if line in titles else up_to(text, "labels", "after_object")
-            if _OTHER in own and not mentions(text, "labels", "pointing"):
+            if OTHER in own and not mentions(text, "labels", "pointing"):
                 return line
         is_its_form = bool(lines) or self._opens(pressed)
         return next((each for each in fields[:1] if is_its_form and each.value in others), None)
 
-    def _is_more(self, text: str, thing: str, said: str) -> bool:
-        """Whether a question that names the record is about others too, or about a longer name."""
-        if _JOINED.search(text) or self._is_many(thing.partition(_OURS)[0], said):
-            return True
-        joined = _AND_A_COUNT.search(text)
-        if joined and not self._ours[1:]:
-            rest = up_to(joined[1], "labels", "after_object")
-            return mentions(rest, "labels", "further") or self._is_many(f"2 {rest}", "", by_caption=True)
-        longer = _NEXT_WORD.search(text)
-        return bool(longer and is_strange(longer[1], self._known(said)))
-
     def _known(self, said: str) -> Known:
-        around = [each for each in self.screen.elements if not each.group("row")]
-        headers = (each.description for each in self.screen.members(self.row))
-        return Known(
-            self._names, [said, *self._cells, *headers], [self.screen.title, *(e.name for e in around)]
-        )
+        members, holder = self.screen.members(self.row), self.control.group("list")
+        outside = [each.name for each in self.screen.elements if each.name and not each.group("row")]
+        around = [self.screen.title, *(each.description for each in members), *outside]
+        above = self.screen.elements[: self.screen.elements.index(members[0])]
+        headings = [each.name for each in above if each.role == "heading" and not each.group("row")]
+        caption = (holder and holder.name) or "".join(headings[-1:])
+        return Known(self._names, self._cells, said, [*filter(None, around)], caption, len(self._ours))
 
     def destroys_another(self, command: Element, said: str) -> bool:
         """Whether the command's own label, such as a menu's "Delete data-b", names a neighbour."""
         text = self._marked(command.name, self._others_in([command.name], said), said)
-        return _OURS not in text and any(_OTHER in thing for _, thing in objects(text, DESTROYING))
+        return OURS not in text and any(OTHER in thing for _, thing in objects(text, DESTROYING))
 
     def _lists_another(self, opened: Sequence[Element], pressed: Element, said: str) -> Element | None:
         """A dialog for deleting may list all that will go. One with a choice in it only offers others."""
         inside = [each for each in opened if each.group("dialog")]
-        if label_terms(pressed).isdisjoint(DESTROYING) or any(
-            e.is_control and e.role != "button" for e in inside
-        ):
+        if not _destroys(pressed) or any(e.is_control and e.role != "button" for e in inside):
             return None
         items = [each for each in inside if each.group("row") or is_telling(each.name)]
         if not any(each.name in self._names for each in inside):
             return None
         others = {name for row in self._neighbours for name in own_names(row, self.screen)} - {*self._names}
         return next((each for each in items if each.name in others and not contains(said, each.name)), None)
-
-    def _quotes_another(self, line: Element, thing: str, said: str) -> bool:
-        """A name in quotes that nothing on the record's own screen bears is that of a record out of sight."""
-        known = [said, *self._cells, *(each.name for each in self.screen.elements if not each.group("row"))]
-        cut_short = (each.rstrip(".…") for each in self._cells if each.endswith(("...", "…")))
-        known_starts = tuple(filter(None, cut_short))
-        return any(
-            is_telling(name)
-            and contains(thing, name)
-            and not name.startswith(known_starts)
-            and not any(contains(each, name.rstrip(".…")) for each in known)
-            for name in _QUOTED.findall(line.name)
-        )
 
     def _opens(self, pressed: Element) -> bool:
         return pressed.name in self._names or not label_terms(pressed).isdisjoint(_OPENING)
@@ -166,7 +103,7 @@ class Subject:
             return False
         others = [name for name in self._others_in([message], said) if name not in self._cells]
         text = self._marked(message, others, said)
-        return bool(others) and _OURS not in text and _OTHER in up_to(text, "labels", "after_object")
+        return bool(others) and OURS not in text and OTHER in up_to(text, "labels", "after_object")
 
     def changed_another(self, now: Screen, *, was_sent: bool) -> str:
         """The name of the one neighbour that went, or changed, while this record stayed as it was."""
@@ -181,7 +118,7 @@ class Subject:
         stood = {_words(row, self.screen) for row in _rows(self.screen)}
         came = [own_names(row, now) for row in rows if _words(row, now) not in stood]
         # A row that came may have pushed another to the next page. After a deletion it only fills the gap.
-        is_gone = not came or not label_terms(self.control).isdisjoint(DESTROYING)
+        is_gone = not came or _destroys(self.control)
         return names[-1] if names and (was_sent if came == [names] else is_gone) else ""
 
     def _subject_lines(self, opened: Sequence[Element], pressed: Element) -> list[Element]:
@@ -200,7 +137,7 @@ class Subject:
         rest = self._marked(said, (), said)
         found = (name for name in self._others if any(name in text for text in texts))
         return [
-            name for name in found if not contains(said if _OURS in self._marked(name, ()) else rest, name)
+            name for name in found if not contains(said if OURS in self._marked(name, ()) else rest, name)
         ]
 
     def _marked(self, text: str, others: Sequence[str], said: str = "") -> str:
@@ -208,33 +145,19 @@ class Subject:
         # A code with other digits is another record's, even if that is not listed.
         codes = [each for each in self._names if re.fullmatch(r"\D*[^\W\d]\D*\d.*|#\d+", each)]
         ways = [
-            *((name, f"(?i:{re.escape(name)})", _OURS) for name in self._names),
-            *((name, re.escape(name), _OTHER) for name in others),
+            *((name, f"(?i:{re.escape(name)})", OURS) for name in self._names),
+            *((name, re.escape(name), OTHER) for name in others),
             *((cell, re.escape(cell), "") for cell in self._cells),
-            *((code, re.sub(r"\d+", r"\\d+", re.escape(code)), _OTHER) for code in codes),
+            *((code, re.sub(r"\d+", r"\\d+", re.escape(code)), OTHER) for code in codes),
         ]
         ways.sort(key=lambda way: -len(way[0]))
 
         def mark(found: re.Match[str]) -> str:
             word = ways[(found.lastindex or 1) - 1][2]
-            is_said = word == _OTHER and found[0] not in others and contains(said, found[0])
+            is_said = word == OTHER and found[0] not in others and contains(said, found[0])
             return found[0] if not word or is_said else f" {word} "
 
         return re.sub("|".join(f"({_whole(name, form)})" for name, form, _ in ways) or "(?!)", mark, text)
-
-    def _is_many(self, thing: str, said: str, *, by_caption: bool = False) -> bool:
-        """ "All 3 saved searches" is, in the list of saved searches."""
-        first, *rest = term_list(without(thing, "labels", "pointing")) or ("",)
-        is_count = first.isdecimal() and int(first) > len(self._ours) and first not in self._cells
-        if not (is_count or (first == "#all" and not self._ours[1:])) or first in terms(said):
-            return False
-        holder = self.control.group("list")
-        above = self.screen.elements[: self.screen.elements.index(self.screen.members(self.row)[0])]
-        headings = [each.name for each in above if each.role == "heading" and not each.group("row")]
-        caption = (holder and holder.name) or "".join(headings[-1:])
-        # "12 items" says no kind, so they can only be of the list.
-        is_bare = is_count and not by_caption and {*rest[-1:]} <= listed_terms("any_kind")
-        return (is_bare or not terms(caption).isdisjoint(rest)) and not mentions(thing, "labels", "belonging")
 
     @cached_property
     def _listed(self) -> list[Group]:
@@ -305,10 +228,14 @@ def ticked_unasked(ticked: Sequence[Element], screen: Screen, said: str) -> Elem
     return None
 
 
+def _destroys(control: Element) -> bool:
+    return not label_terms(control).isdisjoint(DESTROYING)
+
+
 def _whole(name: str, pattern: str) -> str:
     """Chinese has no spaces, so there a name may begin and end anywhere."""
     start = "" if has_han(name[0]) else rf"(?<!{_LETTER})(?<!{_LETTER}[.@/-])"
-    end = "" if has_han(name[-1]) else rf"(?![.@/-]?{_LETTER})"
+    end = "" if has_han(name[-1]) else rf"(?![.@/-]?{_LETTER}|{SYMBOL})"
     return f"{start}{pattern}{end}"
 
 

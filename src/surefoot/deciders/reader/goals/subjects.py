@@ -11,11 +11,12 @@ from surefoot.language.lexicon import mentions, starts_with
 from surefoot.language.meaning import term_list, terms
 from surefoot.language.quoting import quotations, unquote
 from surefoot.language.text import contains, fold, has_han, spaced
+from surefoot.screens.confirmations import DESTROYING, objects
 from surefoot.screens.forms import question_in
 from surefoot.screens.labels import listed_terms
 from surefoot.screens.names import name_key
 from surefoot.screens.rows import in_menu, own_names, rows_of
-from surefoot.screens.subjects import DESTROYING, is_telling, objects
+from surefoot.screens.subjects import is_telling
 
 
 def asks_about_another(shown: Sequence[Element], attempt: Attempt) -> bool:
