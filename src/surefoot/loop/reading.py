@@ -17,6 +17,7 @@ from surefoot.language.values import text_of
 from surefoot.loop.kept import Kept
 from surefoot.screens.names import is_on_screen
 from surefoot.steps.parsing import is_quoted, parse
+from surefoot.steps.pressing import as_key_press
 
 
 class _Rest(NamedTuple):
@@ -62,9 +63,12 @@ class Reading:
             return left
         if not first.exact:
             return self._divider.refine(left, situation) if self._divider else left
-        if not isinstance(rest := first.reading, _Rest) or not situation.earlier:
-            return left
-        return self._steps(rest.text, situation.screen, in_chain=rest.in_chain) or left
+        screen, inputs = situation.screen, self._kept.inputs
+        if isinstance(rest := first.reading, _Rest) and situation.earlier:
+            left = self._steps(rest.text, screen, in_chain=rest.in_chain) or left
+        step, text = left[0].step, left[0].text
+        press = step and as_key_press(step, text, screen, inputs)
+        return [exact_part(press, text, inputs), *left[1:]] if press else left
 
     def hand_over(self, at: int, text: str, left: list[Part]) -> list[Part]:
         """A model gets all of the text, and sees which steps were taken. The reader gets what is left."""
