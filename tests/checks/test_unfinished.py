@@ -3,7 +3,7 @@
 import pytest
 
 from surefoot.checks.unfinished import bad_notice, unanswered_prompt, unanswered_question
-from surefoot.checks.writes import failed_command
+from surefoot.checks.writes import failed_command, owes_write
 from surefoot.core.screen import Group, Screen
 from surefoot.core.traffic import Request
 from tests.checks.scenes import move
@@ -64,3 +64,13 @@ def test_bad_news_stands_after_its_notice_is_closed(line, is_bad):
 def test_a_failed_get_counts_if_it_is_named_after_the_button(label, address, status, counts):
     moves, _ = opening(label)
     assert bool(failed_command(moves, [Request("GET", address, "fetch", status)], ())) == counts
+
+
+@pytest.mark.parametrize(
+    ("was", "now", "owes"),
+    [("Quantity: 1", "Quantity: 2", True), ("12:30", "12:31", False), ("Off", "Idle", False)],
+)
+def test_a_figure_that_a_button_changed_may_be_sent_later(was, now, owes):
+    button, line = element("button", "Increase"), element("text", was)
+    before, after = Screen((line, button)), Screen((line._replace(name=now), button))
+    assert owes_write([move("click", button, before, after)]) == owes

@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 from urllib.parse import unquote, urlsplit
 
-from surefoot.core.action import SENDING, Move, Write
+from surefoot.core.action import SENDING, Change, Move, Write
 from surefoot.core.purposes import WANDERING
 from surefoot.core.screen import Element, fact
 from surefoot.core.task import ExpectedFailure
 from surefoot.core.traffic import Request
 from surefoot.language.meaning import identifier_words, terms
+from surefoot.language.text import tells_time
 from surefoot.language.tone import is_success
 from surefoot.screens.forms import holder_of, label_terms
 from surefoot.screens.rows import in_menu
 
 # After these a page renews its token or its version of the record, so the retry's content differs.
 _STALE = (401, 403, 409, 412, 419)
+_DIGITS = re.compile(r"\d+")
 _OPENING = frozenset({"collapsed", "expanded"})
 
 
@@ -44,12 +47,23 @@ def owes_write(moves: Sequence[Move]) -> bool:
         rows = (each.group("row") and not in_menu(each) for each in (*change.appeared, *change.vanished))
         lines = (each for each in change.shown if not each.is_control)
         if move.purpose not in WANDERING and (
-            (move.action.verb in SENDING and any(rows))
+            (move.action.verb in SENDING and (any(rows) or _has_new_figure(change)))
             or _has_flipped(move)
             or any(each.role == "status" or is_success(each.name) for each in lines)
         ):
             return True
     return False
+
+
+def _has_new_figure(change: Change) -> bool:
+    """Whether a line now has another number, as a quantity does after a press of its plus."""
+
+    def figures(lines: Sequence[Element]) -> dict[str, str]:
+        steady = (each.name for each in lines if "ticking" not in each.states and not tells_time(each.name))
+        return {_DIGITS.sub("0", each): each for each in steady}
+
+    was = figures(change.replaced)
+    return any(was.get(form, line) != line for form, line in figures(change.shown).items())
 
 
 def _has_flipped(move: Move) -> bool:

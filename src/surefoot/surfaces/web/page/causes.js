@@ -253,6 +253,12 @@ function followAnimations() {
     return promise;
   };
   Object.defineProperty(Animation.prototype, "finished", { get: new Proxy(get, { apply }) });
+  hook(Document.prototype, "startViewTransition", (original, self, args) => {
+    const transition = Reflect.apply(original, self, args);
+    const work = expectReply(3000);
+    transition.finished.then(() => resume(work), () => end(work));
+    return transition;
+  });
 }
 
 /** A page that keeps its records in IndexedDB draws them only once a transaction has ended. */

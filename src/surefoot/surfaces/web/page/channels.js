@@ -53,12 +53,14 @@ function followWorkerWrites() {
 }
 
 /**
- * A message has no status, and many sockets answer none. So the first that an input sends shows which kind of
- * socket it is. A later one counts as a write only if that was answered, and any does if the socket then breaks.
+ * A message has no status, and many sockets answer none. So one that an input sends counts as a write only if
+ * the socket has answered an earlier message, even one that the page sent by itself, or if it then breaks.
  */
 function watchSocket(socket) {
-  let answers; // undefined until that is known
+  // Undefined until it is known. Where we came too late to hear the first messages, they may have been answered.
+  let answers = LATE || undefined;
   let heardAt = 0;
+  let askedAt = -Infinity; // by the page itself
   let waiting = [];
   const begin = ({ from, body }) =>
     beginWrite("SEND", socket.url, null, from, { operation: typeof body === "string" ? hashOf(body) : now() });
@@ -71,13 +73,19 @@ function watchSocket(socket) {
   }
   listen(socket, "message", () => {
     if (waiting.length) answers ??= !isOverdue();
+    else if (now() - askedAt < PROMPT_ANSWER) answers ??= true;
     heardAt = now();
     finish(true);
   });
   listen(socket, "close", (event) => finish(event.wasClean || (!answers && isOverdue())));
   return (body, from) => {
     // What the page sends once an answer has come acknowledges that answer.
-    if (!isInput(from) || from.at <= heardAt || window.event?.target === socket) return;
+    const event = window.event?.target === socket ? window.event.type : "";
+    if (event === "message") return;
+    if (event || !isInput(from) || from.at <= heardAt) {
+      askedAt = now();
+      return;
+    }
     if (waiting.length && from.at - waiting[0].at > SOCKET_PATIENCE) answers ??= false;
     if (answers === false) waiting = [];
     const message = { from, body, at: now() };

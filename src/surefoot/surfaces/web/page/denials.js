@@ -42,15 +42,20 @@ const isEnvelope = (reply) =>
 
 const hasFailed = (reply) =>
   saysNo(reply) ||
+  // Alone, a false status may be the new state of a switch.
+  (reply.status === false && Object.values(reply).some((each) => typeof each === "string")) ||
   valuesUnder(reply, /^(errors?|failed|fault|exception|err(or)?_?(code|no|msg|message)?)$/i).some(isComplaint) ||
-  valuesUnder(reply, /^(status|result|code|ret|status_?code|ret_?code)$/i).some(
+  valuesUnder(reply, /^(status|result|code|ret|(status|ret|return|result)_?code)$/i).some(
     (each) => isErrorCode(each) || (typeof each === "string" && FAILURE_WORDS.test(each)),
   );
 
-/** A GraphQL mutation may list its complaints among its data. */
+/** A GraphQL mutation may list its complaints among its data, or answer with a type that is an error. */
 const complains = (reply) =>
   Object.values(reply?.data ?? {}).some(
-    (payload) => saysNo(payload) || (isEnvelope(payload) && valuesUnder(payload, /errors$/i).some(isSome)),
+    (payload) =>
+      saysNo(payload) ||
+      /(Error|Errors|Failure)$/.test(payload?.__typename) ||
+      (isEnvelope(payload) && valuesUnder(payload, /errors$/i).some(isSome)),
   );
 
 /**
