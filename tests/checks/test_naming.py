@@ -2,6 +2,7 @@
 
 import pytest
 
+from surefoot.steps.scopes import rows_named
 from tests.checks.scenes import Model, move, rows, table, text
 from tests.support.screens import element, group, screen
 
@@ -103,3 +104,21 @@ def test_a_row_that_begins_with_a_date_or_a_number_goes_by_what_it_is_for(judge,
     assert [judge(f'"{name}" is listed', page).holds for name in ("Paint", "Una")] == [True, None]
     orders = screen(table(("Entry", "Customer"), (lead, "Una")))
     assert judge('"Una" is listed', orders).holds is None
+
+
+def test_a_column_that_is_headed_with_the_kind_and_name_has_the_names():
+    shown = screen(element("heading", "会员"), table(("推荐人", "会员姓名"), ("马丽", "何平")))
+    assert (len(rows_named("何平", shown)), len(rows_named("马丽", shown))) == (1, 0)
+
+
+def test_a_suggestion_is_not_in_the_list(judge):
+    shown = screen(group("menu", element("option", "Renata")), table(("Name", "Role"), ("Otto", "Owner")))
+    assert judge("Renata is listed", shown).holds is None
+
+
+def test_a_search_that_the_run_did_not_make_may_hide_the_record(judge):
+    box = element("searchbox", "Search", value="zz")
+    shown = screen(box, table(("Name", "Role"), ("Lizzy", "Editor")))
+    assert judge("Omar is no longer listed", shown).holds is None
+    assert judge("Ozzy is no longer listed", shown).holds
+    assert judge("Omar is no longer listed", shown, shown, [move("type", box, shown, shown, "zz")]).holds

@@ -8,7 +8,7 @@ from itertools import dropwhile
 from urllib.parse import parse_qsl, urlsplit
 
 from surefoot.core.screen import TOGGLE_ROLES, Element, Group, Screen, per_screen
-from surefoot.language.lexicon import is_one_of, mentions
+from surefoot.language.lexicon import is_one_of, mentions, without
 from surefoot.language.meaning import terms
 from surefoot.language.text import contains, has_han, spaced, tells_time, without_age
 from surefoot.screens.forms import is_search_box
@@ -109,11 +109,7 @@ def _own_names(screen: Screen, row: Group) -> list[str]:
     badges, cells = _split_badges(cells, screen)
     codes = next((at for at, each in enumerate(cells) if not _is_code(_content(each))), len(cells))
     own = [each for each in cells[:codes] if each is cells[0] or each.role == "link"]
-    headed = [
-        each
-        for each in cells
-        if each.role == "heading" or is_one_of(each.description, "labels", "name_column")
-    ]
+    headed = [each for each in cells if each.role == "heading" or _heads_names(each.description, screen)]
     own += headed[:1] or [each for each in cells[codes : codes + 1] if not codes or _is_title(each)]
     names = [text for each in own for text in (_content(each), each.title, _lead_of(each))]
     names += [piece for text in names if (found := _NUMBERED.fullmatch(text)) for piece in found.groups()]
@@ -123,6 +119,19 @@ def _own_names(screen: Screen, row: Group) -> list[str]:
     ]
     names += [" ".join(each.name for each in halves)] if halves and halves[0] in own else []
     return list(dict.fromkeys(filter(None, [*names, *(each.name for each in badges)])))
+
+
+def _heads_names(header: str, screen: Screen) -> bool:
+    """ "Name" does, and so does "Member name" on the page of members."""
+    if not mentions(header, "labels", "name_column"):
+        return False
+    kind = without(header, "labels", "name_column")
+    return not kind or terms(kind) in _headings(screen)
+
+
+@per_screen
+def _headings(screen: Screen) -> set[frozenset[str]]:
+    return {terms(each.name) for each in screen.elements if each.role == "heading" and not each.group("row")}
 
 
 def _split_badges(cells: list[Element], screen: Screen) -> tuple[list[Element], list[Element]]:

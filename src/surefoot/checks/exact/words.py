@@ -20,6 +20,7 @@ from surefoot.core.screen import FIELD_ROLES, MESSAGE_ROLES, TOGGLE_ROLES, Eleme
 from surefoot.language import tone
 from surefoot.language.meaning import coverage, terms
 from surefoot.language.text import contains, fold, has_han, spaced, tokens
+from surefoot.screens.forms import is_search_box
 
 _MESSAGE_KINDS = frozenset({"error", "success", "message"})
 _LABELS = TOGGLE_ROLES | FIELD_ROLES | {"combobox", "listbox", "heading"}
@@ -37,7 +38,7 @@ def check_words(view: View, reading: Presence) -> Finding | None:
     pool = _pool(view.visible, thing, ANYWHERE) if inside is None else _pool(inside, thing, place)
     rows = Rows(view, view.visible)
     objections = {
-        element: _objection(view, element, reading) or _objection_as_record(rows, element, reading)
+        element: _objection(view, element, reading) or _objection_as_record(view, rows, element, reading)
         for element in _holders(pool, thing.name)
     }
     witness = view.first_seen(element for element, objection in objections.items() if objection is None)
@@ -59,6 +60,8 @@ def check_words(view: View, reading: Presence) -> Finding | None:
         return left_open(f'"{thing.name}" {doubt}.') if doubt else in_other_words(thing, where)
     if doubt:
         return unsure(f'"{thing.name}" {doubt}.')
+    if reading.negated and place.kind == "list" and (query := _standing_query(view, thing.name)):
+        return unsure(f'"{thing.name}" may only be left out by the search for "{query}".')
     in_list = reading.negated or place.kind in ("list", "")
     return view.by_absence(reading.negated, f'"{thing.name}" is not shown{where}.', any_page=in_list)
 
@@ -123,9 +126,11 @@ def _objection(view: View, element: Element, reading: Presence) -> str | None:
     return "is only asked or promised" if promised and tone.is_success(phrase) else None
 
 
-def _objection_as_record(rows: Rows, cell: Element, reading: Presence) -> str | None:
+def _objection_as_record(view: View, rows: Rows, cell: Element, reading: Presence) -> str | None:
     """Where a record is looked for, only the row of that very name will do."""
     thing, place = reading.thing, reading.place
+    if cell.role == "option" and (place.kind, place.name) == ("list", "") and not record_of(cell):
+        return "is only offered as a choice" if rows_of(view.visible) else None
     if record_of(cell) is None or thing.kind or tone.is_empty_result(cell.name) or rows.is_meant(cell, thing):
         return None
     is_of_a_cell = (
@@ -260,6 +265,14 @@ def _doubt(
         return "may be shown in other words"
     pieces = others if reading.negated else [each for each in view.visible if each not in objections]
     return "is spread over several elements" if is_spread(pieces, phrase) else None
+
+
+def _standing_query(view: View, name: str) -> str:
+    """A search that the name does not fit, and that the run did not make."""
+    boxes = [each for each in view.visible if is_search_box(each) and each.value]
+    typed = [move.action.text.value for move in (*view.scene.earlier, *view.scene.moves) if move.action.text]
+    queries = (each.value or "" for each in boxes if not any(same(each.value or "", text) for text in typed))
+    return next((each for each in queries if fold(each) not in fold(name)), "")
 
 
 def _outlived(view: View, cell: Element, name: str) -> bool:
