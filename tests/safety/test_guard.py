@@ -193,3 +193,10 @@ def test_a_sum_is_read_with_its_label():
 def test_enter_presses_a_button_that_stands_outside_its_form():
     seen = screen(group("form", element("textbox", "Reason")), element("button", "Delete project", "default"))
     assert classes(seen, "Reason", Verb.PRESS, key="Enter") == {"delete"}
+
+
+@pytest.mark.parametrize(("states", "expected"), [(("checked",), {"delete"}), ((), set())])
+def test_a_warning_may_be_the_label_of_a_ticked_box(states, expected):
+    box = element("checkbox", "I understand that this permanently erases all stars", *states)
+    seen = screen(group("dialog", box, element("button", "Make it private"), element("button", "Cancel")))
+    assert classes(seen, "Make it private") == expected

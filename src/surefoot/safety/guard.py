@@ -132,7 +132,9 @@ def _of_warning(control: Element, known: frozenset[Sensitive], screen: Screen) -
     if dialog is None or not _is_answer(control):
         return frozenset()
     members = [each for each in screen.members(dialog) if each.in_sight]
-    warned = warned_of([dialog.name, *(each.name for each in members if each.role in TEXT_ROLES)])
+    # The warning may be the label of a box that is ticked to accept it.
+    lines = (each.name for each in members if each.role in TEXT_ROLES or "checked" in each.states)
+    warned = warned_of([dialog.name, *lines])
     others = [each for each in members if each != control and _is_answer(each)] if warned else []
     if not others and is_one_of(control.name, "guard", "noted") and question_in(members) is None:
         return frozenset()  # a notice, with nothing to refuse
