@@ -106,6 +106,7 @@ def test_names_are_whole_and_a_code_need_not_be_listed():
 
 def test_a_neighbour_that_the_user_or_the_row_names_is_no_surprise():
     assert not is_refused("Merge into Ivan?", label="Merge", said="Merge Nora into Ivan")
+    assert not is_refused("Delete both agents?", said='expect the dialog says "both agents"')
     assert not is_refused("Notify Ivan?", label="Escalate", cell="Ivan")
     assert is_refused("Delete Ivan?", cell="Ivan")
     assert is_refused("Delete Nora?", "Nora Berg", "Nora", said='click "Delete" in "Nora Berg"')

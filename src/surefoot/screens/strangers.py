@@ -118,7 +118,7 @@ class Known:
         `is_joined`: it follows an "and". `is_anchored`: the dialog also speaks of the record itself.
         """
         count, kind = counted(thing)
-        if not count or mentions(thing, "labels", "belonging"):
+        if not count or mentions(thing, "labels", "belonging") or contains(self.said, thing):
             return False
         if str(count) in tokens(self.said) or (count == float("inf") and "#all" in terms(self.said)):
             return False
