@@ -304,3 +304,14 @@ def test_the_report_leads_with_the_new_name_in_a_step_that_can_be_pasted(run):
     report = html.unescape(Path(result.artifacts.report).read_text("utf-8"))
     assert """>'click "Invite: member"'\nclick "Add a note"<""" in report
     assert "no longer fits<" in report
+
+
+def test_a_renamed_link_in_a_list_of_links_is_known_by_its_neighbours(run):
+    def app(name):
+        names = ("Edit the task", "Duplicate", name, "Add a link", "Add a comment", "Close")
+        rows = [group("row", element("link", each, href=f"/7/{at}")) for at, each in enumerate(names)]
+        return Stage(screen(element("button", "Sub-Tasks"), group("list", *rows)), {name: saying("Opened")})
+
+    assert run(app("Add a sub-task"), steps=['click "Add a sub-task"'])
+    result = run(app("New checklist item"), steps=['click "Add a sub-task"'], frozen=True)
+    assert result.message.startswith("<link> Add a sub-task may now be <link> New checklist item.")

@@ -4,6 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import surefoot
+from surefoot.core.recording import RecordedInstruction, RecordedPart
 from surefoot.core.task import Input
 from surefoot.replay.blanks import Blanks
 from surefoot.safety.redaction import Redactor
@@ -125,3 +127,34 @@ def test_a_sign_in_s_user_name_is_not_taken_for_a_spelled_out_password():
     blanks = Blanks([], redactor)
     blanks.learn_passwords(['click "Admin"'])
     assert "password" not in blanks.blank_words('click "Admin"')
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        ['click "admin"', 'expect "Assignee: admin" is not shown'],
+        ['click "admin", then expect "Assignee: admin" is not shown'],
+    ],
+)
+def test_a_replay_means_what_the_test_says_of_a_sign_in_s_user(monkeypatch, file, steps):
+    def run(assignee, **options):
+        app = Stage(screen(element("button", "admin")), {"admin": screen(element("text", assignee))})
+        monkeypatch.setattr("surefoot.surfaces.web.open_web", lambda *_, **__: app)
+        with surefoot.web("http://app.test/") as ui:
+            ui.redactor.add(Input("username", "admin"))
+            return ui.do(steps=steps, recording=file, **options)
+
+    assert run("Assignee: nobody")
+    assert "Assignee: {username}" in file.read_text()
+    assert run("Assignee: nobody", frozen=True).replay.status == "replayed"
+    assert run("Assignee: admin", frozen=True).verdict == "FAIL"
+
+
+def test_parts_come_back_as_they_were_said_or_not_at_all():
+    def said(*parts):
+        recorded = RecordedInstruction('type "{who}", then type "{who}"', tuple(map(RecordedPart, parts)))
+        blanks = Blanks([Input("who", "ann")], Redactor())
+        return blanks.as_said(recorded, 'type "Ann", then type "{who}"', ["who"])
+
+    assert said('type "{who}"', 'type "{who}"') == ['type "Ann"', 'type "{who}"']
+    assert said('type "{who}"', 'expect "{other}" is not shown') is None

@@ -51,7 +51,7 @@ class RecordingFile:
         """The plan of the recorded run, so that no planner is asked."""
         if self._used is None or not self._used.planned:
             return task.plan if self._used or self._frozen else None
-        goals = (self.blanks.with_passwords(each.text) for each in self._used.instructions)
+        goals = (self.blanks.spelled_out(each.text, self._used.inputs) for each in self._used.instructions)
         return Plan(PlanSource.PLANNER, tuple(map(Instruction, goals)))
 
     def finish(self, result: Result, task: Task) -> Result:

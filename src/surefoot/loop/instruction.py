@@ -76,7 +76,7 @@ class Instructions:
             return Case(instruction.criterion, scene, self.evidence, stepper.deadline, self.decider.is_model)
 
         try:
-            recorded = self.replay.parts_of(at)
+            recorded = self.replay.parts_of(at, instruction.goal)
             pieces = [_Piece()] if recorded is None else [_Piece(each.text, each) for each in recorded]
             while pieces:
                 self._piece(at, instruction, pieces.pop(0), pieces)

@@ -77,8 +77,8 @@ class Layer:
 
 
 class Replay(Layer):
-    def parts_of(self, instruction: int) -> Sequence[RecordedPart] | None:
-        """How the recording divides that instruction. None if there is no recording of it."""
+    def parts_of(self, instruction: int, words: str) -> Sequence[RecordedPart] | None:
+        """How the recording divides that instruction's words. None if there is no recording of it."""
         return None
 
 

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
 from surefoot.core.action import Text
-from surefoot.core.recording import Target
+from surefoot.core.recording import RecordedInstruction, Target
 from surefoot.core.task import Input
 from surefoot.language.meaning import identifier_words
 from surefoot.language.quoting import INPUT_NAME
+from surefoot.language.templates import names_in
 from surefoot.language.text import HAN, contains, fold
 from surefoot.safety.redaction import PASSWORD, Redactor
 
@@ -94,17 +95,55 @@ class Blanks:
         holds = any(len(trace) >= _SHORTEST_TRACE and trace in bare for trace in traces)
         return "" if holds or self.blank(handle) != handle else handle
 
-    def fill(self, text: str) -> str:
-        values = self.values
-        return INPUT_NAME.sub(lambda blank: values.get(blank[1], blank[0]), text)
+    @property
+    def _hidden(self) -> dict[str, str]:
+        """Also the inputs of a suite's sign-in, which a test hides though it is not given them."""
+        return {**self._redactor.inputs, **self.values}
 
-    def with_passwords(self, words: str) -> str:
-        """The user's words again. An input keeps its {name}, which is read as its value."""
-        return INPUT_NAME.sub(lambda blank: self.passwords.get(blank[1], blank[0]), words)
+    def fill(self, text: str) -> str:
+        return _filled(text, self._hidden)
+
+    def fill_given(self, text: str) -> str:
+        """With only the values that this run may type."""
+        return _filled(text, self.values)
+
+    def spelled_out(self, words: str, given: Collection[str]) -> str:
+        """The user's words again. A `given` input keeps its {name}, which is read as its value."""
+        return _filled(words, {name: value for name, value in self._hidden.items() if name not in given})
+
+    def as_said(self, recorded: RecordedInstruction, words: str, given: Collection[str]) -> list[str] | None:
+        """Each part in the user's own `words`, since a blank keeps neither their case nor their meaning.
+
+        None if a part has a name that stands for nothing, and would be compared as it is written.
+        """
+        blanks, hidden = list(INPUT_NAME.finditer(recorded.text)), self._hidden
+        first, *between = map(re.escape, INPUT_NAME.split(recorded.text)[::2])
+        ways = (f"{re.escape(each[0])}|(?i:{re.escape(hidden.get(each[1], each[0]))})|.+?" for each in blanks)
+        pattern = first + "".join(f"({way}){text}" for way, text in zip(ways, between, strict=True))
+        match = re.fullmatch(pattern, words, re.DOTALL)
+
+        def in_words(match: re.Match[str], at: int) -> int:
+            ends = [(each.end(), match.end(nth)) for nth, each in enumerate(blanks, 1) if each.end() <= at]
+            there, here = ends[-1] if ends else (0, 0)
+            return here + at - there
+
+        texts, end = [], 0
+        for part in recorded.parts:
+            start = recorded.text.find(part.text, end)
+            start = recorded.text.rfind(part.text) if start < 0 else start  # "twice" gives two parts
+            if match and start >= 0:
+                end = start + len(part.text)
+                texts.append(words[in_words(match, start) : in_words(match, end)])
+            elif len(recorded.parts) == 1 and (part.text == recorded.text or not part.steps):
+                texts.append(words)
+            else:
+                texts.append(self.spelled_out(part.text, given))
+        known = {*given, *names_in(words)}
+        return texts if all(known.issuperset(names_in(each)) for each in texts) else None
 
     def fill_typed(self, text: str) -> Text:
         whole = INPUT_NAME.fullmatch(text)
-        return Text(self.fill(text), whole[1] if whole and whole[1] in self._inputs else None)
+        return Text(self.fill_given(text), whole[1] if whole and whole[1] in self._inputs else None)
 
     def blanks_in(self, text: str) -> list[str]:
         return [name for name in INPUT_NAME.findall(text) if name in self.values]
@@ -145,6 +184,10 @@ def reworded(target: Target, change: Callable[[str], str]) -> Target:
         after=change(target.after),
         before=change(target.before),
     )
+
+
+def _filled(text: str, values: Mapping[str, str]) -> str:
+    return INPUT_NAME.sub(lambda blank: values.get(blank[1], blank[0]), text)
 
 
 def _token(value: str) -> re.Pattern[str]:

@@ -187,7 +187,9 @@ class PartWriter:
             target = replace(target, href="", is_record=raw.is_record or is_named)
         if target.told_by in ("id", "href") and not getattr(target, target.told_by or ""):
             target = replace(target, told_by=None)
-        return replace(target, beside=()) if target.is_record and not target.href else target
+        # Another value has other neighbours, and links to the same place mean nothing without that place.
+        varies = target.name != raw.name or raw.href or not raw.is_record
+        return replace(target, beside=()) if target.is_record and not target.href and varies else target
 
     def _blank(self, text: str, *, is_data: bool = False) -> str:
         return self.blanks.blank_seen(text, is_data=is_data, about=self.situation.part.text)
@@ -225,7 +227,7 @@ class PartWriter:
         # A name is also looked for in the other Chinese script.
         was_said = was_said or fold(text.value) in fold(self.blanks.blank_words(self.situation.part.text))
         was_said = was_said or move.purpose == WRITE
-        return not was_said or self.blanks.fill(self.blanks.blank_typed(text)) != text.value
+        return not was_said or self.blanks.fill_given(self.blanks.blank_typed(text)) != text.value
 
     def _picks_by_reason(self, news: Sequence[NewStep]) -> bool:
         """A model chose a table's row that the instruction has no word of, as for "the cheapest"."""

@@ -100,11 +100,12 @@ class Recorder(Replay):
     def healed(self) -> list[Healing]:
         return [*(each for visit in self._visits for each in visit.healed), *self._afresh]
 
-    def parts_of(self, instruction: int) -> Sequence[RecordedPart] | None:
+    def parts_of(self, instruction: int, words: str) -> Sequence[RecordedPart] | None:
         recorded = self._recording.instructions[instruction:] if self._recording else ()
-        if recorded and recorded[0].parts:
+        given = self._recording.inputs if self._recording else ()
+        if recorded and (texts := self._blanks.as_said(recorded[0], words, given)):
             self._steps_ahead = sum(bool(part.steps) for each in recorded for part in each.parts)
-            return [replace(each, text=self._blanks.with_passwords(each.text)) for each in recorded[0].parts]
+            return [replace(each, text=text) for each, text in zip(recorded[0].parts, texts, strict=True)]
         if self._frozen:
             message = (
                 "There are no recorded steps for it, and --frozen forbids deciding them; run once without it."

@@ -27,6 +27,7 @@ _FAMILIES = (
 _MARKS: tuple[Mark, ...] = ("id", "href", "caption", "after", "before")
 _OPEN_ENDED = re.compile(r"(…\W*)?(.+?)(\W*…)?", re.DOTALL)
 _NEIGHBOURS = 3  # on each side
+_LISTED_NEIGHBOURS = 2
 _NEARBY_LINES = 6
 _LONGEST_TEXT = 200
 
@@ -108,7 +109,8 @@ def sketch(element: Element, screen: Screen, wording: Wording) -> Target:
     if is_data or (named and (element.role != "button" or same(element.name, named))):
         twins = (each.name for each in screen.controls if target.href and each.href == element.href)
         others = tuple(dict.fromkeys(name for name in twins if name != element.name))
-        target = replace(target, is_record=True, beside=others[:_NEIGHBOURS])
+        listed = () if named or cells else listed_beside(element, screen)
+        target = replace(target, is_record=True, beside=tuple(dict.fromkeys(others[:_NEIGHBOURS] + listed)))
     else:
         target = replace(target, names=named, beside=neighbours(element, screen))
     return _told_apart(target, element, rivals, screen, wording) if rivals[1:] else target
@@ -209,6 +211,17 @@ def neighbours(element: Element, screen: Screen) -> tuple[str, ...]:
     ]
     at = peers.index(element) if element in peers else 0
     near = peers[max(at - _NEIGHBOURS, 0) : at + _NEIGHBOURS + 1] if element.is_control else ()
+    return tuple(dict.fromkeys(each.name for each in near if each.name != element.name and _short(each.name)))
+
+
+def listed_beside(element: Element, screen: Screen) -> tuple[str, ...]:
+    """The neighbours of a link in a list of bare links, where each has a row to itself."""
+    holder = element.group("list")
+    if holder is None or element.role != "link" or record_row(element, screen):
+        return ()
+    peers = [each for each in screen.members(holder) if each.role == "link" and each.in_sight]
+    at = peers.index(element) if element in peers else 0
+    near = peers[max(at - _LISTED_NEIGHBOURS, 0) : at + _LISTED_NEIGHBOURS + 1]
     return tuple(dict.fromkeys(each.name for each in near if each.name != element.name and _short(each.name)))
 
 

@@ -10,7 +10,7 @@ from surefoot.core.recording import RecordedStep, Target
 from surefoot.core.screen import Element, Screen
 from surefoot.replay.finding import find, is_about, is_in_row, is_neighbour
 from surefoot.replay.outcomes import NUMBERED, has_arrived
-from surefoot.replay.sketching import bears, family_of, neighbours
+from surefoot.replay.sketching import bears, family_of, listed_beside, neighbours
 
 
 def successor(step: RecordedStep, target: Target, screen: Screen) -> Element | None:
@@ -33,11 +33,19 @@ def successor(step: RecordedStep, target: Target, screen: Screen) -> Element | N
         except ValueError:
             return False
 
+    def is_listed_there(each: Element) -> bool:
+        listed = set(listed_beside(each, screen)) if target.is_record and target.beside else set()
+        if not listed or not listed <= set(target.beside):
+            return False
+        twins = {other.name for other in screen.controls if other.href == each.href}
+        return set(target.beside) <= listed | twins
+
     signs: tuple[Callable[[Element], bool], ...] = (
         lambda each: bears(each, target, "id", (), screen),
         lambda each: bears(each, target, "href", (), screen),
         leads_there,
         lambda each: bool(target.beside) and set(neighbours(each, screen)) == set(target.beside),
+        is_listed_there,
     )
     found = ([each for each in pool if sign(each)] for sign in signs)
     return next((each[0] for each in found if len(each) == 1), None)

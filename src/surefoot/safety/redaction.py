@@ -171,6 +171,11 @@ class Redactor:
         """For finding them in pixels, where they may be misread."""
         return self._secrets.keys()
 
+    @property
+    def inputs(self) -> Mapping[str, str]:
+        """What each input's name stands for now."""
+        return self._bound
+
     def is_everyday_input(self, value: str) -> bool:
         """Such as the user name "admin", which an instruction may use as a word of the app's own."""
         return is_everyday(value) and value in self._bound.values()

@@ -63,7 +63,7 @@ class Source:
         if cell != blanked:
             loose[0] = re.sub("^…(.*)", r"(?:.*\1)?", loose[0])
             loose[-1] = re.sub("(.*)…$", r"(?:\1.*)?", loose[-1])
-        if loose == plain and self._blanks.fill(blanked) == text:
+        if loose == plain and self._blanks.fill_given(blanked) == text:
             return self._environment.expression(blanked) + (", exact=True" if exact else "")
         # The app shows an input in its own case.
         loose = [part.replace(" ", r"\s+") for part in loose]
@@ -77,7 +77,7 @@ class Source:
 
     def assertions(self, checkpoint: Checkpoint, acts: Sequence[RouteStep], start: Screen) -> list[str]:
         """`acts` led from `start` to it. What must be there comes first, since an absence holds at once."""
-        said = self._blanks.fill(checkpoint.statement)
+        said = self._blanks.fill_given(checkpoint.statement)
         pressed = [act.move.action.target for act in acts[-1:] if act.move.action.verb is Verb.CLICK]
         # A button that was pressed is there, or gone, whether or not it worked.
         telling = [
