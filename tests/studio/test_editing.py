@@ -160,3 +160,10 @@ def test_a_file_is_written_only_while_it_holds_what_was_read():
 def test_a_password_in_an_instruction_becomes_an_input(typed, written, monkeypatch):
     monkeypatch.setattr("os.environ", {})
     assert Naming().in_step(typed, Screen(())) == written
+
+
+@pytest.mark.parametrize("content", [b"target: /a  # here\ntests: []\n", b"tests: []"])
+def test_a_suite_with_an_empty_list_of_tests_is_begun(content):
+    saved = Draft.of(FILE, content).with_step(0, 0, "reload").content()
+    assert yaml.safe_load(saved)["tests"] == [{"name": "New test", "steps": ["reload"]}]
+    assert saved.startswith(content.partition(b" []")[0])

@@ -18,13 +18,15 @@ SUITE = """\
 target: http://app.test/
 sign_in:
   steps: ['expect "Home" is shown']
-  inputs: {user: quoll@example.org}
+  inputs: {user: quoll@example.org, team: staff}
 tests:
   - name: One
     steps: ['expect "Home" is shown']
 """
 BUTTONS = ("Publish", "Send", "quoll@example.org", "quoll%40example.org")
-HOME = screen(element("heading", "Home"), [element("button", each) for each in BUTTONS])
+HOME = screen(
+    element("heading", "Home"), element("text", "staff"), [element("button", each) for each in BUTTONS]
+)
 
 
 @pytest.fixture
@@ -71,3 +73,9 @@ def test_a_control_that_shows_who_is_signed_in_can_be_clicked(work, name):
     step = Commands(work).offers(ref, "act")[0]["step"]
     Commands(work).point(ref, "act", step)
     assert (work.notice["verdict"], "quoll" in step) == ("PASS", False)
+
+
+def test_an_everyday_input_of_the_sign_in_is_written_by_its_name(work):
+    assert work.namer()("staff") == "{team}"
+    draft, _ = work.written('expect "{team}" is shown')
+    assert draft.tests[0]["inputs"] == {"team": "staff"}

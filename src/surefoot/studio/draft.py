@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import shutil
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -47,6 +48,9 @@ class Draft:
 
     @classmethod
     def of(cls, file: Path, content: bytes) -> Draft:
+        if begun := _with_first_test(file, content):
+            read_suite(file, begun.put(("tests", 0), "steps", ["wait"]).text.encode())
+            return cls(file, begun)
         read_suite(file, content)
         draft = cls(file, Source(text_in(content, file)))
         return draft if draft.tests else draft.with_test("New test")
@@ -167,6 +171,17 @@ class Draft:
 
     def _with(self, source: Source) -> Draft:
         return self if source is self.source else Draft(self.file, source)
+
+
+def _with_first_test(file: Path, content: bytes) -> Source | None:
+    """For a file with `tests: []`, which is no suite yet. None for any other."""
+    with suppress(InvalidAt):
+        source = Source(text_in(content, file))
+        if isinstance(source.root, dict) and source.root.get("tests") == []:
+            if len(source.root) == 1:
+                return source.insert(("tests",), 0, {"name": "New test"})
+            return Draft(file, source.remove(("tests",))).with_test("New test").source
+    return None
 
 
 def write(file: Path, content: bytes, known: bytes | None) -> None:

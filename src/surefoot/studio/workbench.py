@@ -157,10 +157,15 @@ class Workbench:
     def namer(self) -> Callable[[str], str]:
         """Gives a name on the screen as a step of this test can hold it."""
         suite, values, by_name = self.draft.suite, self._values(), self.player.live.by_name
+        whole: dict[str, str] = {}
         if suite.sign_in and self._sign_in_inputs():
             theirs = options_for(suite, suite.sign_in[0], self.shared.settings, self.shared.flags).inputs
             values = {each.name: each.value for each in theirs} | values
-        return lambda text: writable(text, by_name(text), values)
+            # An everyday value such as "admin" may pass for the app's own word, and so not be hidden.
+            whole = {
+                each.value: f"{{{each.name}}}" for each in theirs[::-1] if values[each.name] == each.value
+            }
+        return lambda text: writable(text, whole.get(text) or by_name(text), values)
 
     def _values(self) -> dict[str, str]:
         kept = self.player.live.kept if self.player.is_open else {}
