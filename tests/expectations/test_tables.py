@@ -16,6 +16,7 @@ from surefoot.steps.parsing import parse
 from surefoot.surfaces.web import open_web
 from tests.docs.reading import text_of
 from tests.support.pages import Reply
+from tests.support.screens import element, group, screen
 
 HEAD = """<thead><tr><th><input type=checkbox aria-label=All><th>Name<th><button>Status ▲</button><th>Price
 <th>Code<th>Note<th>Paid<th></thead>"""
@@ -140,6 +141,21 @@ PAGES = {
             'the "Mood" cell of "Bob" is empty': True,
         },
     ),
+    "an icon before the words": (
+        """<style>i::before { content: "\\f013" }</style><table><tr><th>Column<th>Limit<th>Tags
+        <tr><td><a href=#><i class="fa fa-cog"></i></a> Review<td>3<td><div>bug</div><div>late</div>
+        <tr><td><a href=#><i class="fa fa-cog"></i></a> Done<td>5<td><a href=#>Edit</a> old</table>""",
+        {
+            'there is no row where "Column" is "Review"': False,
+            'no "Column" cell is "Review"': False,
+            'the "Limit" cell of "Review" is "3"': True,
+            'the "Limit" cell of "cog" is "3"': False,
+            'there is no row where "Tags" is "late"': None,
+            'no "Tags" cell is "old"': None,
+            'no "Tags" cell is "new"': True,
+            'there is a row where "Tags" is "late"': False,
+        },
+    ),
     "an icon of an empty box": (
         """<style>i::before { content: "□" }</style><table><tr><th>Name<th>Admin
         <tr><td>Ann<td><i class=icon-check-box-outline-blank></i></table>""",
@@ -194,3 +210,22 @@ def test_what_no_screen_could_meet_is_an_error(criterion):
 @given(st.sampled_from(list(WHOLE)), st.sampled_from(["unless it is paid", 'or "B" is shown', "除非已付款"]))
 def test_none_is_read_with_words_left_over(criterion, rest):
     assert read(f"{criterion} {rest}") == ()
+
+
+@pytest.mark.parametrize(
+    ("criterion", "said"),
+    [
+        ('the "Limit" cell of "Ready" is "3"', 'no such row; its rows are "Review", "Done".'),
+        ('"Complexity: 8" is shown', 'the nearest line is "Complexity: 80".'),
+    ],
+)
+def test_a_miss_says_what_is_there(criterion, said):
+    def cells(name):
+        cog = element("link", "cog", description="Column", drawn_as="icon")
+        return cog, element("text", name, description="Column"), element("text", "3", description="Limit")
+
+    table = group("list", group("row", *cells("Review")), group("row", *cells("Done")))
+    scene = Scene(screen(element("text", "Complexity: 80"), table))
+    finding = ExactEvidence(None, ReaderDecider()).judge(criterion, scene, Deadline(5))
+    assert finding.holds is False
+    assert finding.why.endswith(said)

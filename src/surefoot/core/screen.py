@@ -144,6 +144,8 @@ class Element(NamedTuple):
     title: str = ""  # of a control that is made of several pieces of text: the piece that names it
     # What its markup alone calls it, such as a class or nothing, where its name is worked out from its looks.
     alias: str | None = None
+    # Of a link or a button with no words on it. Its name says what it shows or does, and is not drawn.
+    drawn_as: Literal["", "icon", "picture"] = ""
 
     @property
     def is_control(self) -> bool:

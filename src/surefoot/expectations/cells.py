@@ -13,6 +13,7 @@ from surefoot.expectations.syntax import Amount, Test, listed
 from surefoot.expectations.tables import Row, Table, tables_named
 from surefoot.language.templates import fill
 from surefoot.language.text import fold
+from surefoot.screens.rows import own_names
 from surefoot.steps.rules import Slots
 from surefoot.steps.scopes import rows_named
 
@@ -75,22 +76,28 @@ class _Judge:
     def _columns_of(self, slots: Slots) -> list[str]:
         return [self._column_of(slots)] if "column" in slots else self.table.columns
 
-    def _where(self) -> Condition:
+    def _where(self, *, denies: bool = False) -> Condition:
         conditions = listed(self.slots["where"])
         tests = [(self._columns_of(each), Test.of(each["test"], self.values)) for each in conditions]
 
         def fits(row: Row) -> bool | None:
             return all_of(
-                {_any({self._tried(test, row, each) for each in columns}) for columns, test in tests}
+                {_any({self._tried(test, row, each, denies) for each in columns}) for columns, test in tests}
             )
 
         return fits
 
-    def _tried(self, test: Test, row: Row, column: str) -> bool | None:
-        """A picture may mean the text though it is called otherwise, unless the column has one so called."""
+    def _tried(self, test: Test, row: Row, column: str, denies: bool = False) -> bool | None:
+        """`denies` is for a statement that holds if rows do not fit, such as "there is no row where"."""
         cell, holds = row.cell(column), test(row.text(column))
-        if holds != test.is_negated or not test.text or not cell or any(e.role != "image" for e in cell):
+        if holds != test.is_negated or not test.text or not cell:
             return holds
+        # What else stands in the cell may be no part of its value, so a piece of it is not absent.
+        if denies != test.is_negated and any(test(each) is (not holds) for each in row.pieces(column)):
+            return None
+        if any(each.role != "image" for each in cell):
+            return holds
+        # A picture may mean the text though it is called otherwise, unless the column has one so called.
         names = self.table.pictures.get(column, set())
         names = names | _MARKS if names & _MARKS else names
         return holds if any(test(name) != test.is_negated for name in names) else None
@@ -121,7 +128,7 @@ class _Judge:
     def _cell(self) -> Finding:
         column, rows = self._column_of(self.slots), self._records()
         if not rows:
-            return self._of_all_rows(False, "The table has no such row.")
+            return self._of_all_rows(False, f"The table has no such row{self._names_of_rows()}.")
         if rows[1:]:
             raise _Undecided(f"{len(rows)} rows fit; tell them apart with `the row where`.")
         row, why = rows[0], self._shown(rows[0], [column])
@@ -133,6 +140,11 @@ class _Judge:
         if (witness := self.view.first_seen(row.cell(column) or row.members)) is None:
             raise _Undecided(f"{why} But it cannot be seen.")
         return decided(True, why, witness if row.cell(column) else None)
+
+    def _names_of_rows(self) -> str:
+        rows = self.table.rows[: _MOST_QUOTED + 1] if "record" in self.slots else []
+        names = [name for row in rows for name in own_names(row.group, self.view.screen)[:1]]
+        return f"; its rows are {_quoted(names)}" if names else ""
 
     def _without_gaps(self, why: str) -> Finding:
         """Only the last row depends on further pages."""
@@ -182,7 +194,8 @@ class _Judge:
         )
 
     def _count(self) -> Finding:
-        fits, amount = self._where(), Amount.of(self.slots)
+        amount = Amount.of(self.slots)
+        fits = self._where(denies=amount.low <= 0)
         found = [fits(row) for row in self.table.rows]
         sure, unclear = found.count(True), found.count(None)
         why = f"The count of matching rows is {sure}, of {_rows(len(found))}."

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -30,7 +31,18 @@ class Row:
             each for each in members if each.role != "link" or not any(each.name in it for it in lines)
         ]
         members = [each for each in members if "struck" not in each.states] or members
+        members = [each for each in members if not each.drawn_as] or members
         return [each for each in members if each.role not in ("button", "image", *TOGGLE_ROLES)] or members
+
+    def pieces(self, column: str) -> set[str]:
+        """Each text that a person could take for the whole cell: a line, a control, a line less its links."""
+        members = [each for each in self.members if each.description == column and not each.drawn_as]
+        members = [each for each in members if each.role not in ("image", *TOGGLE_ROLES)]
+        pieces = {_text(each) for each in members if "struck" not in each.states}
+        controls = [each.name for each in members if each.is_control and each.name]
+        for line in tuple(pieces) if controls else ():
+            pieces.update(re.split("|".join(map(re.escape, controls)), line))
+        return {each.strip() for each in pieces} - {""}
 
     def text(self, column: str) -> str:
         return " ".join(map(_text, self.cell(column)))

@@ -80,8 +80,21 @@ def in_menu(element: Element) -> bool:
 
 
 def title_of(row: Group, screen: Screen) -> str:
-    names = (each for each in screen.members(row) if each.role in ("link", "text", "heading"))
+    names = (each for each in without_icons(screen.members(row)) if each.role in ("link", "text", "heading"))
     return next((each.name for each in names if spaced(each.name).strip()), "")
+
+
+def without_icons(row: list[Element]) -> list[Element]:
+    """What an icon is called never names a row that has words."""
+    rest = [each for each in row if each.drawn_as != "icon"]
+    return rest if len(rest) == len(row) or any(map(_has_words, rest)) else row
+
+
+def _has_words(cell: Element) -> bool:
+    """Other than those of a command, which say no more than an icon does about whose row it is."""
+    if not cell.in_sight or cell.role in TOGGLE_ROLES | {"image"} or (cell.is_control and _is_deed(cell)):
+        return False
+    return any(map(str.isalnum, _content(cell)))
 
 
 def query_of(screen: Screen) -> str:
@@ -107,10 +120,18 @@ def _own_names(screen: Screen, row: Group) -> list[str]:
     cells = [each for each in cells or members if any(map(str.isalnum, _content(each)))]
     cells = list(dropwhile(lambda each: _is_command(each, screen), cells)) or cells
     badges, cells = _split_badges(cells, screen)
+    if len(worded := without_icons(members)) < len(members):  # only now, since an icon may end the badges
+        badges, cells = ([each for each in some if each.drawn_as != "icon"] for some in (badges, cells))
+        cells = list(dropwhile(lambda each: _is_command(each, screen), cells)) or cells
+        cells = cells or list(filter(_has_words, worded))
     codes = next((at for at, each in enumerate(cells) if not _is_code(_content(each))), len(cells))
     own = [each for each in cells[:codes] if each is cells[0] or each.role == "link"]
     headed = [each for each in cells if each.role == "heading" or _heads_names(each.description, screen)]
-    own += headed[:1] or [each for each in cells[codes : codes + 1] if not codes or _is_title(each)]
+    own += (
+        headed[:1]
+        or _title_of_card(cells, codes)
+        or [each for each in cells[codes : codes + 1] if not codes or _is_title(each)]
+    )
     names = [text for each in own for text in (_content(each), each.title, _lead_of(each))]
     names += [piece for text in names if (found := _NUMBERED.fullmatch(text)) for piece in found.groups()]
     # A first and a last name may stand in two cells.
@@ -134,6 +155,19 @@ def _headings(screen: Screen) -> set[frozenset[str]]:
     return {terms(each.name) for each in screen.elements if each.role == "heading" and not each.group("row")}
 
 
+def _title_of_card(cells: list[Element], codes: int) -> list[Element]:
+    """On a board, all of a card stands under one header. Its title is the link that leads to its number."""
+    if not codes or sum(group.kind == "row" for group in cells[0].groups) < 2 or not cells[0].description:
+        return []
+    number, rest = re.findall(r"\d+", cells[0].name)[-1:], cells[codes:]
+    links = (each for each in rest if "#" not in each.href and not _is_deed(each))
+    linked = [
+        each for each in links if number and number[0] in re.findall(r"[/=-](\d+)\b(?!\.\d)", each.href)
+    ]
+    longest = max(rest, key=lambda each: len(each.name), default=None)
+    return linked[:1] or [each for each in rest[:1] if each is longest]
+
+
 def _split_badges(cells: list[Element], screen: Screen) -> tuple[list[Element], list[Element]]:
     """Links that begin every row alike and lead up to a titled cell, such as a kind's badge and an icon.
 
@@ -153,8 +187,12 @@ def _is_command(cell: Element, screen: Screen) -> bool:
         cell.role == "link"
         and cell.description != ""
         and cell.name in _shared_links(screen, cell.group("list"))[1]
-        and frozenset() < terms(cell.name) <= listed_terms("acts") | {"#open"}
+        and _is_deed(cell)
     )
+
+
+def _is_deed(cell: Element) -> bool:
+    return frozenset() < terms(cell.name) <= listed_terms("acts") | {"#open"}
 
 
 @per_screen
@@ -190,7 +228,7 @@ def _lead_of(cell: Element) -> str:
 
 def title_element(row: Group, screen: Screen) -> Element:
     """What a click on the row is aimed at."""
-    members, title = screen.members(row), title_of(row, screen)
+    members, title = without_icons(screen.members(row)), title_of(row, screen)
     links = [each for each in members if each.role == "link" and re.search(r"\w", each.name)]
     return next((each for each in (*links, *members) if each.name == title), (links or members)[0])
 

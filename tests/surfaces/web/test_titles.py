@@ -2,6 +2,7 @@
 
 from surefoot.core.task import Input
 from surefoot.safety.redaction import Redactor
+from surefoot.screens.rows import own_names
 
 FLEX = '<a href=/x style="display: flex; gap: 8px">{}</a>'
 PILL = "background: #ddd; padding: 0 6px; font-size: 11px"
@@ -56,3 +57,19 @@ def test_a_title_follows_the_page_and_is_redacted(show):
     redactor = Redactor()
     redactor.add(Input("user", "zelda-77", secret=True))
     assert redactor.apply(ui.click("Nobody Admin")).controls[0].title == "{user}"
+
+
+def test_a_card_that_is_alone_in_its_column_is_a_record(show):
+    def card(number, more=""):
+        return f"""<div class=thing {more}><div><a href=#>#{number}</a> <a href=/edit>edit</a></div>
+        <div>Ann</div><div><a href="/task?id={number}">Job {number}</a></div></div>"""
+
+    def board(*columns):
+        return "<table><tr><th>To do<th>Done<tr>" + "".join(f"<td><div>{each}</div>" for each in columns)
+
+    boards = board(card(1) + card(2), card(3)), board(card(4, "data-task-id=4"), card(5, "data-task-id=5"))
+    # Cells that are only wrapped alike are no cards.
+    screen = show("</table>".join([*boards, board(card(6), card(7))])).screen
+    names = [own_names(each.group("row"), screen) for each in screen.controls if each.name == "edit"]
+    assert names[:5] == [[f"#{number}", f"Job {number}"] for number in range(1, 6)]
+    assert names[5] == names[6]

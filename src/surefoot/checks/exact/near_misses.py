@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from difflib import get_close_matches
 
 from surefoot.checks.criteria.things import NUMBER
 from surefoot.core.screen import TOGGLE_ROLES, Element
 from surefoot.language.meaning import stems
 from surefoot.language.text import contains, fold, spaced, tokens
+
+_NEAR = 0.75  # the share of their characters that two texts have in common
 
 
 def is_signed(text: str, phrase: str) -> bool:
@@ -30,6 +33,13 @@ def is_nearly_shown(elements: Sequence[Element], phrase: str) -> bool:
             if part.search(text) or (stemmed in inflected and not contains(text, phrase)):
                 return True
     return False
+
+
+def nearest_line(elements: Sequence[Element], phrase: str) -> str:
+    """The text that differs from the phrase in only a few characters, if there is one."""
+    lines = {fold(each.name): each.name for each in elements if not each.takes_text}
+    lines.pop(fold(phrase), None)
+    return next((lines[each] for each in get_close_matches(fold(phrase), lines, 1, _NEAR)), "")
 
 
 def is_spread(elements: Sequence[Element], phrase: str) -> bool:

@@ -9,7 +9,7 @@ from itertools import accumulate
 from surefoot.checks.criteria.framing import means
 from surefoot.checks.criteria.parts import ANYWHERE, Presence, Thing
 from surefoot.checks.criteria.things import GRAMMAR, GRAMMARS, NUMBER
-from surefoot.checks.exact.near_misses import is_nearly_shown, is_signed, is_spread
+from surefoot.checks.exact.near_misses import is_nearly_shown, is_signed, is_spread, nearest_line
 from surefoot.checks.layout.lists import rows_of
 from surefoot.checks.layout.naming import Rows, is_whole
 from surefoot.checks.layout.places import is_longer_name, lines_of_kind, names, region
@@ -63,7 +63,9 @@ def check_words(view: View, reading: Presence) -> Finding | None:
     if reading.negated and place.kind == "list" and (query := _standing_query(view, thing.name)):
         return unsure(f'"{thing.name}" may only be left out by the search for "{query}".')
     in_list = reading.negated or place.kind in ("list", "")
-    return view.by_absence(reading.negated, f'"{thing.name}" is not shown{where}.', any_page=in_list)
+    near = "" if reading.negated else nearest_line(pool, thing.name)
+    hint = f'; the nearest line is "{near}"' if near else ""
+    return view.by_absence(reading.negated, f'"{thing.name}" is not shown{where}{hint}.', any_page=in_list)
 
 
 def in_other_words(thing: Thing, where: str = "") -> Finding:

@@ -13,7 +13,7 @@ from surefoot.language.lexicon import mentions
 from surefoot.language.meaning import terms
 from surefoot.language.text import tokens
 from surefoot.screens.order import as_seen
-from surefoot.screens.rows import sums_up
+from surefoot.screens.rows import sums_up, without_icons
 
 Lists = dict[str, list[list[Element]]]  # the rows of each list, by its ref
 
@@ -69,6 +69,7 @@ def only_list(elements: Iterable[Element]) -> list[list[Element]]:
 
 def naming_cells(row: list[Element]) -> list[Element]:
     """Those that say which record it is: under a header such as "ID", and the first one with words."""
+    row = without_icons(row)
     cells = [cell for cell in row if cell.role in ("text", "heading", "link", "button") and cell.name]
     if wrapped := wrapped_cells(row):
         return [cell for cell in wrapped if _may_be_a_name(cell.name)][:2] or cells[:1]

@@ -158,13 +158,30 @@ def _under_own_heading(view: View, place: Thing) -> list[Element]:
 
 def _under_header(view: View, place: Thing) -> list[Element]:
     """The cells of a column, or of a table whose only header is its caption."""
-    wanted = terms(place.name)
+    wanted, longer = terms(place.name), _longer_header(view, place.name)
     return [
         cell
         for cell in view.visible
         if record_of(cell) and cell.role in ("text", "link")
-        if same(cell.description, place.name) or (wanted and terms(cell.description) == wanted)
+        if same(cell.description, longer or place.name) or (wanted and terms(cell.description) == wanted)
     ]
+
+
+def _longer_header(view: View, name: str) -> str:
+    """All the words of a header that has this name as its first piece, and then more, such as a count."""
+    cells = [each for each in view.visible if record_of(each) and each.description]
+    tables = {group for each in cells for group in each.groups if group.kind == "list"}
+    pieces = {
+        fold(each.name) for each in view.visible if not record_of(each) and each.group("list") in tables
+    }
+
+    def first_piece(header: str) -> str:
+        return max(
+            (each for each in pieces if f"{fold(header)} ".startswith(f"{each} ")), key=len, default=""
+        )
+
+    found = [each for each in {cell.description for cell in cells} if first_piece(each) == fold(name)]
+    return found[0] if len(found) == 1 else ""
 
 
 def _under_heading(view: View, place: Thing) -> list[Element]:

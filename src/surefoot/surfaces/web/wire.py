@@ -39,7 +39,7 @@ def read_element(row: list[Any], chains: Chains, site: str) -> Element:
         href,
         tuple(options or ()),
         site,
-        *row[12:],  # the opener, the title and the alias
+        *row[12:],  # the opener, the title, the alias and how it is drawn
     )
 
 

@@ -284,6 +284,7 @@ function describeControl(element, role, face, context) {
   item.control = true;
   item.words = words;
   item.alias = alias;
+  if (!words && (role === "link" || role === "button") && !isNativeField(element)) item.drawnAs = pictureKind(element);
   item.title = titleOf(element, role, name, words);
   // A button that stands for a field shows its value, and goes by its label as well.
   if (role === "button" && element.id && !item.title) item.title = asLabel(labelsOf(element).map(labelText).join(" "));

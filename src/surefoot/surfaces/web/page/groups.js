@@ -131,23 +131,47 @@ function couldBeCard(element) {
 
 const NO_CARDS = new Set();
 
+const buildOf = (element) => `${element.localName} ${element.classList[0]} ${element.firstElementChild?.localName}`;
+
+const RECORD_KEY = /^data-(?!.*(?:test|col|cell|field|row))(?:[a-z]+-)*id$/;
+
+/**
+ * Whether it is built like cards in other cells of its row. A table may wrap all its cells alike, so some of them
+ * must stand together, or be made to be dragged, or each carry a record's id of its own.
+ */
+function isLoneOnBoard(child, { group }) {
+  const name = child.classList[0];
+  if (!name || !child.firstElementChild || group?.kind !== "row" || !group.node.matches('tr, [role="row"]')) return false;
+  if (child.matches(CELLS)) return false;
+  const build = buildOf(child);
+  return memo(`boards ${build}`, group.node, () => {
+    const kin = Array.from(group.node.getElementsByClassName(name)).filter((other) => buildOf(other) === build);
+    if (kin.length < 2 || kin.every((other) => other.closest(CELLS) === kin[0].closest(CELLS))) return false;
+    const differs = (key) => new Set(kin.map((other) => other.getAttribute(key))).size === kin.length;
+    return (
+      kin.some((other, at) => other.parentNode === kin[at + 1]?.parentNode && couldBeCard(other)) ||
+      kin.every((other) => other.matches('[draggable="true"], [class*="draggable"]')) ||
+      child.getAttributeNames().some((key) => RECORD_KEY.test(key) && differs(key))
+    );
+  });
+}
+
 /** The children that are records of one kind: built alike, or alone and called a card. */
-function cardsIn(element) {
+function cardsIn(element, context) {
   if (!element.firstElementChild || /^(tr|tbody|ul|ol|p|span|a|td|li|dl|pre|svg)$/.test(element.localName))
     return NO_CARDS;
   return memo("cards", element, () => {
     const kinds = new Map();
     for (let child = element.firstElementChild; child; child = child.nextElementSibling) {
-      const first = child.firstElementChild;
-      const kind = `${child.localName} ${child.classList[0]} ${first?.localName}`;
+      const kind = buildOf(child);
       if (!kinds.has(kind)) kinds.set(kind, []);
       kinds.get(kind).push(child);
     }
     const cards = new Set();
     for (const alike of kinds.values()) {
       const lone = alike.length === 1;
-      if (lone && !(hintsOf(alike[0]).card && !alike[0].querySelector("form, ul, ol, input[type=password]")))
-        continue;
+      const isCalledCard = () => hintsOf(alike[0]).card && !alike[0].querySelector("form, ul, ol, input[type=password]");
+      if (lone && !isCalledCard() && !isLoneOnBoard(alike[0], context)) continue;
       // A grid wraps each card in a column.
       const unwrap = (child) =>
         hintsOf(child).layout && child.childElementCount === 1 ? child.firstElementChild : child;

@@ -20,6 +20,15 @@ function pictureName(element) {
   return tidy(attribute(picture, "alt") || attribute(picture, "aria-label") || attribute(picture, "title"));
 }
 
+const LARGEST_ICON = 64; // px
+
+/** A photo, or a link that is stretched over a card, may bear a record's name. An icon is too small for that. */
+function pictureKind(control) {
+  const photo = control.querySelector("img");
+  const isLarge = rectOf(control).height > LARGEST_ICON || (photo && rectOf(photo).width > LARGEST_ICON);
+  return isLarge ? "picture" : "icon";
+}
+
 function iconName(element) {
   for (const node of [element, ...Array.from(element.querySelectorAll("*")).slice(0, 8)]) {
     if (isLigature(node)) return splitWords(node.textContent);

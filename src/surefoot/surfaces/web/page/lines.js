@@ -34,6 +34,7 @@ function newItem(ref, role, name, node, context) {
     words: "",
     title: "",
     alias: null,
+    drawnAs: "",
     stamp: undefined,
     range: null,
     sent: null,

@@ -123,6 +123,7 @@ function wire(item, extra, groupIndex) {
     item.opener ? openerRef(item.opener) : "",
     item.title,
     item.alias,
+    item.drawnAs,
   ];
 }
 

@@ -280,7 +280,7 @@ function visitContent(element, style, rect, outer) {
   const context = { ...outer };
   const scrolls = clip(element, style, rect, context);
   const children = childrenOf(element);
-  context.cards = context.control || context.menu || context.nav ? NO_CARDS : cardsIn(element);
+  context.cards = context.control || context.menu || context.nav ? NO_CARDS : cardsIn(element, context);
   // A flex row of short phrases reads as one line.
   context.inline =
     style.display.endsWith("flex") &&
