@@ -46,7 +46,7 @@ class LateWrites:
     """A timer that a run ended without may yet send a write. The next verdict answers for that."""
 
     def __init__(self, surface: Surface) -> None:
-        self._surface = surface
+        self._surface = surface if isinstance(surface, SparesTimers) else None
         self._runs: list[tuple[Sequence[Move], Sequence[ExpectedFailure]]] = []
 
     def watch(self, moves: Sequence[Move], expected: Sequence[ExpectedFailure]) -> None:
