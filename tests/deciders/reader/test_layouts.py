@@ -88,3 +88,11 @@ def test_a_button_that_turns_into_the_question_is_pressed_again(sent_by):
     twice = """<button onclick="this.textContent = 'Are you sure?'; this.onclick = () => sent.push('{}')">"""
     rows = [(name, f"{twice.format(name)}Delete</button>") for name in ("Walnut Mug", "Red Bowl")]
     assert sent_by(table(("Name", ""), *rows), 'Delete "Red Bowl"')[1] == ["Red Bowl"]
+
+
+@pytest.mark.parametrize("goal", ['Archive the product "Walnut Mug"', "hit Archive next to Walnut Mug"])
+def test_a_mention_in_another_column_is_not_the_record(sent_by, goal):
+    rows = [
+        (name, code, button("Archive", name)) for name, code in (("Quartz", "Walnut Mug"), ("Flint", "F"))
+    ]
+    assert sent_by("<h1>Products</h1>" + table(("Name", "Goes with", ""), *rows), goal) == ("UNCERTAIN", [])

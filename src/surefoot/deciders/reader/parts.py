@@ -64,10 +64,11 @@ def parts_of(
         notes = [Note(act, text, at, subjects[at], certainty(act, usable)) for at, act in enumerate(acts)]
         return [_part(note, acts, inputs) for note in notes[done:]]
 
-    chosen = next(iter(rivals), None)
+    chosen = likeliest = next(iter(rivals), None)
     if support and rivals[1:]:
         chosen = max(rivals, key=lambda each: each.probability * support(parts(each)))
-    if not done and (why := refusal(text, readings, chosen)):
+    # The screen picks among readings, but it cannot lift a doubt about the model's own best one.
+    if not done and (why := refusal(text, readings, likeliest) or refusal(text, readings, chosen)):
         return [Part(text, refusal=why)]
     return parts(chosen) if chosen else []
 

@@ -23,13 +23,14 @@ def sound(readings: Sequence[Reading]) -> list[Reading]:
     """Those that could be carried out, and are not far-fetched."""
     least = _LEAST_SHARE * sum(each.probability for each in readings)
     usable = (each for each in readings if each.acts and not each.refused and each.probability >= least)
-    return [each for each in usable if not any(map(_runs_past_quotes, each.acts))]
+    return [each for each in usable if not any(map(_is_cut_badly, each.acts))]
 
 
-def _runs_past_quotes(act: Act) -> bool:
-    """A value that begins with a quotation ends with it."""
-    values = (each.text for each in act.all("n", "v") if not (each.quoted or each.text.startswith("{")))
-    return any(text.startswith(first) for text in values for first in quotations(text)[:1])
+def _is_cut_badly(act: Act) -> bool:
+    """A value that begins with a quotation ends with it, and has both of a pair of brackets or neither."""
+    values = [each.text for each in act.all("n", "v") if not (each.quoted or each.text.startswith("{"))]
+    runs_on = any(text.startswith(first) for text in values for first in quotations(text)[:1])
+    return runs_on or any(len(text) > 1 and text.count("(") != text.count(")") for text in values)
 
 
 def certainty(act: Act, readings: Sequence[Reading]) -> float:

@@ -94,7 +94,7 @@ def _region(attempt: Attempt) -> list[Element] | None:
     name = attempt.filled(span)
     if len(found := regions(Scope(name), screen)) == 1:
         return found[0]
-    rows = rows_called(attempt, span, mentions=True)
+    rows = rows_called(attempt, span)
     if found or rows:
         return screen.members(rows[0]) if len(rows) == 1 and not found else []
     # The record's own page, or a menu or a part of the page that has no name of its own.

@@ -80,9 +80,10 @@ def _found(attempt: Attempt, span: Span | None, *, exactly: bool) -> list[Reache
     if span is None:
         titles = listed_titles(screen)[nth:][:1]
         return [Reached(each, each.group("row")) for each in titles]
-    rows = rows_called(
-        attempt, span, exactly=exactly, mentions=not exactly and is_place_of(attempt.words("k"), attempt)
-    )
+    # Only to look at it may a record be found by another of its cells, as an order is by its customer.
+    only_looks = attempt.act.type == "open" and not attempt.situation.later
+    mentions = only_looks and is_place_of(attempt.words("k"), attempt)
+    rows = rows_called(attempt, span, exactly=exactly, mentions=mentions)
     found = [Reached(_anchor(row, attempt.filled(span), attempt), row) for row in _of_kind(rows, attempt)]
     if not found:  # a card or an entry that is no row of a list
         key = name_key(attempt.filled(span))
