@@ -62,8 +62,10 @@ const isSizedByScript = ({ style }) =>
     style?.height || style?.minHeight || style?.paddingTop || style?.paddingBottom || style?.gridTemplateRows,
   );
 
-const isSpacer = (node) =>
-  Boolean(node) && !node.textContent.trim() && (isSizedByScript(node) || isSpacer(node.firstElementChild));
+const beginsSized = (node) => Boolean(node) && (isSizedByScript(node) || beginsSized(node.firstElementChild));
+
+// The text is asked for last, since the node may hold most of a long document.
+const isSpacer = (node) => beginsSized(node) && !node.textContent.trim();
 
 /** Whether a script has left room, out of view, before or after the rows of this one's list. */
 function leavesRoom(scroller, row, content) {
