@@ -64,4 +64,4 @@ class LateWrites:
         return outcome_of(min(writes, key=is_only_doubtful), "an earlier step sent late")
 
     def _has_spared(self) -> bool:
-        return self._surface is not None and self._surface.has_spared()
+        return isinstance(self._surface, SparesTimers) and self._surface.has_spared()

@@ -235,7 +235,7 @@ class Redactor:
         return cast(T, self._apply(subject))
 
     def _apply(self, subject: Any) -> Any:
-        kind = type(subject)
+        kind: Any = type(subject)
         if kind is str:
             return self.text(subject)
         if (names := _fields_of(kind)) is None:
