@@ -22,7 +22,8 @@ Group = tuple[int, ...]
 _READINGS, _TAGGINGS, _BEAM = 8, 6, 4
 _NEGLIGIBLE = 0.02  # as a share of the best
 # A word this likely to be a condition or the like refuses every reading, so no screen can outvote it.
-_REFUSING = 0.3
+# It is low because doing what the user ruled out is far worse than refusing an instruction.
+_REFUSING = 0.05
 # People seldom write half an act, so a reading that has one is likelier to be our mistake.
 _BROKEN = 0.2
 
