@@ -6,11 +6,12 @@ import surefoot
 from surefoot.surfaces.web.surface import WebSurface
 from tests.support.pages import Reply
 
-PAGE = """<button onclick="more()">{label}</button> <p id=count>0</p> <p id=out></p>
+# It counts in words, since a new figure could be a change that the timer is yet to save.
+PAGE = """<button onclick="more()">{label}</button> <p id=count>None</p> <p id=out></p>
 <script>let clicks = 0;
 function more() {{
   const click = ++clicks;
-  count.textContent = click;
+  count.textContent = ["One", "Two", "Three", "Four", "Five"][click - 1];
   setTimeout(() => {{ if (click >= {first}) {{ {late} }} }}, 400);
 }}</script>"""
 CLICK = 'click "More"'
@@ -66,7 +67,7 @@ def test_a_timer_that_has_shown_something_is_never_spared(opened, waits):
 def test_a_write_of_a_spared_timer_is_judged_before_the_verdict(opened, pages, waits):
     pages.add(Reply(status=500), "/save")
     with opened(SAVE) as ui:
-        result = ui.do(steps=[CLICK] * 3, criterion='"3" is shown')
+        result = ui.do(steps=[CLICK] * 3, criterion='"Three" is shown')
     assert any(waits)
     assert result.reason == "request_failed"
 
@@ -75,8 +76,8 @@ def test_the_next_verdict_answers_for_a_write_that_came_after_its_call(opened, p
     pages.add(Reply(status=500), "/save")
     with opened(SAVE) as ui:
         assert all(ui.do(CLICK) for _ in range(3))
-        assert ui.check('"3" is shown').reason == "request_failed"
-        assert ui.check('"3" is shown')
+        assert ui.check('"Three" is shown').reason == "request_failed"
+        assert ui.check('"Three" is shown')
         assert ui.do(CLICK).reason == "request_failed"
 
 

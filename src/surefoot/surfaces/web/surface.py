@@ -197,7 +197,9 @@ class WebSurface:
         return self._tabs.writes.latest
 
     def may_write_later(self, deadline: Deadline) -> bool:
-        return not self._tabs.current.dialog and any(self._ask_all("mayWriteLater", deadline).values())
+        tab = self._tabs.current
+        has_work = not tab.dialog and any(view.reply.get("hasWork") for view in tab.top.walk())
+        return has_work and any(self._ask_all("mayWriteLater", deadline).values())
 
     def take_problems(self) -> list[str]:
         return self._tabs.watch.take_problems(self.page.url)

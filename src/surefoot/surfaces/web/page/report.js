@@ -224,6 +224,7 @@ function report({ known, thorough, swept, watch, likely }) {
     status: performance.getEntriesByType("navigation")[0]?.responseStatus || null,
     redirected: performance.getEntriesByType("navigation")[0]?.redirectCount > 0,
     late: LATE,
+    hasWork: pending.size > 0,
     happenings: Array.from(happenings),
     foreseen: likely ? foresee(likely) : null,
     viewport: [innerWidth, innerHeight],
