@@ -13,6 +13,7 @@ from surefoot.core.task import Input
 from surefoot.deciders.reader.acting import nth_of, step_of
 from surefoot.deciders.reader.acts import Act, Reading, Span
 from surefoot.deciders.reader.goals.calculating import sum_of
+from surefoot.deciders.reader.goals.outcome import CHANGING
 from surefoot.deciders.reader.refusing import certainty, refusal, sound
 from surefoot.language.meaning import terms
 from surefoot.language.values import text_of
@@ -57,6 +58,8 @@ def parts_of(
     """
     usable = sound(readings)
     rivals = [each for each in usable if each.probability * MOST_SUPPORT > usable[0].probability]
+    # A reading that asks for less is easier to carry out, which is no sign that it was meant.
+    rivals = [each for each in rivals if _changes(each) >= _changes(usable[0])]
 
     def parts(reading: Reading) -> list[Part]:
         acts = _merged(reading.acts)
@@ -71,6 +74,10 @@ def parts_of(
     if not done and (why := refusal(text, readings, likeliest) or refusal(text, readings, chosen)):
         return [Part(text, refusal=why)]
     return parts(chosen) if chosen else []
+
+
+def _changes(reading: Reading) -> bool:
+    return any(act.type in (*CHANGING, "type", "choose", "tick", "untick") for act in reading.acts)
 
 
 def _subject(act: Act) -> Span | None:

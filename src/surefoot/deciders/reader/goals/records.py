@@ -170,7 +170,9 @@ def rows_called(
     wanted = terms(_ORDINAL_ENDING.sub("", name)) - listed_terms("any_kind")
     others = [row for row in rows_of(screen) if not _is_look_alike(name, row, screen)]
     by_title = [row for row in others if wanted and wanted <= terms(" ".join(own_names(row, screen)))]
-    return by_title or [row for row in others if len(wanted) > 1 and wanted <= terms(screen.text_of(row))]
+    # Other cells may add to a description, but some of it has to be in the record's own name.
+    partly = [row for row in others if wanted & terms(" ".join(own_names(row, screen)))]
+    return by_title or [row for row in partly if wanted <= terms(screen.text_of(row))]
 
 
 def _is_look_alike(words: str, row: Group, screen: Screen) -> bool:
