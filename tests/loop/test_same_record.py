@@ -4,7 +4,7 @@ import pytest
 
 import surefoot
 from surefoot.screens.confirmations import asks_another_deed
-from surefoot.screens.subjects import Subject
+from surefoot.screens.subjects import Subject, ticked_unasked
 from tests.support.screens import element, group, screen
 
 
@@ -182,3 +182,12 @@ def test_a_row_goes_by_its_title_after_links_that_every_row_begins_with(page, pa
     with surefoot.web(pages.add(html), page=page) as ui:
         assert ui.do('click "Pause" in "Birch"')
     assert page.inner_text("#note") == "Paused Birch"
+
+
+@pytest.mark.parametrize(("states", "expected"), [(["checked"], "Water the plants"), ([], None)])
+def test_a_row_that_was_only_unticked_begins_no_selection(states, expected):
+    boxes = {"Pay rent": states, "Water the plants": ["checked"]}
+    rows = (group("row", element("checkbox", "", *own), element("text", name)) for name, own in boxes.items())
+    seen = screen(group("list", *rows))
+    stray = ticked_unasked(seen.controls[:1], seen, "Pay rent")
+    assert (stray and stray.name) == expected
