@@ -96,3 +96,10 @@ def test_a_mention_in_another_column_is_not_the_record(sent_by, goal):
         (name, code, button("Archive", name)) for name, code in (("Quartz", "Walnut Mug"), ("Flint", "F"))
     ]
     assert sent_by("<h1>Products</h1>" + table(("Name", "Goes with", ""), *rows), goal) == ("UNCERTAIN", [])
+
+
+def test_a_button_that_turns_into_a_question_about_more_is_not_pressed_again(sent_by):
+    question = "Are you sure you want to delete all items?"
+    twice = f"""<button onclick="this.textContent = '{question}'; this.onclick = () => sent.push('all')">"""
+    rows = [(name, f"{twice}Delete</button>") for name in ("Walnut Mug", "Red Bowl")]
+    assert sent_by(table(("Name", ""), *rows), 'Delete "Red Bowl"') == ("UNCERTAIN", [])

@@ -38,8 +38,10 @@ def confirm(attempt: Attempt) -> Decision | None:
     buttons = [each for each in shown if each.role in ("button", "link") and not each.group("nav")]
     question, pressed = question_in(shown), last.action.target
     if pressed and (same := next((each for each in buttons if each.ref == pressed.ref), None)):
-        # The button has itself turned into the question, so it can be about no other record.
+        # The button may itself have turned into the question, which is then judged like any other.
         if same.name != pressed.name and mentions(same.name, "labels", "question"):
+            if asks_about_another([same._replace(role="text", groups=())], attempt):
+                return stuck(f"the app asks: {same.name}", same)
             return attempt.press(same, CONFIRM)
     may_back_out = any(
         each.group("dialog") and declines(each) and label_terms(each) != {"#close"} for each in buttons
